@@ -1,0 +1,63 @@
+"""Colour arithmetic: contrast as WCAG defines it, and tones of one colour."""
+
+from __future__ import annotations
+
+import colorsys
+from typing import NamedTuple
+
+
+class Colour(NamedTuple):
+    red: float
+    green: float
+    blue: float
+
+    @classmethod
+    def hex(cls, digits: str) -> Colour:
+        return cls(*(byte / 255 for byte in bytes.fromhex(digits.removeprefix("#"))))
+
+    @classmethod
+    def hls(cls, hue: float, lightness: float, saturation: float) -> Colour:
+        return cls(*colorsys.hls_to_rgb(hue % 1, lightness, saturation))
+
+    def __str__(self) -> str:
+        return "#" + bytes(round(part * 255) for part in self).hex().upper()
+
+    @property
+    def luminance(self) -> float:
+        red, green, blue = (
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in self
+        )
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    def contrast(self, other: Colour) -> float:
+        dark, light = sorted((self.luminance, other.luminance))
+        return (light + 0.05) / (dark + 0.05)
+
+    def towards(self, other: Colour, share: float) -> Colour:
+        return Colour(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+
+    def deepened(self, contrast: float) -> Colour:
+        """A strong tone of this colour with at least `contrast` against white."""
+        hue, lightness, saturation = colorsys.rgb_to_hls(*self)
+        if 0.11 < hue < 0.19:
+            hue = 0.105  # Dark yellow reads as olive; amber still reads as yellow.
+        lightness, saturation = min(lightness, 0.55), min(saturation * 1.1, 0.85)
+        while (tone := Colour.hls(hue, lightness, saturation)).contrast(WHITE) < contrast:
+            lightness -= 0.01
+        return tone
+
+
+WHITE = Colour(1, 1, 1)
+BLACK = Colour(0, 0, 0)
+NIGHT = Colour.hex("#1B2238")
+GOLD = Colour.hex("#FFC93C")
+CREAM = Colour.hex("#FFF8E7")
+
+NUMERAL_CONTRAST = 7.0
+
+
+def legible_on(ground: Colour) -> Colour:
+    """The house near-black where it reaches 7:1, else the better of black and white."""
+    if NIGHT.contrast(ground) >= NUMERAL_CONTRAST:
+        return NIGHT
+    return max(BLACK, WHITE, key=ground.contrast)

@@ -1,0 +1,38 @@
+"""A user's choices as they were typed. The command line and the studio both fill one in."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """The options of `pikprint build`, by the same names. `None` takes the default.
+
+    `only` and `have` are card lists, or the `Path` of a file that holds one.
+    """
+
+    lang: str | None = None
+    parts: str | None = None
+    paper: str | None = None
+    size: str | None = None
+    layout: str | None = None
+    flip: str | None = None
+    margin: str | None = None
+    bleed: str | None = None
+    gap: str | None = None
+    back_offset: str | None = None
+    reverse_backs: bool = False
+    printer: str | None = None
+    only: str | Path | None = None
+    have: str | Path | None = None
+    extras: bool = True
+    sets: int | None = None
+    pupils: int | None = None
+    set: int | None = None
+    ink: str | None = None
+    theme: str | None = None
+    thickness: str | None = None
+    stack: str | None = None
+    sleeved: bool = False
