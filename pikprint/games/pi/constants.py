@@ -1,0 +1,32 @@
+"""Famous numbers, so that a deck gets the right symbol and a slip in its digits is noticed."""
+
+from __future__ import annotations
+
+from decimal import Decimal, localcontext
+from functools import cache
+
+MOST_DECIMALS = 100
+
+
+def _arctan_of_inverse(n: int) -> Decimal:
+    terms = (Decimal(-1) ** k / ((2 * k + 1) * Decimal(n) ** (2 * k + 1)) for k in range(90))
+    return sum(terms, Decimal(0))
+
+
+@cache
+def constants() -> dict[str, str]:
+    """Each symbol's digits, to well past `MOST_DECIMALS`."""
+    with localcontext(prec=MOST_DECIMALS + 20):
+        return {
+            "π": str(16 * _arctan_of_inverse(5) - 4 * _arctan_of_inverse(239)),  # Machin's formula
+            "e": str(Decimal(1).exp()),
+            "√2": str(Decimal(2).sqrt()),
+            "φ": str((1 + Decimal(5).sqrt()) / 2),
+        }
+
+
+def recognise(number: str) -> str | None:
+    """The symbol of the constant whose first four digits `number` shares."""
+    return next(
+        (symbol for symbol, digits in constants().items() if digits[:5] == number[:5]), None
+    )

@@ -1,0 +1,91 @@
+"""The solver: every take that a table and a hand allow, best first."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import combinations
+from typing import NamedTuple
+
+from pikprint.games.pik.chains import ADD, MULTIPLY, OPERATIONS, Calculator, Chain, Rank, Ranks
+
+PIK_POINTS = 2
+ALL_OPERATIONS = len(OPERATIONS)
+
+
+class Take(NamedTuple):
+    """A hand card and the table cards it takes. A same-number take has a chain of no steps."""
+
+    hand: Rank
+    cards: Ranks
+    chain: Chain
+    points: int
+    pik: bool
+
+    @property
+    def worth(self) -> tuple[int, int]:
+        return self.points, len(self.cards)
+
+    @property
+    def stand_ins(self) -> list[tuple[Rank, int]]:
+        """The table cards that stood for a number other than their own."""
+        return [(rank, value) for rank, value in self.chain.used if rank != value]
+
+
+class Solver:
+    def __init__(self, values: Mapping[Rank, tuple[int, ...]], point_cards: Iterable[int]) -> None:
+        self._values = values
+        self._point_cards = frozenset(point_cards)
+        self._calculator = Calculator(values)
+
+    def points(self, cards: Iterable[Rank]) -> int:
+        return sum(map(self._point_cards.__contains__, cards))
+
+    def chains(self, hand: Rank, cards: Ranks) -> Iterator[Chain]:
+        for target in self._values[hand]:
+            yield from self._calculator.chains(cards, target)
+
+    def takes(
+        self, table: Iterable[Rank], hand: Iterable[Rank], operations: int = ALL_OPERATIONS
+    ) -> Iterator[Take]:
+        """Legal takes by points, then cards. Lazy, so that a greedy player pays for only one."""
+        cards, held = tuple(sorted(table)), sorted(set(hand))
+        calculated = False
+        for take in self._takes(cards, held, range(2, min(operations + 1, len(cards)) + 1)):
+            calculated = True
+            yield take
+        if not calculated:
+            yield from self._takes(cards, held, range(1, 2))
+
+    def _takes(self, table: Ranks, hand: list[Rank], sizes: range) -> Iterator[Take]:
+        candidates = []
+        for size in sizes:
+            bonus = PIK_POINTS if size == len(table) else 0
+            for cards in set(combinations(table, size)):
+                points = self.points(cards) + bonus
+                for held in hand:
+                    # Among equals, a plain hand card comes before a dot card, which is worth keeping.
+                    candidates.append((-points - (held in self._point_cards), -size, held, cards))
+        for points, _, held, cards in sorted(candidates):
+            if chain := next(self.chains(held, cards), None):
+                yield Take(held, cards, chain, -points, len(cards) == len(table))
+
+    def ways(self, take: Take) -> list[Chain]:
+        """The different calculations for one take, plainest first. 2 × 9 and 9 × 2 are one."""
+        distinct: dict[object, Chain] = {}
+        for chain in self.chains(take.hand, take.cards):
+            sums = tuple(
+                (operation, *(sorted((a, b)) if operation in (ADD, MULTIPLY) else (a, b)))
+                for a, operation, b, _ in chain.steps
+            )
+            distinct.setdefault((sums, tuple(sorted(chain.used))), chain)
+        return sorted(distinct.values(), key=lambda chain: _difficulty(take.hand, chain))
+
+    def plainest(self, take: Take) -> Take:
+        return take._replace(chain=self.ways(take)[0])
+
+
+def _difficulty(hand: Rank, chain: Chain) -> tuple[int, int, int]:
+    stand_ins = sum(rank != value for rank, value in (*chain.used, (hand, chain.result)))
+    # Multiplying by 1 or passing through 0 is legal, but reads like a trick.
+    tricks = sum(step.result in (0, step.left, step.right) for step in chain.steps)
+    return stand_ins, tricks, max((step.result for step in chain.steps), default=0)

@@ -1,0 +1,62 @@
+"""What every game's rules have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from pikprint.cards import Card
+from pikprint.problems import Problem
+
+
+class IllegalMove(ValueError):
+    """A move that the rules forbid. The message gives the reason."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How a deck or a pile compares with what it should hold. Warnings leave it playable."""
+
+    cards: int
+    missing: tuple[tuple[str, int], ...] = ()
+    extra: tuple[tuple[str, int], ...] = ()
+    problems: tuple[Problem, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+
+    @property
+    def complete(self) -> bool:
+        return not (self.missing or self.extra or self.problems)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "complete": self.complete,
+            "cards": self.cards,
+            "missing": [{"card": card, "count": count} for card, count in self.missing],
+            "extra": [{"card": card, "count": count} for card, count in self.extra],
+            "problems": [problem.as_json() for problem in self.problems],
+            "warnings": [warning.as_json() for warning in self.warnings],
+        }
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One played game: figures for each seat and for the whole, and any rule it broke."""
+
+    seats: tuple[dict[str, float], ...]
+    totals: dict[str, float]
+    faults: tuple[str, ...] = ()
+
+
+class Rules(Protocol):
+    @property
+    def players(self) -> range: ...
+
+    def check(self, cards: Sequence[Card], colours: Sequence[str]) -> Verdict:
+        """Compare the cards in play with those that the rules need."""
+
+    def play(self, cards: Sequence[Card], strategies: Sequence[str], seed: str) -> Outcome:
+        """Play one game, with one of `STRATEGIES` in each seat."""
+
+
+STRATEGIES = ("greedy", "random")
