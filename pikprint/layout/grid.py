@@ -1,0 +1,114 @@
+"""Where the cards go on one sheet, and where their backs go."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from pikprint.layout.geometry import SLACK, Rect, Size
+from pikprint.layout.press import Press
+from pikprint.problems import Place, refuse
+
+OVERRUN = 2.0
+"""How far a back's ground runs past an outer cut, so that duplex drift shows no white."""
+
+
+class Slot(NamedTuple):
+    """Piece number `piece`, turned anticlockwise by `turn`. Its ink may reach `reach`."""
+
+    piece: int
+    back: bool
+    trim: Rect
+    turn: int
+    reach: Rect
+
+
+@dataclass(frozen=True)
+class Grid:
+    columns: int
+    rows: int
+    cell: Size
+    turn: int
+    press: Press
+
+    @property
+    def capacity(self) -> int:
+        return self.columns * self.rows
+
+    @property
+    def gutter(self) -> float:
+        return 2 * self.press.bleed + self.press.gap
+
+    @property
+    def size(self) -> Size:
+        """From the first cut to the last."""
+        return Size(
+            self.columns * (self.cell.width + self.gutter) - self.gutter,
+            self.rows * (self.cell.height + self.gutter) - self.gutter,
+        )
+
+    def fronts(self, pieces: range, area: Rect) -> list[Slot]:
+        """Fill the grid from the top left, with `area` as its outer cuts."""
+        slots = []
+        for index, piece in enumerate(pieces):
+            row, column = divmod(index, self.columns)
+            left = area.left + column * (self.cell.width + self.gutter)
+            top = area.top - row * (self.cell.height + self.gutter)
+            trim = Rect(left, top - self.cell.height, left + self.cell.width, top)
+            slots.append(Slot(piece, False, trim, self.turn, trim.grown(self.press.bleed)))
+        return slots
+
+    def backs(self, fronts: list[Slot], flip: str) -> list[Slot]:
+        """Mirror `fronts` in the line that the sheet turns or folds about."""
+        outer = max(OVERRUN, self.press.bleed)
+        inner = min(outer, self.gutter / 2)
+        slots = []
+        for index, front in enumerate(fronts):
+            row, column = divmod(index, self.columns)
+            beside = column + 1 < self.columns and index + 1 < len(fronts)
+            below = index + self.columns < len(fronts)
+            reach = Rect(
+                front.trim.left - (inner if column else outer),
+                front.trim.bottom - (inner if below else outer),
+                front.trim.right + (inner if beside else outer),
+                front.trim.top + (inner if row else outer),
+            )
+            # The card's top edge is mirrored with it.
+            turn = (-front.turn if flip == "long" else 180 - front.turn) % 360
+            trim, reach = (_mirrored(rect, self.press.paper, flip) for rect in (front.trim, reach))
+            slots.append(Slot(front.piece, True, trim, turn, reach))
+        return slots
+
+
+def _mirrored(rect: Rect, paper: Size, flip: str) -> Rect:
+    if flip == "long":
+        return rect._replace(left=paper.width - rect.right, right=paper.width - rect.left)
+    return rect._replace(bottom=paper.height - rect.top, top=paper.height - rect.bottom)
+
+
+def best_grid(piece: Size, room: Size, press: Press) -> Grid:
+    """The rotation that fits most; upright on a tie. It may hold nothing."""
+
+    def fit(space: float, side: float) -> int:
+        return max(0, int((space + press.gap + SLACK) // (side + 2 * press.bleed + press.gap)))
+
+    upright = Grid(fit(room.width, piece.width), fit(room.height, piece.height), piece, 0, press)
+    turned = replace(
+        upright,
+        columns=fit(room.width, piece.height),
+        rows=fit(room.height, piece.width),
+        cell=piece.turned(),
+        turn=90,
+    )
+    return max(upright, turned, key=lambda grid: grid.capacity)
+
+
+def too_big(what: str, piece: Size, room: Size, press: Press) -> Exception:
+    bleed = f" plus {press.bleed:g} mm of bleed" if press.bleed else ""
+    half = "half of " if press.layout == "fold" else ""
+    room = Size(max(0, room.width), max(0, room.height))
+    return refuse(
+        f"{what} of {piece}{bleed} does not fit: {half}{press.paper} paper has room for {room}",
+        "nothing is shrunk to fit; choose larger --paper, or a smaller --size, --margin or --bleed",
+        Place("--paper"),
+    )

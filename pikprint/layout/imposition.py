@@ -1,0 +1,163 @@
+"""Pieces to pages. Each layout is one function and one line of `LAYOUTS`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from pikprint.layout.geometry import Line, Rect, Size, bounds
+from pikprint.layout.grid import OVERRUN, Grid, Slot, best_grid, too_big
+from pikprint.layout.marks import Strip, clear_of, cut_marks, label_strip
+from pikprint.layout.press import Press
+
+FOLD_GUTTER = 3.0
+"""Card stock cracks and thickens at a fold, so the cards keep this far from it."""
+
+
+@dataclass(frozen=True)
+class Page:
+    sheet: int
+    back: bool
+    slots: tuple[Slot, ...]
+    marks: tuple[Line, ...] = ()
+    fold: Line | None = None
+    label: Strip | None = None
+
+
+@dataclass(frozen=True)
+class Plan:
+    """One set's pages, each front followed by its back."""
+
+    paper: Size
+    pages: tuple[Page, ...]
+    per_sheet: int
+    trim_box: Rect | None = None
+    clipped: float = 0
+    """How far the back offset pushes backs into the unprintable edge."""
+
+    @property
+    def sheets(self) -> int:
+        return self.pages[-1].sheet + 1
+
+
+def _batches(count: int, size: int) -> list[range]:
+    return [range(start, min(start + size, count)) for start in range(0, count, size)]
+
+
+def _page(sheet: int, slots: list[Slot], press: Press) -> Page:
+    slots = [slot._replace(reach=slot.reach.within(press.printable)) for slot in slots]
+    fronts = [slot for slot in slots if not slot.back]
+    inked = bounds([corner for slot in slots for corner in slot.reach.corners])
+    label = label_strip(inked, press.printable)
+    marks = cut_marks(fronts, press.bleed, clear_of(label, press.printable)) if fronts else []
+    return Page(sheet, not fronts, tuple(slots), tuple(marks), label=label)
+
+
+def _flat(count: int, piece: Size, press: Press, what: str) -> Plan:
+    grid = best_grid(piece, press.printable.size, press)
+    if not grid.capacity:
+        raise too_big(what, piece, press.printable.size, press)
+    area = Rect.around(*press.page.centre, *grid.size)
+    pages, clipped = [], 0.0
+    for sheet, pieces in enumerate(_batches(count, grid.capacity)):
+        fronts = grid.fronts(pieces, area)
+        pages.append(_page(sheet, fronts, press))
+        if LAYOUTS[press.layout].two_sided:
+            shift = press.back_shift
+            backs = [
+                slot._replace(trim=slot.trim.moved(*shift), reach=slot.reach.moved(*shift))
+                for slot in grid.backs(fronts, press.flip)
+            ]
+            for slot in backs:
+                shown = slot.trim.within(press.printable)
+                clipped = max(
+                    clipped, slot.trim.width - shown.width, slot.trim.height - shown.height
+                )
+            pages.append(_page(sheet, backs, press))
+    return Plan(press.paper, tuple(pages), grid.capacity, clipped=round(clipped, 2))
+
+
+def _fold(count: int, piece: Size, press: Press, what: str) -> Plan:
+    """Fronts on one half and backs on the other: folding mirrors them as turning over would."""
+    room, (x, y) = press.printable, press.page.centre
+    rooms = {
+        "long": Size(room.width / 2 - FOLD_GUTTER, room.height),
+        "short": Size(room.width, room.height / 2 - FOLD_GUTTER),
+    }
+    grids: dict[str, Grid] = {flip: best_grid(piece, half, press) for flip, half in rooms.items()}
+    flip = max(grids, key=lambda name: grids[name].capacity)
+    grid = grids[flip]
+    if not grid.capacity:
+        raise too_big(what, piece, rooms["short"], press)
+    (width, height), clear = grid.size, FOLD_GUTTER + press.bleed
+    if flip == "long":
+        area = Rect.around(x - clear - width / 2, y, width, height)
+    else:
+        area = Rect.around(x, y + clear + height / 2, width, height)
+    pages = []
+    for sheet, pieces in enumerate(_batches(count, grid.capacity)):
+        fronts = grid.fronts(pieces, area)
+        page = _page(sheet, fronts + grid.backs(fronts, flip), press)
+        free = clear_of(page.label, room)
+        fold = (
+            ((x, free.bottom), (x, free.top))
+            if flip == "long"
+            else ((free.left, y), (free.right, y))
+        )
+        pages.append(replace(page, fold=fold))
+    return Plan(press.paper, tuple(pages), grid.capacity)
+
+
+def _shop(count: int, piece: Size, press: Press, what: str) -> Plan:
+    trim = Rect(0, 0, *piece).moved(press.bleed, press.bleed)
+    page = trim.grown(press.bleed)
+    pages = tuple(
+        Page(index, back, (Slot(index, back, trim, 0, page),))
+        for index in range(count)
+        for back in (False, True)
+    )
+    return Plan(page.size, pages, 1, trim_box=trim)
+
+
+class Layout(NamedTuple):
+    impose: Callable[[int, Size, Press, str], Plan]
+    two_sided: bool = False
+    """Both sides of the sheet are printed, so the flip and the back offset apply."""
+    bleed: float = 0
+
+
+LAYOUTS = {
+    "duplex": Layout(_flat, two_sided=True),
+    "manual": Layout(_flat, two_sided=True),
+    "fronts": Layout(_flat),
+    "fold": Layout(_fold),
+    "shop": Layout(_shop, bleed=3),
+}
+
+
+def impose(count: int, piece: Size, press: Press, what: str = "a card") -> Plan:
+    return LAYOUTS[press.layout].impose(count, piece, press, what)
+
+
+def art_reach(press: Press) -> float:
+    """How far past the trim a piece's art has to be drawn."""
+    return max(OVERRUN, press.bleed)
+
+
+def feed_order(backs: list[bool], press: Press) -> list[int]:
+    """The order to print pages in, given which of them are backs."""
+    order = list(range(len(backs)))
+    if press.layout != "manual":
+        return order
+    later = [page for page in order if backs[page]]
+    return [page for page in order if not backs[page]] + later[:: -1 if press.reverse_backs else 1]
+
+
+def saddle_stitch(pages: int) -> list[tuple[int, int]]:
+    """The (left, right) pages of each side of each leaf, from 1, padded to a multiple of four."""
+    last = -(-pages // 4) * 4
+    return [
+        (last - side, side + 1) if side % 2 == 0 else (side + 1, last - side)
+        for side in range(last // 2)
+    ]

@@ -1,0 +1,93 @@
+"""Lengths and sizes as people type them."""
+
+from __future__ import annotations
+
+import re
+
+from pikprint.layout.geometry import Size
+from pikprint.problems import choose, quoted, refuse
+
+PAPERS = {
+    "a4": Size(210, 297),
+    "letter": Size(215.9, 279.4),
+    "legal": Size(215.9, 355.6),
+    "a3": Size(297, 420),
+}
+CARD_SIZES = {
+    "poker": Size(63, 88),
+    "poker-us": Size(63.5, 88.9),
+    "bridge": Size(57.15, 88.9),
+    "mini": Size(44.5, 63.5),
+    "tarot": Size(70, 120),
+    "jumbo": Size(88.9, 127),
+}
+SMALLEST_SIDE, LARGEST_SIDE = 25, 1200
+
+_UNITS = {"mm": 1, "мм": 1, "cm": 10, "см": 10, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4}
+_LENGTH = re.compile(
+    rf"\s*([-+]?(?:[0-9]{{1,6}}(?:[.,][0-9]{{0,20}})?|[.,][0-9]{{1,20}}))\s*({'|'.join(_UNITS)})?\s*"
+)
+
+
+def _measure(text: str) -> tuple[float, str | None]:
+    match = _LENGTH.fullmatch(text.casefold().replace("−", "-").replace("–", "-"))
+    if not match:
+        raise refuse(f"{quoted(text)} is not a length", "write it like 3, 3mm, 0.3cm or 0.125in")
+    return float(match[1].replace(",", ".")), match[2]
+
+
+def _limited(value: float, text: str, least: float, most: float) -> float:
+    if not least <= value <= most:
+        raise refuse(
+            f"{quoted(text)} is {round(value, 2):g} mm, outside {least:g} to {most:g} mm",
+            "bare numbers are millimetres; add cm or in for other units",
+        )
+    return value
+
+
+def length(text: str, least: float, most: float) -> float:
+    value, unit = _measure(text)
+    return _limited(value * _UNITS[unit or "mm"], text, least, most)
+
+
+def lengths(text: str, least: float, most: float) -> list[float]:
+    """One length or two. A comma divides them, unless a semicolon or a space already does."""
+    tidy = re.sub(r"(?<=[0-9])\s+(?=[^\W\d])", "", text.strip())
+    tidy = re.sub(r"\s*,\s+|\s+,\s*", ";", tidy)
+    parts = re.split(r"\s*;\s*|\s+", tidy) if re.search(r"[;\s]", tidy) else tidy.split(",")
+    if len(parts) > 2:
+        raise refuse(
+            f"{quoted(text)} has more than two numbers",
+            "use a point for decimals and a comma between the two, as in 12.7,3",
+        )
+    shared = _measure(parts[-1])[1] or ""
+    return [length(part if _measure(part)[1] else part + shared, least, most) for part in parts]
+
+
+def _size(text: str, named: dict[str, Size], what: str) -> Size:
+    if not re.match(r"\s*[-0-9.,]", text):
+        return named[choose(text, named, what)]
+    sides = re.split(r"[x×х*]|by", text.casefold())
+    if len(sides) != 2:
+        raise refuse(f"{quoted(text)} is not a {what}", "write width x height, as in 63x88mm")
+    measures = [_measure(side) for side in sides]
+    shared = measures[1][1] or measures[0][1] or "mm"
+    return Size(
+        *(
+            _limited(value * _UNITS[unit or shared], side, SMALLEST_SIDE, LARGEST_SIDE)
+            for side, (value, unit) in zip(sides, measures, strict=True)
+        )
+    )
+
+
+def card_size(text: str) -> Size:
+    return _size(text, CARD_SIZES, "card size")
+
+
+def paper_size(text: str) -> Size:
+    """Always upright: printers feed it so, and "long edge" then means left and right."""
+    return Size(*sorted(_size(text, PAPERS, "paper")))
+
+
+def paper_name(paper: Size) -> str:
+    return next((name.title() for name, size in PAPERS.items() if size == paper), str(paper))

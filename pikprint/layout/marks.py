@@ -1,0 +1,75 @@
+"""Cut marks, and the strip of margin that is free for a label."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pikprint.layout.geometry import Line, Point, Rect, Size, bounds
+from pikprint.layout.grid import Slot
+
+MARK_WIDTH = 0.12
+TICK = 4.0
+TICK_GAP = 0.6
+LABEL_HEIGHT = 3.6
+SHORTEST_LABEL = 90
+
+
+def corner_radius(card: Size) -> float:
+    return min(3.0, min(card) / 15)
+
+
+class Strip(NamedTuple):
+    """Room for one line of text, which is turned by `turn` about `centre`."""
+
+    centre: Point
+    length: float
+    turn: int
+
+
+def label_strip(inked: Rect, printable: Rect) -> Strip | None:
+    """A strip below the ink, else beside it, outside the ticks where there is room for both."""
+    x, y = printable.centre
+    for spare in (TICK + 1, 1):
+        below = inked.bottom - printable.bottom - LABEL_HEIGHT
+        if below >= spare and printable.width >= SHORTEST_LABEL:
+            middle = inked.bottom - min(below, TICK + 2) - LABEL_HEIGHT / 2
+            return Strip((x, middle), min(printable.width, max(inked.width, 170)), 0)
+        beside = inked.left - printable.left - LABEL_HEIGHT
+        if beside >= spare and printable.height >= SHORTEST_LABEL:
+            middle = inked.left - min(beside, TICK + 2) - LABEL_HEIGHT / 2
+            return Strip((middle, y), min(printable.height, max(inked.height, 170)), 90)
+    return None
+
+
+def clear_of(strip: Strip | None, printable: Rect) -> Rect:
+    """The printable area less the label's strip."""
+    if strip is None:
+        return printable
+    if strip.turn:
+        return printable._replace(left=strip.centre[0] + LABEL_HEIGHT / 2 + 0.3)
+    return printable._replace(bottom=strip.centre[1] + LABEL_HEIGHT / 2 + 0.3)
+
+
+def cut_marks(fronts: list[Slot], bleed: float, room: Rect) -> list[Line]:
+    """Ticks round the block of cards, and a cross at every corner.
+
+    The first cut removes ticks, but never the crosses. Their arms are short enough to stay in
+    the waste that rounding a corner removes.
+    """
+    arm = 0.6 * corner_radius(fronts[0].trim.size)
+    corners = sorted({(round(x, 6), round(y, 6)) for slot in fronts for x, y in slot.trim.corners})
+    lines: list[Line] = []
+    for x, y in corners:
+        lines += [((x - arm, y), (x + arm, y)), ((x, y - arm), (x, y + arm))]
+    block = bounds(corners)
+    near, far = block.grown(bleed + TICK_GAP), block.grown(bleed + TICK)
+    for x in sorted({x for x, _ in corners}):
+        lines += [((x, far.bottom), (x, near.bottom)), ((x, near.top), (x, far.top))]
+    for y in sorted({y for _, y in corners}):
+        lines += [((far.left, y), (near.left, y)), ((near.right, y), (far.right, y))]
+    kept = (Rect(*start, *end).within(room) for start, end in lines)
+    return [
+        ((rect.left, rect.bottom), (rect.right, rect.top))
+        for rect in kept
+        if min(rect.size) > -1e-5 and max(rect.size) > 0.2
+    ]

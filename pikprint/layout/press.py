@@ -1,0 +1,41 @@
+"""The paper and the printer."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from pikprint.layout.geometry import Point, Rect, Size
+from pikprint.layout.lengths import PAPERS
+
+FLIPS = ("long", "short")
+
+
+@dataclass(frozen=True)
+class Press:
+    paper: Size = PAPERS["a4"]
+    ends: float = 5
+    sides: float = 5
+    layout: str = "duplex"
+    flip: str = "long"
+    bleed: float = 0
+    gap: float = 0
+    back_offset: Point = (0, 0)
+    """Right and down, looking at the back page."""
+    reverse_backs: bool = False
+    scale: Point = (1, 1)
+    """What the printer makes of 1 mm, across and down."""
+
+    @property
+    def page(self) -> Rect:
+        return Rect(0, 0, *self.paper)
+
+    @property
+    def printable(self) -> Rect:
+        # A printer that shrinks gets an enlarged page, which must still clear its margins.
+        across, down = (min(1, scale) for scale in self.scale)
+        width, height = self.paper.width - 2 * self.sides, self.paper.height - 2 * self.ends
+        return Rect.around(*self.page.centre, width * across, height * down)
+
+    @property
+    def back_shift(self) -> Point:
+        return self.back_offset[0], -self.back_offset[1]
