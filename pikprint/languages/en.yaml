@@ -1,0 +1,470 @@
+# Words in {braces} are filled in, and **stars** make bold type.
+# A string with `one` and `other` follows the language's plural rules for {count}.
+format: 1
+language: en
+name: English
+text:
+  notation:
+    times: "×"
+    divide: "÷"
+
+  # Words that may be typed in a list of cards. One word each.
+  lists:
+    red: red
+    yellow: yellow
+    green: green
+    blue: blue
+    odd: odd
+    even: even
+    joker: joker
+
+  card:
+    or_eleven: or 11
+    any_odd: any odd number
+    any_even: any even number
+    joker: joker
+    spare: spare
+    reminder: Reminder card
+    not_in_play: Do not shuffle in
+
+  common:
+    players: "{range} players"
+    cards:
+      one: "{count} card"
+      other: "{count} cards"
+    points:
+      one: "{count} point"
+      other: "{count} points"
+    set: Set {number}
+    table: On the table
+    hand: In your hand
+    name: Name
+    date: Date
+
+  sheet:
+    number: Sheet {number} of {total}
+    backs: backs
+    scale: print at 100%
+    flip_long: flip on long edge
+    flip_short: flip on short edge
+    fold: fold on the dashed line, glue, then cut
+    bar: 50 mm
+
+  rulebook:
+    title: How to play
+    contents: What's in the box
+    setup: Getting ready
+    turn: Your turn
+    example: An example
+    special: Special cards
+    easier: An easier game
+    credits: This edition's pictures and wording come from pikprint.
+    spares:
+      one: "{count} spare card: keep it out of the game."
+      other: "{count} spare cards: keep them out of the game."
+
+  pik:
+    title: PIK
+    tagline: Add, subtract, multiply, divide. Clear the table!
+    ages: Ages 8–12
+    goal: >-
+      Use the cards on the table to calculate a number that you hold in your hand.
+      The cards you use become yours, and the ones with a star score points.
+    number_cards:
+      one: "**{count} number card:** {numbers}."
+      other: "**{count} number cards:** {numbers}."
+    copies:
+      one: Each number comes once.
+      other: Each number comes in {count} colours. Colours do not matter in the game.
+    dot_cards:
+      one: "**{count} dot card**, with no number."
+      other: "**{count} dot cards**, with no number."
+    deal:
+      one: Shuffle. Deal **{count} card** to each player, and keep yours hidden.
+      other: Shuffle. Deal **{count} cards** to each player, and keep yours hidden.
+    lay_out:
+      one: Lay **{count} card** face up on the table.
+      other: Lay **{count} cards** face up on the table.
+    start: Put the rest aside, face down. Choose who starts, then take turns to the left.
+    turn_intro: You play one card from your hand. Do the first of these that you can.
+    calculate: >-
+      **Calculate.** Start with one table card. Join a second to it with {signs}.
+      You may stop there, or join the answer with another table card, and so on.
+      If you end on a number in your hand, put that card and all the table cards you used
+      on your own pile.
+    same_number: >-
+      **Match.** If you find no calculation, take one table card with a hand card of the
+      same number. Put both on your pile.
+    lay_down: "**Lay down.** If you can do neither, lay one of your cards face up on the table."
+    once: >-
+      Use each sign and each card only once in a turn. Your answer so far may stand before
+      or after the next card. No fractions, no remainders, and nothing below 0.
+    pik_heading: PIK!
+    pik: >-
+      If you take the last card on the table, call **“PIK!”** Turn one card of your pile
+      sideways to remember it. The next player has to lay a card down.
+    example_steps: "You calculate:"
+    example_take: You put your {hand} on your pile, with the {cards} from the table.
+    example_stays: The other cards stay on the table.
+    example_passing: >-
+      The {number} on the table stays too: your {number} was only an answer on the way.
+    example_points:
+      one: Count the stars. This take scores **{count} point**.
+      other: Count the stars. This take scores **{count} points**.
+    one: "**A 1 may be used as 11.** You choose, each time."
+    odd: "**One dot** may be any odd number of the game: {numbers}."
+    even: "**Two dots** may be any even number of the game: {numbers}."
+    special_where: These cards work both in your hand and on the table.
+    end_heading: The end of a round
+    new_deal:
+      one: >-
+        When all hands are empty, deal **{count} more card** to each player, but none to the
+        table. Go on until every card has been played.
+      other: >-
+        When all hands are empty, deal **{count} more cards** to each player, but none to the
+        table. Go on until every card has been played.
+    short_deal: If there are too few for the last deal, deal one at a time as far as they go.
+    leftovers: The last player who took cards gets those left on the table. That is not a PIK.
+    scoring_heading: Scoring
+    score_stars: "Each card with a star in your pile scores **1 point**: {numbers}."
+    score_total:
+      one: The deck has {count} star card.
+      other: The deck has {count} star cards.
+    score_primes: The star cards are the primes. A prime can be divided only by 1 and by itself.
+    score_primes_and_one: >-
+      The star cards are the primes, and 1. A prime can be divided only by 1 and by itself.
+      In maths 1 is not a prime, but here it scores too.
+    score_pik: Each PIK scores **2 points**.
+    match: >-
+      Starting is an advantage, so play one round for each player. The start passes to the
+      left. **The highest total wins.** If you tie, you share the win.
+    easier: >-
+      Allow only one sign in a turn, so that every calculation takes just two table cards.
+      This suits players under ten.
+    credits: PIK was invented by Alexandru Russin. The original's pictures were by Stela Crețu.
+    # The two reminder cards. Keep these very short.
+    short_calculate: "**Calculate** a number in your hand from table cards. Each sign only once."
+    short_same_number: "No calculation? **Match** a table card of the same number."
+    short_lay_down: "No match? **Lay down** a card."
+    short_star: "**1 point** for each star card:"
+    short_pik: "**2 points** for each PIK: you cleared the table."
+    short_leftovers: Leftover cards go to the last player who took any.
+
+  pi:
+    title: Pi
+    tagline: Lay out the decimals. Don't be the last one holding cards!
+    ages: Ages 7+
+    about_pi: >-
+      Measure round any circle, then straight across it. The way round is always a little more
+      than 3 times as long. That number is called **π** (“pi”), and its decimals never end.
+    goal:
+      one: "Together you lay out {count} decimal, and each of you tries to get rid of their cards:"
+      other: >-
+        Together you lay out these {count} decimals in order, and each of you tries to
+        get rid of their cards:
+    digit_cards:
+      one: "**{count} digit card**"
+      other: "**{count} digit cards**"
+    jokers:
+      one: "**{count} joker**"
+      other: "**{count} jokers**"
+    lives:
+      one: Each player takes **{count} token** as a life. A coin or a button will do.
+      other: Each player takes **{count} tokens**, one for each life. Coins or buttons will do.
+    deal:
+      one: Shuffle. Deal **{count} card** to each player.
+      other: Shuffle. Deal **{count} cards** to each player.
+    reserve: Any cards left over lie face down. They are the **reserve**.
+    start: >-
+      The player to the dealer's left starts, and turns go to the left.
+      The row of decimals begins with a **{digit}**.
+    lay: >-
+      **If you hold the next decimal, you must lay it** at the end of the row. You may go on
+      with more cards, as long as each one is the next decimal.
+    draw: >-
+      **If you do not, draw one card** from the reserve, if there is any. Your turn is over,
+      even if the new card fits.
+    example_row: The row so far
+    example_run: "The decimals go on **{digits}**, so you may lay these cards in one turn."
+    example_stop: Then comes a {digit}. You have none, so your turn ends.
+    ring: >-
+      **No need to know the decimals by heart.** Every card shows them all, with its own
+      places marked.
+    joker: "**A joker is a {digit}**, and nothing else."
+    spare_joker: "**The spare jokers** may be swapped in: take out one {digit} for each."
+    end_heading: Who loses?
+    round_end: >-
+      Once your hand is empty, you are safe. The last player left holding cards
+      **loses a life**. Gather all the cards, and the next player to the left deals.
+    game_end: The first player with no lives left loses the game. Everyone else wins.
+    easier: Play with your cards face up, and say each decimal aloud together.
+    credits: Pi was contributed to pagat.com by Paul Wright.
+    decimals: The decimals
+
+  solve:
+    take: Play {hand}, take {cards}
+    same_number: the same number
+    stands_for: "{card} stands for {number}"
+    one: the 1
+    odd: the one-dot card
+    even: the two-dot card
+    nothing: Nothing can be taken. Lay a card on the table.
+    more:
+      one: There is {count} more take. Add --all to see it.
+      other: There are {count} more takes. Add --all to see them.
+    more_ways:
+      one: and {count} more way
+      other: and {count} more ways
+
+  box:
+    cut: cut
+    fold: fold
+    glue: glue
+    join: glue under the other half
+
+  booklet:
+    how: cut out, stack in page order, fold and staple
+
+  tokens:
+    title: Lives and decimals
+    lives: "Lives: cut them out and share them among the players."
+    strip: "The decimals: cut out the strips and glue them into one, to follow along."
+
+  scoresheet:
+    title: Score sheet
+    round: Round
+    stars: Stars
+    piks: PIKs × 2
+    sum: Points
+    total: Total
+    game: Game {number}
+    pik_how: Write the names in the order you sit. The arrow shows who starts each round.
+    pi_how: Cross out a heart for each life lost. Whoever has none left loses the game.
+
+  checklist:
+    title: Checklist
+    how: Tick each card that you have. Those without a tick are the ones to print again.
+
+  worksheets:
+    title: Worksheet {number}
+    level: Level {number}
+    answers: Answers
+    take: Take as much as you can.
+    find_pik: "Find the PIK: take every card on the table."
+    pik_how: >-
+      Calculate one number in your hand from the table cards. Use each sign ({signs}) and each
+      card only once. Stars count first, then the number of cards.
+    level_1: One sign is enough here.
+    level_2: You will need two or three signs.
+    level_3: You will need up to four signs. Look out for special cards.
+    only_best: No other take is as good.
+    others:
+      one: "{count} other take is as good."
+      other: "{count} other takes are as good."
+    continue: Continue the decimals. Fill in the empty boxes.
+    run: Which cards can you lay next? Write the longest run from each hand.
+    row: The row ends
+
+  guide:
+    title: For the teacher
+    practises: What it practises
+    lesson: A first lesson (45 minutes)
+    easier: Easier
+    harder: Harder
+    note: A note on 1
+    pik_practises: >-
+      Mental arithmetic with all four operations, working backwards from a target, and
+      explaining a calculation to others. The picture on a card shows equal groups that make
+      its number; a prime has none to show.
+    pik_show: >-
+      **5 minutes.** Hand round some cards. Ask why some pictures fall into equal groups
+      and others do not, and which cards have a star.
+    pik_model: >-
+      **10 minutes.** Put the rulebook's example on the board. Collect every way the class
+      finds to make the hand card.
+    pik_play: >-
+      **20 minutes.** Play in groups, at first with one operation a turn. Players say each
+      step aloud and the others check it.
+    pik_talk: >-
+      **10 minutes.** Count the points. Ask for the longest calculation, and which numbers
+      were easiest to make.
+    pik_easier: >-
+      Allow one operation a turn, or only + and −. Play with open hands, in pairs, with
+      paper to calculate on.
+    pik_harder: >-
+      Ask for at least two operations in each take. Have pupils write a take as one
+      expression with brackets. Let the next player claim a better take that was missed.
+    one_note: >-
+      In PIK the 1 has a star and scores like the primes, but **1 is not a prime**: a prime has
+      exactly two divisors, and 1 has only one. Say “the primes, and 1”.
+    pi_practises: >-
+      Reading decimals in order, keeping one's place in a long sequence, memory, and planning
+      a few turns ahead. It opens a talk about numbers whose decimals never end.
+    pi_show: "**5 minutes.** Write the number on the board and read its decimals aloud together."
+    pi_model: >-
+      **10 minutes.** Each group lays out its whole deck in order, face up. Which digits come
+      most often? Is any missing?
+    pi_play: "**20 minutes.** Play in groups. Players say each decimal as they lay it."
+    pi_talk: >-
+      **10 minutes.** Who can say the most decimals without looking? Can it pay to hold a
+      card back?
+    pi_easier: Play with open hands and one life, with the strip of decimals on the table.
+    pi_harder: >-
+      Put the strip away. Before laying a card, a player says all the decimals so far
+      from memory.
+
+  calibrate:
+    title: Printer test sheet
+    print: Print both sides at 100%, just as you will print the cards. Hold this side towards you, against a light.
+    flip: Which circle has the dot behind it?
+    long: long edge
+    short: short edge
+    across: Which **letter** has one straight upright line?
+    down: Which **number** has one straight level line?
+    margin: At each edge of the paper, find the smallest number whose line was printed.
+    rulers: Measure the two rulers. They should be 150 mm and 200 mm long.
+    save: "Type your readings into the studio, or into this command:"
+    corrected: This sheet is corrected for “{printer}”. If all is well, you read L and 11.
+    back: This is the back. Read the sheet from the other side.
+
+  # How to print, shown after a build.
+  advice:
+    scale: Print at 100% (“Actual size”), never “Fit to page”.
+    stock: Use card of 200–300 g/m² for the cards and the box, and plain paper for the rest.
+    duplex_long: Print the cards on both sides, flipping on the long edge.
+    duplex_short: Print the cards on both sides, flipping on the short edge.
+    manual: Print the cards' fronts first (pages {fronts}), then their backs (pages {backs}).
+    refeed_long: >-
+      In between, put the sheets back in the tray so that the blank side is printed,
+      with the same edge going in first.
+    refeed_short: >-
+      In between, put the sheets back in the tray so that the blank side is printed,
+      with the opposite edge going in first.
+    refeed_order: Try two plain sheets first. If their backs are swapped, reverse the backs.
+    fronts: Print the cards on one side only.
+    fold: Print the cards on one side. Fold each sheet on the dashed line, glue it, then cut.
+    shop: Each page is one side of a card, face then back, with {bleed} mm of bleed.
+    one_sided: Print the box on one side only.
+    tight_ends: >-
+      The cards come within {length} mm of the paper's ends. Many HP inkjets need 12.7 mm;
+      on those, set the margin to 12.7,3.
+    costs:
+      one: "{option} costs {count} more sheet."
+      other: "{option} costs {count} more sheets."
+    groups: "Group sizes: {sizes}."
+    sheets:
+      one: "{count} sheet"
+      other: "{count} sheets"
+
+  studio:
+    tagline: Maths games to print at home
+    page_language: Language of this page
+    tasks: What would you like to do?
+    print: Print a game
+    replace: Replace lost cards
+    mine: Make it mine
+    calibrate: Line up my printer
+    game: Game
+    my_deck: My deck
+    language: Language of the cards
+    paper: Paper
+    ink: Ink
+    ink_colour: Full colour
+    ink_low: Save ink
+    ink_mono: Black only
+    theme: Look
+    theme_garden: Garden
+    theme_classic: Classic
+    theme_bold: Bold
+    sides: How does your printer do two sides?
+    sides_duplex_long: By itself (long edge)
+    sides_duplex_short: By itself (short edge)
+    sides_manual_long: I turn the paper over
+    sides_manual_short: I turn the paper over, end to end
+    sides_fold: It doesn't. I'll fold and glue
+    sides_fronts: I only need the fronts
+    sides_shop: A print shop will do it
+    pupils: How many players or pupils?
+    pupils_help: Leave this empty for one set.
+    sets: How many sets?
+    more: More options
+    size: Card size
+    size_help: Measure an old card and type it like 57x89, or leave this empty.
+    margin: Unprintable edge (mm)
+    bleed: Bleed (mm)
+    gap: Gap between cards (mm)
+    reverse_backs: Reverse the backs
+    printer: Saved printer
+    none: None
+    set: Number on the backs, if any
+    parts: What to print
+    part_cards: Cards
+    part_rulebook: Rules
+    part_box: Box
+    part_booklet: Booklet
+    part_scoresheet: Score sheet
+    part_checklist: Checklist
+    part_tokens: Tokens
+    part_guide: Teacher's page
+    part_worksheets: Worksheets
+    part_answers: Answers
+    part_reprint: Replacement cards
+    level: Level
+    count: Different worksheets
+    preview: Preview
+    page: Page {number} of {total}
+    previous: Previous sheet
+    next: Next sheet
+    turn_over: Turn over
+    download: Download this PDF
+    download_all: Download all (zip)
+    total: "In all: {sheets}"
+    how_to_print: How to print it
+    pick: Click the cards that are missing or torn.
+    picked: "Chosen: {number}"
+    pick_none: Choose a card to see its sheet.
+    clear: Clear
+    title: Title
+    colours: Colours and motifs
+    colour_of: Colour for {name}
+    motif_of: Motif for {name}
+    motif_heart: Heart
+    motif_sun: Sun
+    motif_leaf: Leaf
+    motif_drop: Drop
+    motif_flower: Flower
+    motif_moon: Moon
+    motif_diamond: Diamond
+    motif_club: Club
+    motif_spade: Spade
+    motif_fish: Fish
+    motif_apple: Apple
+    motif_bolt: Lightning
+    motif_picture: My picture
+    back: Back
+    back_colour: Colour of the back
+    pictures: Pictures
+    pictures_help: Drop a picture on a card or on the back, or click one to choose a file.
+    picture_for: Choose a picture for {name}
+    remove_picture: Remove the picture from {name}
+    whole_card: New pictures cover the whole card
+    save_deck: Download my deck
+    open_deck: Open a deck
+    upload_limit: A deck file, or a zip with its pictures, up to {size} MB.
+    start_again: Start again
+    confirm_reset: Throw away your changes to this deck?
+    problem: This needs a change.
+    offline: The studio has stopped. Start it again, then reload this page.
+    test_step: Print the test sheet
+    test_help: Print it on both sides at 100%, on the card you will use.
+    test_download: Download the test sheet
+    read_step: Hold it up to the light
+    margin_ends: Top and bottom edges, the larger number
+    margin_sides: Left and right edges, the larger number
+    ruler_across: The 150 mm ruler measures
+    ruler_down: The 200 mm ruler measures
+    save_step: Save your printer
+    printer_name: A name for this printer
+    save_printer: Save
+    saved: Saved. Your cards now use “{printer}”.
+    close: Close

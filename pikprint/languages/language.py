@@ -1,0 +1,84 @@
+"""A language's strings, plural forms, lists and school notation."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from babel import Locale
+from babel.lists import format_list
+
+from pikprint.problems import Problem, Text
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+# Stars become these before the placeholders are filled, so users' own stars stay stars.
+BOLD_ON, BOLD_OFF = "\x02", "\x03"
+
+
+def plain(words: str) -> str:
+    return words.replace(BOLD_ON, "").replace(BOLD_OFF, "")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One string, by plural form. `locale` is set where it was borrowed from English."""
+
+    forms: Mapping[str, Text]
+    locale: Locale | None = None
+
+    @property
+    def placeholders(self) -> set[str]:
+        return {name for form in self.forms.values() for name in PLACEHOLDER.findall(form)}
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    name: str
+    locale: Locale
+    entries: Mapping[str, Entry]
+    warnings: tuple[Problem, ...] = ()
+
+    def __call__(self, key: str, **values: object) -> Text:
+        entry = self.entries[key]
+        form = entry.forms["other"]
+        if isinstance(count := values.get("count"), int):
+            form = entry.forms.get((entry.locale or self.locale).plural_form(count), form)
+        marked = re.sub(r"\*\*(.+?)\*\*", rf"{BOLD_ON}\1{BOLD_OFF}", form, flags=re.DOTALL)
+        return Text(PLACEHOLDER.sub(lambda name: str(values[name[1]]), marked), form.place)
+
+    def overridden(self, entries: Mapping[str, Entry]) -> Language:
+        return replace(self, entries={**self.entries, **entries}) if entries else self
+
+    def all_of(self, items: Iterable[object]) -> str:
+        return format_list([str(item) for item in items], locale=self.locale)
+
+    def any_of(self, items: Iterable[object]) -> str:
+        return format_list([str(item) for item in items], "or", locale=self.locale)
+
+    def runs(self, numbers: Iterable[int]) -> str:
+        """Such as "1–10 and 12–17"."""
+        parts = []
+        for _, group in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+            run = [str(number) for _, number in group]
+            parts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
+        return self.all_of(parts)
+
+    @property
+    def decimal_mark(self) -> str:
+        return str(self.locale.number_symbols["latn"]["decimal"])
+
+    def decimal(self, value: float) -> str:
+        return f"{round(value, 1):g}".replace(".", self.decimal_mark)
+
+    def sums(self, calculation: object) -> str:
+        """A calculation in the signs that the country's schools use."""
+        signs = {ord("×"): self("notation.times"), ord("÷"): self("notation.divide")}
+        return str(calculation).translate(signs)
+
+    @property
+    def signs(self) -> list[str]:
+        return [self.sums(sign) for sign in "+−×÷"]

@@ -1,0 +1,147 @@
+"""Reads language files and checks them against English."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+
+from pikprint.languages.language import PLACEHOLDER, Entry, Language
+from pikprint.problems import Place, Problem, Text, at, counted, place_of, quoted, refuse, suggest
+from pikprint.reading.files import read_file
+from pikprint.reading.models import in_line_order, words
+from pikprint.reading.tree import read_tree
+
+PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+_KEYS = ("language", "name", "text")
+
+
+@cache
+def shipped_languages() -> tuple[str, ...]:
+    names = (file.name for file in files(__package__).iterdir())
+    codes = [name.removesuffix(".yaml") for name in names if name.endswith(".yaml")]
+    return tuple(sorted(codes, key=lambda code: (code != "en", code)))
+
+
+def parse_locale(code: str) -> Locale:
+    try:
+        return Locale.parse(code.strip().replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        hint = "use a code such as de, it or pt-BR"
+        raise refuse(f"{quoted(code)} is not a language code", hint) from None
+
+
+def _flatten(tree: Mapping[str, object], prefix: str = "") -> Iterator[tuple[Text, object]]:
+    for name, value in tree.items():
+        key = Text(prefix + name, place_of(name))
+        if isinstance(value, dict) and not (prefix + name).count("."):
+            yield from _flatten(value, key + ".")
+        else:
+            yield key, value
+
+
+def _entry(key: str, value: object, english: Entry | None, whole: bool) -> Entry:
+    forms = value if isinstance(value, dict) else {"other": value}
+    for name in forms:
+        if name not in PLURAL_FORMS:
+            message = f"{quoted(name)} is not a plural form"
+            raise refuse(message, "put text that starts with { in quotes", place_of(name))
+    if "other" not in forms:
+        raise refuse(f"`{key}` has no `other` form", "add it: it is used when no other form fits")
+    entry = Entry({name: words(form) for name, form in forms.items()})
+    if english is None:
+        return entry
+    wanted = " and ".join(f"{{{name}}}" for name in sorted(english.placeholders))
+    hint = f"`{key}` takes {wanted or 'no placeholders'}"
+    problems = []
+    for form in entry.forms.values():
+        used = set(PLACEHOLDER.findall(form))
+        for name in sorted(used - english.placeholders):
+            problems.append(Problem(form.place, f"{{{name}}} is not a placeholder here", hint))
+        if {"{", "}"} & set(PLACEHOLDER.sub("", form)):
+            problems.append(Problem(form.place, f"{quoted(form)} has a stray brace", hint))
+        elif whole and used <= english.placeholders:
+            # "One card" may well leave the count out; the form for all other counts may not.
+            optional = set() if form is entry.forms["other"] else {"count"}
+            for name in sorted(english.placeholders - used - optional):
+                problems.append(Problem(form.place, f"{{{name}}} is left out", hint))
+    if problems:
+        raise in_line_order(problems)
+    return entry
+
+
+def read_entries(
+    tree: object, english: Mapping[str, Entry] | None, problems: list[Problem], whole: bool = False
+) -> dict[str, Entry]:
+    """With `whole`, a string must use all of its placeholders, as a translation should."""
+    if not isinstance(tree, dict):
+        raise refuse("`text` needs keys with values", "for example `card.or_eleven: or eleven`")
+    entries: dict[str, Entry] = {}
+    for key, value in _flatten(tree):
+        with at(key.place, problems):
+            if english is not None and key not in english:
+                raise refuse(f"there is no string {quoted(key)}", suggest(key, english))
+            if key in entries:
+                raise refuse(f"{quoted(key)} is repeated", "keep one of the two")
+            if value != "" or not whole:
+                entries[key] = _entry(key, value, english[key] if english else None, whole)
+    return entries
+
+
+def read_language(data: bytes, source: str, english: Language | None) -> Language:
+    problems: list[Problem] = []
+    tree = read_tree(data, source, problems)
+    for key in tree:
+        if key not in _KEYS:
+            problems.append(
+                Problem(place_of(key), f"unknown key {quoted(key)}", suggest(key, _KEYS))
+            )
+    locale, entries = Locale("en"), {}
+    with at(getattr(tree.get("language"), "place", tree.place), problems):
+        if "language" not in tree:
+            raise refuse("`language` is missing", "add the language's code, as in `language: de`")
+        locale = parse_locale(words(tree["language"]))
+    with at(getattr(tree.get("text"), "place", tree.place), problems):
+        known = english.entries if english else None
+        entries = read_entries(tree.get("text") or {}, known, problems, whole=True)
+    if problems:
+        raise in_line_order(problems)
+
+    warnings = []
+    if english and (missing := [key for key in english.entries if key not in entries]):
+        entries |= {key: Entry(english.entries[key].forms, english.locale) for key in missing}
+        message = f"English stands in for {counted(len(missing), 'missing string')}"
+        warnings.append(Problem(Place(source), message, ", ".join(missing)))
+    code = str(locale).replace("_", "-")
+    return Language(code, str(tree.get("name") or code), locale, entries, tuple(warnings))
+
+
+@cache
+def _shipped(code: str) -> Language:
+    data = read_file(files(__package__) / f"{code}.yaml")
+    return read_language(data, f"{code}.yaml", None if code == "en" else _shipped("en"))
+
+
+def is_language_file(name: str) -> bool:
+    return name.casefold().endswith((".yaml", ".yml"))
+
+
+def load_language(name: str) -> Language:
+    """A shipped language by its code or name, or a language file by its path."""
+    if is_language_file(name):
+        return read_language(read_file(Path(name)), name, _shipped("en"))
+    typed = name.strip().casefold()
+    code = typed.replace("_", "-").partition("-")[0]
+    if code in shipped_languages():
+        return _shipped(code)
+    for code in shipped_languages():
+        if typed in (_shipped(code).name.casefold(), str(Locale(code).english_name).casefold()):
+            return _shipped(code)
+    raise refuse(
+        f"there is no language {quoted(name)}",
+        f"choose from {', '.join(shipped_languages())}, "
+        "or translate the file from `pikprint new my-language.yaml --language CODE`",
+    )

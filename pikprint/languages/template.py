@@ -1,0 +1,42 @@
+"""Writes a language file to translate."""
+
+from __future__ import annotations
+
+import json
+
+from pikprint.languages.loading import PLURAL_FORMS, load_language, parse_locale, shipped_languages
+
+_HEADER = """\
+# Translate the text between the quotes. The comment above each line is the English.
+#
+#   {braces}   are filled in: keep them as they are, wherever your grammar wants them.
+#   **stars**  make bold type.
+#   one, few, many, other  are your language's plural forms for {count}.
+#
+# A string that you delete or leave empty is printed in English. The `studio` strings
+# are never printed. Try the file with:  pikprint build pik --lang THIS-FILE.yaml
+format: 1
+"""
+
+
+def language_template(code: str) -> str:
+    """Starts from the shipped translation where there is one, else from English."""
+    locale = parse_locale(code)
+    english = load_language("en")
+    start = load_language(locale.language) if locale.language in shipped_languages() else english
+    forms = [form for form in PLURAL_FORMS if form == "other" or form in locale.plural_form.tags]
+
+    def literal(words: str) -> str:
+        return json.dumps(words, ensure_ascii=False)
+
+    name = literal(str(locale.display_name).capitalize())
+    lines = [f"language: {str(locale).replace('_', '-')}", f"name: {name}", "text:"]
+    for key, original in english.entries.items():
+        known = start.entries[key].forms
+        lines += ["", f"  # {original.forms['other']}"]
+        if len(original.forms) == 1:
+            lines.append(f"  {key}: {literal(known['other'])}")
+        else:
+            lines.append(f"  {key}:")
+            lines += [f"    {form}: {literal(known.get(form, known['other']))}" for form in forms]
+    return _HEADER + "\n".join(lines) + "\n"

@@ -1,0 +1,1 @@
+"""Users' files as data that remembers its lines."""
