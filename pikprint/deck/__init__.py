@@ -1,0 +1,1 @@
+"""Deck files and card lists, read into a `Deck` and its cards."""

@@ -1,0 +1,37 @@
+"""The JSON Schema that lets an editor check and complete a deck file."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from pydantic.json_schema import models_json_schema
+
+from pikprint.deck.schema import GAMES
+from pikprint.reading.tree import FORMAT
+
+
+def editor_schema() -> str:
+    """What `make schema` writes to decks/deck.schema.json."""
+    roots, schema = models_json_schema([(model, "validation") for model in GAMES.values()])
+    definitions: dict[str, Any] = schema["$defs"]
+    for name, definition in definitions.items():
+        keys = definition["properties"]
+        for key in list(keys):
+            keys[key].pop("title", None)
+            if key.startswith("colour"):
+                keys[key.replace("colour", "color")] = keys[key]
+        if name in ("SuitKeys", "FontKeys"):
+            definitions[name] = {"anyOf": [definition, {"type": "string"}]}
+    for game, model in GAMES.items():
+        keys = definitions[model.__name__]["properties"]
+        keys |= {"format": {"const": FORMAT}, "game": {"const": game}}
+    sheet = definitions[GAMES["custom"].__name__]["properties"]["cards"]
+    sheet["type"] = ["array", "string"]
+    schema = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "pikprint deck",
+        "anyOf": list(roots.values()),
+        "$defs": definitions,
+    }
+    return json.dumps(schema, indent=1) + "\n"

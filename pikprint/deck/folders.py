@@ -1,0 +1,96 @@
+"""Where a deck finds the files that it names: beside it on disk, or among an upload."""
+
+from __future__ import annotations
+
+import hashlib
+import posixpath
+import unicodedata
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path, PureWindowsPath
+from typing import Protocol
+
+from pikprint.cards import Asset
+from pikprint.problems import Text, quoted, refuse, suggest
+from pikprint.reading.files import MB, read_file
+
+MOST_ASSET = 500 * MB
+
+
+class Folder(Protocol):
+    def find(self, name: Text) -> Asset: ...
+
+
+def _folded(name: str) -> str:
+    # macOS stores accents decomposed, and it and Windows ignore case.
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _match(name: str, names: Iterable[str]) -> str | None:
+    alike = [other for other in names if _folded(other) == _folded(name)]
+    if len(alike) > 1 and name not in alike:
+        raise refuse(f"{quoted(name)} could be {' or '.join(sorted(alike))}", "match its capitals")
+    return name if name in alike else next(iter(alike), None)
+
+
+def _with_slashes(name: str) -> str:
+    if not name:
+        raise refuse("the file's name is missing", "name a file, or delete the key")
+    if not name.isprintable():
+        hint = "a \\ inside double quotes is special: write the path with / instead"
+        raise refuse(f"{name[:60]!r} is not a file's name", hint)
+    return name.replace("\\", "/")
+
+
+def _not_found(name: str, beside: list[str], hint: str) -> Exception:
+    close = suggest(posixpath.basename(name), beside)
+    if PureWindowsPath(name).drive or close.startswith("choose"):
+        close = hint
+    return refuse(f"there is no file {quoted(name)}", close)
+
+
+@dataclass(frozen=True)
+class DiskFolder:
+    base: Path
+
+    def find(self, name: Text) -> Asset:
+        path, beside = self.base, list[str]()
+        with suppress(OSError):
+            for part in Path(_with_slashes(name)).parts:
+                if not (path / part).exists():
+                    beside = [entry.name for entry in path.iterdir()]
+                    part = _match(part, beside) or part
+                path /= part
+            if path.is_file():
+                stat = path.stat()
+                key = f"{path.resolve()}:{stat.st_mtime_ns}:{stat.st_size}"
+                return Asset(key, path.name, lambda: read_file(path, MOST_ASSET), name.place)
+        raise _not_found(name, beside, "put the file in the deck's folder and give just its name")
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file held in memory."""
+
+    data: bytes
+    digest: str
+
+    @classmethod
+    def of(cls, data: bytes) -> Upload:
+        return cls(data, hashlib.sha256(data).hexdigest())
+
+
+@dataclass(frozen=True)
+class MemoryFolder:
+    """Never touches the disk, so a deck in it reaches only these files."""
+
+    files: Mapping[str, Upload]
+
+    def find(self, name: Text) -> Asset:
+        found = _match(posixpath.normpath(_with_slashes(name)), self.files)
+        if found is None:
+            hint = "put the deck and its pictures in one zip, and open that"
+            raise _not_found(name, list(self.files), hint)
+        upload = self.files[found]
+        return Asset(upload.digest, posixpath.basename(found), lambda: upload.data, name.place)

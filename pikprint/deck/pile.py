@@ -1,0 +1,98 @@
+"""Matches a card list to the deck's own cards."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import cycle
+
+from pikprint.cards import Card
+from pikprint.deck.cardlist import Item
+from pikprint.deck.deck import Deck
+from pikprint.games.rules import Verdict
+from pikprint.problems import Problem
+
+
+@dataclass(frozen=True)
+class Pile:
+    verdict: Verdict
+    lacking: tuple[Card, ...]
+    """Cards that fill the gap. Where the list gave no colours, these are a guess."""
+
+
+def _by_rank(deck: Deck) -> dict[str, list[Card]]:
+    ranks = defaultdict(list)
+    for card in deck.cards:
+        ranks[card.rank].append(card)
+    return ranks
+
+
+def _name(item: Item) -> str:
+    return f"{item.rank}:{item.colour}" if item.colour else item.rank
+
+
+def select(deck: Deck, items: list[Item]) -> list[Card]:
+    """The cards named. Where any copy will do, those not named otherwise are taken in turn."""
+    ranks, named = _by_rank(deck), set(map(_name, items))
+    supplies = {}
+    for item in set(items):
+        copies = [card for card in ranks[item.rank] if item.colour in (None, card.colour)]
+        supplies[item] = cycle(sorted(copies, key=lambda card: card.name in named))
+    return [next(supplies[item]) for item in items]
+
+
+def compare(deck: Deck, items: Iterable[Item]) -> Pile:
+    left = _by_rank(deck)
+    extra: Counter[str] = Counter()
+    uncoloured: Counter[str] = Counter()
+    total = spares = 0
+    for item in items:
+        total += 1
+        if item.colour is None:
+            uncoloured[item.rank] += 1
+        elif card := next((c for c in left[item.rank] if c.colour == item.colour), None):
+            left[item.rank].remove(card)
+            spares += card.spare
+        else:
+            extra[_name(item)] += 1
+
+    missing: Counter[str] = Counter()
+    lacking, unsure = [], {}
+    for rank, copies in left.items():
+        copies.sort(key=lambda card: card.spare)
+        held, gap = copies[: uncoloured[rank]], copies[uncoloured[rank] :]
+        spares += sum(card.spare for card in held)
+        extra[rank] += uncoloured[rank] - len(held)
+        lacking += gap
+        if gap and held and len({card.name for card in copies}) > 1:
+            missing[rank] = len(gap)
+            unsure[rank] = " or ".join(dict.fromkeys(str(card.colour) for card in copies))
+        else:
+            missing.update(card.name for card in gap)
+    warnings = [
+        Problem(
+            None,
+            f"the list does not say which colour of {rank} is missing: {colours}",
+            "any colour plays the same; to match the others, name the colours that you have",
+        )
+        for rank, colours in unsure.items()
+    ]
+    if (
+        not warnings
+        and any(uncoloured[rank] > 1 for rank in left if rank.isdecimal())
+        and deck.colours
+    ):
+        message = "where the list gives no colours, only the count of each number was checked"
+        warnings.append(Problem(None, message))
+    verdict = Verdict(
+        total - spares, tuple(missing.items()), tuple((+extra).items()), warnings=tuple(warnings)
+    )
+    return Pile(verdict, tuple(lacking))
+
+
+def as_list(counts: Iterable[tuple[str, int]]) -> str:
+    return ", ".join(
+        name if count == 1 else f"{name} x{count}" if " " in name else f"{name}x{count}"
+        for name, count in counts
+    )

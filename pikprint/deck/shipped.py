@@ -1,0 +1,17 @@
+"""The decks that come with pikprint."""
+
+from __future__ import annotations
+
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+DEFAULT_DECKS = ("pik", "pi")
+
+
+def shipped_decks() -> dict[str, Traversable]:
+    found = {
+        file.name.removesuffix(".yaml"): file
+        for file in files("pikprint.decks").iterdir()
+        if file.name.endswith(".yaml")
+    }
+    return {name: found[name] for name in (*DEFAULT_DECKS, *sorted(found))}
