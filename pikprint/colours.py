@@ -36,12 +36,20 @@ class Colour(NamedTuple):
     def towards(self, other: Colour, share: float) -> Colour:
         return Colour(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
 
+    @property
+    def yellowish(self) -> bool:
+        hue, _, saturation = colorsys.rgb_to_hls(*self)
+        return 0.11 < hue < 0.19 and saturation > 0.3
+
     def deepened(self, contrast: float) -> Colour:
         """A strong tone of this colour with at least `contrast` against white."""
         hue, lightness, saturation = colorsys.rgb_to_hls(*self)
-        if 0.11 < hue < 0.19:
+        if self.yellowish and contrast > 2:
             hue = 0.105  # Dark yellow reads as olive; amber still reads as yellow.
-        lightness, saturation = min(lightness, 0.55), min(saturation * 1.1, 0.85)
+        lightness, saturation = (
+            min(lightness, 0.55),
+            min(saturation * 1.1, 0.9 if contrast < 3 else 0.68),
+        )
         while (tone := Colour.hls(hue, lightness, saturation)).contrast(WHITE) < contrast:
             lightness -= 0.01
         return tone

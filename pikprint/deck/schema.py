@@ -211,8 +211,8 @@ class PiDeck(DeckKeys):
         given = self.rules.given() if self.rules else {}
         rules = PiRules(**given)
         most = max(2, min(rules.players[-1], len(rules.decimals) // rules.hand))
-        derived = {"symbol": recognise(rules.number) or "", "players": range(2, most + 1)}
-        return PiRules(**(derived | given))
+        derived = replace(rules, symbol=recognise(rules.number) or "", players=range(2, most + 1))
+        return replace(derived, **given)
 
 
 class CustomRuleKeys(Keys):

@@ -66,7 +66,7 @@ def _csv_rows(data: bytes, source: str) -> list[Row]:
     return rows
 
 
-def _shown(cell: Any, formula: Any, place: Place) -> str | Problem:
+def _shown(cell: Any, formula: Any, *, place: Place) -> str | Problem:
     """A cell as the spreadsheet shows it."""
     value = cell.value
     if isinstance(value, date | time | timedelta):
@@ -116,7 +116,13 @@ def _xlsx_sheets(data: bytes, source: str) -> Iterator[tuple[str, list[Row]]]:
             yield (
                 results.title,
                 [
-                    (line, [_shown(*pair, Place(source, line)) for pair in zip(*row, strict=True)])
+                    (
+                        line,
+                        [
+                            _shown(*pair, place=Place(source, line))
+                            for pair in zip(*row, strict=True)
+                        ],
+                    )
                     for line, row in enumerate(both, 1)
                 ],
             )

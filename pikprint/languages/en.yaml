@@ -109,8 +109,8 @@ text:
     example_passing: >-
       The {number} on the table stays too: your {number} was only an answer on the way.
     example_points:
-      one: Count the stars. This take scores **{count} point**.
-      other: Count the stars. This take scores **{count} points**.
+      one: Count the star cards. This take scores **{count} point**.
+      other: Count the star cards. This take scores **{count} points**.
     one: "**A 1 may be used as 11.** You choose, each time."
     odd: "**One dot** may be any odd number of the game: {numbers}."
     even: "**Two dots** may be any even number of the game: {numbers}."

@@ -63,7 +63,7 @@ class Solver:
             for cards in set(combinations(table, size)):
                 points = self.points(cards) + bonus
                 for held in hand:
-                    # Among equals, a plain hand card comes before a dot card, which is worth keeping.
+                    # Among equals a plain hand card comes first: a dot card is worth keeping.
                     candidates.append((-points - (held in self._point_cards), -size, held, cards))
         for points, _, held, cards in sorted(candidates):
             if chain := next(self.chains(held, cards), None):

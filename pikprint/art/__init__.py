@@ -1,0 +1,1 @@
+"""Draws one card: themes, motifs, backs, pictures, fonts and text."""

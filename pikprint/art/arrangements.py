@@ -1,0 +1,108 @@
+"""Where to put so many things: in groups, on a ring, or as pips."""
+
+from __future__ import annotations
+
+from math import asin, ceil, isqrt, pi, sin, sqrt
+from typing import NamedTuple
+
+from pikprint.art.paths import clock
+from pikprint.layout.geometry import Point
+
+LONGEST_RING = 42
+
+
+class Spots(NamedTuple):
+    """Equal circles that do not overlap, within a circle of radius 1."""
+
+    centres: list[Point]
+    radius: float
+
+
+def ring(count: int) -> Spots:
+    if count == 1:
+        return Spots([(0, 0)], 1)
+    radius = sin(pi / count) / (1 + sin(pi / count))
+    start = {2: -1 / 4, 4: -1 / 8}.get(count, 0)
+    return Spots([clock(start + n / count, 1 - radius) for n in range(count)], radius)
+
+
+def cluster(count: int) -> Spots:
+    """Rings within rings, as large as will fit."""
+    if count <= 6:
+        return ring(count)
+    radius = 1 / 3
+    while True:
+        centres: list[Point] = []
+        orbit = 1 - radius
+        while len(centres) < count and orbit > -1e-9:
+            room = int(pi / asin(radius / orbit) + 1e-9) if orbit >= radius else 1
+            here = min(room, count - len(centres))
+            centres += [clock(n / here, orbit if here > 1 else 0) for n in range(here)]
+            orbit -= 2 * radius
+        if len(centres) == count:
+            return Spots(centres, radius)
+        radius *= 0.99
+
+
+def coil(count: int) -> Spots:
+    """One unbroken run, clockwise from the top: a ring, or a spiral where that is too long."""
+    if count <= LONGEST_RING:
+        return ring(count)
+    radius = 0.68 / sqrt(count)
+    centres, turns = [], 0.0
+    for _ in range(count):
+        orbit = 1 - radius - 2.2 * radius * turns
+        centres.append(clock(turns, orbit))
+        turns += asin(radius / orbit) / pi * 1.02
+    return Spots(centres, radius)
+
+
+def grouping(number: int) -> tuple[int, int]:
+    """(groups, size), as near square as can be. A prime is one group."""
+    size = max(n for n in range(1, isqrt(number) + 1) if number % n == 0)
+    return (1, number) if size == 1 else (number // size, size)
+
+
+# The heights of the outer columns' pips and of the middle column's, from 1 down to -1.
+_TRADITIONAL: dict[int, tuple[int, tuple[float, ...]]] = {
+    1: (0, (0,)),
+    2: (0, (1, -1)),
+    3: (0, (1, 0, -1)),
+    4: (2, ()),
+    5: (2, (0,)),
+    6: (3, ()),
+    7: (3, (0.5,)),
+    8: (3, (0.5, -0.5)),
+    9: (4, (0,)),
+    10: (4, (2 / 3, -2 / 3)),
+    11: (4, (2 / 3, 0, -2 / 3)),
+    12: (4, (1, 1 / 3, -1 / 3, -1)),
+    13: (5, (0.75, 0, -0.75)),
+    14: (5, (0.75, 0.25, -0.25, -0.75)),
+    15: (5, (1, 0.5, 0, -0.5, -1)),
+    16: (6, (0.8, 0.4, -0.4, -0.8)),
+    17: (6, (0.8, 0.4, 0, -0.4, -0.8)),
+}
+
+
+def spread(count: int) -> list[float]:
+    return [1 - 2 * n / (count - 1) if count > 1 else 0 for n in range(count)]
+
+
+def pips(count: int) -> tuple[list[Point], int, int]:
+    """Places from -1 to 1 each way, with the columns and rows that they need room for."""
+    if count in _TRADITIONAL:
+        side, middle = _TRADITIONAL[count]
+        places = [(x, y) for x in (-1.0, 1.0) for y in spread(side)]
+        return places + [(0, y) for y in middle], 3, max(side, 3)
+    columns = max(3, round(sqrt(count / 2)))
+    rows = ceil(count / columns)
+    # The short columns are the inner ones, which keeps the picture balanced.
+    inward = sorted(spread(columns), key=abs)
+    short = columns * rows - count
+    places = [
+        (x, y * ((rows - 2) / (rows - 1) if index < short else 1))
+        for index, x in enumerate(inward)
+        for y in spread(rows - (index < short))
+    ]
+    return places, columns, rows

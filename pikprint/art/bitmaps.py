@@ -1,0 +1,135 @@
+"""Photographs and scans, made upright, 8-bit and sRGB, at no more pixels than print."""
+
+from __future__ import annotations
+
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
+from reportlab.lib.utils import ImageReader
+
+from pikprint.art.pictures import DPI, LEAST_DPI, Picture
+from pikprint.cards import Asset
+from pikprint.problems import PikprintError, Problem, quoted, refuse
+
+MOST_PIXELS = 120_000_000
+_FORMATS = ["PNG", "JPEG", "WEBP", "TIFF", "GIF", "BMP"]
+_SAVE_AS = "save it as PNG, JPEG, WebP, TIFF or SVG"
+
+
+def _too_many_pixels(asset: Asset) -> Exception:
+    message = f"{quoted(asset.name)} has more than the limit of {MOST_PIXELS // 10**6} megapixels"
+    return refuse(message, "scale it down; a card needs about one megapixel", asset.place)
+
+
+def _formats(data: bytes, name: str) -> list[str]:
+    if data[4:8] != b"ftyp":
+        return _FORMATS
+    try:
+        from pillow_heif import register_heif_opener
+    except ImportError:
+        raise refuse(
+            f"{quoted(name)} is a HEIC photo, which needs pikprint's `heic` extra",
+            "save it as JPEG, or add the extra: pipx inject pikprint pillow-heif",
+        ) from None
+    register_heif_opener()
+    return ["HEIF"]
+
+
+@contextmanager
+def _opened(asset: Asset) -> Iterator[Image.Image]:
+    data = asset.read()
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(io.BytesIO(data), formats=_formats(data, asset.name)) as image,
+        ):
+            if image.width * image.height > MOST_PIXELS:
+                raise _too_many_pixels(asset)
+            yield image
+    except PikprintError:
+        raise
+    except Image.DecompressionBombError:
+        raise _too_many_pixels(asset) from None
+    except UnidentifiedImageError:
+        raise refuse(f"{quoted(asset.name)} is not a picture", _SAVE_AS, asset.place) from None
+    except Exception as error:  # Pillow has no one error for a damaged file.
+        message = f"{quoted(asset.name)} is damaged: {error}"
+        raise refuse(message, _SAVE_AS, asset.place) from None
+
+
+def _eight_bit(image: Image.Image) -> Image.Image:
+    if image.mode.startswith(("I", "F")):
+        # Pillow clips deep greys, where it should scale them.
+        white = 1.0 if image.mode == "F" else 65535
+        return image.convert("F").point(lambda value: value * (255 / white)).convert("L")
+    if image.has_transparency_data:
+        return image.convert("RGBA")
+    return image if image.mode in ("L", "CMYK", "LAB") else image.convert("RGB")
+
+
+def _srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
+    if profile and image.mode != "L":
+        # A profile that does not suit its picture is common, and viewers ignore it too.
+        with suppress(ImageCms.PyCMSError):
+            target = ImageCms.createProfile("sRGB")
+            return ImageCms.profileToProfile(image, io.BytesIO(profile), target, 0, mode) or image
+    return image if image.mode == "L" else image.convert(mode)
+
+
+def packed(image: Image.Image, colour: bool) -> bytes:
+    """Photographs as JPEG; drawings, and whatever has clear parts, without loss."""
+    clear = image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
+    if not colour:
+        image = image.convert("LA" if clear else "L")
+    image = image.convert("RGBA" if clear else "L" if image.mode == "L" else "RGB")
+    file = io.BytesIO()
+    if clear or image.getcolors(200 if image.mode == "L" else 4096):
+        image.save(file, "PNG", compress_level=1)
+    else:
+        image.save(file, "JPEG", quality=92, subsampling=0)
+    return file.getvalue()
+
+
+def draw_packed(canvas: Any, data: bytes, tall: float) -> None:
+    canvas.drawImage(ImageReader(io.BytesIO(data)), -0.5, -tall / 2, 1, tall, mask="auto")
+
+
+@lru_cache(maxsize=80)
+def _prepared(bitmap: Bitmap, width: int, colour: bool) -> bytes:
+    size = width, max(1, round(width * bitmap.tall))
+    with _opened(bitmap.asset) as image:
+        profile = image.info.get("icc_profile")
+        image.draft(None, (max(size), max(size)))
+        ImageOps.exif_transpose(image, in_place=True)
+        small = _eight_bit(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+        return packed(_srgb(small, profile), colour)
+
+
+@dataclass(frozen=True)
+class Bitmap(Picture):
+    pixels: int
+    """Across, once upright."""
+
+    def embed(self, canvas: Any, width: float, colour: bool) -> list[Problem]:
+        wanted = max(1, round(width / 25.4 * DPI))
+        draw_packed(canvas, _prepared(self, min(wanted, self.pixels), colour), self.tall)
+        if (dpi := round(self.pixels / width * 25.4)) >= LEAST_DPI:
+            return []
+        message = f"{quoted(self.asset.name)} prints at {dpi} dpi, and may look blurred"
+        return [Problem(self.asset.place, message, f"use a picture {wanted} pixels wide")]
+
+
+def open_bitmap(asset: Asset) -> Bitmap:
+    with _opened(asset) as image:
+        width, height = image.size
+        # Pillow's TIFF reader has already turned the size.
+        if image.format != "TIFF" and image.getexif().get(ExifTags.Base.Orientation) in range(5, 9):
+            width, height = height, width
+    return Bitmap(asset, height / width, width)

@@ -1,0 +1,123 @@
+"""Records a drawing in millimetres, for `pdf.py` to write."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from math import cos, radians, sin
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from pikprint.art.paths import numbers
+from pikprint.colours import BLACK, Colour
+from pikprint.layout.geometry import Rect
+
+if TYPE_CHECKING:
+    from pikprint.art.pdf import Pdf
+    from pikprint.art.pictures import Picture
+
+PT = 25.4 / 72
+CURRENT = Colour(-1, -1, -1)
+"""Whatever colour is in force where a form is used, so that one form serves every set."""
+
+Align = Literal["left", "centre", "right"]
+ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+Drawing = Callable[["Pen"], object]
+
+
+class Use(NamedTuple):
+    form: str
+
+
+@lru_cache(maxsize=1024)
+def _paint(colour: Colour, stroke: bool) -> str:
+    if colour is CURRENT:
+        return ""
+    # Grey as grey, or printers mix their black from three inks.
+    values, operator = (colour[:1], "g") if len(set(colour)) == 1 else (colour, "rg")
+    return f"{numbers(*values)} {operator.upper() if stroke else operator} "
+
+
+class Pen:
+    def __init__(self, pdf: Pdf) -> None:
+        self.pdf = pdf
+        self.marks: list[str | Use] = []
+        self.pictures: dict[Picture, float] = {}
+        """The greatest width at which each is drawn."""
+        self.zoom = 1.0
+
+    @contextmanager
+    def at(
+        self,
+        x: float = 0,
+        y: float = 0,
+        turn: float = 0,
+        scale: float = 1,
+        mirror: tuple[int, int] = (1, 1),
+    ) -> Iterator[None]:
+        """Move the origin, turn anticlockwise and scale. Clips and colours end with the block."""
+        c, s = scale * cos(radians(turn)), scale * sin(radians(turn))
+        matrix = (c * mirror[0], s * mirror[0], -s * mirror[1], c * mirror[1])
+        exact = " ".join([f"{value + 0.0:.6f}".rstrip("0").rstrip(".") for value in matrix])
+        self.marks.append(f"q {exact} {numbers(x, y)} cm")
+        before, self.zoom = self.zoom, self.zoom * scale
+        yield
+        self.zoom = before
+        self.marks.append("Q")
+
+    def clip(self, path: str) -> None:
+        self.marks.append(f"{path}W n")
+
+    def choose(self, colour: Colour) -> None:
+        """Set the colour that `CURRENT` stands for."""
+        self.marks.append(_paint(colour, False) + _paint(colour, True))
+
+    def shape(
+        self,
+        path: str,
+        fill: Colour | None = None,
+        stroke: Colour | None = None,
+        width: float = 0.3,
+        dash: tuple[float, ...] = (),
+        soft: bool = True,
+    ) -> None:
+        """Lines have round ends and corners unless `soft` is off."""
+        if not (fill or stroke):
+            return
+        state = _paint(fill, False) if fill else ""
+        if stroke:
+            state += f"{_paint(stroke, True)}{numbers(width)} w {soft:d} J {soft:d} j "
+            state += f"[{numbers(*dash)}] 0 d "
+        self.marks.append(state + path + ("B" if fill and stroke else "f" if fill else "S"))
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        words: str,
+        size: float,
+        colour: Colour = BLACK,
+        bold: bool = False,
+        align: Align = "left",
+    ) -> None:
+        """One line on the baseline `y`."""
+        if align != "left":
+            x -= ALIGN[align] * size * self.pdf.typeface.width(words, bold)
+        shown = self.pdf.show(words, bold, numbers(size))
+        self.marks.append(f"{_paint(colour, False)}BT {numbers(x, y)} Td {shown}ET")
+
+    def stamp(self, key: Hashable, extent: Rect, draw: Drawing) -> None:
+        """Draw once for each `key`, however often it is used. Nothing shows outside `extent`."""
+        name, pen = self.pdf.form(key, extent, draw)
+        self.marks.append(Use(name))
+        for picture, width in pen.pictures.items():
+            self._note(picture, width)
+
+    def picture(self, picture: Picture, width: float) -> None:
+        """Centred on the origin, in its own proportions."""
+        with self.at(scale=width):
+            self.marks.append(Use(self.pdf.picture_form(picture)))
+        self._note(picture, width)
+
+    def _note(self, picture: Picture, width: float) -> None:
+        self.pictures[picture] = max(self.pictures.get(picture, 0), width * self.zoom)

@@ -1,0 +1,75 @@
+"""Users' pictures: what they are, and how they are placed without distortion."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+from typing import TYPE_CHECKING, Any
+
+from pikprint.art.paths import box
+from pikprint.cards import Asset
+from pikprint.layout.geometry import Rect, Size
+from pikprint.problems import Problem, at, quoted
+
+if TYPE_CHECKING:
+    from pikprint.art.pen import Pen
+
+DPI = 300
+LEAST_DPI = 150
+MOST_CROP = 0.1
+_OVERLAP = 0.15  # Mirrored copies tuck under the picture, so that no hairline shows between.
+
+
+@dataclass(frozen=True)
+class Picture:
+    asset: Asset
+    tall: float
+    """Height over width."""
+
+    def embed(self, canvas: Any, width: float, colour: bool) -> list[Problem]:
+        """Draw it one unit wide round the origin, for printing `width` mm wide. Gives warnings."""
+        raise NotImplementedError
+
+
+@lru_cache(maxsize=256)
+def _open(asset: Asset) -> Picture:
+    if asset.name.casefold().endswith(".svg"):
+        from pikprint.art.svg import open_svg
+
+        return open_svg(asset)
+    from pikprint.art.bitmaps import open_bitmap
+
+    return open_bitmap(asset)
+
+
+def open_picture(asset: Asset) -> Picture:
+    with at(asset.place):
+        return _open(asset)
+
+
+def contain(pen: Pen, asset: Asset, room: Rect) -> None:
+    """The whole picture, as large as `room` allows."""
+    picture = open_picture(asset)
+    with pen.at(*room.centre):
+        pen.picture(picture, min(room.width, room.height / picture.tall))
+
+
+def cover(pen: Pen, asset: Asset, size: Size, reach: float) -> None:
+    """Fill a card round the origin. Past the picture's edges, mirror images fill the bleed."""
+    picture = open_picture(asset)
+    width = max(size.width, size.height / picture.tall)
+    height = width * picture.tall
+    if (lost := 1 - size.width * size.height / (width * height)) > MOST_CROP:
+        message = f"{lost:.0%} of {quoted(asset.name)} is cropped, as it is not the card's shape"
+        hint = f"to choose what stays, crop it to the proportions {size}"
+        pen.pdf.warnings.append(Problem(asset.place, message, hint))
+    area = Rect.around(0, 0, *size).grown(reach)
+    columns = (-1, 1, 0) if area.width > width + 1e-3 else (0,)
+    rows = (-1, 1, 0) if area.height > height + 1e-3 else (0,)
+    with pen.at():
+        pen.clip(box(area))
+        for column, row in product(columns, rows):
+            mirror = (-1 if column else 1, -1 if row else 1)
+            with pen.at(column * (width - _OVERLAP), row * (height - _OVERLAP), mirror=mirror):
+                pen.picture(picture, width)

@@ -1,0 +1,32 @@
+"""PDF pages as pixels."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+
+import pypdfium2
+from PIL import Image
+
+_LOCK = threading.Lock()  # PDFium is not thread-safe, even on different documents.
+
+
+def render(
+    pdf: bytes, pages: Iterable[int], size: tuple[int, int], clear: bool = False
+) -> Iterator[Image.Image]:
+    """Each page at just `size` pixels, on white unless `clear`."""
+    with _LOCK:
+        document = pypdfium2.PdfDocument(pdf)
+    try:
+        for index in pages:
+            with _LOCK, closing(document[index]) as page:
+                bitmap = pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_BGRA)
+                bitmap.fill_rect((255, 255, 255, 0 if clear else 255), 0, 0, *size)
+                pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
+                image = bitmap.to_pil().convert("RGBA" if clear else "RGB")
+                bitmap.close()
+            yield image
+    finally:
+        with _LOCK:
+            document.close()

@@ -1,0 +1,159 @@
+"""Traditional playing cards: pips in a ruled frame."""
+
+from __future__ import annotations
+
+from math import ceil
+
+from pikprint.art import decimals
+from pikprint.art.arrangements import pips
+from pikprint.art.face import Face, numeral
+from pikprint.art.motifs import HAT, draw_motif
+from pikprint.art.paths import box, burst, circle, clock, curve, line
+from pikprint.art.pen import CURRENT, Pen
+from pikprint.art.pictures import contain
+from pikprint.art.style import PITCH
+from pikprint.colours import WHITE, Colour
+from pikprint.layout.geometry import Rect
+
+BACKS = {"pik": Colour.hex("8E1B26"), "pi": Colour.hex("1D3A6E"), "custom": Colour.hex("1F5136")}
+SIGNS_ON: int | None = 0
+
+_INDEX = 12.2
+
+
+def _ruled(face: Face, frame: Rect) -> None:
+    """A double rule with hollow corners."""
+    for inset, width in ((0, 0.45), (0.9, 0.15)):
+        left, bottom, right, top = frame.grown(-inset)
+        r = 2.4 + inset * 0.4
+        k = r * 0.55
+        outline = curve(
+            (left + r, bottom),
+            (right - r, bottom),
+            (right - r, bottom + k, right - k, bottom + r, right, bottom + r),
+            (right, top - r),
+            (right - k, top - r, right - r, top - k, right - r, top),
+            (left + r, top),
+            (left + r, top - k, left + k, top - r, left, top - r),
+            (left, bottom + r),
+            (left + k, bottom + r, left + r, bottom + k, left + r, bottom),
+        )
+        wash = face.tones.tint.towards(WHITE, 0.35) if face.tones.tint and not inset else None
+        face.pen.shape(outline + "h ", wash, face.tones.accent, width)
+
+
+def _frame(face: Face) -> Rect:
+    frame = Rect.around(0, 0, face.area.width - 2 * _INDEX, face.area.height - 10)
+    _ruled(face, frame)
+    x, top = face.area.left + 6.8, face.area.top - 4.8
+    for _ in face.both_ends():
+        if face.card.kind == "dots":
+            face.dots(x, top - 5, 2.2, face.tones.deep, across=False)
+        else:
+            room = Rect.around(x, top - 3.2, 7.8, 6.4)
+            numeral(face.pen, str(face.card.number), room, face.tones.deep)
+            _pip(face, x, top - 11, 2.7)
+        if face.scores:
+            face.star(-x, top - 3.2, 3.5)
+    return frame.grown(-1.4)
+
+
+def _pip(face: Face, x: float, y: float, radius: float, turn: float = 0) -> None:
+    tones = face.tones
+    if face.card.kind == "joker":
+        draw_motif(face.pen, HAT, x, y, radius, tones.bright, tones.deep)
+    elif face.ink.fills or radius < 2.8:
+        fill = face.suit.background.deepened(2.3) if face.suit.background.yellowish else None
+        fill = fill if face.ink.colour and not face.suit.accent else None
+        draw_motif(face.pen, face.suit.motif, x, y, radius, fill or tones.accent, None, turn)
+    else:
+        draw_motif(face.pen, face.suit.motif, x, y, radius, WHITE, tones.accent, turn)
+
+
+def _wreath(face: Face, radius: float) -> None:
+    face.pen.shape(circle(0, 0, radius * 0.88), WHITE, face.tones.accent, 0.2)
+    beads = "".join(circle(*clock(n / 36, radius * 0.97), radius * 0.028) for n in range(36))
+    face.pen.shape(beads, face.tones.accent)
+
+
+def _pips(face: Face, room: Rect) -> None:
+    count = face.card.number
+    if face.card.image:
+        contain(face.pen, face.card.image, room.grown(-1.5))
+    elif count == 0:
+        numeral(
+            face.pen, "0", Rect.around(0, 0, room.width * 0.7, room.height / 3), face.tones.deep
+        )
+    elif count == 1 or face.card.kind == "joker":
+        radius = min(room.width * 0.45, room.height * (0.27 if face.caption else 0.45))
+        _wreath(face, radius)
+        _pip(face, 0, 0, radius * 0.62)
+    else:
+        places, columns, rows = pips(count)
+        short, long = sorted(room.size)
+        crowd = 3.3 if count in (5, 7, 8, 9, 10) else columns + 0.9 if count > 10 else 2.9
+        radius = min(short / crowd, long / (rows + 1)) / 2
+        across, down = short / 2 - radius * 1.3, long / 2 - radius * 1.3 - short / 14
+        across = min(across, radius * 1.4 * (columns - 1))
+        for x, y in places:
+            if room.width > room.height:
+                _pip(face, y * down, x * across, radius)
+            else:
+                _pip(face, x * across, y * down, radius, 180 if y < -1e-9 else 0)
+
+
+def _captions(face: Face, room: Rect, size: float) -> None:
+    if not face.caption:
+        return
+    for _ in face.both_ends():
+        band = Rect.around(0, room.top - room.height * 0.13, room.width - 3, room.height * 0.16)
+        if face.card.image:
+            face.ribbon(face.caption, Rect.around(0, room.top - 4.5, room.width - 6, 6.5), 4)
+        else:
+            face.write(face.caption, band, size, face.tones.deep, bold=True)
+
+
+def pik_number(face: Face) -> None:
+    room = _frame(face)
+    _pips(face, room)
+    _captions(face, room, 6.4)
+
+
+def pik_dots(face: Face) -> None:
+    room = _frame(face)
+    radius = min(room.width * 0.45, room.height * 0.24)
+    if face.card.image:
+        contain(face.pen, face.card.image, Rect.around(0, 0, 2 * radius, 2 * radius))
+    else:
+        _wreath(face, radius)
+        face.dots(0, 0, radius * (0.45 if face.card.number == 1 else 0.3), face.tones.deep, True)
+    above = room._replace(bottom=radius).grown(-2)
+    face.write(face.caption or "", above, 4.6, face.tones.deep, bold=True)
+    below = room._replace(top=-radius).grown(-2)
+    face.write("\u00a0 ".join(face.listed), below, 4.6, face.tones.deep, bold=True)
+
+
+def pi_digit(face: Face) -> None:
+    room = decimals.on_a_frame(face, _frame(face).grown(-0.9))
+    face.pen.shape(box(room, 1.5), WHITE, face.tones.accent, 0.15)
+    _pips(face, room)
+    _captions(face, room, 5)
+
+
+def panel(face: Face) -> tuple[Rect, Colour]:
+    frame = face.inside.grown(-0.8)
+    _ruled(face, frame)
+    return frame.grown(-3.4), face.ink.text
+
+
+def lattice(pen: Pen, area: Rect, filled: bool) -> None:
+    """A diagonal trellis of double lines."""
+    steps, far = ceil((area.right + area.top) / PITCH), area.top + 1
+    for offsets, width in (((-0.9, 0.9), 0.55), ((0,), 0.13)) if filled else (((0,), 0.13),):
+        starts = [(n + 0.5) * PITCH + by for n in range(-steps - 1, steps + 1) for by in offsets]
+        bars = (line([(x - lean, -far), (x + lean, far)]) for x in starts for lean in (-far, far))
+        pen.shape("".join(bars), stroke=CURRENT, width=width)
+
+
+def medallion(radius: float) -> str:
+    return burst(48, radius, radius * 0.94)

@@ -1,0 +1,222 @@
+"""A pastel landscape, with the number's factors in a flower head."""
+
+from __future__ import annotations
+
+from math import ceil
+
+from pikprint.art import decimals
+from pikprint.art.arrangements import LONGEST_RING, cluster, coil, grouping, ring
+from pikprint.art.face import Face, numeral
+from pikprint.art.motifs import draw_motif
+from pikprint.art.paths import box, circle, clock, curve, line, rounded, scalloped
+from pikprint.art.pen import CURRENT, Pen
+from pikprint.art.pictures import contain
+from pikprint.art.style import PITCH
+from pikprint.colours import WHITE, Colour
+from pikprint.layout.geometry import Point, Rect
+
+BACKS = {"pik": Colour.hex("23407F"), "pi": Colour.hex("0F5F63"), "custom": Colour.hex("6B2F6F")}
+SIGNS_ON: int | None = 1
+
+_NOTCH = (10.8, 14.6)
+
+
+def _outline(face: Face, notched: bool) -> str:
+    """The panel, with two corners left white for the indices."""
+    left, bottom, right, top = face.inside
+    if not notched:
+        return box(face.inside, 3)
+    x, y = left + _NOTCH[0], top - _NOTCH[1]
+    half = [(left, bottom), (left, y), (x, y), (x, top)]
+    return rounded(half + [(-px, -py) for px, py in half], [3, 2.4, 3.6, 2.4] * 2)
+
+
+def _cloud(x: float, y: float, size: float) -> str:
+    puffs = circle(x - 0.25 * size, y + 0.3 * size, 0.42 * size)
+    puffs += circle(x + 0.32 * size, y + 0.2 * size, 0.3 * size)
+    return puffs + box(Rect.around(x, y, 1.9 * size, 0.5 * size), size)
+
+
+def _sprig(x: float, y: float, height: float) -> tuple[str, str]:
+    """A stem, and its leaves."""
+    leaves = ""
+    for side, rise in ((-1, 0.25), (1, 0.45)):
+        base, reach = y + rise * height, side * height * 0.42
+        tip = (x + reach, base + height * 0.34)
+        leaves += curve(
+            (x, base),
+            (x + reach * 0.7, base - height * 0.04, tip[0], tip[1] - height * 0.2, *tip),
+            (x + reach * 0.4, tip[1], x, base + height * 0.2, x, base),
+        )
+    return line([(x, y), (x, y + height)]), leaves + circle(x, y + height, height * 0.15)
+
+
+def _landscape(face: Face, notched: bool = True) -> None:
+    pen, tones = face.pen, face.tones
+    left, bottom, right, top = face.inside
+    outline = _outline(face, notched)
+
+    def hill(start: float, end: float, swell: float) -> str:
+        crest = (left / 3, bottom + start + swell, right / 3, bottom + end - swell)
+        foot = (right, bottom), (left, bottom)
+        return curve((left, bottom + start), (*crest, right, bottom + end), *foot)
+
+    def draw(pen: Pen) -> None:
+        with pen.at():
+            pen.clip(outline)
+            plants = tones.edge
+            if ground := tones.ground:
+                pen.shape(outline, ground)
+                sky = _cloud(left + 4, top - 22, 6) + _cloud(right - 3.5, top - 17.5, 7)
+                pen.shape(sky, ground.towards(WHITE, 0.4 if ground.luminance > 0.3 else 0.12))
+                shade = tones.bright if ground.luminance > 0.3 else WHITE
+                for start, end, swell, depth in ((15, 24, -9, 0.3), (9, 6, 9, 0.62)):
+                    share = depth if ground.luminance > 0.3 else depth / 4
+                    pen.shape(hill(start, end, swell), ground.towards(shade, share))
+                plants = ground.towards(WHITE, 0.75)
+            for x, height in ((-8.5, 3.6), (-3, 4.8), (2.5, 3.4), (8, 4.2)):
+                stem, leaves = _sprig(x, bottom + (1 if tones.ground else 0), height)
+                pen.shape(stem, stroke=plants, width=0.3)
+                pen.shape(leaves, plants)
+        pen.shape(outline, stroke=tones.edge, width=0.6 if face.ink.colour else 0.35)
+
+    pen.stamp(("landscape", tones, notched), face.area, draw)
+    for _ in face.both_ends() if notched else ():
+        face.index(left + _NOTCH[0] / 2 - 0.7, top - 0.9, 5.2, 8.6, face.ink.text)
+        if face.scores:
+            face.star(right - 5.7, top - 5.7, 4)
+
+
+def _head(face: Face, radius: float) -> None:
+    face.pen.shape(scalloped(24, radius, 1.2), WHITE, face.tones.edge, 0.25)
+
+
+def _factors(face: Face, radius: float) -> None:
+    """Equal groups; a prime has none, and is one unbroken ring."""
+    pen, tones = face.pen, face.tones
+    groups, size = grouping(face.card.number)
+    if face.card.number == 1:
+        pen.shape(circle(0, 0, radius * 0.72), tones.tint)
+        face.motif(0, 0, radius * 0.52)
+    elif groups == 1:
+        spots = coil(size)
+        # Two or three would swell until they hid their ring.
+        bead = min(spots.radius, 0.38) * radius
+        orbit = (radius - bead) / (1 - spots.radius)
+        places = [(x * orbit, y * orbit) for x, y in spots.centres]
+        track = circle(0, 0, radius - bead) if size <= LONGEST_RING else line(places)
+        band = min(bead * 1.5, 6.5) if tones.tint else 0.3
+        pen.shape(track, stroke=tones.tint or tones.edge, width=band)
+        for x, y in places:
+            face.motif(x, y, bead * 0.86)
+    else:
+        outer, inner = cluster(groups), cluster(size)
+        bed = outer.radius * radius * 0.97
+        for x, y in outer.centres:
+            with pen.at(x * radius, y * radius):
+                pen.shape(circle(0, 0, bed), tones.tint, tones.edge, min(0.25, bed / 20))
+                for dx, dy in inner.centres:
+                    face.motif(dx * bed * 0.95, dy * bed * 0.95, inner.radius * bed * 0.82)
+
+
+def pik_number(face: Face) -> None:
+    _landscape(face)
+    if face.style.wide:
+        figures, centre, radius = Rect.around(-27, -4, 22, 14), (8.5, 2.5), 22.0
+    else:
+        spare = face.area.height - 88
+        figures = Rect.around(0, 29.6 + spare / 5, 25.5, 16)
+        centre, radius = (0, -7.2 - spare / 12), min(24.4 + spare / 8, face.inside.right - 3.5)
+    colour = face.plate(figures.grown(1.6)._replace(bottom=figures.bottom - 3.4), face.tones.ground)
+    numeral(face.pen, str(face.card.number), figures, colour)
+    with face.pen.at(*centre):
+        if face.card.image:
+            frame = Rect.around(0, 0, radius * 1.8, radius * 1.5)
+            face.pen.shape(box(frame.grown(1.2), 3), WHITE, face.tones.edge, 0.25)
+            contain(face.pen, face.card.image, frame)
+        else:
+            _head(face, radius)
+            _factors(face, radius - 2.2)
+        if face.caption:
+            face.ribbon(face.caption, Rect.around(0, radius - 2.2, 34, 7.6), 5.4)
+
+
+def _middle(face: Face) -> tuple[Point, float, Rect]:
+    """The centre and radius of a head that has the card to itself, and the room for a caption."""
+    if face.style.wide:
+        return (7, 2.2), 23.4, Rect.around(-28.5, -4, 22, 10)
+    return (0, -0.6), 25.6, Rect.around(0, 33.4 + (face.area.height - 88) / 4, 31, 8.6)
+
+
+def pik_dots(face: Face) -> None:
+    _landscape(face)
+    centre, radius, caption = _middle(face)
+    face.ribbon(face.caption or "", caption, 3.8)
+    count = max(1, len(face.listed))
+    bead = min(4.3, ring(count).radius * (radius - 2.6) * 0.94)
+    with face.pen.at(*centre):
+        _head(face, radius)
+        for index, words in enumerate(face.listed):
+            x, y = clock(index / count, radius - 3 - bead)
+            face.pen.shape(circle(x, y, bead), face.tones.tint, face.tones.edge, 0.25)
+            room = Rect.around(x, y, bead * 1.45, bead * 0.85)
+            numeral(face.pen, words, room, face.ink.text, underline=False)
+        if face.card.image:
+            contain(face.pen, face.card.image, Rect.around(0, 0, radius * 0.72, radius * 0.72))
+        else:
+            face.dots(0, 0, radius * (0.3 if face.card.number == 1 else 0.19), face.ink.text, True)
+
+
+def pi_digit(face: Face) -> None:
+    _landscape(face)
+    centre, radius, caption = _middle(face)
+    digit = str(face.card.number)
+    with face.pen.at(*centre):
+        _head(face, radius)
+        free = decimals.on_a_ring(face, radius - 1.9)
+        if face.card.image:
+            contain(face.pen, face.card.image, Rect.around(0, 0, free * 1.38, free * 1.38))
+        elif face.card.kind == "joker":
+            face.motif(0, free * 0.42, free * 0.52)
+            numeral(face.pen, digit, Rect.around(0, -free * 0.42, free, free * 0.7), face.ink.text)
+        else:
+            numeral(face.pen, digit, Rect.around(0, 0, free * 1.2, free * 1.14), face.ink.text)
+    if face.caption:
+        face.ribbon(face.caption, caption, 5)
+    elif face.card.image:
+        figures = Rect.around(*caption.centre, 12, 9)
+        numeral(face.pen, digit, figures, face.plate(figures.grown(2), face.tones.ground))
+    else:
+        face.motif(*caption.centre, 5)
+
+
+def panel(face: Face) -> tuple[Rect, Colour]:
+    _landscape(face, notched=False)
+    plate = face.inside.grown(-3)._replace(bottom=face.inside.bottom + 8.5)
+    face.pen.shape(box(plate, 3), WHITE if face.tones.ground else None)
+    return plate.grown(-2), face.ink.text
+
+
+def lattice(pen: Pen, area: Rect, filled: bool) -> None:
+    """Overlapping circles, whose overlaps are petals."""
+    half, bow = PITCH / 2, PITCH * 0.276
+    petal = curve((0, 0), (bow, 0, half, half - bow, half, half), (half - bow, half, 0, bow, 0, 0))
+
+    def flower(pen: Pen) -> None:
+        for turn in (0, 90, 180, 270):
+            with pen.at(turn=turn):
+                pen.shape(petal, *((CURRENT, None) if filled else (None, CURRENT)), 0.13)
+
+    def row(pen: Pen) -> None:
+        for column in range(-columns, columns + 1):
+            with pen.at(column * PITCH):
+                pen.stamp(("petals", filled), Rect.around(0, 0, PITCH + 1, PITCH + 1), flower)
+
+    columns, rows = ceil(area.right / PITCH), ceil(area.top / PITCH)
+    for step in range(-rows, rows + 1):
+        with pen.at(0, step * PITCH):
+            pen.stamp(("petal row", columns, filled), area._replace(top=PITCH, bottom=-PITCH), row)
+
+
+def medallion(radius: float) -> str:
+    return scalloped(20, radius, radius * 0.07)

@@ -1,0 +1,114 @@
+"""The printer test sheet. `layout/gauges.py` says how its gauges work."""
+
+from __future__ import annotations
+
+from pikprint.art.fonts import Typeface
+from pikprint.art.paths import box, circle, line
+from pikprint.art.pdf import Pdf
+from pikprint.art.pen import PT, Pen
+from pikprint.art.text import write
+from pikprint.colours import BLACK
+from pikprint.documents.job import Printed, finished
+from pikprint.languages import Language
+from pikprint.layout.gauges import FLIP_DOT, RULERS, SMALLEST_PAPER, gauges
+from pikprint.layout.geometry import Point, Rect, Size
+from pikprint.layout.press import Press
+from pikprint.problems import Place, refuse
+
+_LADDER = (2, 3, 4, 5, 6, 7, 8, 10, 12, 13, 15)
+_COMMAND = "pikprint calibrate --save NAME --flip ___ --across ___ --down ___"
+_MORE = "--margin ENDS,SIDES --ruler-across ___ --ruler-down ___"
+
+
+def _stroke(pen: Pen, at: Point, upright: bool, *spans: tuple[float, float]) -> None:
+    with pen.at(*at, 90 * upright):
+        path = "".join(line([(start, 0), (end, 0)]) for start, end in spans)
+        pen.shape(path, None, BLACK, 0.35, soft=False)
+
+
+def _ruler(pen: Pen, length: float) -> None:
+    ticks = line([(-length / 2, 0), (length / 2, 0)])
+    for mm in range(int(length) + 1):
+        x = mm - length / 2
+        ticks += line([(x, 0), (x, 2.6 if mm % 10 == 0 else 1.8 if mm % 5 == 0 else 1.1)])
+        if mm % 50 == 0:
+            pen.text(x, -3, str(mm), 7 * PT, align="centre")
+    pen.shape(ticks, None, BLACK, 0.12, soft=False)
+
+
+def _ladders(pen: Pen, paper: Size) -> None:
+    """Lines at known distances from each edge. Those that the printer cannot reach are lost."""
+    for turn, half in (
+        (0, paper.height),
+        (90, paper.width),
+        (180, paper.height),
+        (270, paper.width),
+    ):
+        for rung, mm in enumerate(_LADDER):
+            x, y = (rung - len(_LADDER) / 2) * 8, mm - half / 2
+            with pen.at(turn=turn):
+                pen.shape(box(Rect(x, y, x + 7, y + 0.4)), BLACK)
+                with pen.at(x + 3.5, y + 2.4, -turn):
+                    pen.text(0, -0.9, str(mm), 7 * PT, align="centre")
+
+
+def _front(pen: Pen, lang: Language, paper: Size, printer: str | None) -> None:
+    def say(words: str, y: float, height: float, points: float = 10.5, bold: bool = False) -> None:
+        write(pen, words, Rect.around(2, y, 118, height), points * PT, BLACK, bold)
+
+    for gauge in gauges():
+        x, y = gauge.at
+        _stroke(
+            pen,
+            gauge.at,
+            gauge.upright,
+            *(((-9, -3.5), (3.5, 9)) if gauge.upright else ((-7, -2.5), (2.5, 7))),
+        )
+        place = (x, y - 13.6) if gauge.upright else (x + (10 if x < 0 else -10), y - 1.2)
+        pen.text(*place, gauge.label, 10 * PT, bold=True, align="centre")
+    say(lang("calibrate.title"), 114, 9, 18, bold=True)
+    say(lang("calibrate.print"), 103.5, 12)
+    say(f"1. {lang('calibrate.flip')}", 91, 8)
+    for y, key in ((FLIP_DOT, "long"), (-FLIP_DOT, "short")):
+        pen.shape(circle(0, y, 8.5), None, BLACK, 0.35)
+        write(
+            pen, lang(f"calibrate.{key}"), Rect(11, y - 5, 60, y + 5), 11 * PT, BLACK, True, "left"
+        )
+    say(f"2. {lang('calibrate.across')}", 59, 10)
+    say(f"3. {lang('calibrate.down')}", 48, 10)
+    say(f"4. {lang('calibrate.margin')}", -50, 11)
+    say(f"5. {lang('calibrate.rulers')}", -62, 11)
+    if printer:
+        say(lang("calibrate.corrected", printer=printer), -91.5, 8, 9, bold=True)
+    say(lang("calibrate.save"), -99, 6, 9)
+    again = " --printer NAME" if printer else ""
+    say(f"{_COMMAND}\n{_MORE}{again}", -106.5, 9, 8.5, bold=True)
+    with pen.at(0, -115.5):
+        _ruler(pen, RULERS[0])
+    with pen.at(-60.5, 0, 90):
+        _ruler(pen, RULERS[1])
+    _ladders(pen, paper)
+
+
+def _back(pen: Pen, lang: Language) -> None:
+    for gauge in gauges():
+        reach = 9 if gauge.upright else 7
+        _stroke(pen, gauge.behind, gauge.upright, (-reach, reach))
+    pen.shape(circle(0, FLIP_DOT, 3.5), BLACK)
+    # Sideways in the margin, where it shows through behind nothing that has to be read.
+    with pen.at(80, 100, 90):
+        write(pen, lang("calibrate.back"), Rect.around(0, 0, 44, 18), 9 * PT, BLACK)
+
+
+def make(press: Press, lang: Language, printer: str | None) -> Printed:
+    if not SMALLEST_PAPER.fits_in(press.paper):
+        message = f"the test sheet needs paper of at least {SMALLEST_PAPER}, not {press.paper}"
+        raise refuse(message, "use A4 or Letter", Place("--paper"))
+    pdf = Pdf(press.paper, Typeface(), lang("calibrate.title"), lang.code, colour=False)
+    pdf.printer_scale = press.scale
+    front, back = pdf.page(), pdf.page()
+    with front.at(*press.page.centre):
+        _front(front, lang, press.paper, printer)
+    with back.at(*press.page.moved(*press.back_shift).centre):
+        _back(back, lang)
+    return finished(pdf, press.flip)

@@ -1,0 +1,56 @@
+"""Every card in miniature, to tick off against a pile."""
+
+from __future__ import annotations
+
+
+from math import ceil
+
+from pikprint.art.fronts import draw_miniature
+from pikprint.art.paths import box
+from pikprint.art.pen import Pen
+from pikprint.art.text import joined
+from pikprint.documents.flow import Box
+from pikprint.documents.job import Job, Printed, finished
+from pikprint.documents.page import Page, whole_words
+from pikprint.layout.geometry import Rect
+
+_TICK = 6.0
+_MOST_COLUMNS = 16
+
+
+def make(job: Job) -> Printed:
+    style, page, cards = job.style, Page(job), job.style.deck.cards
+    setter, title = page.setter(11), style.lang("checklist.title")
+    with whole_words("the page", setter.size):
+        count = style.lang("common.cards", count=len(cards))
+        boxes = [page.banner(title, joined(style.title, count), fan=False), setter.gap(1)]
+        boxes += setter.paragraph(style.lang("checklist.how"))
+    room, tall = (
+        page.height - sum(part.height for part in boxes),
+        style.size.height / style.size.width,
+    )
+
+    def widest(columns: int) -> float:
+        row = room / ceil(len(cards) / columns)
+        return min(page.width / columns * 0.9, (row - _TICK - 0.5) / tall, 40)
+
+    # A number's copies stay on one row. A deck too large for one page goes on over more.
+    copies = len(style.deck.colours) if 0 < len(style.deck.colours) <= 8 else 1
+    columns = max(range(copies, _MOST_COLUMNS + 1, copies), key=widest)
+    if (width := widest(columns)) < 8:
+        columns, width = 12, page.width / 12 * 0.9
+    cell = Rect(0, 0, page.width / columns, width * tall + _TICK + 0.4)
+
+    def row(first: int) -> list[Box]:
+        def draw(pen: Pen, index: int, place: Rect) -> None:
+            x = place.centre[0]
+            draw_miniature(pen, style, cards[first + index], x, -width * tall / 2, width)
+            tick = Rect.around(x, place.bottom + _TICK / 2 + 0.7, 3.6, 3.6)
+            pen.shape(box(tick, 0.6), None, style.ink.text, 0.25)
+
+        return setter.tiles(min(columns, len(cards) - first), cell, draw)
+
+    boxes += [part for first in range(0, len(cards), columns) for part in row(first)]
+    pdf = job.new_pdf(title)
+    page.draw(pdf, page.pour(boxes), joined(style.title, title))
+    return finished(pdf)

@@ -1,0 +1,211 @@
+"""Text and pictures as boxes that stack down a column and break between pages."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from pikprint.art.extras import draw_digit
+from pikprint.art.face import numeral
+from pikprint.art.fronts import draw_miniature
+from pikprint.art.paths import box, circle, line
+from pikprint.art.pen import ALIGN, Align, Drawing, Pen
+from pikprint.art.style import Style
+from pikprint.art.text import wrap
+from pikprint.cards import Card
+from pikprint.colours import WHITE, Colour
+from pikprint.layout.geometry import SLACK, Rect
+
+
+class Box(NamedTuple):
+    """Drawn down from the origin at its top left. `keep` holds it on the next box's page."""
+
+    height: float
+    draw: Drawing | None = None
+    keep: bool = False
+
+
+def stack(boxes: Iterable[Box]) -> Box:
+    parts = list(boxes)
+
+    def draw(pen: Pen) -> None:
+        top = 0.0
+        for part in parts:
+            if part.draw:
+                with pen.at(0, top):
+                    part.draw(pen)
+            top -= part.height
+
+    return Box(sum(part.height for part in parts), draw)
+
+
+def beside(*columns: tuple[float, Box]) -> Box:
+    """Each box with the place of its left edge."""
+
+    def draw(pen: Pen) -> None:
+        for left, column in columns:
+            if column.draw:
+                with pen.at(left):
+                    column.draw(pen)
+
+    return Box(max(column.height for _, column in columns), draw)
+
+
+def together(boxes: Sequence[Box]) -> list[Box]:
+    return [part._replace(keep=True) for part in boxes[:-1]] + list(boxes[-1:])
+
+
+def pour(boxes: Iterable[Box], height: float) -> list[list[Box]]:
+    """Fill pages in turn. Boxes kept together part only where a whole page is too short."""
+    groups: list[list[Box]] = [[]]
+    for part in boxes:
+        groups[-1].append(part)
+        if not part.keep:
+            groups.append([])
+    pages: list[list[Box]] = [[]]
+    used = 0.0
+    for group in groups:
+        fits = sum(part.height for part in group) <= height
+        for unit in [group] if fits else [[part] for part in group]:
+            needed = sum(part.height for part in unit)
+            if used + needed > height + SLACK and pages[-1]:
+                pages.append([])
+                used = 0
+            if pages[-1] or any(part.draw for part in unit):
+                pages[-1] += unit
+                used += needed
+    return [page for page in pages if page]
+
+
+@dataclass(frozen=True)
+class Setter:
+    """Makes boxes for a column `width` wide, in type of `size`."""
+
+    style: Style
+    width: float
+    size: float
+
+    def narrower(self, by: float) -> Setter:
+        return replace(self, width=self.width - by)
+
+    def gap(self, ems: float = 0.45, keep: bool = False) -> Box:
+        return Box(ems * self.size, keep=keep)
+
+    def lines(
+        self,
+        words: str,
+        scale: float = 1,
+        bold: bool = False,
+        colour: Colour | None = None,
+        align: Align = "left",
+    ) -> list[Box]:
+        """A box for each line. Neither the first nor the last is left alone on a page."""
+        set_ = wrap(self.style.typeface, words, self.width, self.size * scale, bold)
+        x, ink = ALIGN[align] * self.width, colour or self.style.ink.text
+
+        def row(index: int) -> Box:
+            one = replace(set_, rows=set_.rows[index : index + 1])
+            keep = index + 1 < len(set_.rows) and index in (0, len(set_.rows) - 2)
+            return Box(one.height, lambda pen: one.draw(pen, x, 0, ink, align), keep)
+
+        return [row(index) for index in range(len(set_.rows))]
+
+    def paragraph(self, *sentences: str | None) -> list[Box]:
+        kept = [sentence for sentence in sentences if sentence]
+        return [*self.lines(kept[0] if len(kept) == 1 else " ".join(kept)), self.gap()]
+
+    def heading(self, words: str, scale: float = 1.2) -> list[Box]:
+        rows = self.lines(words, scale, True, self.style.house.deep)
+        return [*(row._replace(keep=True) for row in rows), self.gap(0.2, keep=True)]
+
+    def point(self, words: str, number: int | None = None) -> list[Box]:
+        """One item of a list, with a bullet or a numbered disc."""
+        size, deep, solid = self.size, self.style.house.deep, self.style.ink.fills
+        indent, y = size * (1.75 if number else 1), -size * 0.63
+
+        def mark(pen: Pen) -> None:
+            if number is None:
+                pen.shape(circle(size * 0.25, y - size * 0.06, size * 0.16), deep)
+                return
+            pen.shape(circle(size * 0.62, y, size * 0.6), deep if solid else None, deep, 0.2)
+            pen.text(
+                size * 0.62,
+                y - size * 0.35,
+                str(number),
+                size,
+                WHITE if solid else deep,
+                True,
+                "centre",
+            )
+
+        first, *rest = self.narrower(indent).lines(words) or [Box(0)]
+        rows = [beside((0, Box(0, mark)), (indent, first))._replace(keep=first.keep)]
+        rows += [beside((indent, row))._replace(keep=row.keep) for row in rest]
+        return [*rows, self.gap(0.3)]
+
+    def points(self, items: Iterable[str], numbered: bool = False) -> list[Box]:
+        listed = (self.point(words, n if numbered else None) for n, words in enumerate(items, 1))
+        return [*(row for rows in listed for row in rows), self.gap(0.15)]
+
+    def rule(self, width: float = 0.2) -> Box:
+        path = line([(0, 0), (self.width, 0)])
+        return Box(0, lambda pen: pen.shape(path, stroke=self.style.ink.rule, width=width), True)
+
+    def tiles(self, count: int, cell: Rect, draw: Callable[[Pen, int, Rect], None]) -> list[Box]:
+        """`count` cells in even rows. `draw` is given each one's index and place."""
+        most = max(1, int((self.width + SLACK) // cell.width))
+        across = -(-count // -(-count // most)) if count else 1
+
+        def row(first: int) -> Box:
+            def draw_row(pen: Pen) -> None:
+                for column, index in enumerate(range(first, min(count, first + across))):
+                    draw(
+                        pen,
+                        index,
+                        Rect(0, -cell.height, cell.width, 0).moved(column * cell.width, 0),
+                    )
+
+            return Box(cell.height, draw_row)
+
+        return [row(first) for first in range(0, count, across)]
+
+    def cards(self, cards: Sequence[Card], width: float, lit: Sequence[bool] = ()) -> list[Box]:
+        """Miniatures that are each given `width`. Those that are `lit` have a bold frame."""
+        shown = width * 0.9
+        tall = shown * self.style.size.height / self.style.size.width
+
+        def draw(pen: Pen, index: int, cell: Rect) -> None:
+            if lit and lit[index]:
+                frame = Rect.around(*cell.centre, shown, tall).grown(width * 0.012)
+                pen.shape(box(frame, width * 0.07), None, self.style.house.deep, width * 0.04)
+            draw_miniature(pen, self.style, cards[index], *cell.centre, shown)
+
+        return self.tiles(len(cards), Rect(0, 0, width, tall + width * 0.1), draw)
+
+    def card_width(self, height: float) -> float:
+        """The width of a miniature about as large as an upright one of `height`."""
+        return height * min(1.2, self.style.size.width / self.style.size.height)
+
+    def digits(self, lead: str, digits: Sequence[int | None], pitch: float) -> list[Box]:
+        """A number's whole part, then its decimals as tiles. `None` is a box to fill in."""
+
+        def draw(pen: Pen, index: int, cell: Rect) -> None:
+            tile = cell.grown(-pitch * 0.05)
+            if index == 0:
+                room = Rect.around(*cell.centre, tile.width, tile.height * 0.56)
+                numeral(pen, lead, room, self.style.ink.text)
+            elif (digit := digits[index - 1]) is None:
+                pen.shape(box(tile, pitch / 6), WHITE, self.style.ink.text, 0.3)
+            else:
+                draw_digit(pen, self.style, digit, tile)
+
+        return self.tiles(len(digits) + 1, Rect(0, 0, pitch, pitch), draw)
+
+    def panel(self, content: Box, padding: float) -> Box:
+        """A tinted or ruled box round `content`, which was set `2 * padding` narrower."""
+        frame = Rect(0.2, -content.height - 2 * padding, self.width - 0.2, 0)
+        house = self.style.house
+        tint = house.tint.towards(WHITE, 0.35) if house.tint else None
+        behind = Box(frame.height, lambda pen: pen.shape(box(frame, 3), tint, house.edge, 0.25))
+        return beside((0, behind), (padding, stack([Box(padding), content])))

@@ -1,0 +1,64 @@
+"""What a document is made from, and what comes of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pikprint.art.backs import Livery, livery_of
+from pikprint.art.pdf import Pdf
+from pikprint.art.style import Style
+from pikprint.art.text import joined
+from pikprint.cards import Card
+from pikprint.layout.geometry import Size
+from pikprint.layout.press import Press
+from pikprint.problems import Problem
+
+
+class Stock(NamedTuple):
+    """What the box has to hold. `stack` is the measured height of the cards, if known."""
+
+    thickness: float = 0.3
+    stack: float | None = None
+    sleeved: bool = False
+    booklet: bool = False
+
+
+class Printed(NamedTuple):
+    data: bytes
+    pages: int
+    sheets: int
+    warnings: tuple[Problem, ...] = ()
+
+
+@dataclass(frozen=True)
+class Job:
+    style: Style
+    press: Press
+    cards: tuple[Card, ...]
+    sets: tuple[int | None, ...] = (None,)
+    extras: bool = True
+    stock: Stock = Stock()
+    step: Callable[[], None] = lambda: None
+    """Called as each set of cards is drawn."""
+
+    @property
+    def liveries(self) -> list[Livery]:
+        return [livery_of(self.style, number) for number in self.sets]
+
+    def new_pdf(self, subject: str | None = None, paper: Size | None = None) -> Pdf:
+        style = self.style
+        title = joined(style.title, subject)
+        pdf = Pdf(
+            paper or self.press.paper, style.typeface, title, style.lang.code, style.ink.colour
+        )
+        pdf.printer_scale = self.press.scale
+        return pdf
+
+
+def finished(pdf: Pdf, flip: str | None = None, sheets: int | None = None) -> Printed:
+    """With a `flip`, the file asks the printer for both sides."""
+    pdf.print_sides(flip)
+    data, pages = pdf.finish(), len(pdf.pages)
+    return Printed(data, pages, sheets or (pages // 2 if flip else pages), tuple(pdf.warnings))

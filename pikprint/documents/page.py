@@ -1,0 +1,118 @@
+"""The page that rulebooks, worksheets and the like are set on, with its banner and foot."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+
+from pikprint.art.backs import draw_pattern, label_colours, livery_of
+from pikprint.art.fronts import draw_fan
+from pikprint.art.paths import box
+from pikprint.art.pdf import Pdf
+from pikprint.art.pen import PT, Pen
+from pikprint.art.text import LEAST_SIZE, TooLong, too_long, write
+from pikprint.documents.flow import Box, Setter, pour, stack
+from pikprint.documents.job import Job
+from pikprint.layout.geometry import Rect, Size
+from pikprint.problems import Place, refuse
+
+_MODEL = Size(182, 250)
+_LEAST_SCALE = 0.66
+_FOOT = 6.0
+
+
+@contextmanager
+def whole_words(where: str, size: float) -> Iterator[None]:
+    try:
+        yield
+    except TooLong as error:
+        raise too_long(error.args[0], where, size) from None
+
+
+class Page:
+    """Set in the millimetres of A4, and scaled evenly to any other paper."""
+
+    def __init__(self, job: Job) -> None:
+        self.job, self.style = job, job.style
+        press = job.press
+        self.room = press.page.grown(-press.paper.width * 0.065).within(press.printable.grown(-0.5))
+        self.scale = min(self.room.width / _MODEL.width, self.room.height / _MODEL.height)
+        if self.scale < _LEAST_SCALE:
+            raise refuse(
+                f"{press.paper} paper is too small for pages of text, within its margins",
+                "choose larger --paper, or print only --parts cards",
+                Place("--paper"),
+            )
+        self.width = self.room.width / self.scale
+        self.height = self.room.height / self.scale - _FOOT
+        self.least = LEAST_SIZE / min(1, self.scale)
+
+    def setter(self, points: float) -> Setter:
+        return Setter(self.style, self.width, points * PT)
+
+    def banner(self, title: str, subtitle: str | None, height: float = 20, fan: bool = True) -> Box:
+        style = self.style
+        livery = livery_of(style, None)
+        fill, colour = label_colours(style, livery)
+        area = Rect.around(0, 0, self.width - 0.4, height)
+        inset = height * 0.13
+        plate = area.grown(-inset)._replace(right=area.right - (height * 2.1 if fan else inset))
+
+        def ground(pen: Pen) -> None:
+            if style.ink.fills:
+                with pen.at():
+                    pen.clip(box(area, 4))
+                    draw_pattern(pen, style, livery, area)
+                pen.shape(box(plate, 2.5), fill)
+            else:
+                pen.shape(box(area, 4), None, style.house.accent, 0.4)
+            if fan:
+                draw_fan(pen, style, Rect(plate.right, area.bottom, area.right, area.top).grown(-2))
+
+        def draw(pen: Pen) -> None:
+            with pen.at(self.width / 2, -height / 2):
+                pen.stamp(("banner", area, fan), area.grown(1), ground)
+                room = plate.grown(-0.8)._replace(left=plate.left + 4, right=plate.right - 3)
+                split = room.bottom + room.height * 0.38 if subtitle else room.bottom
+                top = room._replace(bottom=split)
+                write(
+                    pen,
+                    title,
+                    top,
+                    top.height / 1.15,
+                    colour,
+                    True,
+                    "left",
+                    self.least,
+                    "the banner",
+                )
+                if subtitle:
+                    under = room._replace(top=split)
+                    size = min(4.4, under.height / 1.3)
+                    write(pen, subtitle, under, size, style.ink.text, False, "left", self.least)
+
+        return Box(height, draw)
+
+    def pour(self, boxes: Iterable[Box]) -> list[list[Box]]:
+        return pour(boxes, self.height)
+
+    def draw(self, pdf: Pdf, pages: Sequence[Sequence[Box]], foot: str, copies: int = 1) -> None:
+        def draw(pen: Pen, index: int) -> None:
+            with pen.at(self.room.left, self.room.top, scale=self.scale):
+                content = stack(pages[index])
+                assert content.draw
+                content.draw(pen)
+                band = Rect(0, -self.height - _FOOT, self.width - 14, -self.height - 1.5)
+                write(pen, foot, band, 7 * PT, self.style.ink.text, align="left", least=self.least)
+                if len(pages) > 1:
+                    number, y = f"{index + 1} / {len(pages)}", band.centre[1] - 0.8
+                    pen.text(
+                        self.width, y, number, self.least * 1.15, self.style.ink.text, align="right"
+                    )
+
+        first = len(pdf.pages)
+        for index in list(range(len(pages))) * copies:
+            pdf.page().stamp(
+                ("page", first + index), self.job.press.page, partial(draw, index=index)
+            )

@@ -1,0 +1,42 @@
+"""A PIK take in words that a child can follow."""
+
+from __future__ import annotations
+
+from pikprint.games.pik.chains import ODD, Chain, Rank, rank_name
+from pikprint.games.pik.takes import Take
+from pikprint.languages.language import Language
+
+
+def card_word(lang: Language, rank: Rank) -> str:
+    return lang(f"solve.{rank_name(rank)}") if rank >= ODD else str(rank)
+
+
+def headline(lang: Language, take: Take) -> str:
+    cards = lang.all_of(card_word(lang, rank) for rank in take.cards)
+    worth = lang("common.points", count=take.points)
+    if take.pik:
+        worth += f", {lang('pik.pik_heading')}"
+    return f"{lang('solve.take', hand=card_word(lang, take.hand), cards=cards)} ({worth})"
+
+
+def steps(lang: Language, chain: Chain) -> list[str]:
+    return [lang.sums(step) for step in chain.steps]
+
+
+def stand_ins(lang: Language, take: Take, chain: Chain) -> list[str]:
+    """What each 1 or dot card stood for, on the table and then in the hand."""
+    return [
+        lang(
+            "solve.stands_for",
+            card=lang("solve.one") if rank == 1 else card_word(lang, rank),
+            number=value,
+        )
+        for rank, value in (*chain.used, (take.hand, chain.result))
+        if rank != value
+    ]
+
+
+def working(lang: Language, take: Take, chain: Chain) -> str:
+    sums = ";  ".join(steps(lang, chain)) or lang("solve.same_number")
+    notes = stand_ins(lang, take, chain)
+    return f"{sums}  ({'; '.join(notes)})" if notes else sums

@@ -1,0 +1,60 @@
+"""Writes files whole or not at all, and never over a file that someone else made."""
+
+from __future__ import annotations
+
+import os
+import secrets
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from pikprint.problems import refuse
+
+MAKER = "pikprint"
+MARK = f"Made by {MAKER}"
+"""In every file that may be written over. A PDF has its creator instead."""
+_MARKS = (MARK.encode(), f"/Creator ({MAKER})".encode())
+
+
+@contextmanager
+def _explained(path: Path, hint: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise refuse(f"cannot write {path}: {error.strerror or error}", hint) from None
+
+
+def _ours(path: Path) -> bool:
+    data = path.read_bytes()
+    return any(mark in data for mark in _MARKS)
+
+
+def write_files(files: Mapping[Path, bytes], replace: bool = True) -> None:
+    """With `replace`, pikprint's own earlier files give way. No other file ever does."""
+    held = "if it is open in a viewer, close it and try again"
+    elsewhere = "choose a folder that you may write to"
+    for path in files:
+        with _explained(path, held):
+            if not os.path.lexists(path):
+                continue
+            if not (replace and path.is_file() and _ours(path)):
+                reason = "was not made by pikprint" if replace else "is left as it is"
+                raise refuse(
+                    f"{path} already exists, and {reason}", "move it, or choose another name"
+                )
+            # Windows locks a PDF that a viewer has open. Find out before any file is changed.
+            path.open("r+b").close()
+    staged: dict[Path, Path] = {}
+    try:
+        for path, data in files.items():
+            with _explained(path.parent, elsewhere):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                staged[path] = path.with_name(f".{secrets.token_hex(6)}.part")
+                staged[path].write_bytes(data)
+        for path, part in staged.items():
+            with _explained(path, held):
+                part.replace(path)
+    finally:
+        for part in staged.values():
+            with suppress(OSError):
+                part.unlink(missing_ok=True)
