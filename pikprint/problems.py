@@ -73,7 +73,8 @@ def at(place: Place | None, found: list[Problem] | None = None) -> Iterator[None
 
 
 def quoted(value: object) -> str:
-    words = " ".join(str(value).split())
+    words = " ".join(str(value)[:200].split())
+    words = "".join(letter if letter.isprintable() else "?" for letter in words)
     return f"`{words[:57]}...`" if len(words) > 60 else f"`{words}`"
 
 
@@ -94,6 +95,13 @@ def choose(word: str, choices: Iterable[str], what: str) -> str:
         if spelling in known:
             return spelling
     raise refuse(f"{quoted(word)} is not a known {what}", suggest(word, known))
+
+
+def within(value: int, least: int, most: int, option: str) -> int:
+    if not least <= value <= most:
+        message = f"{value:,} is outside the limit of {least:,} to {most:,}"
+        raise refuse(message, f"give a number from {least:,} to {most:,}", Place(option))
+    return value
 
 
 def counted(count: int, noun: str) -> str:

@@ -7,6 +7,7 @@ import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Literal
 
 from pikprint.problems import refuse
 
@@ -14,6 +15,7 @@ MAKER = "pikprint"
 MARK = f"Made by {MAKER}"
 """In every file that may be written over. A PDF has its creator instead."""
 _MARKS = (MARK.encode(), f"/Creator ({MAKER})".encode())
+Over = Literal["nothing", "ours", "anything"]
 
 
 @contextmanager
@@ -29,21 +31,23 @@ def _ours(path: Path) -> bool:
     return any(mark in data for mark in _MARKS)
 
 
-def write_files(files: Mapping[Path, bytes], replace: bool = True) -> None:
-    """With `replace`, pikprint's own earlier files give way. No other file ever does."""
+def _check_free(path: Path, over: Over) -> None:
+    if not os.path.lexists(path):
+        return
+    if over == "nothing" or not path.is_file() or (over == "ours" and not _ours(path)):
+        reason = "is left as it is" if over == "nothing" else "was not made by pikprint"
+        raise refuse(f"{path} already exists, and {reason}", "move it, or choose another name")
+    # Windows locks a PDF that a viewer has open. Find out before any file is changed.
+    path.open("r+b").close()
+
+
+def write_files(files: Mapping[Path, bytes], over: Over = "ours") -> None:
+    """`over` says which files that are already there may give way."""
     held = "if it is open in a viewer, close it and try again"
     elsewhere = "choose a folder that you may write to"
     for path in files:
         with _explained(path, held):
-            if not os.path.lexists(path):
-                continue
-            if not (replace and path.is_file() and _ours(path)):
-                reason = "was not made by pikprint" if replace else "is left as it is"
-                raise refuse(
-                    f"{path} already exists, and {reason}", "move it, or choose another name"
-                )
-            # Windows locks a PDF that a viewer has open. Find out before any file is changed.
-            path.open("r+b").close()
+            _check_free(path, over)
     staged: dict[Path, Path] = {}
     try:
         for path, data in files.items():

@@ -79,7 +79,10 @@ def _srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
         # A profile that does not suit its picture is common, and viewers ignore it too.
         with suppress(ImageCms.PyCMSError):
             target = ImageCms.createProfile("sRGB")
-            return ImageCms.profileToProfile(image, io.BytesIO(profile), target, 0, mode) or image
+            return (
+                ImageCms.profileToProfile(image, io.BytesIO(profile), target, outputMode=mode)
+                or image
+            )
     return image if image.mode == "L" else image.convert(mode)
 
 

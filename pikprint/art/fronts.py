@@ -27,7 +27,7 @@ def _custom(face: Face) -> None:
         "title": 1.5 if card.title else 0,
         "text": min(6, max(1, needs.height / 10)) if card.text and needs else bool(card.text),
     }
-    if not (card.image or card.text and card.title):
+    if not (card.image or (card.text and card.title)):
         # A word or a number alone leaves room for the colour's motif.
         for y in (room.top - 4.5, room.bottom + 4.5):
             face.motif(0, y, 3.4)

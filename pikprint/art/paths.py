@@ -79,8 +79,11 @@ def scalloped(petals: int, radius: float, depth: float) -> str:
     """A flower head whose petals reach `radius`."""
     base, bulge = radius - depth, radius + depth * 0.3
     segments = [
-        (*clock((n + 0.12) / petals, bulge), *clock((n + 0.88) / petals, bulge))
-        + clock((n + 1) / petals, base)
+        (
+            *clock((n + 0.12) / petals, bulge),
+            *clock((n + 0.88) / petals, bulge),
+            *clock((n + 1) / petals, base),
+        )
         for n in range(petals)
     ]
     return curve(clock(0, base), *segments) + "h "

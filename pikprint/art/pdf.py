@@ -12,10 +12,10 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from pikprint.art.fonts import Typeface, shipped_font
+from pikprint.art.paths import numbers
 from pikprint.art.pen import PT, Drawing, Pen, Use
 from pikprint.art.pictures import Picture
 from pikprint.layout.geometry import Point, Rect, Size
-from pikprint.art.paths import numbers
 from pikprint.problems import Problem
 from pikprint.saving import MAKER
 
@@ -34,7 +34,7 @@ def new_canvas(file: io.BytesIO, size: tuple[float, float], language: str | None
         invariant=True,
         pdfVersion=(1, 7),
         lang=language,
-        initialFontName=first.fontName,
+        initialFontName=first.fontName,  # type: ignore[arg-type]
     )
 
 

@@ -79,7 +79,7 @@ def open_svg(asset: Asset) -> Svg:
         raise too_large(asset.name, MOST_SVG)
     try:
         # Given bytes and no path, svglib reads no other files.
-        drawing = svg2rlg(io.BytesIO(data))
+        drawing: Any = svg2rlg(io.BytesIO(data))
         if drawing is None or min(drawing.width, drawing.height) <= 0 or b"<svg" not in data:
             raise ValueError("it has no drawing with a size")
         # Its own fonts could not be embedded.

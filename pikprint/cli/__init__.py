@@ -1,0 +1,65 @@
+"""The command line. Each command imports what it uses when it runs, so that help is quick."""
+
+from __future__ import annotations
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from pikprint import __version__
+from pikprint.cli import checking, printing, setting_up
+
+
+class _Commands(click.Group):
+    def main(self, *args: Any, **settings: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            # A Windows pipe would otherwise get a code page that has no ő, ж or −.
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        return super().main(*args, **settings)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from pikprint.problems import PikprintError
+
+        try:
+            return super().invoke(ctx)
+        except PikprintError as error:
+            for problem in error.problems:
+                click.echo(f"Error: {problem}", err=True)
+            ctx.exit(error.exit_code)
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": str.lower},
+    commands=[
+        setting_up.studio,
+        printing.build,
+        checking.verify,
+        printing.worksheets,
+        setting_up.calibrate,
+        setting_up.new,
+        checking.solve,
+        checking.simulate,
+        printing.export,
+        setting_up.list_,
+    ],
+)
+@click.version_option(__version__, prog_name="pikprint")
+def main() -> None:
+    """Print-and-cut cards and rulebooks for the maths games PIK and Pi.
+
+    \b
+    Examples:
+      pikprint studio                           do it all in a browser
+      pikprint build                            both games, into output/
+      pikprint build pik --lang hu --paper letter
+      pikprint build pik --only 17:red          one lost card
+      pikprint build pik --pupils 28 --ink low  a whole class
+      pikprint new my-deck.yaml --from pik      a deck of your own
+    """

@@ -20,6 +20,10 @@ class Pile:
     lacking: tuple[Card, ...]
     """Cards that fill the gap. Where the list gave no colours, these are a guess."""
 
+    @property
+    def gap(self) -> list[tuple[str, int]]:
+        return list(Counter(card.name for card in self.lacking).items())
+
 
 def _by_rank(deck: Deck) -> dict[str, list[Card]]:
     ranks = defaultdict(list)

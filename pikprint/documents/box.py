@@ -177,4 +177,5 @@ def make(job: Job) -> Printed:
             below = y - (extent.width if piece.sideways else extent.height) / 2
             band = Rect.around(x, max(room.bottom + 3, below - 10), min(room.width, 150), 6)
             pen.stamp(("legend", band), band.grown(1), partial(_legend, job=job, room=band))
+        job.step()
     return finished(pdf)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-
 from math import ceil
 
 from pikprint.art.fronts import draw_miniature

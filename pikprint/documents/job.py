@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pikprint.art.backs import Livery, livery_of
@@ -39,9 +39,9 @@ class Job:
     cards: tuple[Card, ...]
     sets: tuple[int | None, ...] = (None,)
     extras: bool = True
-    stock: Stock = Stock()
+    stock: Stock = field(default_factory=Stock)
     step: Callable[[], None] = lambda: None
-    """Called as each set of cards is drawn."""
+    """Called as each set, or each worksheet, is drawn."""
 
     @property
     def liveries(self) -> list[Livery]:

@@ -88,7 +88,7 @@ TRIALS = 4
 
 
 def play_test(rules: Rules, cards: Sequence[Card]) -> list[Problem]:
-    """Play `TRIALS` games at each player count, and report every rule that one broke."""
+    """Play a few games at each player count, and report every rule that one broke."""
     return [
         Problem(None, f"in a trial game for {players} players, {fault}")
         for players in rules.players

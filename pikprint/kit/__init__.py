@@ -1,0 +1,1 @@
+"""What the command line and the studio can ask for: decks and options in, named files out."""

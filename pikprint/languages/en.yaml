@@ -344,6 +344,8 @@ text:
     fronts: Print the cards on one side only.
     fold: Print the cards on one side. Fold each sheet on the dashed line, glue it, then cut.
     shop: Each page is one side of a card, face then back, with {bleed} mm of bleed.
+    booklet: Print the booklet on plain paper, in the same way as the cards.
+    booklet_folded: Print the booklet on one side. Fold each sheet on the dashed line and glue it before you cut.
     one_sided: Print the box on one side only.
     tight_ends: >-
       The cards come within {length} mm of the paper's ends. Many HP inkjets need 12.7 mm;

@@ -42,7 +42,8 @@ class Language:
     entries: Mapping[str, Entry]
     warnings: tuple[Problem, ...] = ()
 
-    def __call__(self, key: str, **values: object) -> Text:
+    def __call__(self, key: str, **values: object) -> str:
+        """The string for `key`, filled in. It is a `Text`, which knows its line."""
         entry = self.entries[key]
         form = entry.forms["other"]
         if isinstance(count := values.get("count"), int):

@@ -31,8 +31,7 @@ def stand_ins(lang: Language, take: Take, chain: Chain) -> list[str]:
             card=lang("solve.one") if rank == 1 else card_word(lang, rank),
             number=value,
         )
-        for rank, value in (*chain.used, (take.hand, chain.result))
-        if rank != value
+        for rank, value in take.stand_ins(chain)
     ]
 
 

@@ -8,6 +8,7 @@ from pikprint.layout.geometry import Point, Rect, Size
 from pikprint.layout.lengths import PAPERS
 
 FLIPS = ("long", "short")
+MOST_MARGIN, MOST_BLEED, MOST_GAP, MOST_OFFSET = 100, 20, 50, 10
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ from math import ceil
 from pikprint.art import decimals
 from pikprint.art.arrangements import LONGEST_RING, cluster, coil, grouping, ring
 from pikprint.art.face import Face, numeral
-from pikprint.art.motifs import draw_motif
 from pikprint.art.paths import box, circle, clock, curve, line, rounded, scalloped
 from pikprint.art.pen import CURRENT, Pen
 from pikprint.art.pictures import contain
@@ -23,7 +22,7 @@ _NOTCH = (10.8, 14.6)
 
 def _outline(face: Face, notched: bool) -> str:
     """The panel, with two corners left white for the indices."""
-    left, bottom, right, top = face.inside
+    left, bottom, _, top = face.inside
     if not notched:
         return box(face.inside, 3)
     x, y = left + _NOTCH[0], top - _NOTCH[1]
@@ -205,7 +204,7 @@ def lattice(pen: Pen, area: Rect, filled: bool) -> None:
     def flower(pen: Pen) -> None:
         for turn in (0, 90, 180, 270):
             with pen.at(turn=turn):
-                pen.shape(petal, *((CURRENT, None) if filled else (None, CURRENT)), 0.13)
+                pen.shape(petal, CURRENT if filled else None, None if filled else CURRENT, 0.13)
 
     def row(pen: Pen) -> None:
         for column in range(-columns, columns + 1):

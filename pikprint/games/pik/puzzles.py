@@ -51,7 +51,7 @@ def example(rules: PikRules) -> Puzzle | None:
         held, *table = rng.sample(plain, size + 1)
         for take in solver.takes(table, [held], min(rules.operations, 3)):
             take = solver.plainest(take)
-            if take.chain.steps and not take.stand_ins and take.chain.result == held:
+            if take.chain.steps and not take.stand_ins(take.chain):
                 found.append(Puzzle(tuple(sorted(table)), (held,), take))
                 break
     return max(found, key=_telling, default=None)
@@ -66,10 +66,7 @@ def _telling(puzzle: Puzzle) -> tuple[bool, int, int]:
 def _needs_stand_in(rules: PikRules, take: Take) -> bool:
     if max(take.hand, *take.cards) >= ODD:
         return True
-    return all(
-        any(rank != value for rank, value in (*chain.used, (take.hand, chain.result)))
-        for chain in rules.solver.chains(take.hand, take.cards)
-    )
+    return all(map(take.stand_ins, rules.solver.chains(take.hand, take.cards)))
 
 
 def _pose(rules: PikRules, table: Ranks, hand: Ranks, level: int, find_pik: bool) -> Puzzle | None:

@@ -25,10 +25,10 @@ class Take(NamedTuple):
     def worth(self) -> tuple[int, int]:
         return self.points, len(self.cards)
 
-    @property
-    def stand_ins(self) -> list[tuple[Rank, int]]:
-        """The table cards that stood for a number other than their own."""
-        return [(rank, value) for rank, value in self.chain.used if rank != value]
+    def stand_ins(self, chain: Chain) -> list[tuple[Rank, int]]:
+        """The cards, on the table and then in the hand, that stood for another number."""
+        used = (*chain.used, (self.hand, chain.result))
+        return [(rank, value) for rank, value in used if rank != value]
 
 
 class Solver:
@@ -78,14 +78,14 @@ class Solver:
                 for a, operation, b, _ in chain.steps
             )
             distinct.setdefault((sums, tuple(sorted(chain.used))), chain)
-        return sorted(distinct.values(), key=lambda chain: _difficulty(take.hand, chain))
+        return sorted(distinct.values(), key=lambda chain: _difficulty(take, chain))
 
     def plainest(self, take: Take) -> Take:
         return take._replace(chain=self.ways(take)[0])
 
 
-def _difficulty(hand: Rank, chain: Chain) -> tuple[int, int, int]:
-    stand_ins = sum(rank != value for rank, value in (*chain.used, (hand, chain.result)))
+def _difficulty(take: Take, chain: Chain) -> tuple[int, int, int]:
+    stand_ins = len(take.stand_ins(chain))
     # Multiplying by 1 or passing through 0 is legal, but reads like a trick.
     tricks = sum(step.result in (0, step.left, step.right) for step in chain.steps)
     return stand_ins, tricks, max((step.result for step in chain.steps), default=0)

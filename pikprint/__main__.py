@@ -1,0 +1,3 @@
+from pikprint.cli import main
+
+main(prog_name="pikprint")

@@ -1,0 +1,91 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+
+class _Listing(click.Option):
+    """Its help names the keys of a table, which is imported only when that help is shown."""
+
+    def __init__(self, *args: Any, table: str, **settings: Any) -> None:
+        super().__init__(*args, **settings)
+        self.table, self.template = table, self.help or ""
+
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        module, _, name = f"pikprint.{self.table}".rpartition(".")
+        self.help = self.template.format(", ".join(getattr(import_module(module), name)))
+        return super().get_help_record(ctx)
+
+
+class CardList(click.ParamType):  # type: ignore[type-arg]
+    name = "list"
+
+    def convert(self, value: Any, param: Any, ctx: Any) -> str | Path:
+        text = str(value)
+        return Path(text[1:]) if text.startswith("@") else text
+
+
+def listing(table: str, metavar: str, help: str) -> dict[str, Any]:
+    return {"cls": _Listing, "table": table, "metavar": metavar, "help": help}
+
+
+_FLAGS: dict[str, dict[str, Any]] = {
+    "lang": {"metavar": "CODE", "help": "A code from `pikprint list`, or a language file."},
+    "parts": listing(
+        "documents.parts.PARTS", "LIST", "Any of {}; or all. [default: cards,rulebook,box]"
+    ),
+    "paper": listing("layout.lengths.PAPERS", "PAPER", "{}, or a size. [default: a4]"),
+    "size": listing("layout.lengths.CARD_SIZES", "SIZE", "{}, or a size such as 57x89mm."),
+    "layout": listing("layout.imposition.LAYOUTS", "LAYOUT", "{}. [default: duplex]"),
+    "flip": listing("layout.press.FLIPS", "EDGE", "The edge the sheet turns on: {}."),
+    "margin": {"metavar": "MM", "help": "The unprintable edge; or ends,sides. [default: 5]"},
+    "bleed": {"metavar": "MM", "help": "Art past each cut. [default: 0; shop: 3]"},
+    "gap": {"metavar": "MM", "help": "Space between cards."},
+    "back-offset": {"metavar": "X,Y", "help": "Move the backs right and down, looking at them."},
+    "reverse-backs": {"is_flag": True, "help": "With --layout manual: the last back first."},
+    "printer": {"metavar": "NAME", "help": "A printer saved with `pikprint calibrate`."},
+    "only": {"type": CardList(), "help": "Just these cards: 17:red, 7x2, odd; or @file."},
+    "have": {"type": CardList(), "help": "The cards that you have: 1-10x4, 12:red; or @file."},
+    "extras/--no-extras": {"default": True, "help": "Reference cards and spares in free slots."},
+    "sets": {"type": int, "metavar": "N", "help": "Numbered sets, each with its own backs."},
+    "pupils": {"type": int, "metavar": "N", "help": "The fewest sets that seat this many."},
+    "set": {"type": int, "metavar": "K", "help": "Use the backs of set K."},
+    "ink": listing("art.inks.INKS", "INK", "{}. [default: colour]"),
+    "theme": listing("art.themes.THEMES", "THEME", "{}."),
+    "thickness": {"metavar": "MM", "help": "Of one card, for the box. [default: 0.3]"},
+    "stack": {"metavar": "MM", "help": "The measured height of all the cards, for the box."},
+    "sleeved": {"is_flag": True, "help": "Make the box for cards in sleeves."},
+}
+EVERY_FLAG = tuple(_FLAGS)
+
+
+def flags(*names: str) -> Callable[[Command], Command]:
+    """Options that fill the fields of the same names in `Options`."""
+
+    def add(command: Command) -> Command:
+        for name in reversed(names):
+            command = click.option(f"--{name}", **_FLAGS[name])(command)
+        return command
+
+    return add
+
+
+output = click.option(
+    "-o",
+    "--output",
+    type=Path,
+    default="output",
+    metavar="FOLDER",
+    show_default=True,
+    help="Where to write.",
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead.")
+seed = click.option("--seed", type=int, default=1, help="The same seed gives the same result.")

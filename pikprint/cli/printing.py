@@ -1,0 +1,82 @@
+"""The commands that make files to print."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import pikprint
+from pikprint.cli import flags
+from pikprint.cli.showing import deliver, progress_bar
+
+
+@click.command(short_help="Write cards, rulebook and box as PDFs.")
+@click.argument("decks", nargs=-1, metavar="[DECK]...")
+@flags.output
+@flags.flags(*flags.EVERY_FLAG)
+@click.option("--dry-run", is_flag=True, help="Count the sheets, and write nothing.")
+@flags.as_json
+def build(
+    decks: tuple[str, ...], output: Path, dry_run: bool, as_json: bool, **options: Any
+) -> None:
+    """Verify each DECK, then write its PDFs. A DECK is a name from `pikprint list` or a
+    deck file. With none, both PIK and Pi.
+
+    \b
+    Examples:
+      pikprint build pik --paper letter --layout manual
+      pikprint build pik --only "17:red, odd" --size 57x89mm
+      pikprint build pik --pupils 28 --ink low --parts all
+    """
+    with progress_bar("Drawing") as progress:
+        made = pikprint.build(decks, pikprint.Options(**options), progress)
+    deliver(made, output, as_json, dry_run)
+    if made.groups and not (as_json or options["parts"]):
+        click.echo("\nFor a lesson: --parts all adds a teacher's page and score sheets,")
+        click.echo("and `pikprint worksheets` makes puzzles.")
+
+
+@click.command(short_help="Write puzzle sheets and their answer key.")
+@click.argument("deck")
+@click.option("--level", type=int, default=1, show_default=True, help="1, 2 or 3.")
+@click.option("--count", type=int, default=1, show_default=True, help="Different sheets.")
+@flags.seed
+@flags.output
+@flags.flags("lang", "paper", "margin", "printer", "ink", "theme")
+@flags.as_json
+def worksheets(
+    deck: str, level: int, count: int, seed: int, output: Path, as_json: bool, **options: Any
+) -> None:
+    """Puzzles drawn with DECK's own cards, and a separate answer key.
+
+    In PIK, level 1 needs one operation, level 2 two or three, and level 3 up to four, with
+    a 1 as 11 or a dot card. In Pi, higher levels have more gaps and longer runs.
+
+    \b
+    Example:
+      pikprint worksheets pik --level 2 --count 6 --ink mono
+    """
+    with progress_bar("Setting puzzles") as progress:
+        made = pikprint.worksheets(deck, pikprint.Options(**options), level, count, seed, progress)
+    deliver(made, output, as_json)
+
+
+@click.command(short_help="Write PNGs, a Tabletop Simulator deck or cutter outlines.")
+@click.argument("deck")
+@click.option("--to", required=True, **flags.listing("exports.EXPORTS", "FORMAT", "{}."))
+@click.option("--dpi", type=int, default=300, show_default=True, help="For png and tts.")
+@flags.output
+@flags.flags("lang", "size", "bleed", "ink", "theme", "set")
+@flags.flags("paper", "layout", "margin", "gap", "printer", "extras/--no-extras")
+@flags.as_json
+def export(deck: str, to: str, dpi: int, output: Path, as_json: bool, **options: Any) -> None:
+    """DECK in another format. For cutter, give the options that you gave to build.
+
+    \b
+    Examples:
+      pikprint export pik --to png --bleed 3
+      pikprint export pik --to cutter --gap 3
+    """
+    deliver(pikprint.export(deck, to, pikprint.Options(**options), dpi, output), output, as_json)

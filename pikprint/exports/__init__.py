@@ -1,0 +1,36 @@
+"""Other formats. A new one is a module with `make(job, request)`, and one line here."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from pikprint.problems import Problem
+
+if TYPE_CHECKING:
+    from pikprint.documents.job import Job
+
+EXPORTS = {
+    "png": "a picture of each card",
+    "tts": "Tabletop Simulator sheets and a saved object",
+    "cutter": "SVG outlines for a cutting machine",
+}
+
+
+class Request(NamedTuple):
+    stem: str
+    """Starts the name of each file."""
+    dpi: int
+    folder: Path
+    """Where the files will be, for formats that point to one another."""
+
+
+class Exported(NamedTuple):
+    files: dict[str, bytes]
+    warnings: tuple[Problem, ...] = ()
+
+
+def make_export(name: str, job: Job, request: Request) -> Exported:
+    exported: Exported = import_module(f"pikprint.exports.{name}").make(job, request)
+    return exported

@@ -1,0 +1,37 @@
+"""The cards' rounded outlines, where they lie on the printed sheets."""
+
+from __future__ import annotations
+
+from pikprint.documents.cards import extras_of
+from pikprint.documents.job import Job
+from pikprint.exports import Exported, Request
+from pikprint.layout.geometry import Rect, Size
+from pikprint.layout.imposition import impose
+from pikprint.layout.marks import corner_radius
+from pikprint.saving import MARK
+
+
+def _svg(paper: Size, trims: tuple[Rect, ...], radius: float) -> bytes:
+    width, height = paper
+    outlines = "".join(
+        f'  <rect x="{trim.left:.3f}" y="{height - trim.top:.3f}" width="{trim.width:.3f}" '
+        f'height="{trim.height:.3f}" rx="{radius:g}" ry="{radius:g}"/>\n'
+        for trim in trims
+    )
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}mm" height="{height:g}mm" '
+        f'viewBox="0 0 {width:g} {height:g}" fill="none" stroke="#000" stroke-width="0.1">\n'
+        f"  <desc>{MARK}</desc>\n{outlines}</svg>\n"
+    ).encode()
+
+
+def make(job: Job, request: Request) -> Exported:
+    """One file for the full sheets, and another if the last is only part filled."""
+    plan = impose(len(job.cards) + len(extras_of(job)), job.style.size, job.press)
+    fronts = (tuple(s.trim for s in page.slots if not s.back) for page in plan.pages)
+    layouts = dict.fromkeys(filter(None, fronts))
+    names = (f"{request.stem}.svg", f"{request.stem}-last-sheet.svg")
+    radius = corner_radius(job.style.size)
+    return Exported(
+        {name: _svg(plan.paper, trims, radius) for name, trims in zip(names, layouts, strict=False)}
+    )

@@ -1,0 +1,70 @@
+"""Tabletop Simulator: sheets of faces, a back, and a saved object that deals them."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import replace
+from math import ceil
+
+from PIL import Image
+
+from pikprint.documents.job import Job
+from pikprint.exports import Exported, Request
+from pikprint.exports.png import encoded, rendered
+from pikprint.saving import MARK
+
+COLUMNS, ROWS, MOST_PIXELS = 10, 7, 4096
+_FACE_DOWN = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
+_TRANSFORM = _FACE_DOWN | {"scaleX": 1, "scaleY": 1, "scaleZ": 1}
+
+
+def _grid(count: int) -> tuple[int, int]:
+    """The game takes no sheet smaller than two by two."""
+    return max(2, min(COLUMNS, count)), max(2, ceil(count / COLUMNS))
+
+
+def make(job: Job, request: Request) -> Exported:
+    cards, size, per_sheet = job.style.deck.in_play, job.style.size, COLUMNS * ROWS
+    columns, rows = _grid(min(len(cards), per_sheet))
+    fit = MOST_PIXELS / max(columns * size.width, rows * size.height)
+    scale = min(request.dpi / 25.4, fit)
+    width, height = int(size.width * scale), int(size.height * scale)
+    images, warnings = rendered(replace(job, cards=tuple(cards)), (width, height), 0)
+
+    def address(name: str) -> str:
+        return (request.folder / name).resolve().as_uri()
+
+    back = f"{request.stem}-back.png"
+    files = {back: encoded(next(images), scale * 25.4)}
+    sheets, objects = {}, []
+    for number, first in enumerate(range(0, len(cards), per_sheet), 1):
+        batch, name = cards[first : first + per_sheet], f"{request.stem}-{number}.png"
+        columns, rows = _grid(len(batch))
+        sheet = Image.new("RGB", (columns * width, rows * height), "white")
+        sheets[str(number)] = {
+            "FaceURL": address(name),
+            "BackURL": address(back),
+            "NumWidth": columns,
+            "NumHeight": rows,
+            # Or the last slot would be taken for the picture of a hidden card.
+            "BackIsHidden": True,
+            "UniqueBack": False,
+        }
+        for slot, card in enumerate(batch):
+            sheet.paste(next(images), (slot % columns * width, slot // columns * height))
+            identity = {"Name": "Card", "Nickname": card.name, "CardID": 100 * number + slot}
+            custom = {str(number): sheets[str(number)]}
+            objects.append(identity | {"Transform": _TRANSFORM, "CustomDeck": custom})
+        files[name] = encoded(sheet, scale * 25.4)
+    deck = {
+        "Name": "DeckCustom",
+        "Nickname": job.style.title,
+        "Transform": _TRANSFORM,
+        "DeckIDs": [card["CardID"] for card in objects],
+        "CustomDeck": sheets,
+        "ContainedObjects": objects,
+    }
+    # The game has no deck of one card.
+    saved = {"Note": MARK, "ObjectStates": [deck] if len(objects) > 1 else objects}
+    files[f"{request.stem}.json"] = json.dumps(saved, indent=1).encode()
+    return Exported(files, warnings)
