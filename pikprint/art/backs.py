@@ -78,21 +78,22 @@ def _signs(pen: Pen, style: Style, area: Rect) -> None:
                 pen.stamp(sign, Rect(-3, -3, 3, 3), draw)
 
 
-def draw_pattern(pen: Pen, style: Style, livery: Livery, area: Rect) -> None:
+def draw_pattern(pen: Pen, style: Style, livery: Livery, area: Rect, signs: bool = True) -> None:
     """The ground and its pattern over `area`, which is centred on the origin."""
     ink, ground = style.ink, livery.colour
     if ink.fills:
         dark = ground.luminance < 0.3
         pen.shape(box(area), ground)
         lattice = ground.towards(WHITE, 0.16 if dark else 0.35)
-        signs = GOLD.towards(WHITE, 0.35) if dark else ground.deepened(7)
+        marks = GOLD.towards(WHITE, 0.35) if dark else ground.deepened(7)
     else:
-        lattice = signs = ink.tones(ground).accent
+        lattice = marks = ink.tones(ground).accent
 
     pen.choose(lattice)
     pen.stamp(("lattice", area), area, lambda pen: style.theme.lattice(pen, area, ink.fills))
-    pen.choose(signs)
-    pen.stamp(("signs", area), area, lambda pen: _signs(pen, style, area))
+    if signs:
+        pen.choose(marks)
+        pen.stamp(("signs", area), area, lambda pen: _signs(pen, style, area))
 
 
 def label_colours(style: Style, livery: Livery) -> tuple[Colour, Colour]:

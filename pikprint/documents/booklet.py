@@ -65,7 +65,7 @@ def leaves(pages: list[list[Box]]) -> int:
     return len(saddle_stitch(len(pages) + 1)) // 2
 
 
-def _cover(pen: Pen, style: Style) -> None:
+def _cover(pen: Pen, style: Style, front: bool) -> None:
     livery, area = livery_of(style, None), style.area.grown(-3)
     fill, colour = label_colours(style, livery)
     least = LEAST_POINTS * PT / style.scale
@@ -73,9 +73,11 @@ def _cover(pen: Pen, style: Style) -> None:
         with pen.at():
             pen.clip(box(area, 3))
             draw_pattern(pen, style, livery, area)
+        pen.shape(box(area, 3), None, style.house.edge)
+        if not front:
+            return
         plate = area.grown(-4)._replace(bottom=area.top - area.height * 0.48)
         pen.shape(box(plate, 3), fill, None if style.ink.fills else colour)
-        pen.shape(box(area, 3), None, style.house.edge)
         split = plate.bottom + plate.height * 0.36
         title, under = (
             plate.grown(-1.5)._replace(bottom=split),
@@ -94,8 +96,8 @@ def make(job: Job) -> Printed:
     def spread(pen: Pen, side: int) -> None:
         for x, number in zip((-width / 2, width / 2), spreads[side], strict=True):
             with pen.at(x):
-                if number == 1:
-                    _cover(pen, style)
+                if number == 1 or number == 2 * len(spreads) > len(pages) + 1:
+                    _cover(pen, style, front=number == 1)
                     continue
                 y, size = room.bottom - 3.2, LEAST_POINTS * PT
                 pen.text(0, y, str(number), size, style.house.deep, True, "centre")

@@ -37,6 +37,11 @@ def contents(job: Job) -> tuple[Size, float]:
     return size, stack
 
 
+def _within(plate: Rect) -> Rect:
+    room = plate.grown(-min(1.5, plate.height / 12))
+    return room._replace(left=plate.left + 3, right=plate.right - 3)
+
+
 class _Art:
     """Each face is drawn upright round the origin, in the units of the cards' art."""
 
@@ -51,8 +56,7 @@ class _Art:
         """Rows of (words, size, bold), which share the plate by their sizes."""
         edge = None if self.style.ink.fills else self.colour
         pen.shape(box(plate, 3), self.fill, edge)
-        room = plate.grown(-min(1.5, plate.height / 12))
-        room = room._replace(left=plate.left + 2, right=plate.right - 2)
+        room = _within(plate)
         unit = room.height / sum(size for words, size, _ in rows if words)
         for words, size, bold in rows:
             if words:
@@ -79,28 +83,19 @@ class _Art:
             pen, plate, (self.style.title, 10, True), (words, 4.6, False), (self.count, 3.8, True)
         )
 
-    def end(self, pen: Pen, area: Rect, words: str) -> None:
-        plate = Rect.around(
-            0, 0, area.width - 10, min(13, max(area.height - 6, area.height * 0.72))
-        )
-        if fitted(self.style.typeface, words, plate.grown(-2), 1, self.least, True):
-            self.label(pen, plate, (words, 8 if words is self.style.title else 4, True))
-        elif fitted(
-            self.style.typeface,
-            words,
-            plate._replace(right=plate.right - 4, top=plate.top - 1),
-            1,
-            self.least,
-            True,
-        ):
-            self.label(pen, plate, (words, 4, True))
+    def end(self, pen: Pen, area: Rect, words: str, size: float) -> None:
+        """A thin box may have no room here for words that its front has anyway."""
+        height = min(13, max(area.height - 6, area.height * 0.72))
+        plate = Rect.around(0, 0, area.width - 10, height)
+        if fitted(self.style.typeface, words, _within(plate), self.least, self.least, True):
+            self.label(pen, plate, (words, size, True))
 
     def lid(self, pen: Pen, area: Rect) -> None:
         number = self.livery.number and self.style.lang("common.set", number=self.livery.number)
-        self.end(pen, area, joined(self.style.title, number or None))
+        self.end(pen, area, joined(self.style.title, number or None), 8)
 
     def base(self, pen: Pen, area: Rect) -> None:
-        self.end(pen, area, self.facts)
+        self.end(pen, area, self.facts, 3.8)
 
     def side(self, pen: Pen, area: Rect) -> None:
         """Too narrow for a title that stands upright, so it has the set's mark or the motifs."""

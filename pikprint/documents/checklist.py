@@ -13,7 +13,7 @@ from pikprint.documents.job import Job, Printed, finished
 from pikprint.documents.page import Page, whole_words
 from pikprint.layout.geometry import Rect
 
-_TICK = 6.0
+_TICK, _GAP = 6.6, 1.8
 _MOST_COLUMNS = 16
 
 
@@ -31,20 +31,20 @@ def make(job: Job) -> Printed:
 
     def widest(columns: int) -> float:
         row = room / ceil(len(cards) / columns)
-        return min(page.width / columns * 0.9, (row - _TICK - 0.5) / tall, 40)
+        return min(page.width / columns - _TICK, (row - _GAP - 0.01) / tall, 40)
 
     # A number's copies stay on one row. A deck too large for one page goes on over more.
     copies = len(style.deck.colours) if 0 < len(style.deck.colours) <= 8 else 1
     columns = max(range(copies, _MOST_COLUMNS + 1, copies), key=widest)
     if (width := widest(columns)) < 8:
-        columns, width = 12, page.width / 12 * 0.9
-    cell = Rect(0, 0, page.width / columns, width * tall + _TICK + 0.4)
+        columns, width = 8, page.width / 8 - _TICK
+    cell = Rect(0, 0, page.width / columns, width * tall + _GAP)
 
     def row(first: int) -> list[Box]:
         def draw(pen: Pen, index: int, place: Rect) -> None:
-            x = place.centre[0]
+            x = place.left + width / 2 + 0.2
             draw_miniature(pen, style, cards[first + index], x, -width * tall / 2, width)
-            tick = Rect.around(x, place.bottom + _TICK / 2 + 0.7, 3.6, 3.6)
+            tick = Rect.around(x + width / 2 + 2.4, -2.2, 3.6, 3.6)
             pen.shape(box(tick, 0.6), None, style.ink.text, 0.25)
 
         return setter.tiles(min(columns, len(cards) - first), cell, draw)

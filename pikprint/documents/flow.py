@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from pikprint.art.fronts import draw_miniature
 from pikprint.art.paths import box, circle, line
 from pikprint.art.pen import ALIGN, Align, Drawing, Pen
 from pikprint.art.style import Style
-from pikprint.art.text import wrap
+from pikprint.art.text import sizes, wrap
 from pikprint.cards import Card
 from pikprint.colours import WHITE, Colour
 from pikprint.layout.geometry import SLACK, Rect
@@ -24,6 +25,24 @@ class Box(NamedTuple):
     height: float
     draw: Drawing | None = None
     keep: bool = False
+
+
+class Spread(NamedTuple):
+    """Cards under a label. Those that are `lit` get a bold frame."""
+
+    label: str
+    cards: Sequence[Card]
+    lit: Sequence[bool] = ()
+
+
+def among(chosen: Iterable[int], cards: Iterable[int]) -> list[bool]:
+    """Which of `cards` are `chosen`, counting each choice once."""
+    left = Counter(chosen)
+    found = []
+    for card in cards:
+        found.append(left[card] > 0)
+        left[card] -= 1
+    return found
 
 
 def stack(boxes: Iterable[Box]) -> Box:
@@ -171,21 +190,56 @@ class Setter:
         return [row(first) for first in range(0, count, across)]
 
     def cards(self, cards: Sequence[Card], width: float, lit: Sequence[bool] = ()) -> list[Box]:
-        """Miniatures that are each given `width`. Those that are `lit` have a bold frame."""
-        shown = width * 0.9
+        """Miniatures that are each given `width`."""
+        shown = width * 0.88
         tall = shown * self.style.size.height / self.style.size.width
 
         def draw(pen: Pen, index: int, cell: Rect) -> None:
             if lit and lit[index]:
                 frame = Rect.around(*cell.centre, shown, tall).grown(width * 0.012)
-                pen.shape(box(frame, width * 0.07), None, self.style.house.deep, width * 0.04)
+                pen.shape(box(frame, width * 0.07), None, self.style.house.deep, width * 0.05)
             draw_miniature(pen, self.style, cards[index], *cell.centre, shown)
 
-        return self.tiles(len(cards), Rect(0, 0, width, tall + width * 0.1), draw)
+        return self.tiles(len(cards), Rect(0, 0, width, tall + width * 0.12), draw)
 
-    def card_width(self, height: float) -> float:
-        """The width of a miniature about as large as an upright one of `height`."""
-        return height * min(1.2, self.style.size.width / self.style.size.height)
+    def position(self, laid: Spread, held: Spread, height: float) -> Box:
+        """Cards on the table and cards in a hand, side by side where they stay legible."""
+
+        def spread(column: Setter, cards: Spread, width: float) -> Box:
+            label = column.lines(cards.label, 0.9, bold=True)
+            return stack([*label, *column.cards(cards.cards, width, cards.lit)])
+
+        largest = height * self.style.size.width / self.style.size.height
+        for width in sizes(largest, min(largest, self.size * 3.2)):
+            across, rest = (
+                max(
+                    width * len(one.cards),
+                    self.size * 0.9 * self.style.typeface.width(one.label, True),
+                )
+                for one in (laid, held)
+            )
+            across += width * 0.45
+            if laid.cards and across + rest + 0.01 <= self.width:
+                return beside(
+                    (0, spread(self, laid, width)),
+                    (across, spread(self.narrower(across), held, width)),
+                )
+        most = max(len(laid.cards), len(held.cards))
+        width = min(largest, max(self.size * 2.6, self.width / most))
+        return stack(spread(self, one, width) for one in (laid, held) if one.cards)
+
+    def chips(self, texts: Sequence[str]) -> list[Box]:
+        """Short texts in rounded frames, such as the steps of a calculation."""
+        house, widest = self.style.house, max(self.style.typeface.width(t, True) for t in texts)
+        size = min(self.size * 1.05, self.width / (widest + 1.8))
+
+        def draw(pen: Pen, index: int, cell: Rect) -> None:
+            chip = cell.grown(-size * 0.2)
+            pen.shape(box(chip, size * 0.5), house.tint, house.edge, 0.2)
+            x, y = chip.centre
+            pen.text(x, y - size * 0.35, texts[index], size, self.style.ink.text, True, "centre")
+
+        return self.tiles(len(texts), Rect(0, 0, (widest + 1.6) * size, size * 2.1), draw)
 
     def digits(self, lead: str, digits: Sequence[int | None], pitch: float) -> list[Box]:
         """A number's whole part, then its decimals as tiles. `None` is a box to fill in."""

@@ -7,6 +7,7 @@ from pikprint.documents.flow import Setter
 from pikprint.documents.job import Job, Printed, finished
 from pikprint.documents.page import Page
 from pikprint.documents.rulebook import set_sections
+from pikprint.documents.rules import EXAMPLES
 from pikprint.documents.rules.pik import real_cards
 from pikprint.documents.rules.section import Section, ages, players
 from pikprint.games.pik.rules import PikRules
@@ -22,13 +23,14 @@ def _sections(setter: Setter) -> list[Section]:
     found = [
         about("practises"),
         Section(lang("guide.lesson"), setter.points(lesson, numbered=True)),
+        Section(lang("rulebook.example"), EXAMPLES[deck.game](setter)),
         about("easier"),
         about("harder"),
     ]
     if isinstance(deck.rules, PikRules) and 1 in deck.rules.numbers:
         note = setter.paragraph(lang("guide.one_note"))
         found.append(Section(lang("guide.note"), note, real_cards(deck, [1])))
-    return found
+    return [section for section in found if section.boxes]
 
 
 def make(job: Job) -> Printed:

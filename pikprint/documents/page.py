@@ -63,7 +63,7 @@ class Page:
             if style.ink.fills:
                 with pen.at():
                     pen.clip(box(area, 4))
-                    draw_pattern(pen, style, livery, area)
+                    draw_pattern(pen, style, livery, area, signs=False)
                 pen.shape(box(plate, 2.5), fill)
             else:
                 pen.shape(box(area, 4), None, style.house.accent, 0.4)

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from pikprint.art.style import Style
 from pikprint.art.text import TooLong, fitted, joined, too_long
-from pikprint.documents.flow import Box, Setter, beside, stack, together
+from pikprint.documents.flow import Box, Setter, beside, stack
 from pikprint.documents.job import Job, Printed, finished
 from pikprint.documents.page import Page, whole_words
 from pikprint.documents.rules import SECTIONS
@@ -18,6 +18,9 @@ from pikprint.layout.geometry import Rect
 _HEADINGS = 40.0
 _SIZES = (13, 12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9)
 _LEAST_ON_ONE_PAGE = 10.5
+_SLACK = Box(0, keep=True)
+"""Where a page's spare height goes."""
+_MOST_SLACK = 2.6
 
 
 def credits(style: Style) -> str:
@@ -37,9 +40,7 @@ def _side(setter: Setter, section: Section) -> Box:
         raise too_long(section.heading or "", "the column of headings", least)
     boxes = side.heading(section.heading or "", lines.size / setter.size)
     if section.cards:
-        boxes += side.cards(
-            section.cards, min(side.card_width(17.5), side.width / len(section.cards))
-        )
+        boxes += side.cards(section.cards, min(12.5, side.width / len(section.cards)))
     return stack(boxes)
 
 
@@ -50,8 +51,13 @@ def _rows(setter: Setter, section: Section) -> list[Box]:
         side = _side(setter, section)
         rows[0] = beside((0, side._replace(height=0)), (0, rows[0]))
         rows.append(Box(max(0, side.height + 1 - sum(row.height for row in rows))))
-        rows = [setter.rule(), setter.gap(0.55), *rows]
-    return together([*rows, setter.gap(0.15)])
+        rows = [_SLACK, setter.rule(), _SLACK, setter.gap(0.55), *rows]
+    return [row if row is _SLACK else row._replace(keep=True) for row in rows] + [setter.gap(0.15)]
+
+
+def _aired(boxes: list[Box], height: float) -> list[Box]:
+    spare, places = height - stack(boxes).height, sum(box is _SLACK for box in boxes)
+    return [Box(min(_MOST_SLACK, spare / places)) if box is _SLACK else box for box in boxes]
 
 
 def set_sections(
@@ -64,7 +70,7 @@ def set_sections(
         boxes = [banner, setter.gap(1)]
         for section in sections(setter.narrower(_HEADINGS)):
             boxes += _rows(setter, section)
-        return page.pour(boxes)
+        return [_aired(boxes, page.height) for boxes in page.pour(boxes)]
 
     tried = {}
     for pages in range(1, most + 1):

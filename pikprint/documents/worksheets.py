@@ -12,8 +12,7 @@ from pikprint.art.decimals import pi_rules, whole_part
 from pikprint.art.paths import line
 from pikprint.art.pen import Pen
 from pikprint.art.text import joined
-from pikprint.cards import Card
-from pikprint.documents.flow import Box, Setter, beside, stack, together
+from pikprint.documents.flow import Box, Setter, Spread, beside, stack, together
 from pikprint.documents.job import Job, Printed, finished
 from pikprint.documents.page import Page, whole_words
 from pikprint.documents.rules import pi, pik
@@ -46,16 +45,6 @@ def _ruled(setter: Setter, height: float, columns: int) -> Box:
     return Box(height, draw)
 
 
-def _labelled(setter: Setter, key: str, cards: list[Card], width: float) -> Box:
-    return stack([*setter.lines(setter.style.lang(key), 0.85), *setter.cards(cards, width)])
-
-
-def _width(setter: Setter, slots: float, height: float) -> float:
-    """Of a miniature, so that `slots` of them fit across and none is over `height`."""
-    size = setter.style.size
-    return min(setter.width / slots, height * size.width / size.height)
-
-
 def _pik_sheets(setter: Setter, room: float, level: int, rng: Random) -> Iterator[Sheet]:
     deck, lang, inner = setter.style.deck, setter.style.lang, setter.narrower(2 * _PADDING)
     assert isinstance(deck.rules, PikRules)
@@ -68,13 +57,9 @@ def _pik_sheets(setter: Setter, room: float, level: int, rng: Random) -> Iterato
         for number, puzzle in enumerate([*islice(takes, 2), *islice(piks, 2)], 1):
             cards = pik.real_cards(deck, (*puzzle.table, *puzzle.hand), rng.randrange(4))
             table, hand = cards[: len(puzzle.table)], cards[len(puzzle.table) :]
-            width = _width(inner, 8.7, height - 20.5)
             task = lang("worksheets.find_pik" if puzzle.find_pik else "worksheets.take")
-            across = max(width * (len(table) + 0.6), 34)
-            picture = beside(
-                (0, _labelled(inner, "common.table", table, width)),
-                (across, _labelled(inner.narrower(across), "common.hand", hand, width)),
-            )
+            spreads = Spread(lang("common.table"), table), Spread(lang("common.hand"), hand)
+            picture = inner.position(*spreads, height - 19.5)
             content = stack([*inner.point(task, number)[:-1], picture])
             content = stack([content, _ruled(inner, max(7, height - content.height), 4)])
             sheet.boxes.extend([setter.panel(content, _PADDING), Box(2.5)])
@@ -115,8 +100,8 @@ def _pi_sheets(setter: Setter, room: float, level: int, rng: Random) -> Iterator
             row = left.point(lang("worksheets.row"), number)
             row += left.digits(whole if len(shown) == puzzle.laid else "…", shown, 8.8)
             row.append(_ruled(left, max(8, height - stack(row).height), 1))
-            width = _width(right, max(5, len(puzzle.hand)) + 0.01, height - 5)
-            hand = _labelled(right, "common.hand", pi.real_cards(style.deck, puzzle.hand), width)
+            held = Spread(lang("common.hand"), pi.real_cards(style.deck, puzzle.hand))
+            hand = right.position(Spread("", []), held, height - 5)
             sheet.boxes.extend(
                 [setter.panel(beside((0, stack(row)), (76, hand)), _PADDING), Box(2.5)]
             )

@@ -105,9 +105,9 @@ text:
       sideways to remember it. The next player has to lay a card down.
     example_steps: "You calculate:"
     example_take: You put your {hand} on your pile, with the {cards} from the table.
-    example_stays: The other cards stay on the table.
+    example_stays: Cards that you did not use stay where they are.
     example_passing: >-
-      The {number} on the table stays too: your {number} was only an answer on the way.
+      The {number} stays on the table: your {number} was only an answer on the way.
     example_points:
       one: Count the star cards. This take scores **{count} point**.
       other: Count the star cards. This take scores **{count} points**.
@@ -280,7 +280,7 @@ text:
       **5 minutes.** Hand round some cards. Ask why some pictures fall into equal groups
       and others do not, and which cards have a star.
     pik_model: >-
-      **10 minutes.** Put the rulebook's example on the board. Collect every way the class
+      **10 minutes.** Put the example below on the board. Collect every way the class
       finds to make the hand card.
     pik_play: >-
       **20 minutes.** Play in groups, at first with one operation a turn. Players say each

@@ -11,3 +11,4 @@ SECTIONS: dict[str, Callable[[Setter], list[Section]]] = {
     "pi": pi.sections,
     "custom": custom.sections,
 }
+EXAMPLES = {"pik": pik.worked_example, "pi": pi.worked_example}

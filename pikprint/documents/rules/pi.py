@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pikprint.art.decimals import pi_rules, whole_part
 from pikprint.cards import Card
 from pikprint.deck.deck import Deck
-from pikprint.documents.flow import Box, Setter, beside, stack, together
+from pikprint.documents.flow import Box, Setter, Spread, among, together
 from pikprint.documents.rules.section import Section, spares
 from pikprint.games.pi.puzzles import example
 
@@ -19,33 +19,19 @@ def real_cards(deck: Deck, digits: Iterable[int]) -> list[Card]:
     return [left.pop([card.number for card in left].index(digit)) for digit in digits]
 
 
-def _worked_example(setter: Setter) -> list[Box]:
+def worked_example(setter: Setter) -> list[Box]:
     lang, rules = setter.style.lang, pi_rules(setter.style)
     puzzle = example(rules)
     cards = real_cards(setter.style.deck, (*rules.decimals[: puzzle.laid], *puzzle.hand))
-    row, hand = cards[: puzzle.laid], cards[puzzle.laid :]
-    left = Counter(puzzle.run)
-    lit = []
-    for digit in puzzle.hand:
-        lit.append(left[digit] > 0)
-        left[digit] -= 1
-    width = min(setter.card_width(setter.size * 6.2), setter.width / (len(cards) + 0.5))
-    width = max(width, setter.size * 3.6)
-
-    def labelled(key: str, column: Setter, cards: list[Card], lit: list[bool]) -> Box:
-        return stack([*column.lines(lang(key), bold=True), *column.cards(cards, width, lit)])
-
-    picture = [labelled("pi.example_row", setter, row, [])] if row else []
-    label = setter.size * setter.style.typeface.width(lang("pi.example_row"), True)
-    across = max(width * len(row), label) + width * 0.4
-    if row and across + width * len(hand) <= setter.width:
-        held = labelled("common.hand", setter.narrower(across), hand, lit)
-        picture = [beside((0, picture[0]), (across, held))]
-    else:
-        picture.append(labelled("common.hand", setter, hand, lit))
+    picture = setter.position(
+        Spread(lang("pi.example_row"), cards[: puzzle.laid]),
+        Spread(lang("common.hand"), cards[puzzle.laid :], among(puzzle.run, puzzle.hand)),
+        setter.size * 6.2,
+    )
     after = rules.decimals[puzzle.laid + len(puzzle.run) :]
     return [
-        *together([*picture, setter.gap(0.3)]),
+        picture,
+        setter.gap(0.3),
         *setter.paragraph(
             lang("pi.example_run", digits=", ".join(map(str, puzzle.run))),
             lang("pi.example_stop", digit=after[0]) if after else None,
@@ -89,7 +75,7 @@ def sections(setter: Setter) -> list[Section]:
             lang("rulebook.turn"),
             setter.points([lang("pi.lay"), lang("pi.draw")]) + setter.paragraph(lang("pi.ring")),
         ),
-        Section(lang("rulebook.example"), _worked_example(setter)),
+        Section(lang("rulebook.example"), worked_example(setter)),
         Section(lang("rulebook.special"), setter.points(special) if special else [], jokers[:1]),
         Section(
             lang("pi.end_heading"), setter.paragraph(lang("pi.round_end"), lang("pi.game_end"))

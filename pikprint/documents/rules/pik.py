@@ -8,12 +8,12 @@ from functools import lru_cache
 
 from pikprint.cards import Card
 from pikprint.deck.deck import Deck
-from pikprint.documents.flow import Box, Setter, beside, stack, together
+from pikprint.documents.flow import Box, Setter, Spread, among, together
 from pikprint.documents.rules.section import Section, spares
 from pikprint.games.pik import puzzles
 from pikprint.games.pik.chains import EVEN, ODD, Rank, rank_name
 from pikprint.games.pik.rules import PikRules, rank_of
-from pikprint.languages import BOLD_OFF, BOLD_ON, Language
+from pikprint.languages import Language
 from pikprint.languages.takes import steps
 
 _example = lru_cache(maxsize=8)(puzzles.example)
@@ -37,44 +37,31 @@ def _listed(lang: Language, numbers: tuple[int, ...], either: bool = False) -> s
     return lang.any_of(numbers) if either else lang.all_of(numbers)
 
 
-def _worked_example(setter: Setter, rules: PikRules) -> list[Box]:
+def worked_example(setter: Setter) -> list[Box]:
+    deck, lang = setter.style.deck, setter.style.lang
+    assert isinstance(rules := deck.rules, PikRules)
     if not (puzzle := _example(rules)):
         return []
-    lang, take = setter.style.lang, puzzle.best
-    *table, held = real_cards(setter.style.deck, (*puzzle.table, *puzzle.hand))
-    left = Counter(take.cards)
-    lit = []
-    for rank in puzzle.table:
-        lit.append(left[rank] > 0)
-        left[rank] -= 1
-    sums = ["\u00a0".join(step.split()) for step in steps(lang, take.chain)]
-    sums[-1] = f"{BOLD_ON}{sums[-1]}{BOLD_OFF}"
-    width = min(setter.card_width(setter.size * 6.6), setter.width / (len(table) + 0.01))
-    width = min(width, max(setter.width / (len(table) + 1.7), setter.size * 3.2))
-
-    def labelled(key: str, column: Setter, cards: list[Card], lit: list[bool]) -> Box:
-        return stack([*column.lines(lang(key), bold=True), *column.cards(cards, width, lit)])
-
-    across = width * (len(table) + 0.3)
-    label = setter.size * setter.style.typeface.width(lang("common.hand"), True)
-    picture = [labelled("common.table", setter, table, lit), setter.gap(0.2)]
-    if across + max(width, label) <= setter.width:
-        hand = labelled("common.hand", setter.narrower(across), [held], [True])
-        picture[0] = beside((0, picture[0]), (across, hand))
-    else:
-        picture += [labelled("common.hand", setter, [held], [True]), setter.gap(0.2)]
-    passing = [step.result for step in take.chain.steps[:-1] if left[step.result] >= 0]
-    passing = [n for n in passing if puzzle.table.count(n) > take.cards.count(n)]
-    stays = len(puzzle.table) - len(take.cards) > bool(passing)
+    take = puzzle.best
+    *table, held = real_cards(deck, (*puzzle.table, *puzzle.hand))
+    picture = setter.position(
+        Spread(lang("common.table"), table, among(take.cards, puzzle.table)),
+        Spread(lang("common.hand"), [held], [True]),
+        setter.size * 6.6,
+    )
+    left = list((Counter(puzzle.table) - Counter(take.cards)).elements())
+    passing = [step.result for step in take.chain.steps[:-1] if step.result in left][:1]
+    sums = [*setter.lines(lang("pik.example_steps")), *setter.chips(steps(lang, take.chain))]
     return [
-        *together([*picture, *setter.lines(lang("pik.example_steps"))]),
-        *setter.lines("\u00a0 →\u00a0 ".join(sums), 1.1, colour=setter.style.house.deep),
-        setter.gap(),
+        picture,
+        setter.gap(0.3),
+        *together(sums),
+        setter.gap(0.3),
         *setter.paragraph(
             lang("pik.example_take", hand=take.hand, cards=lang.all_of(take.cards)),
-            lang("pik.example_stays") if stays else None,
-            lang("pik.example_passing", number=passing[0]) if passing else None,
-            lang("pik.example_points", count=rules.solver.points((take.hand, *take.cards))),
+            *(lang("pik.example_passing", number=number) for number in passing),
+            lang("pik.example_stays") if len(left) > len(passing) else None,
+            lang("pik.example_points", count=take.points),
         ),
     ]
 
@@ -114,7 +101,7 @@ def sections(setter: Setter) -> list[Section]:
             lang("rulebook.turn"),
             setter.paragraph(lang("pik.turn_intro")) + setter.points(moves, numbered=True),
         ),
-        Section(lang("rulebook.example"), _worked_example(setter, rules)),
+        Section(lang("rulebook.example"), worked_example(setter)),
         Section(
             lang("rulebook.special"),
             setter.points(special) + setter.paragraph(lang("pik.special_where")) if special else [],

@@ -51,7 +51,7 @@ def example(rules: PikRules) -> Puzzle | None:
         held, *table = rng.sample(plain, size + 1)
         for take in solver.takes(table, [held], min(rules.operations, 3)):
             take = solver.plainest(take)
-            if take.chain.steps and not take.stand_ins(take.chain):
+            if take.chain.steps and not (take.pik or take.stand_ins(take.chain)):
                 found.append(Puzzle(tuple(sorted(table)), (held,), take))
                 break
     return max(found, key=_telling, default=None)
