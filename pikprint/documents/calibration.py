@@ -54,7 +54,7 @@ def _ladders(pen: Pen, paper: Size) -> None:
 
 def _front(pen: Pen, lang: Language, paper: Size, printer: str | None) -> None:
     def say(words: str, y: float, height: float, points: float = 10.5, bold: bool = False) -> None:
-        write(pen, words, Rect.around(2, y, 118, height), points * PT, BLACK, bold)
+        write(pen, words, Rect.around(3, y, 112, height), points * PT, BLACK, bold)
 
     for gauge in gauges():
         x, y = gauge.at
@@ -76,8 +76,8 @@ def _front(pen: Pen, lang: Language, paper: Size, printer: str | None) -> None:
         )
     say(f"2. {lang('calibrate.across')}", 59, 10)
     say(f"3. {lang('calibrate.down')}", 48, 10)
-    say(f"4. {lang('calibrate.margin')}", -50, 11)
-    say(f"5. {lang('calibrate.rulers')}", -62, 11)
+    say(f"4. {lang('calibrate.margin')}", -50.5, 14, 10)
+    say(f"5. {lang('calibrate.rulers')}", -63.5, 10, 10)
     if printer:
         say(lang("calibrate.corrected", printer=printer), -91.5, 8, 9, bold=True)
     say(lang("calibrate.save"), -99, 6, 9)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 
 from pikprint.art.style import Style
 from pikprint.art.text import TooLong, fitted, joined, too_long
@@ -63,26 +63,30 @@ def _aired(boxes: list[Box], height: float) -> list[Box]:
 def set_sections(
     page: Page, banner: Box, sections: Callable[[Setter], list[Section]], most: int
 ) -> list[list[Box]]:
-    """The largest type that fills one page; failing that, `most` pages."""
+    """The largest type that fits one page; failing that, `most` pages."""
 
+    @cache
     def at_size(points: float) -> list[list[Box]]:
         setter = page.setter(points)
         boxes = [banner, setter.gap(1)]
         for section in sections(setter.narrower(_HEADINGS)):
             boxes += _rows(setter, section)
-        return [_aired(boxes, page.height) for boxes in page.pour(boxes)]
+        return page.pour(boxes)
 
-    tried = {}
-    for pages in range(1, most + 1):
-        for points in _SIZES[:-1]:
-            if pages == most or points >= _LEAST_ON_ONE_PAGE:
-                with suppress(TooLong):
-                    if points not in tried:
-                        tried[points] = at_size(points)
-                    if len(tried[points]) <= pages:
-                        return tried[points]
-    with whole_words("the page", page.setter(_SIZES[-1]).size * page.scale):
-        return at_size(_SIZES[-1])
+    def fits(points: float, pages: int, full: float) -> bool:
+        try:
+            *first, _ = found = at_size(points)
+        except TooLong:
+            return False
+        return len(found) <= pages and all(stack(one).height >= full * page.height for one in first)
+
+    # A size is passed over if it would leave a gap at the foot of the first page.
+    tries = [(points, 1, 0.0) for points in _SIZES if points >= _LEAST_ON_ONE_PAGE]
+    tries += [(points, most, 0.86) for points in _SIZES if points >= _LEAST_ON_ONE_PAGE]
+    tries += [(points, most, 0.0) for points in _SIZES]
+    chosen = next((attempt[0] for attempt in tries if fits(*attempt)), _SIZES[-1])
+    with whole_words("the page", page.setter(chosen).size * page.scale):
+        return [_aired(boxes, page.height) for boxes in at_size(chosen)]
 
 
 def make(job: Job) -> Printed:

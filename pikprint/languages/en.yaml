@@ -321,7 +321,9 @@ text:
     short: short edge
     across: Which **letter** has one straight upright line?
     down: Which **number** has one straight level line?
-    margin: At each edge of the paper, find the smallest number whose line was printed.
+    margin: >-
+      At each edge of the paper, find the smallest number whose line was printed. ENDS is the
+      larger of top and bottom, and SIDES the larger of left and right.
     rulers: Measure the two rulers. They should be 150 mm and 200 mm long.
     save: "Type your readings into the studio, or into this command:"
     corrected: This sheet is corrected for “{printer}”. If all is well, you read L and 11.

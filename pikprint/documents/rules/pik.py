@@ -39,8 +39,8 @@ def _listed(lang: Language, numbers: tuple[int, ...], either: bool = False) -> s
 
 def worked_example(setter: Setter) -> list[Box]:
     deck, lang = setter.style.deck, setter.style.lang
-    assert isinstance(rules := deck.rules, PikRules)
-    if not (puzzle := _example(rules)):
+    assert isinstance(deck.rules, PikRules)
+    if not (puzzle := _example(deck.rules)):
         return []
     take = puzzle.best
     *table, held = real_cards(deck, (*puzzle.table, *puzzle.hand))
@@ -79,7 +79,8 @@ def sections(setter: Setter) -> list[Section]:
     contents += [lang("pik.dot_cards", count=kinds["dots"])] if kinds["dots"] else []
     contents += spares(setter.style, len(deck.cards) - len(deck.in_play))
     setup = [lang("pik.deal", count=rules.hand), lang("pik.lay_out", count=rules.table)]
-    calculate = f"{lang('pik.calculate', signs=lang.any_of(lang.signs))}\n{lang('pik.once')}"
+    signs = lang.any_of(lang.signs).replace(" ", "\u00a0")
+    calculate = f"{lang('pik.calculate', signs=signs)}\n{lang('pik.once')}"
     moves = [calculate, lang("pik.same_number"), lang("pik.lay_down")]
     special = [lang("pik.one")] if rules.one_is_eleven else []
     special += [

@@ -77,8 +77,9 @@ class Solver:
                 (operation, *(sorted((a, b)) if operation in (ADD, MULTIPLY) else (a, b)))
                 for a, operation, b, _ in chain.steps
             )
-            distinct.setdefault((sums, tuple(sorted(chain.used))), chain)
-        return sorted(distinct.values(), key=lambda chain: _difficulty(take, chain))
+            key = sums, tuple(sorted(chain.used))
+            distinct[key] = min(distinct.get(key, chain), chain)
+        return sorted(distinct.values(), key=lambda chain: (_difficulty(take, chain), chain.steps))
 
     def plainest(self, take: Take) -> Take:
         return take._replace(chain=self.ways(take)[0])
