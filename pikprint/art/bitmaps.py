@@ -129,6 +129,7 @@ class Bitmap(Picture):
         return [Problem(self.asset.place, message, f"use a picture {wanted} pixels wide")]
 
 
+@lru_cache(maxsize=1024)
 def open_bitmap(asset: Asset) -> Bitmap:
     with _opened(asset) as image:
         width, height = image.size

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import TYPE_CHECKING, Any
 
@@ -32,20 +31,18 @@ class Picture:
         raise NotImplementedError
 
 
-@lru_cache(maxsize=256)
-def _open(asset: Asset) -> Picture:
-    if asset.name.casefold().endswith(".svg"):
-        from pikprint.art.svg import open_svg
-
-        return open_svg(asset)
-    from pikprint.art.bitmaps import open_bitmap
-
-    return open_bitmap(asset)
-
-
 def open_picture(asset: Asset) -> Picture:
     with at(asset.place):
-        return _open(asset)
+        if asset.name.casefold().endswith(".svg"):
+            from pikprint.art.svg import open_svg
+
+            picture: Picture = open_svg(asset)
+        else:
+            from pikprint.art.bitmaps import open_bitmap
+
+            picture = open_bitmap(asset)
+    # A remembered picture may have come under another name, from another line.
+    return replace(picture, asset=asset)
 
 
 def contain(pen: Pen, asset: Asset, room: Rect) -> None:

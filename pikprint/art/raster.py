@@ -12,6 +12,15 @@ from PIL import Image
 _LOCK = threading.Lock()  # PDFium is not thread-safe, even on different documents.
 
 
+def render_to_width(pdf: bytes, page: int, width: int) -> Image.Image:
+    with _LOCK, closing(pypdfium2.PdfDocument(pdf)) as document:
+        across, down = document.get_page_size(page)
+    # A long strip of paper is held to twice that in height.
+    scale = width / max(across, down / 2)
+    (image,) = render(pdf, [page], (round(across * scale), round(down * scale)))
+    return image
+
+
 def render(
     pdf: bytes, pages: Iterable[int], size: tuple[int, int], clear: bool = False
 ) -> Iterator[Image.Image]:

@@ -9,7 +9,6 @@ from pikprint.art.inks import Ink, Tones
 from pikprint.art.pen import Pen
 from pikprint.colours import Colour
 from pikprint.deck.deck import Deck, Suit
-from pikprint.games.pi.rules import PiRules
 from pikprint.languages import Language
 from pikprint.layout.geometry import Rect, Size
 from pikprint.layout.lengths import CARD_SIZES
@@ -58,14 +57,7 @@ class Style:
 
     @property
     def title(self) -> str:
-        rules = self.deck.rules
-        if self.deck.title:
-            return self.deck.title
-        if isinstance(rules, PiRules) and rules.symbol not in ("π", ""):
-            return rules.symbol
-        return (
-            self.deck.name if self.deck.game == "custom" else self.lang(f"{self.deck.game}.title")
-        )
+        return self.deck.title_in(self.lang)
 
     @property
     def wide(self) -> bool:

@@ -7,6 +7,7 @@ import logging
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from reportlab.graphics import renderPDF
@@ -73,6 +74,7 @@ class Svg(Picture):
         return [Problem(self.asset.place, message, f"if it looks wrong, {_AS_PNG}")]
 
 
+@lru_cache(maxsize=16)
 def open_svg(asset: Asset) -> Svg:
     data = asset.read()
     if len(data) > MOST_SVG:

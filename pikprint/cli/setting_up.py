@@ -95,12 +95,13 @@ def new(path: Path, source: str | None, language: str | None) -> None:
 @flags.as_json
 def list_(as_json: bool) -> None:
     """Show everything that there is to choose from."""
-    from pikprint.kit.catalogue import catalogue
+    from pikprint.kit.catalogue import catalogue, described_printers
 
+    everything = catalogue() | {"printers": described_printers()}
     if as_json:
-        show_json(catalogue())
+        show_json(everything)
         return
-    for kind, choices in catalogue().items():
+    for kind, choices in everything.items():
         heading = "Card sizes" if kind == "sizes" else kind.capitalize()
         if any(choices.values()):
             click.echo("\n".join([f"{heading}:", *(f"  {n:<13} {a}" for n, a in choices.items())]))

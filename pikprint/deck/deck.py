@@ -92,6 +92,13 @@ class Deck:
         named += [picture for card in self.cards for picture in (card.image, card.face)]
         return list(dict.fromkeys(asset for asset in named if isinstance(asset, Asset)))
 
+    def title_in(self, lang: Language) -> str:
+        if self.title:
+            return self.title
+        if isinstance(self.rules, PiRules) and self.rules.symbol not in ("π", ""):
+            return self.rules.symbol
+        return self.name if self.game == "custom" else lang(f"{self.game}.title")
+
     def suit_of(self, card: Card) -> Suit:
         if card.kind == "dots":
             return self.suits.get("dots", DOTS_SUIT)

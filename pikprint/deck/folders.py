@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import hashlib
 import posixpath
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import Protocol
 
@@ -70,27 +70,17 @@ class DiskFolder:
 
 
 @dataclass(frozen=True)
-class Upload:
-    """A file held in memory."""
-
-    data: bytes
-    digest: str
-
-    @classmethod
-    def of(cls, data: bytes) -> Upload:
-        return cls(data, hashlib.sha256(data).hexdigest())
-
-
-@dataclass(frozen=True)
 class MemoryFolder:
     """Never touches the disk, so a deck in it reaches only these files."""
 
-    files: Mapping[str, Upload]
+    keys: Mapping[str, str]
+    """The key of each file's contents, by its name."""
+    read: Callable[[str], bytes]
 
     def find(self, name: Text) -> Asset:
-        found = _match(posixpath.normpath(_with_slashes(name)), self.files)
+        found = _match(posixpath.normpath(_with_slashes(name)), self.keys)
         if found is None:
             hint = "put the deck and its pictures in one zip, and open that"
-            raise _not_found(name, list(self.files), hint)
-        upload = self.files[found]
-        return Asset(upload.digest, posixpath.basename(found), lambda: upload.data, name.place)
+            raise _not_found(name, list(self.keys), hint)
+        key = self.keys[found]
+        return Asset(key, posixpath.basename(found), partial(self.read, key), name.place)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -27,8 +27,8 @@ class Stock(NamedTuple):
 
 class Printed(NamedTuple):
     data: bytes
-    pages: int
-    sheets: int
+    sides: Sequence[tuple[int, ...]]
+    """The page, or the two pages, of each sheet."""
     warnings: tuple[Problem, ...] = ()
 
 
@@ -57,8 +57,9 @@ class Job:
         return pdf
 
 
-def finished(pdf: Pdf, flip: str | None = None, sheets: int | None = None) -> Printed:
+def finished(pdf: Pdf, flip: str | None = None, sides: Sequence[tuple[int, ...]] = ()) -> Printed:
     """With a `flip`, the file asks the printer for both sides."""
     pdf.print_sides(flip)
-    data, pages = pdf.finish(), len(pdf.pages)
-    return Printed(data, pages, sheets or (pages // 2 if flip else pages), tuple(pdf.warnings))
+    step = 2 if flip else 1
+    in_order = [tuple(range(first, first + step)) for first in range(0, len(pdf.pages), step)]
+    return Printed(pdf.finish(), sides or in_order, tuple(pdf.warnings))

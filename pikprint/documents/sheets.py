@@ -138,4 +138,6 @@ def print_sheets(job: Job, plan: Plan, pieces: Pieces, subject: str | None = Non
     order = feed_order([page.back for page in plan.pages] * len(job.sets), job.press)
     pdf.pages = [pdf.pages[index] for index in order]
     flip = job.press.flip if job.press.layout == "duplex" else None
-    return finished(pdf, flip, plan.sheets * len(job.sets))
+    place = sorted(range(len(order)), key=order.__getitem__)
+    step = len(plan.pages) // plan.sheets
+    return finished(pdf, flip, [tuple(place[n : n + step]) for n in range(0, len(place), step)])

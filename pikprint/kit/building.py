@@ -43,7 +43,7 @@ def _stem(job: Job, part: str) -> str:
 
 def _file(job: Job, part: str, printed: Printed, warnings: list[Problem]) -> File:
     warnings += printed.warnings
-    return File(f"{_stem(job, part)}.pdf", part, printed.data, printed.pages, printed.sheets)
+    return File(f"{_stem(job, part)}.pdf", part, printed.data, printed.sides)
 
 
 def _start(deck: Deck, options: Options, warnings: list[Problem]) -> Job:

@@ -36,7 +36,7 @@ def calibration_sheet(options: Options) -> Build:
     press, lang = _press(options), language_for(None, options.lang)
     with LOCK:
         printed = calibration.make(press, lang, options.printer)
-    file = File(f"calibration-{lang.code}.pdf", "calibration", printed.data, printed.pages, 1)
+    file = File(f"calibration-{lang.code}.pdf", "calibration", printed.data, printed.sides)
     return Build((file,), lang.warnings)
 
 

@@ -28,6 +28,10 @@ def describe_printer(press: Press) -> str:
     return words if press.scale == (1, 1) else f"{words}, corrected for printing at {scale}"
 
 
+def described_printers() -> dict[str, str]:
+    return {name: describe_printer(press) for name, press in saved_printers().items()}
+
+
 def catalogue() -> dict[str, dict[str, str]]:
     """For each kind of choice, its names and what they mean."""
     decks = {name: load_deck(name) for name in shipped_decks()}
@@ -43,5 +47,4 @@ def catalogue() -> dict[str, dict[str, str]]:
         "inks": dict.fromkeys(INKS, ""),
         "parts": dict.fromkeys(PARTS, ""),
         "motifs": dict.fromkeys(MOTIFS, ""),
-        "printers": {name: describe_printer(press) for name, press in saved_printers().items()},
     }

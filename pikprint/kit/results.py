@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -13,13 +14,20 @@ from pikprint.saving import write_files
 
 @dataclass(frozen=True)
 class File:
-    """`pages` and `sheets` are 0 for what is not a PDF."""
+    """`sides` has the page, or the two pages, of each sheet. It is empty but for a PDF."""
 
     name: str
     part: str
     data: bytes = field(repr=False)
-    pages: int = 0
-    sheets: int = 0
+    sides: Sequence[tuple[int, ...]] = field(default=(), repr=False)
+
+    @property
+    def pages(self) -> int:
+        return sum(map(len, self.sides))
+
+    @property
+    def sheets(self) -> int:
+        return len(self.sides)
 
 
 class Advice(NamedTuple):

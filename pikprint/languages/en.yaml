@@ -415,8 +415,8 @@ text:
     part_reprint: Replacement cards
     level: Level
     count: Different worksheets
+    other_puzzles: Other puzzles
     preview: Preview
-    page: Page {number} of {total}
     previous: Previous sheet
     next: Next sheet
     turn_over: Turn over

@@ -1,0 +1,43 @@
+"""Runs the studio on this computer alone."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from waitress import create_server
+
+from pikprint.problems import Place, refuse
+from pikprint.studio.app import create_app
+from pikprint.studio.uploads import MOST_UPLOAD
+
+HOST = "127.0.0.1"
+
+
+def listen(port: int) -> Any:
+    # Requests wait their turn to draw, which is nothing to warn of.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    most = MOST_UPLOAD + 1
+    try:
+        # Bodies stay in memory, so there is never a temporary file to leave behind.
+        return create_server(
+            create_app(),
+            host=HOST,
+            port=port,
+            max_request_body_size=most,
+            inbuf_overflow=most,
+            outbuf_overflow=4 * most,
+        )
+    except OSError as error:
+        message = f"the studio cannot use port {port}: {error.strerror}"
+        raise refuse(message, "leave --port out, to take a free one", Place("--port")) from None
+
+
+def serve(port: int, started: Callable[[str], None]) -> None:
+    server = listen(port)
+    with suppress(KeyboardInterrupt):
+        started(f"http://{HOST}:{server.effective_port}/")
+        server.run()
+    server.close()
