@@ -96,7 +96,7 @@ def save_printer(name: str, press: Press) -> None:
     """In place of any printer of that name."""
     name = unquoted(" ".join(name.split()))
     if not (0 < len(name) <= 40 and name.isprintable()):
-        raise refuse(f"{quoted(name)} cannot name a printer", "use 1 to 40 letters, such as home")
+        raise refuse("the printer needs a name of 1 to 40 letters", "call it home, say")
     with _LOCK:
         kept = {key: old for key, old in saved_printers().items() if _folded(key) != _folded(name)}
         entries = [

@@ -75,6 +75,8 @@ def at(place: Place | None, found: list[Problem] | None = None) -> Iterator[None
 def quoted(value: object) -> str:
     words = " ".join(str(value)[:200].split())
     words = "".join(letter if letter.isprintable() else "?" for letter in words)
+    if not words:
+        return "an empty value"
     return f"`{words[:57]}...`" if len(words) > 60 else f"`{words}`"
 
 

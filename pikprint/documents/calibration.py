@@ -16,8 +16,7 @@ from pikprint.layout.press import Press
 from pikprint.problems import Place, refuse
 
 _LADDER = (2, 3, 4, 5, 6, 7, 8, 10, 12, 13, 15)
-_COMMAND = "pikprint calibrate --save NAME --flip ___ --across ___ --down ___"
-_MORE = "--margin ENDS,SIDES --ruler-across ___ --ruler-down ___"
+_BLANK = "______"
 
 
 def _stroke(pen: Pen, at: Point, upright: bool, *spans: tuple[float, float]) -> None:
@@ -66,23 +65,26 @@ def _front(pen: Pen, lang: Language, paper: Size, printer: str | None) -> None:
         )
         place = (x, y - 13.6) if gauge.upright else (x + (10 if x < 0 else -10), y - 1.2)
         pen.text(*place, gauge.label, 10 * PT, bold=True, align="centre")
-    say(lang("calibrate.title"), 114, 9, 18, bold=True)
-    say(lang("calibrate.print"), 103.5, 12)
-    say(f"1. {lang('calibrate.flip')}", 91, 8)
+
+    def ask(number: int, key: str, top: float, height: float, answer: str) -> None:
+        say(f"{number}. {lang(f'calibrate.{key}')}", top - height / 2, height, 9.5)
+        say(answer.replace("_", _BLANK), top - height - 2.4, 4.6, 9.5, bold=True)
+
+    say(lang("calibrate.title"), 115, 8, 17, bold=True)
+    say(lang("calibrate.print"), 104.8, 12, 9.5)
+    ask(1, "flip", 97.5, 5, "--flip _")
     for y, key in ((FLIP_DOT, "long"), (-FLIP_DOT, "short")):
         pen.shape(circle(0, y, 8.5), None, BLACK, 0.35)
-        write(
-            pen, lang(f"calibrate.{key}"), Rect(11, y - 5, 60, y + 5), 11 * PT, BLACK, True, "left"
-        )
-    say(f"2. {lang('calibrate.across')}", 59, 10)
-    say(f"3. {lang('calibrate.down')}", 48, 10)
-    say(f"4. {lang('calibrate.margin')}", -50.5, 14, 10)
-    say(f"5. {lang('calibrate.rulers')}", -63.5, 10, 10)
+        words = f"{lang(f'calibrate.{key}')}\n--flip {key}"
+        write(pen, words, Rect(11, y - 6, 60, y + 6), 10 * PT, BLACK, align="left")
+    ask(2, "across", 68, 9, "--across _")
+    ask(3, "down", 52.5, 8, "--down _")
+    ask(4, "margin", -44.5, 13, "--margin _ , _")
     if printer:
-        say(lang("calibrate.corrected", printer=printer), -91.5, 8, 9, bold=True)
-    say(lang("calibrate.save"), -99, 6, 9)
-    again = " --printer NAME" if printer else ""
-    say(f"{_COMMAND}\n{_MORE}{again}", -106.5, 9, 8.5, bold=True)
+        say(lang("calibrate.corrected", printer=printer), -66, 6, 8.5)
+    ask(5, "rulers", -87.5, 8, "--ruler-across _   --ruler-down _")
+    say(lang("calibrate.save"), -104.5, 7, 8.5)
+    say("pikprint calibrate --save NAME" + " --printer NAME" * bool(printer), -110, 4.4, 9.5, True)
     with pen.at(0, -115.5):
         _ruler(pen, RULERS[0])
     with pen.at(-60.5, 0, 90):

@@ -97,9 +97,10 @@ def _pi_sheets(setter: Setter, room: float, level: int, rng: Random) -> Iterator
             left, right = replace(inner, width=72), inner.narrower(76)
             # Enough of the row to find the place, even where its last digits come twice.
             shown = rules.decimals[max(0, puzzle.laid - 7) : puzzle.laid]
-            row = left.point(lang("worksheets.row"), number)
+            row = left.point(lang("pi.example_row"), number)
             row += left.digits(whole if len(shown) == puzzle.laid else "…", shown, 8.8)
-            row.append(_ruled(left, max(8, height - stack(row).height), 1))
+            room_left = max(8, height - stack(row).height)
+            row += [Box(room_left - 8), _ruled(left, 8, 1)]
             held = Spread(lang("common.hand"), pi.real_cards(style.deck, puzzle.hand))
             hand = right.position(Spread("", []), held, height - 5)
             sheet.boxes.extend(

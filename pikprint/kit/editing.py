@@ -63,7 +63,7 @@ def _keys(value: object, shorthand: str) -> dict[str, object]:
 
 
 def edited(text: bytes, deck: Deck, edits: Edits) -> bytes:
-    """`text` is the file that `deck` was read from. With nothing to change it keeps its comments."""
+    """`text` is the file that `deck` was read from. Unchanged, it keeps its comments."""
     if edits == Edits():
         return text
     old = read_tree(text, deck.source, [])

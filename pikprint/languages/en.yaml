@@ -20,10 +20,10 @@ text:
 
   card:
     or_eleven: or 11
-    any_odd: any odd number
-    any_even: any even number
+    any_odd: any one of these
+    any_even: any one of these
     joker: joker
-    spare: spare
+    spare: blank spare
     reminder: Reminder card
     not_in_play: Do not shuffle in
 
@@ -54,6 +54,7 @@ text:
     title: How to play
     contents: What's in the box
     setup: Getting ready
+    take_out: Take out any reminder cards and blank cards.
     turn: Your turn
     example: An example
     special: Special cards
@@ -86,19 +87,20 @@ text:
       one: Lay **{count} card** face up on the table.
       other: Lay **{count} cards** face up on the table.
     start: Put the rest aside, face down. Choose who starts, then take turns to the left.
-    turn_intro: You play one card from your hand. Do the first of these that you can.
+    turn_intro: >-
+      You play one card from your hand. Do just **one** of these. Try them in order.
     calculate: >-
-      **Calculate.** Start with one table card. Join a second to it with {signs}.
-      You may stop there, or join the answer with another table card, and so on.
-      If you end on a number in your hand, put that card and all the table cards you used
-      on your own pile.
+      **Calculate.** Use {signs} on two table cards. You may carry on with the answer, one more
+      table card at a time. If you end on a number in your hand, put that card and all the table
+      cards you used on your own pile.
     same_number: >-
       **Match.** If you find no calculation, take one table card with a hand card of the
       same number. Put both on your pile.
     lay_down: "**Lay down.** If you can do neither, lay one of your cards face up on the table."
     once: >-
-      Use each sign and each card only once in a turn. Your answer so far may stand before
-      or after the next card. No fractions, no remainders, and nothing below 0.
+      Use each sign and each card only once in a turn. Either way round is fine: take the card
+      away from your answer, or your answer away from the card. No fractions, no remainders,
+      nothing below 0, and no dividing by 0.
     pik_heading: PIK!
     pik: >-
       If you take the last card on the table, call **“PIK!”** Turn one card of your pile
@@ -107,15 +109,16 @@ text:
     example_take: You put your {hand} on your pile, with the {cards} from the table.
     example_stays: Cards that you did not use stay where they are.
     example_passing: >-
-      The {number} stays on the table: your {number} was only an answer on the way.
+      The {number} card stays on the table: {number} was only an answer on the way.
     example_points:
-      one: Count the star cards. This take scores **{count} point**.
-      other: Count the star cards. This take scores **{count} points**.
+      one: "Each star card is a point, so you win **{count} point**."
+      other: "Each star card is a point, so you win **{count} points**."
     one: "**A 1 may be used as 11.** You choose, each time."
     odd: "**One dot** may be any odd number of the game: {numbers}."
     even: "**Two dots** may be any even number of the game: {numbers}."
     special_where: These cards work both in your hand and on the table.
-    end_heading: The end of a round
+    never_eleven: A dot card is never 11.
+    end_heading: Empty hands?
     new_deal:
       one: >-
         When all hands are empty, deal **{count} more card** to each player, but none to the
@@ -124,7 +127,9 @@ text:
         When all hands are empty, deal **{count} more cards** to each player, but none to the
         table. Go on until every card has been played.
     short_deal: If there are too few for the last deal, deal one at a time as far as they go.
-    leftovers: The last player who took cards gets those left on the table. That is not a PIK.
+    leftovers: >-
+      Then the round is over. The last player who took cards gets those left on the table. That is
+      not a PIK.
     scoring_heading: Scoring
     score_stars: "Each card with a star in your pile scores **1 point**: {numbers}."
     score_total:
@@ -136,8 +141,9 @@ text:
       In maths 1 is not a prime, but here it scores too.
     score_pik: Each PIK scores **2 points**.
     match: >-
-      Starting is an advantage, so play one round for each player. The start passes to the
-      left. **The highest total wins.** If you tie, you share the win.
+      Write down your scores and shuffle all the cards. The next player to the left starts a new
+      round. Play until everyone has started once. **The highest total wins.** If you tie, you
+      share the win.
     easier: >-
       Allow only one sign in a turn, so that every calculation takes just two table cards.
       This suits players under ten.
@@ -156,7 +162,8 @@ text:
     ages: Ages 7+
     about_pi: >-
       Measure round any circle, then straight across it. The way round is always a little more
-      than 3 times as long. That number is called **π** (“pi”), and its decimals never end.
+      than 3 times as long. That number is called **π** (“pi”). Its decimals, the digits after the
+      point, never end.
     goal:
       one: "Together you lay out {count} decimal, and each of you tries to get rid of their cards:"
       other: >-
@@ -176,14 +183,14 @@ text:
       other: Shuffle. Deal **{count} cards** to each player.
     reserve: Any cards left over lie face down. They are the **reserve**.
     start: >-
-      The player to the dealer's left starts, and turns go to the left.
-      The row of decimals begins with a **{digit}**.
+      The player to the dealer's left starts, and turns go to the left. The table starts empty,
+      and the first card laid must be a **{digit}**.
     lay: >-
       **If you hold the next decimal, you must lay it** at the end of the row. You may go on
       with more cards, as long as each one is the next decimal.
     draw: >-
-      **If you do not, draw one card** from the reserve, if there is any. Your turn is over,
-      even if the new card fits.
+      **If you do not, draw one card** from the reserve. Your turn is over, even if the new card
+      fits. No reserve? Just pass.
     example_row: The row so far
     example_run: "The decimals go on **{digits}**, so you may lay these cards in one turn."
     example_stop: Then comes a {digit}. You have none, so your turn ends.
@@ -191,11 +198,12 @@ text:
       **No need to know the decimals by heart.** Every card shows them all, with its own
       places marked.
     joker: "**A joker is a {digit}**, and nothing else."
-    spare_joker: "**The spare jokers** may be swapped in: take out one {digit} for each."
+    spare_joker: "**The jokers are spares.** Leave them out, or swap each one for a {digit}."
     end_heading: Who loses?
     round_end: >-
-      Once your hand is empty, you are safe. The last player left holding cards
-      **loses a life**. Gather all the cards, and the next player to the left deals.
+      Once your hand is empty, you are safe. When only one player still holds cards, stop: that
+      player **loses a life** and gives up a token. Gather all the cards, and the next player to
+      the left deals.
     game_end: The first player with no lives left loses the game. Everyone else wins.
     easier: Play with your cards face up, and say each decimal aloud together.
     credits: Pi was contributed to pagat.com by Paul Wright.
@@ -252,8 +260,9 @@ text:
     take: Take as much as you can.
     find_pik: "Find the PIK: take every card on the table."
     pik_how: >-
-      Calculate one number in your hand from the table cards. Use each sign ({signs}) and each
-      card only once. Stars count first, then the number of cards.
+      Use table cards to make one number in your hand. Use each sign ({signs}) and each card only
+      once. Win as many star cards as you can, the one you play included. If two ways tie, more
+      cards are better.
     level_1: One sign is enough here.
     level_2: You will need two or three signs.
     level_3: You will need up to four signs. Look out for special cards.
@@ -262,8 +271,9 @@ text:
       one: "{count} other take is as good."
       other: "{count} other takes are as good."
     continue: Continue the decimals. Fill in the empty boxes.
-    run: Which cards can you lay next? Write the longest run from each hand.
-    row: The row ends
+    run: >-
+      Write the cards that you can lay next, in order. Lay as many as you can. A real card shows
+      you the decimals.
 
   guide:
     title: For the teacher
@@ -315,17 +325,23 @@ text:
 
   calibrate:
     title: Printer test sheet
-    print: Print both sides at 100%, just as you will print the cards. Hold this side towards you, against a light.
+    print: >-
+      Print on both sides of one sheet, at 100% (“Actual size”), just as you will print the cards.
+      Hold this side towards you, against a light.
     flip: Which circle has the dot behind it?
     long: long edge
     short: short edge
-    across: Which **letter** has one straight upright line?
-    down: Which **number** has one straight level line?
+    across: >-
+      Lines on the back show through the gaps. At which **letter** do they line up best?
+    down: At which **number**, on the left or the right, do they line up best?
     margin: >-
-      At each edge of the paper, find the smallest number whose line was printed. ENDS is the
-      larger of top and bottom, and SIDES the larger of left and right.
-    rulers: Measure the two rulers. They should be 150 mm and 200 mm long.
-    save: "Type your readings into the studio, or into this command:"
+      At each edge, find the smallest number whose line was printed. Write the larger of top and
+      bottom, then the larger of left and right.
+    rulers: >-
+      Measure the two rulers with a real one, in mm. They should be 150 across and 200 down.
+    save: >-
+      Type your answers into pikprint studio, or after this command. NAME is any name for your
+      printer.
     corrected: This sheet is corrected for “{printer}”. If all is well, you read L and 11.
     back: This is the back. Read the sheet from the other side.
 

@@ -68,7 +68,7 @@ def _size(text: str, named: dict[str, Size], what: str) -> Size:
     if not re.match(r"\s*[-0-9.,]", text):
         return named[choose(text, named, what)]
     sides = re.split(r"[x×х*]|by", text.casefold())
-    if len(sides) != 2:
+    if len(sides) != 2 or not all(map(str.strip, sides)):
         raise refuse(f"{quoted(text)} is not a {what}", "write width x height, as in 63x88mm")
     measures = [_measure(side) for side in sides]
     shared = measures[1][1] or measures[0][1] or "mm"

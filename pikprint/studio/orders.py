@@ -35,7 +35,7 @@ class Source(_Form):
     """A shipped deck by its name, or a deck file among `files`; and the changes made to it."""
 
     name: str = "pik"
-    files: dict[str, str] = Field({}, max_length=MOST_FILES)
+    files: dict[str, str] = Field(default={}, max_length=MOST_FILES)
     settings: dict[Literal["title", "theme", "language"], str] = {}
     colours: dict[str, dict[Literal["background", "motif"], str]] = {}
     back: dict[Literal["colour", "image"], str] = {}
@@ -75,7 +75,8 @@ class Order(_Form):
             with at(Place("--lang")):
                 typed["lang"] = choose(typed["lang"], shipped_languages(), "language")
         typed |= {name: self.number(name, 1) for name in _COUNTS if name in typed}  # type: ignore[arg-type]
-        return Options(**typed | {"reverse_backs": "reverse_backs" in typed})
+        typed["reverse_backs"] = "reverse_backs" in typed
+        return Options(**typed)
 
 
 def _beside_its_field(problem: Problem, text: bytes, source: str) -> Problem:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from waitress import create_server
+from waitress.server import create_server
 
 from pikprint.problems import Place, refuse
 from pikprint.studio.app import create_app

@@ -50,7 +50,7 @@ def sections(setter: Setter) -> list[Section]:
     contents = [f"{lang('pi.digit_cards', count=plain.total())}: {tally}"] if plain else []
     contents += [lang("pi.jokers", count=in_play)] if in_play else []
     contents += spares(style, len(deck.cards) - len(deck.in_play))
-    setup = [lang("pi.lives", count=rules.lives)]
+    setup = [lang("rulebook.take_out"), lang("pi.lives", count=rules.lives)]
     setup += [f"{lang('pi.deal', count=rules.hand)} {lang('pi.reserve')}"]
     setup += [lang("pi.start", digit=rules.decimals[0])]
     special = [lang("pi.joker", digit=digit) for digit in sorted({card.number for card in jokers})]

@@ -78,7 +78,11 @@ def sections(setter: Setter) -> list[Section]:
     contents = [f"{numbers} {lang('pik.copies', count=rules.copies)}"]
     contents += [lang("pik.dot_cards", count=kinds["dots"])] if kinds["dots"] else []
     contents += spares(setter.style, len(deck.cards) - len(deck.in_play))
-    setup = [lang("pik.deal", count=rules.hand), lang("pik.lay_out", count=rules.table)]
+    setup = [
+        lang("rulebook.take_out"),
+        lang("pik.deal", count=rules.hand),
+        lang("pik.lay_out", count=rules.table),
+    ]
     signs = lang.any_of(lang.signs).replace(" ", "\u00a0")
     calculate = f"{lang('pik.calculate', signs=signs)}\n{lang('pik.once')}"
     moves = [calculate, lang("pik.same_number"), lang("pik.lay_down")]
@@ -87,6 +91,7 @@ def sections(setter: Setter) -> list[Section]:
         lang(f"pik.{rank_name(rank)}", numbers=_listed(lang, rules.values[rank], either=True))
         for rank in wild
     ]
+    never = lang("pik.never_eleven") if wild and rules.one_is_eleven else None
     short = lang("pik.short_deal") if rules.short_deals(len(deck.in_play)) else None
     scoring = [lang("pik.score_pik")]
     if stars:
@@ -105,7 +110,9 @@ def sections(setter: Setter) -> list[Section]:
         Section(lang("rulebook.example"), worked_example(setter)),
         Section(
             lang("rulebook.special"),
-            setter.points(special) + setter.paragraph(lang("pik.special_where")) if special else [],
+            setter.points(special) + setter.paragraph(lang("pik.special_where"), never)
+            if special
+            else [],
             real_cards(deck, [1] * rules.one_is_eleven + wild, shift=1),
         ),
         Section(lang("pik.pik_heading"), setter.paragraph(lang("pik.pik"))),

@@ -60,7 +60,7 @@ export function onPress(id, action) {
 }
 
 export const sentence = ({ message, hint }) =>
-  [message, hint].filter(Boolean).map((part) => part[0].toUpperCase() + part.slice(1)).join(". ");
+  [message, hint].filter(Boolean).map((part) => part[0].toUpperCase() + part.slice(1)).join(". ").replace(/`([^`]*)`/g, "“$1”");
 
 let problemCount = 0;
 

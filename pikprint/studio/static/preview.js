@@ -33,6 +33,7 @@ export async function refreshSheet(signal) {
   $("result").ariaBusy = String(!empty);
   if (empty) {
     showProblems("preview", []);
+    $("sheet").removeAttribute("src");
   } else {
     const width = Math.round(Math.min(1400, Math.max(700, $("desk").clientWidth * devicePixelRatio)));
     await attempt("preview", async () => {

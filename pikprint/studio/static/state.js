@@ -56,10 +56,10 @@ export const shownPart = () => (chosenParts().includes(state.part) ? state.part 
 export const lostCards = () => state.lost.map((index) => known.deck?.cards[index]?.name).filter(Boolean);
 
 export function order(extra = {}) {
-  const { sides, pupils = "", sets = "", set = "", ...options } = state.options;
+  const { sides, pupils = "", sets = "", set = "", old_size = "", ...options } = state.options;
   [options.layout, options.flip = ""] = sides.split(" ");
   if (state.task === "print") Object.assign(options, { pupils, sets });
-  if (state.task === "replace") Object.assign(options, { set, only: lostCards().join(", ") });
+  if (state.task === "replace") Object.assign(options, { set, size: old_size, only: lostCards().join(", ") });
   return { speak: known.setup.language, deck: deck(), options, parts: chosenParts(), part: shownPart(), ...extra };
 }
 
