@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import colorsys
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -41,6 +42,7 @@ class Colour(NamedTuple):
         hue, _, saturation = colorsys.rgb_to_hls(*self)
         return 0.11 < hue < 0.19 and saturation > 0.3
 
+    @lru_cache(maxsize=1024)  # noqa: B019 (a colour is a value, so nothing is kept alive)
     def deepened(self, contrast: float) -> Colour:
         """A strong tone of this colour with at least `contrast` against white."""
         hue, lightness, saturation = colorsys.rgb_to_hls(*self)

@@ -21,8 +21,13 @@ from pikprint.problems import PikprintError, Problem, place_of, quoted, refuse
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u2060\ufe0e\ufe0f\ufeff"))
 _TIDY = _INVISIBLE | dict.fromkeys(map(ord, "\t\n\r\u00a0\u2009\u202f"), " ")
 # The scripts of South and South-East Asia, Tibetan, Mongolian and loose Hangul letters.
-_SHAPED = re.compile(
-    "[\u0900-\u109f\u1100-\u11ff\u1700-\u18af\u1900-\u1c4f\ua800-\uabff\U00011000-\U00011fff]"
+_SHAPED = (
+    (0x0900, 0x109F),
+    (0x1100, 0x11FF),
+    (0x1700, 0x18AF),
+    (0x1900, 0x1C4F),
+    (0xA800, 0xABFF),
+    (0x11000, 0x11FFF),
 )
 _MOST_PROBLEMS = 10
 
@@ -81,7 +86,7 @@ class Typeface:
             named = f"`{letter}` ({named})" if letter.isprintable() else named
             if unicodedata.bidirectional(letter) in ("R", "AL", "AN", "RLE", "RLO", "RLI"):
                 reason = f"{named} is written right to left, which pikprint would set wrongly"
-            elif _SHAPED.match(letter):
+            elif any(first <= ord(letter) <= last for first, last in _SHAPED):
                 reason = f"{named} needs shaping, which pikprint would set wrongly"
             elif not all(self._font(letter, bold) for bold in weights):
                 hint = "replace it, or give the deck a `font` that has it"

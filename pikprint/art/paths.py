@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import cos, hypot, pi, sin
 
 from pikprint.layout.geometry import Point, Rect
@@ -12,7 +13,7 @@ KAPPA = 0.5523
 
 
 def numbers(*values: float) -> str:
-    return " ".join([f"{round(value, 3) + 0.0:g}" for value in values])
+    return ("%.3f " * len(values))[:-1] % values
 
 
 def line(points: Iterable[Point]) -> str:
@@ -55,12 +56,14 @@ def rounded(corners: Sequence[Point], radii: Iterable[float]) -> str:
     return "".join(parts) + "h "
 
 
+@lru_cache(maxsize=512)
 def box(rect: Rect, radius: float = 0) -> str:
     if radius:
         return rounded(rect.corners, [min(radius, min(rect.size) / 2)] * 4)
     return f"{numbers(rect.left, rect.bottom, *rect.size)} re "
 
 
+@lru_cache(maxsize=512)
 def circle(x: float, y: float, radius: float) -> str:
     return box(Rect.around(x, y, 2 * radius, 2 * radius), radius)
 
@@ -70,11 +73,13 @@ def clock(turns: float, radius: float) -> Point:
     return radius * sin(2 * pi * turns), radius * cos(2 * pi * turns)
 
 
+@lru_cache(maxsize=512)
 def burst(points: int, outer: float, inner: float, soft: float = 0) -> str:
     corners = [clock(n / points / 2, inner if n % 2 else outer) for n in range(2 * points)]
     return rounded(corners, [soft, soft / 2] * points)
 
 
+@lru_cache(maxsize=512)
 def scalloped(petals: int, radius: float, depth: float) -> str:
     """A flower head whose petals reach `radius`."""
     base, bulge = radius - depth, radius + depth * 0.3

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import threading
+import zlib
 from collections.abc import Hashable, Mapping
 from typing import Any
 
@@ -13,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pikprint.art.fonts import Typeface, shipped_font
 from pikprint.art.paths import numbers
-from pikprint.art.pen import PT, Drawing, Pen, Use
+from pikprint.art.pen import PT, Drawing, Pen
 from pikprint.art.pictures import Picture
 from pikprint.layout.geometry import Point, Rect, Size
 from pikprint.problems import Problem
@@ -21,21 +22,39 @@ from pikprint.saving import MAKER
 
 LOCK = threading.RLock()
 """Held while drawing: ReportLab's fonts and settings are shared by the whole process."""
+_WORTH_PACKING = 250
 
 
-def new_canvas(file: io.BytesIO, size: tuple[float, float], language: str | None = None) -> Any:
+def new_canvas(size: tuple[float, float], language: str | None = None) -> Any:
     # Without a font of ours to start from, an unembedded Helvetica slips in.
     first = shipped_font(False)
     pdfmetrics.registerFont(first)
     rl_config.useA85 = 0
     return Canvas(
-        file,
+        io.BytesIO(),
         size,
         invariant=True,
         pdfVersion=(1, 7),
         lang=language,
         initialFontName=first.fontName,  # type: ignore[arg-type]
     )
+
+
+class _Written(pdfdoc.PDFObject):
+    """An object in its final bytes. ReportLab's own pages and forms take ten times as long."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+
+    @classmethod
+    def stream(cls, keys: str, marks: list[str]) -> _Written:
+        data = "\n".join(marks).encode()
+        if len(data) > _WORTH_PACKING:
+            data, keys = zlib.compress(data), f"{keys}/Filter/FlateDecode"
+        return cls(f"<<{keys}/Length {len(data)}>>\nstream\n".encode() + data + b"\nendstream")
+
+    def format(self, document: object) -> bytes:
+        return self.data
 
 
 class Pdf:
@@ -49,11 +68,11 @@ class Pdf:
         self.pages: list[Pen] = []
         self.warnings: list[Problem] = []
         self._colour = colour
+        self._boxes = {"MediaBox": Rect(0, 0, *paper)}
         self._forms: dict[Hashable, tuple[str, Rect, Pen]] = {}
         self._pictures: dict[Picture, str] = {}
         self._shown: dict[tuple[str, bool, str], str] = {}
-        self._file = io.BytesIO()
-        self._canvas = new_canvas(self._file, (paper.width / PT, paper.height / PT), language)
+        self._canvas = new_canvas((paper.width / PT, paper.height / PT), language)
         self._canvas.setTitle(title)
         self._canvas.setCreator(MAKER)
         self._canvas.setAuthor("")
@@ -69,8 +88,7 @@ class Pdf:
         self._canvas.setViewerPreference("Duplex", duplex)
 
     def trim_to(self, trim: Rect) -> None:
-        self._canvas.setTrimBox([side / PT for side in trim])
-        self._canvas.setBleedBox([0, 0, *(side / PT for side in self.paper)])
+        self._boxes |= {"BleedBox": self._boxes["MediaBox"], "TrimBox": trim}
 
     def show(self, words: str, bold: bool, size: str) -> str:
         """The operators that show `words`. Fonts are used directly, not through the registry."""
@@ -94,13 +112,6 @@ class Pdf:
     def picture_form(self, picture: Picture) -> str:
         return self._pictures.setdefault(picture, f"p{len(self._pictures)}")
 
-    def _replay(self, pen: Pen) -> None:
-        for mark in pen.marks:
-            if isinstance(mark, Use):
-                self._canvas.doForm(mark.form)
-            else:
-                self._canvas.addLiteral(mark)
-
     def _embed(self, widths: Mapping[Picture, float]) -> None:
         canvas = self._canvas
         for picture, width in widths.items():
@@ -118,21 +129,42 @@ class Pdf:
             canvas.endForm(Resources=resources)
 
     def finish(self) -> bytes:
-        canvas = self._canvas
+        document = self._canvas._doc
         widths: dict[Picture, float] = {}
-        across, down = (1 / PT / scale for scale in self.printer_scale)
-        left, bottom = self.paper.width * (1 / PT - across), self.paper.height * (1 / PT - down)
         for pen in self.pages:
-            canvas.addLiteral(f"{across:.7f} 0 0 {down:.7f} {numbers(left / 2, bottom / 2)} cm")
-            self._replay(pen)
-            canvas.showPage()
             for picture, width in pen.pictures.items():
                 widths[picture] = max(widths.get(picture, 0), width)
-        for name, extent, pen in self._forms.values():
-            canvas.beginForm(name, *extent)
-            self._replay(pen)
-            canvas.endForm()
-        # Last, when the largest size at which each is printed is known.
+        # Only now is the largest size known at which each picture is printed.
         self._embed(widths)
-        self._file.write(canvas._doc.GetPDFData(canvas))
-        return self._file.getvalue()
+
+        def reference(target: object, name: str | None = None) -> str:
+            return "{} {} R".format(
+                *document.idToObjectNumberAndVersion[document.Reference(target, name).name]
+            )
+
+        fonts, tree = reference(document.idToObject["BasicFonts"]), reference(document.Pages)
+        known = {
+            name: reference(document.idToObject[pdfdoc.xObjectName(name)])
+            for picture, name in self._pictures.items()
+            if picture in widths
+        }
+
+        def resources(pen: Pen) -> str:
+            forms = "".join([f"/{name} {known[name]}" for name in pen.forms])
+            return f"/Resources<</Font {fonts}/XObject<<{forms}>>>>"
+
+        # A form is finished after those that it uses, so theirs are known by its turn.
+        for name, extent, pen in self._forms.values():
+            keys = f"/Type/XObject/Subtype/Form/BBox[{numbers(*extent)}]{resources(pen)}"
+            known[name] = reference(_Written.stream(keys, pen.marks))
+        across, down = (1 / PT / scale for scale in self.printer_scale)
+        left, bottom = self.paper.width * (1 / PT - across), self.paper.height * (1 / PT - down)
+        units = f"{across:.7f} 0 0 {down:.7f} {numbers(left / 2, bottom / 2)} cm"
+        boxes = "".join(
+            f"/{key}[{numbers(*(side / PT for side in box))}]" for key, box in self._boxes.items()
+        )
+        for pen in self.pages:
+            contents = reference(_Written.stream("", [units, *pen.marks]))
+            page = f"<</Type/Page/Parent {tree}{boxes}/Contents {contents}{resources(pen)}>>"
+            document.addPage(_Written(page.encode()))
+        return bytes(document.GetPDFData(self._canvas))

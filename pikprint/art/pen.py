@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from math import cos, radians, sin
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
 
 from pikprint.art.paths import numbers
 from pikprint.colours import BLACK, Colour
@@ -25,8 +24,12 @@ ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 Drawing = Callable[["Pen"], object]
 
 
-class Use(NamedTuple):
-    form: str
+@lru_cache(maxsize=4096)
+def _moved(x: float, y: float, turn: float, scale: float, mirror: tuple[int, int]) -> str:
+    c, s = scale * cos(radians(turn)), scale * sin(radians(turn))
+    matrix = (c * mirror[0], s * mirror[0], -s * mirror[1], c * mirror[1])
+    exact = " ".join(f"{value:.6f}".rstrip("0").rstrip(".") for value in matrix)
+    return f"q {exact} {numbers(x, y)} cm"
 
 
 @lru_cache(maxsize=1024)
@@ -41,12 +44,23 @@ def _paint(colour: Colour, stroke: bool) -> str:
 class Pen:
     def __init__(self, pdf: Pdf) -> None:
         self.pdf = pdf
-        self.marks: list[str | Use] = []
+        self.marks: list[str] = []
+        self.forms: dict[str, None] = {}
         self.pictures: dict[Picture, float] = {}
         """The greatest width at which each is drawn."""
-        self.zoom = 1.0
+        self._zooms = [1.0]
 
-    @contextmanager
+    @property
+    def zoom(self) -> float:
+        return self._zooms[-1]
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *error: object) -> None:
+        self._zooms.pop()
+        self.marks.append("Q")
+
     def at(
         self,
         x: float = 0,
@@ -54,16 +68,14 @@ class Pen:
         turn: float = 0,
         scale: float = 1,
         mirror: tuple[int, int] = (1, 1),
-    ) -> Iterator[None]:
-        """Move the origin, turn anticlockwise and scale. Clips and colours end with the block."""
-        c, s = scale * cos(radians(turn)), scale * sin(radians(turn))
-        matrix = (c * mirror[0], s * mirror[0], -s * mirror[1], c * mirror[1])
-        exact = " ".join([f"{value + 0.0:.6f}".rstrip("0").rstrip(".") for value in matrix])
-        self.marks.append(f"q {exact} {numbers(x, y)} cm")
-        before, self.zoom = self.zoom, self.zoom * scale
-        yield
-        self.zoom = before
-        self.marks.append("Q")
+    ) -> Pen:
+        """Move the origin, turn anticlockwise and scale, for the length of a `with` block.
+
+        Clips and colours end with the block too.
+        """
+        self.marks.append(_moved(x, y, turn, scale, mirror))
+        self._zooms.append(self._zooms[-1] * scale)
+        return self
 
     def clip(self, path: str) -> None:
         self.marks.append(f"{path}W n")
@@ -109,15 +121,19 @@ class Pen:
     def stamp(self, key: Hashable, extent: Rect, draw: Drawing) -> None:
         """Draw once for each `key`, however often it is used. Nothing shows outside `extent`."""
         name, pen = self.pdf.form(key, extent, draw)
-        self.marks.append(Use(name))
+        self._use(name)
         for picture, width in pen.pictures.items():
             self._note(picture, width)
 
     def picture(self, picture: Picture, width: float) -> None:
         """Centred on the origin, in its own proportions."""
         with self.at(scale=width):
-            self.marks.append(Use(self.pdf.picture_form(picture)))
+            self._use(self.pdf.picture_form(picture))
         self._note(picture, width)
+
+    def _use(self, form: str) -> None:
+        self.marks.append(f"/{form} Do")
+        self.forms[form] = None
 
     def _note(self, picture: Picture, width: float) -> None:
         self.pictures[picture] = max(self.pictures.get(picture, 0), width * self.zoom)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
 from pikprint.art.inks import Ink, Tones
@@ -63,13 +64,13 @@ class Style:
     def wide(self) -> bool:
         return self.size.width > 1.25 * self.size.height
 
-    @property
+    @cached_property
     def scale(self) -> float:
         """Art is scaled evenly to fit; room to spare goes between its parts."""
         model = POKER.turned() if self.wide else POKER
         return min(self.size.width / model.width, self.size.height / model.height)
 
-    @property
+    @cached_property
     def area(self) -> Rect:
         """The card, in the units that it is drawn in."""
         return Rect.around(0, 0, self.size.width / self.scale, self.size.height / self.scale)

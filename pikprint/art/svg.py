@@ -53,7 +53,7 @@ class Svg(Picture):
         renderPDF.draw(self.drawing, canvas, 0, 0)
 
     def alone(self) -> bytes:
-        canvas = new_canvas(io.BytesIO(), (100, 100 * self.tall))
+        canvas = new_canvas((100, 100 * self.tall))
         canvas.transform(100, 0, 0, 100, 50, 50 * self.tall)
         self._draw(canvas)
         return bytes(canvas.getpdfdata())

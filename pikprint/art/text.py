@@ -22,8 +22,9 @@ LEADING = 1.3
 
 # Lines may break after a space, after a hyphen within a word, and between Chinese or Japanese
 # characters. A no-break space is none of these.
+_BREAK = r"(?<= )|(?<=\w\w-)(?=\w\w\w)"
 _WIDE = "\u3040-\u30ff\u3400-\u9fff"
-_BREAK = re.compile(rf"(?<= )|(?<=\w\w-)(?=\w\w\w)|(?<=[\u3001\u3002{_WIDE}])(?=[{_WIDE}])")
+_WIDE_BREAK = f"{_BREAK}|(?<=[\u3001\u3002{_WIDE}])(?=[{_WIDE}])"
 
 Run = tuple[str, bool]
 
@@ -67,7 +68,8 @@ class Lines:
 
 def _words(paragraph: str, bold: bool) -> Iterator[list[Run]]:
     strong = False
-    for word in _BREAK.split(re.sub("[ \t]+", " ", paragraph.strip())):
+    breaks = _WIDE_BREAK if max(paragraph, default="") >= "\u3000" else _BREAK
+    for word in re.split(breaks, re.sub("[ \t]+", " ", paragraph.strip())):
         runs = []
         for part in re.split(f"([{BOLD_ON}{BOLD_OFF}])", word):
             if part in (BOLD_ON, BOLD_OFF):

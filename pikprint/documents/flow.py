@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from pikprint.art.extras import draw_digit
@@ -17,6 +19,7 @@ from pikprint.art.text import sizes, wrap
 from pikprint.cards import Card
 from pikprint.colours import WHITE, Colour
 from pikprint.layout.geometry import SLACK, Rect
+from pikprint.problems import Text, place_of
 
 
 class Box(NamedTuple):
@@ -120,15 +123,17 @@ class Setter:
         align: Align = "left",
     ) -> list[Box]:
         """A box for each line. Neither the first nor the last is left alone on a page."""
-        set_ = wrap(self.style.typeface, words, self.width, self.size * scale, bold)
+        # A short last word, such as a number, does not get a line to itself.
+        words = Text(re.sub(r"(?<= )(\S{1,8}) (\S{1,4})$", "\\1\u00a0\\2", words), place_of(words))
+        lines = wrap(self.style.typeface, words, self.width, self.size * scale, bold)
         x, ink = ALIGN[align] * self.width, colour or self.style.ink.text
 
         def row(index: int) -> Box:
-            one = replace(set_, rows=set_.rows[index : index + 1])
-            keep = index + 1 < len(set_.rows) and index in (0, len(set_.rows) - 2)
+            one = replace(lines, rows=lines.rows[index : index + 1])
+            keep = index + 1 < len(lines.rows) and index in (0, len(lines.rows) - 2)
             return Box(one.height, lambda pen: one.draw(pen, x, 0, ink, align), keep)
 
-        return [row(index) for index in range(len(set_.rows))]
+        return [row(index) for index in range(len(lines.rows))]
 
     def paragraph(self, *sentences: str | None) -> list[Box]:
         kept = [sentence for sentence in sentences if sentence]
@@ -220,10 +225,14 @@ class Setter:
             )
             across += width * 0.45
             if laid.cards and across + rest + 0.01 <= self.width:
-                return beside(
+                row = beside(
                     (0, spread(self, laid, width)),
                     (across, spread(self.narrower(across), held, width)),
                 )
+                x = across - width * 0.23
+                divider = line([(x, -self.size * 1.6), (x, -row.height + 1)])
+                draw = partial(Pen.shape, path=divider, stroke=self.style.ink.rule)
+                return beside((0, row), (0, Box(0, draw)))
         most = max(len(laid.cards), len(held.cards))
         width = min(largest, max(self.size * 2.6, self.width / most))
         return stack(spread(self, one, width) for one in (laid, held) if one.cards)

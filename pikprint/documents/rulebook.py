@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
@@ -17,7 +18,7 @@ from pikprint.layout.geometry import Rect
 
 _HEADINGS = 40.0
 _SIZES = (13, 12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9)
-_LEAST_ON_ONE_PAGE = 10.5
+_LARGE = 10.5
 _SLACK = Box(0, keep=True)
 """Where a page's spare height goes."""
 _MOST_SLACK = 2.6
@@ -73,17 +74,20 @@ def set_sections(
             boxes += _rows(setter, section)
         return page.pour(boxes)
 
-    def fits(points: float, pages: int, full: float) -> bool:
+    def fits(points: float, *fullness: float) -> bool:
+        """On no more pages than `fullness` has, each at least that full."""
         try:
-            *first, _ = found = at_size(points)
+            heights = [stack(one).height / page.height for one in at_size(points)]
         except TooLong:
             return False
-        return len(found) <= pages and all(stack(one).height >= full * page.height for one in first)
+        return len(heights) <= len(fullness) and all(map(operator.ge, heights, fullness))
 
-    # A size is passed over if it would leave a gap at the foot of the first page.
-    tries = [(points, 1, 0.0) for points in _SIZES if points >= _LEAST_ON_ONE_PAGE]
-    tries += [(points, most, 0.86) for points in _SIZES if points >= _LEAST_ON_ONE_PAGE]
-    tries += [(points, most, 0.0) for points in _SIZES]
+    # Large type on full pages is best; then small type on one page; then whatever fits.
+    large = [points for points in _SIZES if points >= _LARGE]
+    tries: list[tuple[float, ...]] = [(points, 0) for points in large]
+    tries += [(points, 0.86, 0.45) for points in large if most > 1]
+    tries += [(points, 0) for points in _SIZES[:-1]]
+    tries += [(points, *[0] * most) for points in _SIZES]
     chosen = next((attempt[0] for attempt in tries if fits(*attempt)), _SIZES[-1])
     with whole_words("the page", page.setter(chosen).size * page.scale):
         return [_aired(boxes, page.height) for boxes in at_size(chosen)]

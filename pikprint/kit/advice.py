@@ -43,7 +43,7 @@ def _costs(job: Job) -> Iterator[Advice]:
     if press.layout == "fold":
         resets["--layout fold"] = {"layout": "fronts"}
     costs = {option: saved(**changes) for option, changes in resets.items()}
-    if not any(costs.values()):
+    if len(costs) > 1 and not any(costs.values()):
         costs = {" ".join(resets): saved(**{k: v for r in resets.values() for k, v in r.items()})}
     yield from (_advice("costs", option=name, count=n) for name, n in costs.items() if n > 0)
 
@@ -65,7 +65,7 @@ def _sheets(job: Job, file: File) -> Iterator[Advice]:
         yield _advice(press.layout, bleed=f"{press.bleed:g}")
     if press.layout != "shop":
         yield from _costs(job)
-        slots = impose(len(job.cards), job.style.size, press).pages[0].slots
+        slots = impose(1, job.style.size, press).pages[0].slots
         clear = press.paper.height - max(slot.trim.top for slot in slots if not slot.back)
         if clear < _DEEP_MARGIN and press.ends == Press().ends:
             yield _advice("tight_ends", length=f"{clear:.1f}")
@@ -90,7 +90,9 @@ def surprises(job: Job, options: Options) -> Iterator[Problem]:
         yield Problem(Place("--back-offset"), f"has no effect with --layout {press.layout}")
     if press.layout != "manual" and press.reverse_backs:
         yield Problem(Place("--reverse-backs"), "has no effect without --layout manual")
-    if clipped := impose(len(job.cards), job.style.size, press).clipped:
+    if any(press.back_offset) and (
+        clipped := impose(len(job.cards), job.style.size, press).clipped
+    ):
         message = f"the offset pushes the outer backs {clipped:g} mm into the unprintable edge"
         yield Problem(
             Place("--back-offset"),

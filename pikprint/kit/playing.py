@@ -34,6 +34,9 @@ class Solution:
     solver: Solver
     lang: Language
 
+    def _polished(self, takes: tuple[Take, ...]) -> list[Take]:
+        return [*map(self.solver.plainest, takes[:_MOST_POLISHED]), *takes[_MOST_POLISHED:]]
+
     def as_json(self, ways: bool = False) -> dict[str, object]:
         def capture(take: Take) -> dict[str, object]:
             found = {
@@ -51,11 +54,11 @@ class Solution:
                 found["ways"] = [steps(self.lang, chain) for chain in self.solver.ways(take)]
             return found
 
-        return {"captures": [capture(take) for take in self.takes]}
+        return {"captures": [capture(take) for take in self._polished(self.takes)]}
 
     def lines(self, everything: bool = False, ways: bool = False) -> Iterator[str]:
         lang, shown = self.lang, self.takes if everything else self.takes[:_BEST_FEW]
-        for number, take in enumerate(shown, 1):
+        for number, take in enumerate(self._polished(shown), 1):
             yield plain(f"{number}. {headline(lang, take)}")
             chains = self.solver.ways(take) if ways else [take.chain]
             listed = chains if everything else chains[:_MOST_WAYS]
@@ -105,7 +108,6 @@ def solve(
     ranks: dict[str, Rank] = {rank_name(rank): rank for rank in rules.values}
     position = ([ranks[item.rank] for item in items] for items in (laid, held))
     takes = list(rules.solver.takes(next(position), next(position), operations))
-    takes[:_MOST_POLISHED] = map(rules.solver.plainest, takes[:_MOST_POLISHED])
     return Solution(tuple(takes), rules.solver, language)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from pikprint.layout.geometry import Line, Rect, Size, bounds
@@ -136,6 +137,7 @@ LAYOUTS = {
 }
 
 
+@lru_cache(maxsize=8)
 def impose(count: int, piece: Size, press: Press, what: str = "a card") -> Plan:
     return LAYOUTS[press.layout].impose(count, piece, press, what)
 

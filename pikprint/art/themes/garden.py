@@ -53,7 +53,6 @@ def _sprig(x: float, y: float, height: float) -> tuple[str, str]:
 def _landscape(face: Face, notched: bool = True) -> None:
     pen, tones = face.pen, face.tones
     left, bottom, right, top = face.inside
-    outline = _outline(face, notched)
 
     def hill(start: float, end: float, swell: float) -> str:
         crest = (left / 3, bottom + start + swell, right / 3, bottom + end - swell)
@@ -61,6 +60,7 @@ def _landscape(face: Face, notched: bool = True) -> None:
         return curve((left, bottom + start), (*crest, right, bottom + end), *foot)
 
     def draw(pen: Pen) -> None:
+        outline = _outline(face, notched)
         with pen.at():
             pen.clip(outline)
             plants = tones.edge

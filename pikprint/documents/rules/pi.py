@@ -76,7 +76,7 @@ def sections(setter: Setter) -> list[Section]:
             setter.points([lang("pi.lay"), lang("pi.draw")]) + setter.paragraph(lang("pi.ring")),
         ),
         Section(lang("rulebook.example"), worked_example(setter)),
-        Section(lang("rulebook.special"), setter.points(special) if special else [], jokers[:1]),
+        Section(lang("rulebook.special"), setter.points(special) if special else []),
         Section(
             lang("pi.end_heading"), setter.paragraph(lang("pi.round_end"), lang("pi.game_end"))
         ),

@@ -1,0 +1,45 @@
+"""From a click in Chromium to the new sheet on the screen. No change repeats an earlier one."""
+
+import itertools
+import shutil
+import statistics
+import sys
+import threading
+
+from playwright.sync_api import sync_playwright
+
+from pikprint.studio.server import listen
+
+CLICK = """async (selector) => {
+  const sheet = document.getElementById("sheet");
+  const shown = new Promise((resolve) => sheet.addEventListener("load", resolve, { once: true }));
+  const start = performance.now();
+  document.querySelector(selector).click();
+  await shown;
+  return performance.now() - start;
+}"""
+
+
+def main():
+    if not (chromium := shutil.which("chromium")):
+        sys.exit("The studio's benchmark needs chromium on PATH.")
+    server = listen(0)
+    threading.Thread(target=server.run, daemon=True).start()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        for label, pupils in (("1 set", ""), ("30 sets", "120")):
+            page = browser.new_page(viewport={"width": 1280, "height": 900})
+            page.goto(f"http://127.0.0.1:{server.effective_port}/")
+            page.fill("#pupils", pupils)
+            times = []
+            inks = itertools.cycle(["low", "mono", "colour"])
+            for theme in ("classic", "bold", "garden"):
+                for choice in (theme, next(inks), next(inks)):
+                    page.wait_for_timeout(1500)
+                    times.append(page.evaluate(CLICK, f"input[value={choice}]"))
+            median = statistics.median(times)
+            print(f"Preview, {label}: median {median:.0f} ms, worst {max(times):.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
