@@ -87,7 +87,8 @@ def draw_pattern(pen: Pen, style: Style, livery: Livery, area: Rect, signs: bool
         lattice = ground.towards(WHITE, 0.16 if dark else 0.35)
         marks = GOLD.towards(WHITE, 0.35) if dark else ground.deepened(7)
     else:
-        lattice = marks = ink.tones(ground).accent
+        marks = ink.tones(ground).accent
+        lattice = marks.towards(WHITE, 0.6) if ink.colour else marks
 
     pen.choose(lattice)
     pen.stamp(("lattice", area), area, lambda pen: style.theme.lattice(pen, area, ink.fills))

@@ -153,7 +153,7 @@ def write(
     lines.draw(pen, room.left + ALIGN[align] * room.width, top, colour, align)
 
 
-def joined(*parts: str | None, by: str = " · ") -> Text:
-    """Takes the place of its longest part, which is the one to shorten."""
+def joined(*parts: str | None, by: str = " | ") -> Text:
+    """A dot would read as a times sign. The result has the line of its longest part."""
     kept = [part for part in parts if part]
     return Text(by.join(kept), place_of(max(kept, key=len, default="")))

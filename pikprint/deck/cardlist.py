@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pikprint.cards import MOST_CARDS
-from pikprint.deck.deck import SUITS, Deck
+from pikprint.deck.deck import Deck
 from pikprint.languages import Language
 from pikprint.problems import PikprintError, Place, Problem, at, quoted, refuse, suggest
 from pikprint.reading.files import MOST_TEXT, read_file, utf8
@@ -42,10 +42,11 @@ class _Parser:
         self.colours = {_folded(name): name for name in deck.colours}
         self.words = {_folded(rank): rank for rank in self.ranks}
         self.exact = {rank.casefold(): rank for rank in self.ranks}
-        for name in SUITS.keys() & set(deck.colours):
-            self.colours.setdefault(_folded(language(f"lists.{name}")), name)
-        for name in {"odd", "even", "joker"} & self.ranks.keys():
-            self.words.setdefault(_folded(language(f"lists.{name}")), name)
+        special = [name for name in ("odd", "even", "joker") if name in self.ranks]
+        for known, names in ((self.colours, deck.colours), (self.words, special)):
+            for name in names:
+                for word in language.spellings(name):
+                    known.setdefault(_folded(word), name)
         if deck.game == "custom":
             for position, rank in enumerate(self.ranks, 1):
                 self.words.setdefault(f"#{position}", rank)

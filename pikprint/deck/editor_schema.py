@@ -14,7 +14,13 @@ from pikprint.reading.tree import FORMAT
 def editor_schema() -> str:
     """What `make schema` writes to decks/deck.schema.json."""
     roots, schema = models_json_schema([(model, "validation") for model in GAMES.values()])
-    definitions: dict[str, Any] = schema["$defs"]
+    # The types that values are parsed into are listed too, though nothing refers to them.
+    used = json.dumps([list(roots.values()), schema])
+    definitions: dict[str, Any] = {
+        name: keys
+        for name, keys in schema["$defs"].items()
+        if f'/{name}"' in used and name != "Place"
+    }
     for name, definition in definitions.items():
         keys = definition["properties"]
         for key in list(keys):

@@ -19,7 +19,7 @@ from pikprint.documents.rules import pi, pik
 from pikprint.games.pi import puzzles as pi_puzzles
 from pikprint.games.pik import puzzles as pik_puzzles
 from pikprint.games.pik.rules import PikRules
-from pikprint.languages.takes import headline, working
+from pikprint.languages.takes import bold_signs, headline, working
 
 _PUZZLES = 4
 _PADDING = 2.6
@@ -49,7 +49,7 @@ def _pik_sheets(setter: Setter, room: float, level: int, rng: Random) -> Iterato
     deck, lang, inner = setter.style.deck, setter.style.lang, setter.narrower(2 * _PADDING)
     assert isinstance(deck.rules, PikRules)
     takes, piks = (pik_puzzles.puzzles(deck.rules, level, find, rng) for find in (False, True))
-    how = lang("worksheets.pik_how", signs=" ".join(lang.signs)), lang(f"worksheets.level_{level}")
+    how = lang("worksheets.pik_how", signs=bold_signs(lang)), lang(f"worksheets.level_{level}")
     intro = setter.paragraph(*how)
     height = (room - stack(intro).height) / _PUZZLES - 2.5 - 2 * _PADDING
     while True:
@@ -59,8 +59,8 @@ def _pik_sheets(setter: Setter, room: float, level: int, rng: Random) -> Iterato
             table, hand = cards[: len(puzzle.table)], cards[len(puzzle.table) :]
             task = lang("worksheets.find_pik" if puzzle.find_pik else "worksheets.take")
             spreads = Spread(lang("common.table"), table), Spread(lang("common.hand"), hand)
-            picture = inner.position(*spreads, height - 19.5)
-            content = stack([*inner.point(task, number)[:-1], picture])
+            picture = inner.position(*spreads, height - 20.5)
+            content = stack([*inner.point(task, number), picture])
             content = stack([content, _ruled(inner, max(7, height - content.height), 4)])
             sheet.boxes.extend([setter.panel(content, _PADDING), Box(2.5)])
             take, others = puzzle.best, puzzle.others

@@ -62,13 +62,13 @@ def _sheets(job: Job, file: File) -> Iterator[Advice]:
         )
         yield from (_advice(f"refeed_{press.flip}"), _advice("refeed_order"))
     else:
-        yield _advice(press.layout, bleed=f"{press.bleed:g}")
+        yield _advice(press.layout, bleed=float(press.bleed))
     if press.layout != "shop":
         yield from _costs(job)
         slots = impose(1, job.style.size, press).pages[0].slots
         clear = press.paper.height - max(slot.trim.top for slot in slots if not slot.back)
         if clear < _DEEP_MARGIN and press.ends == Press().ends:
-            yield _advice("tight_ends", length=f"{clear:.1f}")
+            yield _advice("tight_ends", length=clear)
 
 
 def how_to_print(job: Job, files: Sequence[File]) -> Iterator[Advice]:

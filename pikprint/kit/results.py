@@ -37,7 +37,8 @@ class Advice(NamedTuple):
     values: tuple[tuple[str, object], ...] = ()
 
     def say(self, lang: Language) -> str:
-        return plain(lang(f"advice.{self.key}", **dict(self.values)))
+        values = {key: lang.decimal(v) if isinstance(v, float) else v for key, v in self.values}
+        return plain(lang(f"advice.{self.key}", **values))
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ text:
     times: "·"
     divide: ":"
 
-  # Words that may be typed in a list of cards. One word each.
+  # Words that may be typed in a list of cards. Other forms of a word follow it, after commas.
   lists:
     red: rot
     yellow: gelb

@@ -8,7 +8,7 @@ text:
     times: "×"
     divide: "÷"
 
-  # Words that may be typed in a list of cards. One word each.
+  # Words that may be typed in a list of cards. Other forms of a word follow it, after commas.
   lists:
     red: red
     yellow: yellow
@@ -90,7 +90,7 @@ text:
     turn_intro: >-
       You play one card from your hand. Do just **one** of these. Try them in order.
     calculate: >-
-      **Calculate.** Use {signs} on two table cards. You may carry on with the answer, one more
+      **Calculate.** Use one of the signs {signs} on two table cards. You may carry on with the answer, one more
       table card at a time. If you end on a number in your hand, put that card and all the table
       cards you used on your own pile.
     same_number: >-
@@ -192,7 +192,7 @@ text:
       **If you do not, draw one card** from the reserve. Your turn is over, even if the new card
       fits. No reserve? Just pass.
     example_row: The row so far
-    example_run: "The decimals go on **{digits}**, so you may lay these cards in one turn."
+    example_run: "The next decimals are **{digits}**, so you may lay these cards in one turn."
     example_stop: Then comes a {digit}. You have none, so your turn ends.
     ring: >-
       **No need to know the decimals by heart.** Every card shows them all, with its own

@@ -9,10 +9,10 @@ text:
     times: "×"
     divide: ":"
 
-  # Words that may be typed in a list of cards. One word each.
+  # Words that may be typed in a list of cards. Other forms of a word follow it, after commas.
   lists:
-    red: rojo
-    yellow: amarillo
+    red: rojo, roja
+    yellow: amarillo, amarilla
     green: verde
     blue: azul
     odd: impar

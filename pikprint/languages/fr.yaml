@@ -9,14 +9,14 @@ text:
     times: "×"
     divide: "÷"
 
-  # Words that may be typed in a list of cards. One word each.
+  # Words that may be typed in a list of cards. Other forms of a word follow it, after commas.
   lists:
     red: rouge
     yellow: jaune
-    green: vert
-    blue: bleu
-    odd: impair
-    even: pair
+    green: vert, verte
+    blue: bleu, bleue
+    odd: impair, impaire
+    even: pair, paire
     joker: joker
 
   card:

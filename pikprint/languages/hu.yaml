@@ -8,9 +8,9 @@ text:
     times: "·"
     divide: ":"
 
-  # Words that may be typed in a list of cards. One word each.
+  # Words that may be typed in a list of cards. Other forms of a word follow it, after commas.
   lists:
-    red: piros
+    red: piros, vörös
     yellow: sárga
     green: zöld
     blue: kék

@@ -51,6 +51,11 @@ class Language:
         marked = re.sub(r"\*\*(.+?)\*\*", rf"{BOLD_ON}\1{BOLD_OFF}", form, flags=re.DOTALL)
         return Text(PLACEHOLDER.sub(lambda name: str(values[name[1]]), marked), form.place)
 
+    def spellings(self, name: str) -> list[str]:
+        """The words for a colour or a card in a list, the usual one first."""
+        key = f"lists.{name}"
+        return [word.strip() for word in self(key).split(",")] if key in self.entries else [name]
+
     def overridden(self, entries: Mapping[str, Entry]) -> Language:
         return replace(self, entries={**self.entries, **entries}) if entries else self
 
@@ -73,7 +78,7 @@ class Language:
         return str(self.locale.number_symbols["latn"]["decimal"])
 
     def decimal(self, value: float) -> str:
-        return f"{round(value, 1):g}".replace(".", self.decimal_mark)
+        return f"{round(value, 2):g}".replace(".", self.decimal_mark)
 
     def sums(self, calculation: object) -> str:
         """A calculation in the signs that the country's schools use."""

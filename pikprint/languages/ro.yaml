@@ -8,14 +8,14 @@ text:
     times: "×"
     divide: ":"
 
-  # Words that may be typed in a list of cards. One word each.
+  # Words that may be typed in a list of cards. Other forms of a word follow it, after commas.
   lists:
-    red: roșu
-    yellow: galben
+    red: roșu, roșie
+    yellow: galben, galbenă
     green: verde
-    blue: albastru
-    odd: impar
-    even: par
+    blue: albastru, albastră
+    odd: impar, impară
+    even: par, pară
     joker: joker
 
   card:

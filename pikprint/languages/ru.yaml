@@ -11,12 +11,12 @@ text:
 
   # Words that may be typed in a list of cards. One word each, feminine like the word for a card.
   lists:
-    red: красная
-    yellow: жёлтая
-    green: зелёная
-    blue: синяя
-    odd: нечётная
-    even: чётная
+    red: красная, красный
+    yellow: жёлтая, жёлтый
+    green: зелёная, зелёный
+    blue: синяя, синий, голубая, голубой
+    odd: нечётная, нечётный, нечет
+    even: чётная, чётный, чёт
     joker: джокер
 
   card:

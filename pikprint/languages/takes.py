@@ -4,7 +4,12 @@ from __future__ import annotations
 
 from pikprint.games.pik.chains import ODD, Chain, Rank, rank_name
 from pikprint.games.pik.takes import Take
-from pikprint.languages.language import Language
+from pikprint.languages.language import BOLD_OFF, BOLD_ON, Language
+
+
+def bold_signs(lang: Language) -> str:
+    """Spaced and bold, or a dot and a colon would pass for punctuation."""
+    return "\u00a0{}{}\u00a0{}".format(BOLD_ON, "\u00a0\u00a0".join(lang.signs), BOLD_OFF)
 
 
 def card_word(lang: Language, rank: Rank) -> str:

@@ -108,14 +108,13 @@ class _Reader:
                 hint = f"it is already on line {lines[name]}; keep one of the two"
                 self.problems.append(Problem(key.place, f"{quoted(key)} is repeated", hint))
             else:
-                table[Text(name, key.place)] = value
+                table[Text(name, key.place)] = self.with_comment(value_node, key) or value
                 lines[name] = key_node.start_mark.line + 1
-                self.check_comment(value_node, key)
         table.update({key: value for key, value in merged.items() if key not in table})
         return table
 
-    def check_comment(self, node: yaml.Node, key: Text) -> None:
-        """`title: Class #3` is valid YAML, and silently loses its end."""
+    def with_comment(self, node: yaml.Node, key: Text) -> Text | None:
+        """`title: Class #3` is valid YAML, and silently loses its end. Gives what was meant."""
         if (
             isinstance(node, yaml.ScalarNode)
             and not node.style
@@ -128,6 +127,8 @@ class _Reader:
                 whole = f"{node.value} {lost[1]}".strip()
                 message = f"{quoted(lost[1])} is lost, because # starts a comment"
                 self.problems.append(Problem(key.place, message, f'put it in quotes: "{whole}"'))
+                return Text(whole, key.place)
+        return None
 
 
 def read_tree(data: bytes, source: str, problems: list[Problem]) -> Table:

@@ -49,7 +49,7 @@ def printers() -> list[Json]:
 
 def setup(lang: Language) -> Json:
     choices = catalogue()
-    wanted = ("studio.", "calibrate.", "sheet.", "lists.")
+    wanted = ("studio.", "calibrate.", "sheet.")
     return {
         "language": lang.code,
         "strings": {
@@ -88,7 +88,7 @@ def summary(builds: list[Build], lang: Language) -> Json:
 
 
 def _word(lang: Language, name: str | None) -> str:
-    return lang(f"lists.{name}") if f"lists.{name}" in lang.entries else name or ""
+    return lang.spellings(name or "")[0]
 
 
 def _card_label(card: Card, lang: Language) -> str:

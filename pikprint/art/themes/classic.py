@@ -110,7 +110,7 @@ def _captions(face: Face, room: Rect, size: float) -> None:
         if face.card.image:
             face.ribbon(face.caption, Rect.around(0, room.top - 4.5, room.width - 6, 6.5), 4)
         else:
-            face.write(face.caption, band, size, face.tones.deep, bold=True)
+            face.write(face.caption, band, size, face.ink.text, bold=True)
 
 
 def pik_number(face: Face) -> None:
@@ -128,9 +128,9 @@ def pik_dots(face: Face) -> None:
         _wreath(face, radius)
         face.dots(0, 0, radius * (0.45 if face.card.number == 1 else 0.3), face.tones.deep, True)
     above = room._replace(bottom=radius).grown(-2)
-    face.write(face.caption or "", above, 4.6, face.tones.deep, bold=True)
+    face.write(face.caption or "", above, 4.6, face.ink.text, bold=True)
     below = room._replace(top=-radius).grown(-2)
-    face.write("\u00a0 ".join(face.listed), below, 4.6, face.tones.deep, bold=True)
+    face.write("\u00a0 ".join(face.listed), below, 4.6, face.ink.text, bold=True)
 
 
 def pi_digit(face: Face) -> None:

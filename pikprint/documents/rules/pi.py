@@ -33,7 +33,7 @@ def worked_example(setter: Setter) -> list[Box]:
         picture,
         setter.gap(0.3),
         *setter.paragraph(
-            lang("pi.example_run", digits=", ".join(map(str, puzzle.run))),
+            lang("pi.example_run", digits=lang.all_of(puzzle.run)),
             lang("pi.example_stop", digit=after[0]) if after else None,
         ),
     ]

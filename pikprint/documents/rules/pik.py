@@ -14,7 +14,7 @@ from pikprint.games.pik import puzzles
 from pikprint.games.pik.chains import EVEN, ODD, Rank, rank_name
 from pikprint.games.pik.rules import PikRules, rank_of
 from pikprint.languages import Language
-from pikprint.languages.takes import steps
+from pikprint.languages.takes import bold_signs, steps
 
 _example = lru_cache(maxsize=8)(puzzles.example)
 _MOST_LISTED = 30
@@ -83,7 +83,7 @@ def sections(setter: Setter) -> list[Section]:
         lang("pik.deal", count=rules.hand),
         lang("pik.lay_out", count=rules.table),
     ]
-    signs = lang.any_of(lang.signs).replace(" ", "\u00a0")
+    signs = bold_signs(lang)
     calculate = f"{lang('pik.calculate', signs=signs)}\n{lang('pik.once')}"
     moves = [calculate, lang("pik.same_number"), lang("pik.lay_down")]
     special = [lang("pik.one")] if rules.one_is_eleven else []

@@ -1,0 +1,70 @@
+import os
+import shlex
+import threading
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from pikprint.cli import main
+from pikprint.deck.shipped import shipped_decks
+from pikprint.studio.server import listen
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=80)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("PIKPRINT_NO_SKIPS"):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def here(tmp_path, monkeypatch):
+    """Each test has a folder and saved printers of its own."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PIKPRINT_CONFIG", str(tmp_path / "config"))
+    return tmp_path
+
+
+@pytest.fixture
+def run():
+    def run(command, status=0):
+        result = CliRunner().invoke(main, shlex.split(command), catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    return run
+
+
+@pytest.fixture
+def write(here):
+    def write(text, name="deck.yaml"):
+        (here / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+        return name
+
+    return write
+
+
+@pytest.fixture
+def changed(write):
+    """A shipped deck with some text replaced, and some added."""
+
+    def changed(deck, *swaps, add="", name="deck.yaml"):
+        text = shipped_decks()[deck].read_text(encoding="utf-8")
+        for old, new in swaps:
+            assert old in text
+            text = text.replace(old, new)
+        return write(text + add, name)
+
+    return changed
+
+
+@pytest.fixture(scope="session")
+def studio():
+    server = listen(0)
+    threading.Thread(target=server.run, daemon=True).start()
+    return server

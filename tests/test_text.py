@@ -1,0 +1,153 @@
+"""Fonts, users' own words, and language files."""
+
+import re
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+from paper import Paper, custom_deck, printed, problems, refusal
+
+import pikprint
+from pikprint.languages import load_language, shipped_languages
+
+HARD = "őű șț şţ Ёж × ÷ − π"
+VERA = files("reportlab") / "fonts"
+
+
+def test_hard_letters_print_in_every_style(write):
+    card = f"title: {HARD}, text: {HARD}, number: {HARD}"
+    assert printed(write(custom_deck(card)), layout="shop").text(0).count(HARD) == 3
+
+
+@pytest.mark.parametrize("words", ["3 < 5 & 7 > 2", "<b>R&D</b> {count}", "**a** (b\\) %s"])
+def test_users_text_stays_text(write, words):
+    deck = write(
+        custom_deck(f"text: '{words}'", extra=f"title: '{words}'\nrules: {{text: '{words}'}}")
+    )
+    for file in pikprint.build(deck, pikprint.Options(parts="all")).files:
+        assert words in Paper(file.data).text()
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("a ★", "no font has `★` (U+2605 BLACK STAR)"),
+        ("שלום", "right to left"),
+        ("नमस्ते", "needs shaping"),
+    ],
+)
+def test_what_cannot_be_set_stops_the_build_with_its_place(write, words, cause):
+    (problem,) = problems(printed, write(custom_deck("title: fine", f"text: {words}")))
+    assert (str(problem.place), cause in problem.message) == ("deck.yaml:6", True)
+
+
+def test_long_text_shrinks_and_is_then_an_error(write):
+    paper = printed(write(custom_deck(f"text: {'word ' * 130}")), layout="shop", bleed="0")
+    assert paper.text(0).count("word") == 130
+    assert all(
+        6 <= round(one.points, 2) < 10 and 3 < one.x < 60 and 3 < one.y < 85
+        for one in paper.letters(0)
+    )
+    told = refusal(printed, write(custom_deck(f"title: Long, text: {'word ' * 600}")))
+    assert told.startswith("deck.yaml:5: ") and "the card Long, even at 6 pt" in told
+
+
+def test_own_fonts_fall_back_to_the_shipped_one(write):
+    write((VERA / "Vera.ttf").read_bytes(), "own.ttf")
+    paper = printed(write(custom_deck("text: aж", extra="font: {regular: own.ttf}")), layout="shop")
+    own, shipped = paper.letters(0)
+    assert ("Vera" in own.font, "Andika" in shipped.font, all(paper.fonts().values())) == (
+        True,
+        True,
+        True,
+    )
+
+
+def test_two_fonts_with_one_name_stay_apart(write):
+    data = (VERA / "Vera.ttf").read_bytes()
+    write(data, "a.ttf")
+    write(data + b"\0", "b.ttf")
+    paper = printed(
+        write(custom_deck("title: a, text: b", extra="font: {regular: a.ttf, bold: b.ttf}")),
+        layout="shop",
+    )
+    assert len({letter.font for letter in paper.letters(0)}) == 2
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"), [(b"OTTO" + bytes(99), "PostScript"), (b"words", "cannot be used")]
+)
+def test_a_font_that_cannot_be_used(write, data, cause):
+    told = refusal(printed, write(custom_deck("title: a", extra=f"font: {write(data, 'a.otf')}")))
+    assert told.startswith("deck.yaml:3: ") and cause in told
+
+
+@pytest.mark.parametrize("code", shipped_languages())
+def test_shipped_languages_are_whole(code):
+    lang, english = load_language(code), load_language("en")
+    assert not lang.warnings
+    same = [key for key in english.entries if lang.entries[key].forms == english.entries[key].forms]
+    assert code == "en" or len(same) < 30
+    for key, entry in english.entries.items():
+        if len(entry.forms) > 1 and len(lang.entries[key].forms) > 1:
+            assert {lang.locale.plural_form(n) for n in range(1, 130)} <= set(
+                lang.entries[key].forms
+            ), key
+
+
+def test_every_string_is_used():
+    folder = Path(pikprint.__file__).parent
+    source = "".join(
+        file.read_text("utf-8")
+        for kind in ("py", "js", "html")
+        for file in folder.rglob(f"*.{kind}")
+    )
+    words = set(re.findall(r"\w+", source)) | set(re.findall(r"[a-z]+", source))
+    keys = (key.partition(".")[2] for key in load_language("en").entries)
+    assert [
+        key for key in keys if key not in words and not words >= set(key.rstrip("_123").split("_"))
+    ] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "counts", "wanted"),
+    [
+        ("ru", (1, 3, 5, 21), ["карта", "карты", "карт", "карта"]),
+        ("ro", (1, 2, 66), ["carte", "cărți", "de cărți"]),
+    ],
+)
+def test_plural_forms(code, counts, wanted):
+    said = (
+        load_language(code)("common.cards", count=count).replace("\u00a0", " ") for count in counts
+    )
+    assert [words.partition(" ")[2] for words in said] == wanted
+
+
+def test_a_new_language_file_prints_once_translated(run, here):
+    run("new mine.yaml --language it")
+    file = here / "mine.yaml"
+    file.write_text(file.read_text("utf-8").replace('"or 11"', '"o 11"'), "utf-8")
+    assert run("build pik --lang mine.yaml --parts cards").stderr == ""
+    assert "o 11" in Paper((here / "output/pik-cards-it.pdf").read_bytes()).text(0)
+
+
+def test_missing_strings_fall_back_to_english_with_a_list(run):
+    stored = (Path(__file__).parent / "data/format-1/language.yaml").as_posix()
+    warning = run(f"build pik --lang '{stored}' --parts box --dry-run").stderr
+    assert "pik.tagline" in warning and "card.or_eleven" not in warning
+    text = printed(part="box", lang=stored).text()
+    assert "66 carte" in text and "Clear the table" in text
+
+
+def test_a_wrong_placeholder_is_an_error_with_its_line(write):
+    told = refusal(
+        load_language,
+        write("format: 1\nlanguage: it\ntext:\n  common.set: Mazzo {numero}\n", "it.yaml"),
+    )
+    assert told == "it.yaml:4: {numero} is not a placeholder here\n  `common.set` takes {number}"
+
+
+def test_a_deck_sets_its_language_and_overrides_a_string(changed):
+    deck = changed("pik", add="language: hu\ntext: {card.or_eleven: tizenegy}\n")
+    (file,) = pikprint.build(deck, pikprint.Options(only="1")).files
+    assert (file.name, "tizenegy" in Paper(file.data).text()) == ("deck-reprint-hu.pdf", True)
