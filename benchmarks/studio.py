@@ -8,6 +8,7 @@ import threading
 
 from playwright.sync_api import sync_playwright
 
+from pikprint.studio.app import create_app
 from pikprint.studio.server import listen
 
 CLICK = """async (selector) => {
@@ -23,7 +24,7 @@ CLICK = """async (selector) => {
 def main():
     if not (chromium := shutil.which("chromium")):
         sys.exit("The studio's benchmark needs chromium on PATH.")
-    server = listen(0)
+    server = listen(create_app(), 0)
     threading.Thread(target=server.run, daemon=True).start()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)

@@ -8,6 +8,7 @@ from hypothesis import settings
 
 from pikprint.cli import main
 from pikprint.deck.shipped import shipped_decks
+from pikprint.studio.app import create_app
 from pikprint.studio.server import listen
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=80)
@@ -64,7 +65,12 @@ def changed(write):
 
 
 @pytest.fixture(scope="session")
-def studio():
-    server = listen(0)
+def app():
+    return create_app()
+
+
+@pytest.fixture(scope="session")
+def studio(app):
+    server = listen(app, 0)
     threading.Thread(target=server.run, daemon=True).start()
     return server

@@ -2,7 +2,7 @@
 
 import io
 from collections import Counter
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -34,6 +34,7 @@ class Paper:
     def __init__(self, data):
         self.data = data
         self.reader = pypdf.PdfReader(io.BytesIO(data), strict=True)
+        self.all_letters = cache(self.all_letters)
 
     def __len__(self):
         return len(self.reader.pages)
@@ -52,20 +53,22 @@ class Paper:
                 " ".join(document[n].get_textpage().get_text_range().split()) for n in pages
             )
 
-    def letters(self, page, within=None):
+    def all_letters(self, page):
         found = []
         for char in self.plumbed.pages[page].chars:
             box = tuple(char[side] / MM for side in ("x0", "top", "x1", "bottom"))
             x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
             a, b = char["matrix"][:2]
             points = char["height"] if abs(a) > abs(b) else char["width"]
-            if not within or (within[0] < x < within[2] and within[1] < y < within[3]):
-                upright = a > 0 and abs(b) < 1e-6
-                colour = char["non_stroking_color"]
-                found.append(
-                    Letter(char["text"], x, y, points, upright, colour, char["fontname"], box)
-                )
+            upright, colour = a > 0 and abs(b) < 1e-6, char["non_stroking_color"]
+            found.append(Letter(char["text"], x, y, points, upright, colour, char["fontname"], box))
         return found
+
+    def letters(self, page, within=None):
+        left, top, right, bottom = within or (0, 0, *self.size(page))
+        return [
+            one for one in self.all_letters(page) if left < one.x < right and top < one.y < bottom
+        ]
 
     def largest(self, page, within):
         """The largest text in a box, such as a card's numeral."""
@@ -167,7 +170,8 @@ def refusal(action, *arguments, **named):
 def pik_deck(numbers, rules="", extra=""):
     return (
         f"format: 1\ngame: pik\nrules: {{numbers: '{numbers}', {rules}}}\n{extra}\ncards:\n"
-        f"- {{number: '{numbers}', colours: [red, yellow, green, blue]}}\n- {{dots: 1}}\n- {{dots: 2}}\n"
+        f"- {{number: '{numbers}', colours: [red, yellow, green, blue]}}\n"
+        "- {dots: 1}\n- {dots: 2}\n"
     )
 
 

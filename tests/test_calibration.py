@@ -79,7 +79,8 @@ def test_the_error_vanishes(run, flip, right, down, paper):
     seen, letter, number = read(sheet(run, f"--paper {paper}"), flip, right, down)
     assert seen == flip
     run(
-        f"calibrate --save Home --paper {paper} --flip {seen} --across {letter} --down {number} --margin 3"
+        f"calibrate --save Home --paper {paper} --flip {seen} "
+        f"--across {letter} --down {number} --margin 3"
     )
     assert read(sheet(run, "--printer home"), flip, right, down) == [flip, "L", "11"]
 

@@ -102,7 +102,10 @@ def test_a_slip_in_a_famous_number_is_noticed(write):
 
 
 def test_every_problem_is_reported_at_once(write):
-    text = "format: 1\ngame: pik\ntitel: A\ntheme: gardn\ncards:\n- {number: x, colours: [rde]}\ngame: pik\n"
+    text = (
+        "format: 1\ngame: pik\ntitel: A\ntheme: gardn\n"
+        "cards:\n- {number: x, colours: [rde]}\ngame: pik\n"
+    )
     found = [(p.place.line, p.message, p.hint) for p in problems(pikprint.load_deck, write(text))]
     assert [line for line, *_ in found] == [3, 4, 6, 6, 7]
     assert found[0][1:] == ("unknown key `titel`", "did you mean `title`?")

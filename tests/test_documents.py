@@ -1,6 +1,7 @@
 """The rulebook and the other printed parts."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from paper import PI, Paper, pi_deck, pik_deck, printed
@@ -77,7 +78,7 @@ def test_a_changed_decks_rulebook_follows_it(write):
     assert "used as 11" not in text and "never 11" not in text
 
 
-@pytest.mark.parametrize("numbers", ["1-10", "1-20", "2-6", "10, 20, 30, 40, 50"])
+@pytest.mark.parametrize("numbers", ["1-10", "1-20", "2-6", "5, 10, 20, 30, 40, 50"])
 def test_a_changed_decks_example_can_be_played_with_its_own_cards(write, numbers):
     deck = pikprint.load_deck(write(pik_deck(numbers)))
     puzzle = example(deck.rules)
@@ -105,7 +106,7 @@ def test_the_booklet_is_imposed_to_fold_in_type_of_seven_points(size, lang):
         wanted = (last - side, side + 1)[:: -1 if side % 2 else 1]
         for half, number in enumerate(wanted):
             foot = paper.largest(
-                side, (half * width / 2, height - 5.2, (half + 1) * width / 2, height)
+                side, (half * width / 2, 0.94 * height - 0.6, (half + 1) * width / 2, height)
             )
             assert foot == str(number) or (number in (1, last) and not foot)
     # Only the pictures of cards have smaller type, and they have no letter z or ы.
@@ -136,9 +137,7 @@ def test_piks_scoresheet_follows_the_rotating_start():
     arrows = [
         c for c in page.curves if 5 < c["width"] < 9 and 7 < c["height"] < 10 and c["top"] > 130
     ]
-    steps = [
-        later["x0"] > earlier["x0"] for earlier, later in zip(arrows, arrows[1:], strict=False)
-    ]
+    steps = [later["x0"] > earlier["x0"] for earlier, later in pairwise(arrows)]
     assert steps == [True, False, True, True, False, True, True, True]
 
 

@@ -38,7 +38,22 @@ values = st.recursive(
         st.lists(inner, max_size=3).map(lambda items: f"[{', '.join(items)}]")
         | st.dictionaries(
             st.sampled_from(
-                ["number", "colours", "colour", "count", "dots", "joker", "title", "image", "hand", "players", "text", "background", "regular", "other"]
+                [
+                    "number",
+                    "colours",
+                    "colour",
+                    "count",
+                    "dots",
+                    "joker",
+                    "title",
+                    "image",
+                    "hand",
+                    "players",
+                    "text",
+                    "background",
+                    "regular",
+                    "other",
+                ]
             ),
             inner,
             max_size=3,
@@ -82,7 +97,10 @@ def test_damaged_decks(data):
 @given(
     st.sampled_from(["pik", "pi", "custom"]),
     st.dictionaries(
-        st.sampled_from(["cards", "rules", "colours", "back", "font", "text", "size", "language", "title"]), values
+        st.sampled_from(
+            ["cards", "rules", "colours", "back", "font", "text", "size", "language", "title"]
+        ),
+        values,
     ),
 )
 def test_decks_of_the_wrong_shape(game, keys):
@@ -91,7 +109,14 @@ def test_decks_of_the_wrong_shape(game, keys):
         assert parse_deck(text.encode(), "deck.yaml", MemoryFolder({}, bytes)).cards
 
 
-LANGUAGE = 'language: de\nname: x\ntext:\n  common:\n    set: Satz {number}\n    cards: {one: a, other: "{count} b"}\n'
+LANGUAGE = """\
+language: de
+name: x
+text:
+  common:
+    set: Satz {number}
+    cards: {one: a, other: "{count} b"}
+"""
 
 
 @settings(max_examples=300)

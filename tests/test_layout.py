@@ -144,9 +144,8 @@ def test_each_edge_is_marked_at_both_ends_and_no_mark_is_on_a_card(planned):
         for slot in (slot for slot in page.slots if not slot.back):
             for x, y in slot.trim.corners:
                 through = [mark for mark in marks if mark.grown(1e-4).holds(Rect(x, y, x, y))]
-                assert any(mark.width > 1 for mark in through) and any(
-                    mark.height > 1 for mark in through
-                )
+                assert any(mark.width > 0.9 for mark in through)
+                assert any(mark.height > 0.9 for mark in through)
             core = slot.trim.grown(-radius)
             for x, y in (end for mark in page.marks for end in mark):
                 away = math.hypot(

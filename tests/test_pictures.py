@@ -15,7 +15,10 @@ import pikprint
 from pikprint.art.themes import THEMES
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 63 88">{}</svg>'
+SVG = (
+    '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+    'viewBox="0 0 63 88">{}</svg>'
+)
 
 
 def halves(size=(630, 880)):
@@ -128,8 +131,10 @@ def test_a_picture_as_back_and_as_motif(write):
 
 def test_svg_keeps_its_gradients_transparency_and_text(face, write):
     drawing = (
-        '<linearGradient id="g"><stop offset="0" stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>'
-        '<rect width="63" height="40" fill="url(#g)"/><rect y="60" width="63" height="28" fill-opacity="0.5"/>'
+        '<linearGradient id="g"><stop offset="0" stop-color="red"/>'
+        '<stop offset="1" stop-color="blue"/></linearGradient>'
+        '<rect width="63" height="40" fill="url(#g)"/>'
+        '<rect y="60" width="63" height="28" fill-opacity="0.5"/>'
         '<text x="5" y="52" font-family="Arial" font-size="8">kő</text>'
     )
     paper, warnings = face(write(SVG.format(drawing), "a.svg"))
@@ -146,7 +151,10 @@ def test_svg_keeps_its_gradients_transparency_and_text(face, write):
 
 def test_svg_reads_no_other_file_and_warns_of_what_it_drops(face, write, here):
     halves().save("secret.png")
-    drawing = f'<filter id="f"/><rect width="1" height="1"/><image width="63" height="88" xlink:href="{here.as_posix()}/secret.png"/>'
+    drawing = (
+        '<filter id="f"/><rect width="1" height="1"/>'
+        f'<image width="63" height="88" xlink:href="{here.as_posix()}/secret.png"/>'
+    )
     paper, warnings = face(write(SVG.format(drawing), "a.svg"))
     assert paper.images() == []
     assert "filters and linked pictures" in warnings

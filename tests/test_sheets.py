@@ -114,7 +114,7 @@ def test_held_to_the_light_each_back_covers_its_own_front(flip, layout, options)
 
 
 def test_a_tenth_cards_back_is_top_right():
-    left, top, right, _ = printed(only="1-10").inked(3)
+    _, top, right, _ = printed(only="1-10").inked(3)
     assert right == pytest.approx(199.5 + 2, abs=0.4)
     assert top == pytest.approx(16.5 - 2, abs=0.4)
 

@@ -63,7 +63,7 @@ def test_it_opens_one_click_from_piks_pdf(visit):
 
 def test_print_a_game(visit):
     page = visit()
-    page.get_by_label("Game").first.select_option("pi")
+    page.get_by_role("combobox", name="Game", exact=True).select_option("pi")
     page.get_by_label("Language of the cards").select_option("hu")
     page.get_by_label("Paper", exact=True).select_option("letter")
     page.get_by_label("Save ink").check()
@@ -111,11 +111,12 @@ def test_replace_lost_cards_by_keyboard(visit):
 DROP = """([selector, bytes]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([new Uint8Array(bytes)], "back.png"));
-  document.querySelector(selector).dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  const drop = new DragEvent("drop", { dataTransfer, bubbles: true });
+  document.querySelector(selector).dispatchEvent(drop);
 }"""
 
 
-def test_make_it_mine(visit, studio):
+def test_make_it_mine(visit, app):
     Image.new("RGB", (630, 880), "magenta").save("cat.png")
     Image.new("RGB", (63, 88), "teal").save("back.png")
     title = '<img src=x onerror="x()">'
@@ -132,8 +133,7 @@ def test_make_it_mine(visit, studio):
     expect(page.locator("#warnings")).to_contain_text("may look blurred")
 
     # The server forgets everything, and the page is reloaded.
-    extensions = studio.application.extensions
-    extensions["uploads"], extensions["builds"] = Uploads(), Shelf(10**8)
+    app.extensions.update(uploads=Uploads(), builds=Shelf(10**8))
     page.reload()
     expect(page.get_by_label("Title")).to_have_value(title)
     _, cards = download(page)

@@ -46,7 +46,7 @@ def png(colour):
 
 
 def test_foreign_hosts_and_origins_are_refused(call, studio):
-    port = studio.effective_port
+    port = int(studio.effective_port)
     call("/", Host=f"localhost:{port}")
     for host in ("example.com", f"example.com:{port}", f"127.0.0.1.example.com:{port}"):
         call("/", status=403, Host=host)

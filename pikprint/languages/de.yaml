@@ -92,7 +92,7 @@ text:
     turn_intro: >-
       Du spielst eine Handkarte. Mach nur **eins** von diesen Dingen. Probiere sie der Reihe nach.
     calculate: >-
-      **Rechnen.** Setz {signs} zwischen zwei Tischkarten. Mit dem Ergebnis
+      **Rechnen.** Setz eines der Zeichen {signs} zwischen zwei Tischkarten. Mit dem Ergebnis
       darfst du weiterrechnen, immer mit einer weiteren Tischkarte. Kommt am Ende eine Zahl aus
       deiner Hand heraus? Dann leg diese Karte und alle benutzten Tischkarten auf deinen Stapel.
     same_number: >-
@@ -265,8 +265,8 @@ text:
     find_pik: "Finde das PIK: Nimm alle Karten vom Tisch."
     pik_how: >-
       Errechne aus Tischkarten eine Zahl aus deiner Hand. Benutze die Zeichen {signs} und die
-      Karten höchstens je einmal. Hol dir möglichst viele Sterne, auch deine gespielte Karte zählt. Bei gleich
-      vielen Sternen sind mehr Karten besser.
+      Karten höchstens je einmal. Hol dir möglichst viele Sterne, auch deine gespielte Karte
+      zählt. Bei gleich vielen Sternen sind mehr Karten besser.
     level_1: Hier reicht ein Zeichen.
     level_2: Du brauchst zwei oder drei Zeichen.
     level_3: Du brauchst bis zu vier Zeichen. Achte auf besondere Karten.

@@ -90,9 +90,9 @@ text:
     turn_intro: >-
       You play one card from your hand. Do just **one** of these. Try them in order.
     calculate: >-
-      **Calculate.** Use one of the signs {signs} on two table cards. You may carry on with the answer, one more
-      table card at a time. If you end on a number in your hand, put that card and all the table
-      cards you used on your own pile.
+      **Calculate.** Use one of the signs {signs} on two table cards. You may carry on with the
+      answer, one more table card at a time. If you end on a number in your hand, put that card
+      and all the table cards you used on your own pile.
     same_number: >-
       **Match.** If you find no calculation, take one table card with a hand card of the
       same number. Put both on your pile.

@@ -76,9 +76,10 @@ text:
       A többit tegyétek félre, képpel lefelé. Döntsétek el, ki kezd, aztán mindig a bal oldali
       szomszéd következik.
     turn_intro: >-
-      Egy lapot játszol ki a kezedből. Próbáld sorban ezeket a lépéseket, de csak **egyet** tegyél meg.
+      Egy lapot játszol ki a kezedből. Próbáld sorban ezeket a lépéseket, de csak **egyet** tegyél
+      meg.
     calculate: >-
-      **Számolj!** Használj {signs} jelet két asztali lap között. Az eredménnyel tovább
+      **Számolj!** Tégy két asztali lap közé egy műveleti jelet ({signs}). Az eredménnyel tovább
       számolhatsz, mindig egy újabb asztali lappal. Ha a végén egy kezedben lévő szám jön ki, tedd
       azt a lapot és a felhasznált asztali lapokat a saját kupacodba.
     same_number: >-
@@ -229,7 +230,7 @@ text:
     take: Vigyél el minél többet!
     find_pik: "Keresd a PIK-et: vigyél el minden lapot!"
     pik_how: >-
-      Számold ki egy lapod számát az asztal lapjaiból! Minden jelet ( {signs} ) és lapot csak
+      Számold ki egy lapod számát az asztal lapjaiból! Minden jelet ({signs}) és lapot csak
       egyszer használhatsz. Szerezz minél több csillagos lapot; a kijátszott lap is számít. Ha
       ugyanannyi a csillag, a több lap a jobb.
     level_1: Itt egy jel is elég.

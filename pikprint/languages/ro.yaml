@@ -100,9 +100,9 @@ text:
     turn_intro: >-
       Joci o carte din mână. Faci doar **una** dintre aceste mutări. Încearcă-le în ordine.
     calculate: >-
-      **Calculează.** Folosește {signs} între două cărți de pe masă. Poți continua cu rezultatul
-      și cu încă o carte de pe masă, apoi cu alta. Dacă la sfârșit obții un număr din mâna ta, pune
-      în teancul tău acea carte și toate cărțile folosite de pe masă.
+      **Calculează.** Pune unul dintre semnele {signs} între două cărți de pe masă. Poți continua
+      cu rezultatul și cu încă o carte de pe masă, apoi cu alta. Dacă la sfârșit obții un număr
+      din mâna ta, pune în teancul tău acea carte și toate cărțile folosite de pe masă.
     same_number: >-
       **Fă o pereche.** Dacă nu găsești niciun calcul, ia o carte de pe masă cu o carte din mână
       care are același număr. Pune-le în teancul tău.
@@ -288,7 +288,7 @@ text:
     take: Ia cât mai mult.
     find_pik: "Găsește PIK-ul: ia toate cărțile de pe masă."
     pik_how: >-
-      Obține un număr din mână cu cărțile de pe masă. Folosește fiecare semn ( {signs} ) și fiecare
+      Obține un număr din mână cu cărțile de pe masă. Folosește fiecare semn ({signs}) și fiecare
       carte cel mult o dată. Câștigă cât mai multe cărți cu stea, socotind-o și pe cea jucată. La
       egalitate, e mai bine să iei mai multe cărți.
     level_1: Aici ajunge un singur semn.

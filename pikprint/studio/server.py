@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from flask import Flask
 from waitress.server import create_server
 
 from pikprint.problems import Place, refuse
@@ -16,14 +17,14 @@ from pikprint.studio.uploads import MOST_UPLOAD
 HOST = "127.0.0.1"
 
 
-def listen(port: int) -> Any:
+def listen(app: Flask, port: int) -> Any:
     # Requests wait their turn to draw, which is nothing to warn of.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     most = MOST_UPLOAD + 1
     try:
         # Bodies stay in memory, so there is never a temporary file to leave behind.
         return create_server(
-            create_app(),
+            app,
             host=HOST,
             port=port,
             max_request_body_size=most,
@@ -36,7 +37,7 @@ def listen(port: int) -> Any:
 
 
 def serve(port: int, started: Callable[[str], None]) -> None:
-    server = listen(port)
+    server = listen(create_app(), port)
     with suppress(KeyboardInterrupt):
         started(f"http://{HOST}:{server.effective_port}/")
         server.run()
