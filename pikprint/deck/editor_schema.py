@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import sys
+from pathlib import Path
 from typing import Any
 
 from pydantic.json_schema import models_json_schema
@@ -41,3 +43,7 @@ def editor_schema() -> str:
         "$defs": definitions,
     }
     return json.dumps(schema, indent=1) + "\n"
+
+
+if __name__ == "__main__":
+    Path(sys.argv[1]).write_bytes(editor_schema().encode())
