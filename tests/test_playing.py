@@ -145,6 +145,16 @@ def test_pi_matches_end_when_one_player_has_no_lives(seed, strategies, digits):
         assert sorted(game.laid + game.reserve + game.hands[game.loser]) == sorted(map(int, digits))
 
 
+def test_a_deck_of_large_numbers_is_counted_but_not_played(write, run):
+    deck = write(pik_deck("1-999"))
+    verified = run(f"verify {deck}")
+    assert "is complete: 3,998 cards" in verified.stdout
+    assert "trial games" not in verified.stdout
+    assert "numbers up to 100" in verified.stderr
+    assert "this deck has 999" in run(f"simulate {deck}", status=2).stderr
+    assert "12 trial games" in run(f"verify {write(pik_deck('90-100'))}").stdout
+
+
 def test_verify_notices_an_engine_that_loses_a_card(monkeypatch):
     deal = pik.Round._deal
     monkeypatch.setattr(

@@ -71,8 +71,8 @@ def verify(deck: str, have: str | Path | None, lang: str | None, as_json: bool) 
             click.echo(f"To print what is missing:\n  {command}")
         elif pile:
             click.echo("Nothing is missing.")
-        elif verdict.complete and loaded.game != "custom":
-            click.echo("Trial games at each number of players ended properly.")
+        elif verdict.complete and verdict.trial_games:
+            click.echo(f"{verdict.trial_games} trial games, at each number of players, ended well.")
     if not verdict.complete:
         click.get_current_context().exit(1)
 

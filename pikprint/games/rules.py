@@ -23,6 +23,7 @@ class Verdict:
     extra: tuple[tuple[str, int], ...] = ()
     problems: tuple[Problem, ...] = ()
     warnings: tuple[Problem, ...] = ()
+    trial_games: int = 0
 
     @property
     def complete(self) -> bool:

@@ -13,7 +13,7 @@ from pikprint.deck.folders import DiskFolder, Folder
 from pikprint.deck.loading import locate, read_deck
 from pikprint.deck.pile import Pile, compare
 from pikprint.games.rules import Verdict
-from pikprint.games.simulation import play_test
+from pikprint.games.simulation import TRIALS, play_test
 from pikprint.languages import Language, load_language
 from pikprint.problems import PikprintError, Place, Problem, at
 from pikprint.reading.files import read_file
@@ -89,4 +89,8 @@ def verify(deck: AnyDeck, have: str | Path | None = None, lang: str | None = Non
         return check_pile(deck, have, language_for(deck, lang)).verdict
     if isinstance(deck.rules, CustomRules):
         return verdict
-    return replace(verdict, problems=tuple(play_test(deck.rules, deck.in_play)))
+    unplayable: list[Problem] = []
+    with at(Place(deck.source), unplayable):
+        faults = tuple(play_test(deck.rules, deck.in_play))
+        return replace(verdict, problems=faults, trial_games=TRIALS * len(deck.rules.players))
+    return replace(verdict, warnings=(*verdict.warnings, *unplayable))

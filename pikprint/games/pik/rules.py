@@ -14,7 +14,10 @@ from pikprint.games.pik.chains import EVEN, ODD, Rank, rank_name
 from pikprint.games.pik.round import PLAYERS, Setup, play_round, winners
 from pikprint.games.pik.takes import ALL_OPERATIONS, Solver
 from pikprint.games.rules import Outcome, Verdict
-from pikprint.problems import Problem, counted
+from pikprint.problems import Problem, counted, refuse
+
+# Larger numbers seldom meet, so the table piles up and one game takes minutes to search.
+LARGEST_PLAYED = 100
 
 
 def is_prime(number: int) -> bool:
@@ -70,6 +73,12 @@ class PikRules:
 
     def play(self, cards: Sequence[Card], strategies: Sequence[str], seed: str) -> Outcome:
         """One round with the first seat starting, so that the starter's advantage shows."""
+        if max(self.numbers) > LARGEST_PLAYED:
+            raise refuse(
+                f"whole games are played only with numbers up to {LARGEST_PLAYED}, "
+                f"and this deck has {max(self.numbers)}",
+                "the deck still prints, and `solve` and `worksheets` work with it",
+            )
         game = play_round(self.setup(cards), [PLAYERS[name] for name in strategies], Random(seed))
         best = winners([game])
         seats = tuple(
