@@ -72,7 +72,8 @@ def verify(deck: str, have: str | Path | None, lang: str | None, as_json: bool) 
         elif pile:
             click.echo("Nothing is missing.")
         elif verdict.complete and verdict.trial_games:
-            click.echo(f"{verdict.trial_games} trial games, at each number of players, ended well.")
+            games = f"{verdict.trial_games} trial games"
+            click.echo(f"{games}, covering every number of players, ended properly.")
     if not verdict.complete:
         click.get_current_context().exit(1)
 

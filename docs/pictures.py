@@ -1,0 +1,178 @@
+"""Makes every PNG in docs/images from real output."""
+
+import shutil
+import sys
+import tempfile
+import threading
+from pathlib import Path
+from typing import Any
+
+from blocks import DOCS, save_files
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
+from playwright.sync_api import sync_playwright
+
+import pikprint
+from pikprint.art.inks import INKS
+from pikprint.art.raster import render_to_width
+from pikprint.art.themes import THEMES
+from pikprint.kit.calibrating import test_sheet
+from pikprint.layout.geometry import Size, bounds
+from pikprint.layout.press import Press
+from pikprint.layout.tuckbox import plan_box
+from pikprint.studio.app import create_app
+from pikprint.studio.server import listen
+
+DESK, RED, GAP = "#E9E4DA", "#D6283B", 28
+Picture = Image.Image
+
+
+def page(deck: str, number: int = 0, width: int = 480, **options: Any) -> Picture:
+    made = pikprint.build(deck, pikprint.Options(**{"parts": "cards"} | options))
+    return render_to_width(made.files[0].data, number, width)
+
+
+def cards(deck: str, names: str, width: int = 220, **options: Any) -> list[Picture]:
+    """Cut out, with round corners. The name `back` gives the first card's back."""
+    first, found = names.split()[0], []
+    for name in names.split():
+        only, side = (first, 1) if name == "back" else (name, 0)
+        card = page(deck, side, 2 * width, only=only, layout="shop", bleed="0", **options)
+        mask = Image.new("L", card.size)
+        ImageDraw.Draw(mask).rounded_rectangle((0, 0, *card.size), width // 9, 255)
+        card.putalpha(mask)
+        found.append(card.reduce(2))
+    return found
+
+
+def save(name: str, *rows: list[Picture]) -> None:
+    """Lay the rows on a desk, each centred."""
+    widths = [sum(one.width + GAP for one in row) + GAP for row in rows]
+    heights = [max(one.height for one in row) + GAP for row in rows]
+    desk = Image.new("RGB", (max(widths), sum(heights) + GAP), DESK)
+    y = GAP
+    for row, width, height in zip(rows, widths, heights, strict=True):
+        x = (desk.width - width) // 2 + GAP
+        for one in (one.convert("RGBA") for one in row):
+            shadow = Image.new("L", desk.size)
+            shadow.paste(70, (x, y + 3), one)
+            desk.paste("black", mask=shadow.filter(ImageFilter.BoxBlur(4)))
+            desk.paste(one, (x, y), one)
+            x += one.width + GAP
+        y += height
+    write(name, desk)
+
+
+def write(name: str, picture: Picture) -> None:
+    small = picture.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=0)
+    small.save(DOCS / "images" / f"{name}.png", optimize=True)
+
+
+def calibration() -> None:
+    """As it looks from a printer that puts the backs 1 mm to one side and 1 mm up or down."""
+    sheet, per_mm = test_sheet(pikprint.Options()).files[0].data, 8
+    front, back = (render_to_width(sheet, side, 210 * per_mm) for side in (0, 1))
+    behind = back.transpose(Image.Transpose.FLIP_LEFT_RIGHT).point(lambda v: 110 + v * 145 // 255)
+    lit = ImageChops.multiply(front, ImageChops.offset(behind, *SLIP))
+    close = lit.crop(tuple(round(mm * per_mm) for mm in (79, 135, 165, 167)))
+    whole = lit.resize((480, 679), Image.Resampling.LANCZOS)
+    save("calibration", [whole, close])
+
+
+SLIP = (-8, -8)
+
+
+def cutting() -> None:
+    per_mm = 6
+    sheet = page("pik", 3, 210 * per_mm).crop((0, 0, 210 * per_mm, 130 * per_mm))
+    pen = ImageDraw.Draw(sheet, "RGBA")
+    left, top = (210 - 3 * 63) / 2, (297 - 3 * 88) / 2
+    y = (top + 88) * per_mm
+    pen.rectangle((0, y + 2, sheet.width, y + 18 * per_mm), (170, 178, 188, 235))
+    for mm in range(2, 210, 2):
+        pen.line((mm * per_mm, y + 2, mm * per_mm, y + (14 if mm % 10 else 28)), "#333", 2)
+    for column in range(4):
+        pen.circle(((left + column * 63) * per_mm, y), 26, outline=RED, width=5)
+    save("cutting", [sheet])
+
+
+def box() -> None:
+    per_mm, stack = 5, 20
+    sheet = page("pik", 0, 210 * per_mm, parts="box", stack=str(stack))
+    (piece,) = plan_box(Size(63, 88), stack, Press())
+    ink = ImageChops.invert(sheet).point(lambda v: 255 * (v > 100)).getbbox()
+    pen, font = ImageDraw.Draw(sheet), ImageFont.truetype(DOCS.parent / "fonts/Andika-Bold.ttf", 40)
+    steps = {
+        "glue tab": "1",
+        "bottom flap": "2",
+        "base tuck": "3",
+        "top flap": "4",
+        "lid tuck": "4",
+    }
+    for panel in piece.panels:
+        for step in (step for name, step in steps.items() if panel.name.endswith(name)):
+            x, y = bounds(list(panel.outline)).centre
+            at = ink[0] + (x - piece.extent.left) * per_mm, ink[1] + (piece.extent.top - y) * per_mm
+            pen.circle(at, 27, RED)
+            pen.text(at, step, "white", font, "mm")
+    save("box", [sheet.crop((0, ink[1] - 40, sheet.width, ink[3] + 40))])
+
+
+def recipes() -> None:
+    shown = {
+        "orchard": "6:apple 12:pond 7:night 4:cat back",
+        "cats": "1:red 2:blue 3:green odd back",
+        "root-two": "4 1 0 8 back",
+        "words": "#1 #2 #3 back",
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        save_files(DOCS / "recipes.md", Path(folder))
+        for name, names in shown.items():
+            save(name, cards(str(Path(folder, f"{name}.yaml")), names))
+
+
+def studio() -> None:
+    server = listen(create_app(), 0)
+    threading.Thread(target=server.run, daemon=True).start()
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        tab = browser.new_page(viewport={"width": 1280, "height": 960}, locale="en-GB")
+        tab.goto(f"http://127.0.0.1:{server.effective_port}/")
+        tab.wait_for_function("() => document.getElementById('sheet').naturalWidth > 0")
+        tab.screenshot(path=(shot := Path(folder, "studio.png")), animations="disabled")
+        with Image.open(shot) as picture:
+            write("studio", picture)
+
+
+def main() -> None:
+    if not shutil.which("chromium"):
+        sys.exit("The studio's screenshot needs chromium on PATH.")
+    sheets = [page("pik", 10, 294), page("pik", 0, 294, parts="rulebook")]
+    sheets += [page(deck, 0, 294, parts=part) for deck, part in (("pik", "box"), ("pi", "cards"))]
+    pik, pi = "15:red 7:blue 6:yellow odd back", "9 back"
+    save(
+        "output",
+        cards("pik", pik, 197) + cards("pi", pi, 197),
+        [*sheets, page("pi", 0, 294, parts="rulebook")],
+    )
+    save("layouts", [page("pik", 4, 400), page("pik", 5, 400), page("pik", 6, 400, layout="fold")])
+    backs = [
+        cards("pik", "1 back", 190, set=n, ink=i)[1] for i in ("low", "mono") for n in (1, 2, 3)
+    ]
+    save("sets", backs)
+    puzzles = [
+        render_to_width(file.data, 0, 440) for file in pikprint.worksheets("pik", level=2).files
+    ]
+    save("worksheets", [*puzzles, page("pik", 0, 440, parts="guide")])
+    for theme in THEMES:
+        rows = [
+            cards("pik", "15:red 7:blue 1:green even back", 170, theme=theme, ink=ink)
+            + cards("pi", "2 joker back", 170, theme=theme, ink=ink)
+            for ink in INKS
+        ]
+        save(f"theme-{theme}", *rows)
+    for make in (calibration, cutting, box, recipes, studio):
+        make()
+
+
+if __name__ == "__main__":
+    main()
