@@ -96,6 +96,18 @@ def test_an_image_is_whole_and_never_distorted(write, theme, size):
     assert "7" in paper.text(0)
 
 
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("shape", [(900, 900), (400, 1200)])
+@pytest.mark.parametrize("size", ["poker", "88x63"])
+def test_the_or_11_ribbon_covers_none_of_an_image(write, theme, shape, size):
+    Image.new("RGB", shape, (255, 0, 255)).save("plain.png")
+    deck = write(pik_deck("1-10").replace("blue]}", "blue], image: plain.png}"))
+    card = printed(deck, only="1", theme=theme, size=size, layout="shop").picture(0, 6)
+    off = ImageChops.difference(card, Image.new("RGB", card.size, (255, 0, 255))).convert("L")
+    left, top, right, bottom = off.point(lambda v: 255 * (v < 4)).getbbox()
+    assert off.crop((left + 1, top + 1, right - 1, bottom - 1)).getextrema()[1] < 4
+
+
 def test_a_face_is_extended_into_the_bleed_and_not_enlarged(face):
     image = halves()
     image.paste((0, 255, 0), (0, 0, 630, 50))

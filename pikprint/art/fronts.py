@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pikprint.art.face import Face, numeral
+from pikprint.art.motifs import draw_motif
 from pikprint.art.paths import box
 from pikprint.art.pen import Pen
 from pikprint.art.pictures import contain, cover
@@ -14,6 +15,8 @@ from pikprint.deck.deck import Deck
 from pikprint.games.pi.rules import PiRules
 from pikprint.layout.geometry import Rect
 from pikprint.layout.marks import corner_radius
+
+_BRIEF_TITLE = 24
 
 
 def _custom(face: Face) -> None:
@@ -27,11 +30,17 @@ def _custom(face: Face) -> None:
         "title": 1.5 if card.title else 0,
         "text": min(6, max(1, needs.height / 10)) if card.text and needs else bool(card.text),
     }
-    if not (card.image or (card.text and card.title)):
-        # A word or a number alone leaves room for the colour's motif.
+    brief = shares["text"] <= 1 and len(card.title) <= _BRIEF_TITLE and not card.numeral
+    if not card.image and (brief or not (card.text and card.title)):
+        # A few words leave room for the colour's motif.
         for y in (room.top - 4.5, room.bottom + 4.5):
-            face.motif(0, y, 3.4)
+            if colour == WHITE:  # The motif's own colour would be lost on so dark a panel.
+                draw_motif(face.pen, face.suit.motif, 0, y, 3.4, WHITE)
+            else:
+                face.motif(0, y, 3.4)
         room = room._replace(top=room.top - 9, bottom=room.bottom + 9)
+        if card.text and card.title:
+            room = Rect.around(*room.centre, room.width, min(room.height, 36))
     top, unit = room.top, room.height / sum(shares.values())
     for part, share in shares.items():
         band = room._replace(top=top, bottom=top - share * unit)

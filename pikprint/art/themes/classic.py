@@ -79,7 +79,9 @@ def _wreath(face: Face, radius: float) -> None:
 def _pips(face: Face, room: Rect) -> None:
     count = face.card.number
     if face.card.image:
-        contain(face.pen, face.card.image, room.grown(-1.5))
+        ribbons = 15.5 if face.caption else 0
+        clear = Rect.around(*room.centre, room.width, room.height - ribbons)
+        contain(face.pen, face.card.image, clear.grown(-1.5))
     elif count == 0:
         numeral(
             face.pen, "0", Rect.around(0, 0, room.width * 0.7, room.height / 3), face.tones.deep

@@ -130,7 +130,9 @@ def pik_number(face: Face) -> None:
     numeral(face.pen, str(face.card.number), figures, colour)
     with face.pen.at(*centre):
         if face.card.image:
-            frame = Rect.around(0, 0, radius * 1.8, radius * 1.5)
+            # Clear of the corner index below, and of any ribbon above.
+            top = radius - 6.4 if face.caption else 0.87 * radius
+            frame = Rect(-0.88 * radius, -0.64 * radius, 0.88 * radius, top)
             face.pen.shape(box(frame.grown(1.2), 3), WHITE, face.tones.edge, 0.25)
             contain(face.pen, face.card.image, frame)
         else:
