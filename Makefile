@@ -25,6 +25,7 @@ lint: .venv/.dev
 bench: .venv/.bench
 	$(RUN) benchmarks/builds.py
 	$(RUN) benchmarks/engine.py
+	$(RUN) benchmarks/ink.py
 	$(RUN) benchmarks/studio.py
 
 pictures: .venv/.dev

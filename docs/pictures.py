@@ -15,7 +15,7 @@ import pikprint
 from pikprint.art.inks import INKS
 from pikprint.art.raster import render_to_width
 from pikprint.art.themes import THEMES
-from pikprint.kit.calibrating import test_sheet
+from pikprint.kit.calibrating import calibration_sheet
 from pikprint.layout.geometry import Size, bounds
 from pikprint.layout.press import Press
 from pikprint.layout.tuckbox import plan_box
@@ -28,7 +28,7 @@ Picture = Image.Image
 
 def page(deck: str, number: int = 0, width: int = 480, **options: Any) -> Picture:
     made = pikprint.build(deck, pikprint.Options(**{"parts": "cards"} | options))
-    return render_to_width(made.files[0].data, number, width)
+    return render_to_width(made.files[0].data, number, 2 * width).reduce(2)
 
 
 def cards(deck: str, names: str, width: int = 220, **options: Any) -> list[Picture]:
@@ -53,37 +53,35 @@ def save(name: str, *rows: list[Picture]) -> None:
     for row, width, height in zip(rows, widths, heights, strict=True):
         x = (desk.width - width) // 2 + GAP
         for one in (one.convert("RGBA") for one in row):
+            top = y + (height - GAP - one.height) // 2
             shadow = Image.new("L", desk.size)
-            shadow.paste(70, (x, y + 3), one)
+            shadow.paste(70, (x, top + 3), one)
             desk.paste("black", mask=shadow.filter(ImageFilter.BoxBlur(4)))
-            desk.paste(one, (x, y), one)
+            desk.paste(one, (x, top), one)
             x += one.width + GAP
         y += height
     write(name, desk)
 
 
 def write(name: str, picture: Picture) -> None:
-    small = picture.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=0)
+    small = picture.convert("RGB").quantize(256, Image.Quantize.MEDIANCUT, kmeans=1, dither=0)
     small.save(DOCS / "images" / f"{name}.png", optimize=True)
 
 
 def calibration() -> None:
-    """As it looks from a printer that puts the backs 1 mm to one side and 1 mm up or down."""
-    sheet, per_mm = test_sheet(pikprint.Options()).files[0].data, 8
+    """As it looks from a printer that puts the backs 1 mm out each way."""
+    sheet, per_mm = calibration_sheet(pikprint.Options()).files[0].data, 8
     front, back = (render_to_width(sheet, side, 210 * per_mm) for side in (0, 1))
     behind = back.transpose(Image.Transpose.FLIP_LEFT_RIGHT).point(lambda v: 110 + v * 145 // 255)
-    lit = ImageChops.multiply(front, ImageChops.offset(behind, *SLIP))
-    close = lit.crop(tuple(round(mm * per_mm) for mm in (79, 135, 165, 167)))
+    lit = ImageChops.multiply(front, ImageChops.offset(behind, -per_mm))
+    close = lit.crop(tuple(round(mm * per_mm) for mm in (113, 136.5, 165, 165)))
     whole = lit.resize((480, 679), Image.Resampling.LANCZOS)
-    save("calibration", [whole, close])
-
-
-SLIP = (-8, -8)
+    save("calibration", [whole, close.resize((624, 342), Image.Resampling.LANCZOS)])
 
 
 def cutting() -> None:
     per_mm = 6
-    sheet = page("pik", 3, 210 * per_mm).crop((0, 0, 210 * per_mm, 130 * per_mm))
+    sheet = page("pik", 4, 210 * per_mm).crop((0, 0, 210 * per_mm, 130 * per_mm))
     pen = ImageDraw.Draw(sheet, "RGBA")
     left, top = (210 - 3 * 63) / 2, (297 - 3 * 88) / 2
     y = (top + 88) * per_mm
@@ -135,9 +133,10 @@ def studio() -> None:
     threading.Thread(target=server.run, daemon=True).start()
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        tab = browser.new_page(viewport={"width": 1280, "height": 960}, locale="en-GB")
+        tab = browser.new_page(viewport={"width": 1280, "height": 1010}, locale="en-GB")
         tab.goto(f"http://127.0.0.1:{server.effective_port}/")
         tab.wait_for_function("() => document.getElementById('sheet').naturalWidth > 0")
+        tab.wait_for_selector("#advice li")
         tab.screenshot(path=(shot := Path(folder, "studio.png")), animations="disabled")
         with Image.open(shot) as picture:
             write("studio", picture)
