@@ -10,6 +10,7 @@ from typing import Annotated
 import yaml
 
 from pikprint.layout.geometry import Point, Size
+from pikprint.layout.imposition import LAYOUTS
 from pikprint.layout.lengths import PAPERS, length, lengths, paper_size
 from pikprint.layout.press import FLIPS, MOST_MARGIN, MOST_OFFSET, Press
 from pikprint.problems import Problem, choose, quoted, refuse, suggest
@@ -20,6 +21,10 @@ from pikprint.saving import write_files
 
 MOST_SCALE_ERROR = 0.05
 _LOCK = threading.Lock()
+
+
+def parse_layout(text: str) -> str:
+    return choose(text, LAYOUTS, "layout")
 
 
 def parse_margin(text: str) -> Point:
@@ -43,6 +48,7 @@ def _scale(text: str) -> float:
 class _Printer(Model):
     name: Annotated[str, parsed(str)]
     paper: Annotated[Size, parsed(paper_size)] = PAPERS["a4"]
+    layout: Annotated[str, parsed(parse_layout)] = "duplex"
     flip: Annotated[str, parsed(lambda text: choose(text, FLIPS, "flip"))] = "long"
     margin: Annotated[Point, parsed(parse_margin)] = (5, 5)
     back_offset: Annotated[Point, parsed(parse_offset)] = (0, 0)
@@ -71,6 +77,7 @@ def saved_printers() -> dict[str, Press]:
         one.name: Press(
             one.paper,
             *one.margin,
+            layout=one.layout,
             flip=one.flip,
             back_offset=one.back_offset,
             scale=(one.scale_across, one.scale_down),
@@ -83,11 +90,15 @@ def _folded(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
-def find_printer(name: str) -> Press:
+def printer_named(name: str) -> Press | None:
     saved = saved_printers()
-    for known, press in saved.items():
-        if _folded(known) == _folded(name):
-            return press
+    return next((saved[known] for known in saved if _folded(known) == _folded(name)), None)
+
+
+def find_printer(name: str) -> Press:
+    if press := printer_named(name):
+        return press
+    saved = saved_printers()
     hint = suggest(name, saved) if saved else "`pikprint calibrate` shows how to save one"
     raise refuse(f"there is no saved printer {quoted(name)}", hint)
 
@@ -103,6 +114,7 @@ def save_printer(name: str, press: Press) -> None:
             {
                 "name": str(key),
                 "paper": "{:g}x{:g}mm".format(*one.paper),
+                "layout": one.layout,
                 "flip": one.flip,
                 "margin": f"{one.ends:g},{one.sides:g}",
                 "back_offset": "{:g},{:g}".format(*one.back_offset),

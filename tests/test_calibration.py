@@ -1,5 +1,6 @@
 """A simulated printer shifts the backs; the test sheet is read as a parent would read it."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -137,3 +138,20 @@ def test_stored_printers_still_open_and_survive_another_being_saved(run, here):
     assert "Letter, short-edge flip, margin 13,4, backs moved 1.5 mm right and 2 mm up" in listed
     assert "99.0% down" in listed and "iskola: 2 #ő" in listed
     assert "measured on Letter" in run("build pi --printer home --paper a4 --dry-run").stderr
+
+
+def test_saving_a_printer_again_keeps_what_is_left_out(run):
+    run("calibrate --save a --across N --down 9 --ruler-down 198 --margin 13,4")
+    run("calibrate --save A --paper letter --layout manual")
+    told = run("calibrate --save a --across M").stdout
+    assert "Letter, manual layout, long-edge flip, margin 13,4" in told
+    assert "0.5 mm left and 1 mm up" in told and "99.0% down" in told
+    advice = run("build pi --printer a --dry-run").stdout
+    assert "Choose Letter paper" in advice and "fronts first" in advice
+
+
+@pytest.mark.parametrize("paper", ["letter", "210x280"])
+def test_the_command_on_the_sheet_saves_its_paper_and_layout(run, paper):
+    text = sheet(run, f"--paper {paper} --layout manual").text(0)
+    run(re.search(r"calibrate --save NAME.*manual", text)[0])
+    assert printed("pi", printer="NAME").data == printed("pi", paper=paper, layout="manual").data

@@ -31,6 +31,7 @@ def test_a_dry_run_counts_the_sheets_and_writes_nothing(run, here):
     told = run("build pik --pupils 29 --ink low --dry-run").stdout
     assert "8 sets for 29 pupils. Group sizes: 4, 4, 4, 4, 4, 3, 3, 3." in told
     assert "In all: 80 sheets." in told
+    assert "print one copy" in told
     assert not (here / "output").exists()
 
 

@@ -154,6 +154,14 @@ def test_colours(changed, typed, colour):
         ("back:\n  colour: #FF0000", 4, "# starts a comment"),
         ("back: {colour: #FF0000}", 3, "# starts a comment"),
         ("title: Class #3", 3, "# starts a comment"),
+        ("title: Class #1 PIK", 3, 'quotes: "Class #1 PIK"'),
+        ("title: Room #B", 3, "`#B` is lost"),
+        ("title: !Hola amigo!", 3, "`!Hola` is lost"),
+        ("title: &Co PIK", 3, "`&Co` is lost"),
+        ("title: 'Anna's PIK'", 3, "apostrophe"),
+        ('title: "The "best" PIK"', 3, "double quotes"),
+        ('title: "Mine\ntheme: bold\nback: {colour: "#123456"}', 3, "never closed"),
+        ("back: {colour: red}\n title: Mine", 4, "starts with one space"),
         ("back:\n\tcolour: red", 4, "tab"),
         ('back: {image: "C:\\Users\\me\\a.png"}', 3, "write the path with /"),
         ("back: {image: C:\\me\\a.png}", 3, "deck's folder"),
@@ -199,3 +207,41 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(
 )
 def test_limits(write, text, limit):
     assert limit in refusal(pikprint.load_deck, write(text))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "title: “Mine”",
+        "title: Mine # a note",
+        "title: !!str Mine",
+        "title: &t Mine\nrules: {text: *t}",
+    ],
+)
+def test_titles_that_lose_nothing(write, lines):
+    assert pikprint.load_deck(write(custom_deck("title: A", extra=lines))).title == "Mine"
+
+
+@pytest.mark.parametrize(
+    ("saved", "text", "typed", "cause"),
+    [
+        ("a.yaml.txt", "game: pik", "a.yaml", "the editor added .txt"),
+        ("it.yaml", "format: 1\nlanguage: it\ntext: {}", "it.yaml", "--lang"),
+        ("words.csv", "title\ncat", "words.csv", "cards: words.csv"),
+    ],
+)
+def test_the_wrong_file_given_as_a_deck(write, run, saved, text, typed, cause):
+    write(text, saved)
+    assert cause in run(f"build {typed}", 2).stderr
+
+
+def test_verify_gives_the_lines_for_other_digits(changed, write, run):
+    deck = changed("pi", ("3.141592653589793238462643383279", "1.6180339887498948482"))
+    lines = [line for line in run(f"verify {deck}", 1).stdout.splitlines() if "{" in line]
+    head = "format: 1\ngame: pi\nrules: {number: 1.6180339887498948482}\ncards:\n"
+    assert pikprint.verify(write(head + "\n".join(lines))).complete
+
+
+def test_many_missing_cards_make_one_message(changed):
+    (problem,) = problems(pikprint.build, changed("pik", ("numbers: 1-10, 12-17", "numbers: 1-20")))
+    assert "11:red" in problem.message and "20:blue" in problem.message

@@ -26,7 +26,8 @@ def typed(line):
 @each_page
 def test_the_examples_run(page, here, monkeypatch):
     save_files(page, here)
-    shutil.copy(Path(reportlab.__file__).parent / "fonts/Vera.ttf", "my-font.ttf")
+    for font, name in (("Vera", "my-font"), ("VeraBd", "my-font-bold")):
+        shutil.copy(Path(reportlab.__file__).parent / f"fonts/{font}.ttf", f"{name}.ttf")
     for kind, file, text in blocks(page):
         if kind == "sh":
             for line in text.splitlines():

@@ -77,3 +77,11 @@ def test_cutter_outlines_match_the_sheets(options):
         for (x, y, width, height, radius), cell in zip(rects, paper.cells(page), strict=False):
             assert (x, y, x + width, y + height) == pytest.approx(cell, abs=0.02)
             assert radius > 2
+
+
+def test_pictures_left_from_an_earlier_export_are_named(write, run):
+    command = "export deck.yaml --to png --dpi 30"
+    write(custom_deck("title: cat"))
+    assert run(command).stderr == run(command).stderr == ""
+    write(custom_deck("title: dog"))
+    assert "1 older picture, such as 01-cat.png" in run(command).stderr

@@ -99,3 +99,27 @@ def test_a_custom_card_is_reprinted_by_its_words():
 
 def test_a_list_needs_one_deck(run):
     assert "name it" in run("build --only 7", 2).stderr
+
+
+def test_a_list_option_given_twice_drops_no_card(run, here):
+    run("build pik --only 17:red --only 7:blue")
+    assert (here / "output/pik-reprint-en.pdf").read_bytes() == printed(only="17:red, 7:blue").data
+    assert "one @file" in run("build pik --only @a.txt --only 7", 2).stderr
+
+
+def test_a_motif_names_its_colour():
+    assert printed(only="12:drop, 7 Heart").data == printed(only="12:blue, 7:red").data
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "cause"),
+    [
+        ("--only 7 --sets 4", 0, "write --set 4"),
+        ("--only 7 --size 87x56", 0, "width first: 56x87"),
+        ("--only 17:red, 7:blue", 2, "put quotes round"),
+        ("--only 12:kék", 2, "--lang"),
+        ("--parts box --stack 1.9", 2, "write 1.9cm"),
+    ],
+)
+def test_a_likely_slip_is_named(run, options, status, cause):
+    assert cause in run(f"build pik {options} --dry-run", status).stderr

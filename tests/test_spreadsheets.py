@@ -68,3 +68,25 @@ def test_a_bad_csv_names_its_cause(write, load, data, cause):
 def test_a_cell_that_cannot_be_trusted_is_refused(load, cell, cause):
     save_book([["title"], [cell]])
     assert cause in refusal(load, "words.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "shown"),
+    [
+        (7, "000", "007"),
+        (0.25, "0%", "25%"),
+        (1.5, "#,##0.00", "1.50"),
+        (1.5, '"£"0.00', None),
+        (10**6, "#,##0", None),
+        (0.5, "# ?/?", None),
+    ],
+)
+def test_a_number_prints_as_it_is_shown_or_is_refused(load, value, style, shown):
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["A2"] = "title", value
+    book.active["A2"].number_format = style
+    book.save("words.xlsx")
+    if shown:
+        assert load("words.xlsx") == [(shown, "", "")]
+    else:
+        assert "words.xlsx:2: cell A2" in refusal(load, "words.xlsx")

@@ -211,3 +211,12 @@ def test_nothing_is_inaccessible_or_wider_than_the_window(visit, width, locale):
             if one["impact"] in ("serious", "critical")
         ] == []
         assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_a_saved_printer_brings_its_paper_and_its_way_of_doing_two_sides(visit, run):
+    run("calibrate --save old --paper letter --layout manual --flip short")
+    page = visit()
+    page.get_by_text("More options").click()
+    page.get_by_label("Saved printer").select_option("old")
+    expect(page.locator("#sides")).to_have_value("manual short")
+    assert download(page)[1] == printed(paper="letter", layout="manual", flip="short").data

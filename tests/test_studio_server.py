@@ -171,6 +171,11 @@ def test_a_problem_names_its_field(call, order, field):
     assert [problem["field"] for problem in call("/api/preview", order, 422)["problems"]] == [field]
 
 
+@pytest.mark.parametrize("typed", ["8.", " 8 fő"])
+def test_a_count_as_people_write_it(call, typed):
+    assert call("/api/preview", {"options": {"pupils": typed}})["sheets"] == 16
+
+
 @pytest.mark.parametrize("body", [b"", b"[]", b'{"sheet": -1}', b'{"options": {"have": "x"}}'])
 def test_a_malformed_order(call, body):
     assert call("/api/preview", body, 400)["problems"]

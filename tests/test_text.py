@@ -151,3 +151,11 @@ def test_a_deck_sets_its_language_and_overrides_a_string(changed):
     deck = changed("pik", add="language: hu\ntext: {card.or_eleven: tizenegy}\n")
     (file,) = pikprint.build(deck, pikprint.Options(only="1")).files
     assert (file.name, "tizenegy" in Paper(file.data).text()) == ("deck-reprint-hu.pdf", True)
+
+
+def test_slips_in_a_language_file(write, run):
+    head = "format: 1\nlanguage: it\ntext:\n  card.or_eleven: "
+    assert load_language(write(head + "“o 11”", "it.yaml"))("card.or_eleven") == "o 11"
+    unclosed = write(head + '"**o 11"', "it.yaml")
+    assert "it.yaml:4: `**o 11` starts bold" in refusal(load_language, unclosed)
+    assert "right to left" in run("new ar.yaml --language ar", 2).stderr

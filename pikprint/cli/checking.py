@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -45,6 +46,7 @@ def verify(deck: str, have: str | Path | None, lang: str | None, as_json: bool) 
       pikprint verify pik --have "1-16x4, 17:red, 17:blue, odd, even"
     """
     from pikprint.deck.pile import as_list
+    from pikprint.games.pi.rules import PiRules
     from pikprint.kit.decks import check_pile, count_cards, language_for
     from pikprint.problems import counted
 
@@ -62,13 +64,18 @@ def verify(deck: str, have: str | Path | None, lang: str | None, as_json: bool) 
         for heading, counts in (("Missing", verdict.missing), ("Extra", verdict.extra)):
             if counts:
                 click.echo(f"{heading}: {as_list(counts)}")
+        if isinstance(loaded.rules, PiRules) and not pile and (verdict.missing or verdict.extra):
+            click.echo("With no jokers, the lines under `cards` would be:")
+            for digit, count in sorted(Counter(loaded.rules.decimals).items()):
+                click.echo(f"  - {{number: {digit}, count: {count}}}")
         for problem in verdict.problems:
             click.echo(f"Error: {problem}", err=True)
         if pile and have is not None and verdict.missing:
             gap = check_pile(loaded, have, language_for(loaded, lang)).gap
             command = f"pikprint build {_argument(deck)} --only {_argument(as_list(gap))}"
             command += f" --lang {_argument(lang)}" if lang else ""
-            click.echo(f"To print what is missing:\n  {command}")
+            click.echo("To print what is missing, adding your --size, --theme, --ink or --set:")
+            click.echo(f"  {command}")
         elif pile:
             click.echo("Nothing is missing.")
         elif verdict.complete and verdict.trial_games:
@@ -80,8 +87,8 @@ def verify(deck: str, have: str | Path | None, lang: str | None, as_json: bool) 
 
 @click.command(short_help="List every PIK take for a table and a hand.")
 @click.argument("deck", default="pik")
-@click.option("--table", type=flags.CardList(), required=True, help="The cards on the table.")
-@click.option("--hand", type=flags.CardList(), required=True, help="The cards in the hand.")
+@click.option("--table", **flags.CARD_LIST, required=True, help="The cards on the table.")
+@click.option("--hand", **flags.CARD_LIST, required=True, help="The cards in the hand.")
 @click.option("--operations", type=int, default=4, metavar="N", help="At most N in a take.")
 @click.option("--all", "everything", is_flag=True, help="Every take, not just the best few.")
 @click.option("--ways", is_flag=True, help="Every calculation for the same cards.")

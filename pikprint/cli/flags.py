@@ -25,12 +25,18 @@ class _Listing(click.Option):
         return super().get_help_record(ctx)
 
 
-class CardList(click.ParamType):  # type: ignore[type-arg]
-    name = "list"
+def _card_list(
+    ctx: click.Context, option: click.Parameter, given: tuple[str, ...]
+) -> str | Path | None:
+    """An option that is given twice adds to its list, so that no card is dropped."""
+    if not any(text.startswith("@") for text in given):
+        return ", ".join(given) if given else None
+    if len(given) > 1:
+        raise click.BadParameter("give one @file, with all the cards in it")
+    return Path(given[0][1:])
 
-    def convert(self, value: Any, param: Any, ctx: Any) -> str | Path:
-        text = str(value)
-        return Path(text[1:]) if text.startswith("@") else text
+
+CARD_LIST: dict[str, Any] = {"multiple": True, "callback": _card_list, "metavar": "LIST"}
 
 
 def listing(table: str, metavar: str, help: str) -> dict[str, Any]:
@@ -52,8 +58,8 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "back-offset": {"metavar": "X,Y", "help": "Move the backs right and down, looking at them."},
     "reverse-backs": {"is_flag": True, "help": "With --layout manual: the last back first."},
     "printer": {"metavar": "NAME", "help": "A printer saved with `pikprint calibrate`."},
-    "only": {"type": CardList(), "help": "Just these cards: 17:red, 7x2, odd; or @file."},
-    "have": {"type": CardList(), "help": "The cards that you have: 1-10x4, 12:red; or @file."},
+    "only": {**CARD_LIST, "help": "Just these cards: 17:red, 7x2, odd; or @file."},
+    "have": {**CARD_LIST, "help": "The cards that you have: 1-10x4, 12:red; or @file."},
     "extras/--no-extras": {"default": True, "help": "Reference cards and spares in free slots."},
     "sets": {"type": int, "metavar": "N", "help": "Numbered sets, each with its own backs."},
     "pupils": {"type": int, "metavar": "N", "help": "The fewest sets that seat this many."},

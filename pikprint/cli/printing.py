@@ -66,7 +66,9 @@ def worksheets(
 @click.command(short_help="Write PNGs, a Tabletop Simulator deck or cutter outlines.")
 @click.argument("deck")
 @click.option("--to", required=True, **flags.listing("exports.EXPORTS", "FORMAT", "{}."))
-@click.option("--dpi", type=int, default=300, show_default=True, help="For png and tts.")
+@click.option(
+    "--dpi", type=int, default=300, show_default=True, help="For png; and tts, up to its cap."
+)
 @flags.output
 @flags.flags("lang", "size", "bleed", "ink", "theme", "set")
 @flags.flags("paper", "layout", "margin", "gap", "printer", "extras/--no-extras")

@@ -33,12 +33,13 @@ def studio(port: int, browser: bool) -> None:
 @click.option("--down", metavar="NUMBER", help="The number with a straight level line.")
 @click.option("--ruler-across", metavar="MM", help="What the 150 mm ruler measures.")
 @click.option("--ruler-down", metavar="MM", help="What the 200 mm ruler measures.")
-@flags.flags("flip", "margin", "paper", "back-offset", "printer", "lang")
+@flags.flags("flip", "margin", "paper", "layout", "back-offset", "printer", "lang")
 @flags.output
 @flags.as_json
 def calibrate(name: str | None, output: Path, as_json: bool, **options: Any) -> None:
     """Write a test sheet; or, with --save, store what you read from it.
 
+    --save also stores the --paper, --layout and --margin, and keeps whatever you leave out.
     If you printed the sheet with --printer, give --printer again when you save: the new
     readings then add to the old.
 
@@ -64,6 +65,7 @@ def calibrate(name: str | None, output: Path, as_json: bool, **options: Any) -> 
         deliver(calibration_sheet(pikprint.Options(**options)), output, as_json)
         if not as_json:
             click.echo("Print it on both sides at 100%, then follow its five steps.")
+            click.echo("If you turn the paper by hand, do it just as you will for the cards.")
 
 
 @click.command(short_help="Start a deck or a language file of your own.")

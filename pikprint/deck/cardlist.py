@@ -47,6 +47,11 @@ class _Parser:
             for name in names:
                 for word in language.spellings(name):
                     known.setdefault(_folded(word), name)
+        # Cards printed in black show only their motif.
+        motifs = [deck.suits[name].motif for name in deck.colours]
+        for name, motif in zip(deck.colours, motifs, strict=True):
+            if isinstance(motif, str) and motifs.count(motif) == 1:
+                self.colours.setdefault(motif, name)
         if deck.game == "custom":
             for position, rank in enumerate(self.ranks, 1):
                 self.words.setdefault(f"#{position}", rank)
@@ -106,6 +111,8 @@ class _Parser:
             return [Item(rank) for rank in ranks]
         if match[3] not in self.colours:
             hint = suggest(match[3], self.colours) if self.colours else "leave the colour out"
+            if hint.startswith("choose"):
+                hint += "; for colours in another language, add its --lang"
             raise refuse(f"{quoted(match[3])} in {quoted(text)} is not a colour of this deck", hint)
         colour = self.colours[match[3]]
         items = [Item(rank, colour) for rank in ranks if f"{rank}:{colour}" in self.names]

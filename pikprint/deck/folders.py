@@ -12,6 +12,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Protocol
 
 from pikprint.cards import Asset
+from pikprint.languages.loading import is_language_file
 from pikprint.problems import Text, quoted, refuse, suggest
 from pikprint.reading.files import MB, read_file
 
@@ -44,7 +45,8 @@ def _with_slashes(name: str) -> str:
 
 
 def _not_found(name: str, beside: list[str], hint: str) -> Exception:
-    close = suggest(posixpath.basename(name), beside)
+    others = [other for other in beside if is_language_file(other) == is_language_file(name)]
+    close = suggest(posixpath.basename(name), others)
     if PureWindowsPath(name).drive or close.startswith("choose"):
         close = hint
     return refuse(f"there is no file {quoted(name)}", close)
@@ -80,7 +82,7 @@ class MemoryFolder:
     def find(self, name: Text) -> Asset:
         found = _match(posixpath.normpath(_with_slashes(name)), self.keys)
         if found is None:
-            hint = "put the deck and its pictures in one zip, and open that"
+            hint = "put the deck and the files that it names in one zip, and open that"
             raise _not_found(name, list(self.keys), hint)
         key = self.keys[found]
         return Asset(key, posixpath.basename(found), partial(self.read, key), name.place)

@@ -29,6 +29,9 @@ def locate(name: str | Path) -> Traversable:
         for candidate in (path, Path(f"{path}.yaml"), Path(f"{path}.yml")):
             if candidate.is_file():
                 return candidate
+        if Path(f"{path}.txt").is_file():
+            hint = "the editor added .txt: rename the file, or give that whole name"
+            raise refuse(f"there is no deck {quoted(name)}, but there is {path.name}.txt", hint)
         beside = [file.name for file in path.parent.glob("*.y*ml")]
     except (OSError, ValueError):
         beside = []
@@ -37,6 +40,8 @@ def locate(name: str | Path) -> Traversable:
 
 def _game(tree: Table, problems: list[Problem]) -> str:
     with at(place_in(tree, ("game",)), problems):
+        if "game" not in tree and "cards" not in tree and "language" in tree:
+            raise refuse("this is a language file, not a deck", "give it after --lang")
         if "game" not in tree:
             raise refuse("`game` is missing", "add `game: pik`, `game: pi` or `game: custom`")
         return choose(unquoted(tree["game"]), GAMES, "game")
@@ -46,6 +51,9 @@ def _game(tree: Table, problems: list[Problem]) -> str:
 def read_deck(
     data: bytes, source: str, folder: Folder, themes: Collection[str], motifs: Collection[str]
 ) -> Deck:
+    if source.casefold().endswith((".csv", ".xlsx")):
+        hint = f"write a deck file with the lines `game: custom` and `cards: {Path(source).name}`"
+        raise refuse("this is a spreadsheet, not a deck", hint, Place(source))
     problems: list[Problem] = []
     tree = read_tree(data, source, problems)
     game = _game(tree, problems)

@@ -79,7 +79,7 @@ class DeckKeys(Keys):
     standard_suits: ClassVar[Mapping[str, Suit]] = SUITS
 
     game: v.Words
-    title: v.Words | None = None
+    title: v.Title | None = None
     language: v.LanguageValue | None = None
     theme: v.Theme | None = None
     size: v.CardSize | None = None

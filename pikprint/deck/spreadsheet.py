@@ -80,15 +80,15 @@ def _shown(cell: Any, formula: Any, *, place: Place) -> str | Problem:
         hint = "open the file in a spreadsheet, mend the formula if need be, and save it"
         return Problem(place, f"the formula in cell {formula.coordinate} has no result", hint)
     if isinstance(value, int | float) and not isinstance(value, bool):
-        if pattern := re.fullmatch(r"(0+)(?:\.(0+))?(%?)", cell.number_format):
+        # The mark between thousands depends on the computer, not on the file.
+        style = cell.number_format.removeprefix("#,##" if abs(value) < 1000 else "")
+        if pattern := re.fullmatch(r"(0+)(?:\.(0+))?(%?)", style):
             places = len(pattern[2] or "")
             width = len(pattern[1]) + places + bool(places)
             return f"{value * (100 if pattern[3] else 1):0{width}.{places}f}{pattern[3]}"
-        if "?/" in cell.number_format:
-            hint = "format the column as Text and type the fraction again"
-            return Problem(
-                place, f"cell {cell.coordinate} holds {value:g}, shown as a fraction", hint
-            )
+        if style.casefold() not in ("general", "@"):
+            message = f"cell {cell.coordinate} holds {value:.15g}, but is shown as {quoted(style)}"
+            return Problem(place, message, "format the column as Text and type the value again")
         return f"{value:.15g}"
     return "" if value is None else str(value)
 

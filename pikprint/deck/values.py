@@ -24,6 +24,7 @@ from pikprint.reading.models import (
     in_context,
     in_line_order,
     parsed,
+    sentence,
     unquoted,
     whole_number,
     words,
@@ -170,6 +171,7 @@ def _theme(value: object, context: Context) -> str:
 _NUMBERS = int | str | list[int | str]
 
 Words = Annotated[str, PlainValidator(words, json_schema_input_type=str | float | bool)]
+Title = Annotated[str, PlainValidator(sentence, json_schema_input_type=str | float | bool)]
 Flag = Annotated[bool, parsed(yes_or_no, bool | str)]
 Numbers = Annotated[tuple[int, ...], PlainValidator(parse_numbers, json_schema_input_type=_NUMBERS)]
 Digits = Annotated[

@@ -12,6 +12,7 @@ from pikprint.documents.job import Printed, finished
 from pikprint.languages import Language
 from pikprint.layout.gauges import FLIP_DOT, RULERS, SMALLEST_PAPER, gauges
 from pikprint.layout.geometry import Point, Rect, Size
+from pikprint.layout.lengths import paper_name
 from pikprint.layout.press import Press
 from pikprint.problems import Place, refuse
 
@@ -51,7 +52,18 @@ def _ladders(pen: Pen, paper: Size) -> None:
                     pen.text(0, -0.9, str(mm), 7 * PT, align="centre")
 
 
-def _front(pen: Pen, lang: Language, paper: Size, printer: str | None) -> None:
+def _command(press: Press, printer: str | None) -> str:
+    """It repeats what the sheet was made with, or that would not be saved."""
+    words, usual = ["pikprint calibrate --save NAME"], Press()
+    words += ["--printer NAME"] if printer else []
+    if press.paper != usual.paper:
+        words.append(f"--paper {paper_name(press.paper).replace(' × ', 'x').split()[0].lower()}")
+    if press.layout != usual.layout:
+        words.append(f"--layout {press.layout}")
+    return " ".join(words)
+
+
+def _front(pen: Pen, lang: Language, press: Press, printer: str | None) -> None:
     def say(words: str, y: float, height: float, points: float = 10.5, bold: bool = False) -> None:
         write(pen, words, Rect.around(3, y, 112, height), points * PT, BLACK, bold)
 
@@ -84,12 +96,12 @@ def _front(pen: Pen, lang: Language, paper: Size, printer: str | None) -> None:
         say(lang("calibrate.corrected", printer=printer), -66, 6, 8.5)
     ask(5, "rulers", -87.5, 8, "--ruler-across _   --ruler-down _")
     say(lang("calibrate.save"), -104.5, 7, 8.5)
-    say("pikprint calibrate --save NAME" + " --printer NAME" * bool(printer), -110, 4.4, 9.5, True)
+    say(_command(press, printer), -110, 4.4, 9.5, True)
     with pen.at(0, -115.5):
         _ruler(pen, RULERS[0])
     with pen.at(-60.5, 0, 90):
         _ruler(pen, RULERS[1])
-    _ladders(pen, paper)
+    _ladders(pen, press.paper)
 
 
 def _back(pen: Pen, lang: Language) -> None:
@@ -110,7 +122,7 @@ def make(press: Press, lang: Language, printer: str | None) -> Printed:
     pdf.printer_scale = press.scale
     front, back = pdf.page(), pdf.page()
     with front.at(*press.page.centre):
-        _front(front, lang, press.paper, printer)
+        _front(front, lang, press, printer)
     with back.at(*press.page.moved(*press.back_shift).centre):
         _back(back, lang)
     return finished(pdf, press.flip)

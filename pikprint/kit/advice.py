@@ -57,10 +57,11 @@ def _sheets(job: Job, file: File) -> Iterator[Advice]:
     if press.layout == "duplex":
         yield _advice(f"duplex_{press.flip}")
     elif press.layout == "manual":
-        yield _advice(
-            "manual", fronts=_pages(1, file.sheets), backs=_pages(file.sheets + 1, file.pages)
-        )
-        yield from (_advice(f"refeed_{press.flip}"), _advice("refeed_order"))
+        fronts, backs = _pages(1, file.sheets), _pages(file.sheets + 1, file.pages)
+        yield _advice("manual", fronts=fronts, backs=backs, count=file.sheets)
+        yield _advice(f"refeed_{press.flip}")
+        if file.sheets > 1:
+            yield _advice("refeed_order")
     else:
         yield _advice(press.layout, bleed=float(press.bleed))
     if press.layout != "shop":
@@ -74,6 +75,10 @@ def _sheets(job: Job, file: File) -> Iterator[Advice]:
 def how_to_print(job: Job, files: Sequence[File]) -> Iterator[Advice]:
     by_part = {file.part: file for file in files}
     yield _advice("scale")
+    if job.press.layout != "shop":
+        yield _advice("paper", paper=paper_name(job.press.paper))
+    if len(job.sets) > 1:
+        yield _advice("one_copy")
     if by_part.keys() & {"cards", "reprint", "box"}:
         yield _advice("stock")
     if sheets := by_part.get("cards") or by_part.get("reprint"):
@@ -85,7 +90,15 @@ def how_to_print(job: Job, files: Sequence[File]) -> Iterator[Advice]:
 
 
 def surprises(job: Job, options: Options) -> Iterator[Problem]:
-    press = job.press
+    press, (width, height) = job.press, job.style.size
+    if options.only is not None or options.have is not None:
+        if options.sets and options.sets > 1:
+            message = f"the cards are printed once for each of {options.sets} sets"
+            hint = f"for set {options.sets} alone, write --set {options.sets}"
+            yield Problem(Place("--sets"), message, hint)
+        if options.size and width > height:
+            hint = f"for upright cards give the width first: {height:g}x{width:g}"
+            yield Problem(Place("--size"), "the cards are drawn wider than they are tall", hint)
     if not LAYOUTS[press.layout].two_sided and options.back_offset:
         yield Problem(Place("--back-offset"), f"has no effect with --layout {press.layout}")
     if press.layout != "manual" and press.reverse_backs:

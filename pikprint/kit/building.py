@@ -21,7 +21,17 @@ from pikprint.kit.decks import AnyDeck, check_pile, load_deck, require_complete
 from pikprint.kit.results import Advice, Build, File
 from pikprint.kit.settings import group_sizes, job_for
 from pikprint.options import Options
-from pikprint.problems import PikprintError, Place, Problem, at, choose, quoted, refuse, within
+from pikprint.problems import (
+    PikprintError,
+    Place,
+    Problem,
+    at,
+    choose,
+    counted,
+    quoted,
+    refuse,
+    within,
+)
 
 MOST_IN_A_BUILD = 100_000
 MOST_WORKSHEETS = 200
@@ -95,9 +105,11 @@ def _reprint(job: Job, options: Options, warnings: list[Problem]) -> Job:
 def _loaded(decks: AnyDeck | Sequence[AnyDeck], reprint: bool) -> list[Deck]:
     named = [decks] if isinstance(decks, Deck | str | Path) else list(decks or DEFAULT_DECKS)
     if reprint and len(named) > 1:
-        raise refuse(
-            "a list of cards belongs to one deck", "name it, as in: build pik --only 7:red"
-        )
+        hint = "name it, as in: build pik --only 7:red"
+        if decks:
+            hint = 'if you meant one deck, put quotes round what has spaces: --only "7:red, odd"'
+        found = f", not to {quoted(', '.join(map(str, named)))}" if decks else ""
+        raise refuse(f"a list of cards belongs to one deck{found}", hint)
     problems: list[Problem] = []
     loaded: dict[str, Deck] = {}
     for name in named:
@@ -201,4 +213,9 @@ def export(
         request = Request(_stem(job, kind), within(dpi, 30, 1200, "--dpi"), Path(folder))
         exported = make_export(kind, job, request)
     files = tuple(File(name, kind, data) for name, data in exported.files.items())
+    fresh = {request.folder / name for name in exported.files}
+    if stale := sorted(set((request.folder / request.stem).glob("*.png")) - fresh):
+        message = f"it also holds {counted(len(stale), 'older picture')}, such as {stale[0].name}"
+        hint = "for just this deck's cards, delete the folder and export again"
+        warnings.append(Problem(Place(str(stale[0].parent)), message, hint))
     return Build(files, tuple(dict.fromkeys([*warnings, *exported.warnings])))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from pikprint.art.pdf import LOCK
@@ -13,7 +14,7 @@ from pikprint.layout.gauges import RULERS, down_correction, right_correction
 from pikprint.layout.lengths import length
 from pikprint.layout.press import MOST_OFFSET, Press
 from pikprint.options import Options
-from pikprint.printers import MOST_SCALE_ERROR, save_printer
+from pikprint.printers import MOST_SCALE_ERROR, printer_named, save_printer
 from pikprint.problems import Place, at, refuse
 
 
@@ -25,9 +26,9 @@ class Readings:
     ruler_down: str | None = None
 
 
-def _press(options: Options) -> Press:
+def _press(options: Options, usual: Press | None = None) -> Press:
     read = Reader(options)
-    press = read_press(read)
+    press = read_press(read, usual)
     read.finish()
     return press
 
@@ -41,25 +42,30 @@ def calibration_sheet(options: Options) -> Build:
 
 
 def save_readings(name: str, options: Options, readings: Readings) -> Press:
-    """The readings add to whatever corrections `options` had the sheet printed with."""
-    press, read = _press(options), Reader(readings)
+    """The readings add to whatever corrections `options` had the sheet printed with.
+
+    A printer that is saved again keeps all that is not given anew.
+    """
+    read, sheet = Reader(readings), _press(options)
+    press = _press(options, printer_named(name))
 
     def scale(axis: int, option: str) -> float:
         true = RULERS[axis]
-        least, most = (true * (1 + way * MOST_SCALE_ERROR) / press.scale[axis] for way in (-1, 1))
+        least, most = (true * (1 + way * MOST_SCALE_ERROR) / sheet.scale[axis] for way in (-1, 1))
 
         def measured(text: str) -> float:
             if not least <= (value := length(text, 0, 1000)) <= most:
                 hint = "measure in mm; if it is really so, print again at 100%, not fit to page"
                 raise refuse(f"{value:g} mm is too far from {true:g} mm to correct", hint)
-            return value
+            return sheet.scale[axis] * value / true
 
-        return press.scale[axis] * read(option, measured, true) / true
+        return read(option, measured, press.scale[axis])
 
-    right = press.back_offset[0] + read(
-        "across", lambda text: right_correction(text, press.flip), 0.0
-    )
-    down = press.back_offset[1] + read("down", lambda text: down_correction(text, press.flip), 0.0)
+    def offset(axis: int, option: str, correction: Callable[[str, str], float]) -> float:
+        printed, kept = sheet.back_offset[axis], press.back_offset[axis]
+        return read(option, lambda text: printed + correction(text, press.flip), kept)
+
+    right, down = offset(0, "across", right_correction), offset(1, "down", down_correction)
     scales = scale(0, "ruler_across"), scale(1, "ruler_down")
     read.finish()
     if max(abs(right), abs(down)) > MOST_OFFSET:

@@ -18,8 +18,9 @@ from pikprint.problems import counted
 
 def describe_printer(press: Press) -> str:
     right, down = press.back_offset
+    layout = "" if press.layout == Press().layout else f"{press.layout} layout, "
     words = (
-        f"{paper_name(press.paper)}, {press.flip}-edge flip, "
+        f"{paper_name(press.paper)}, {layout}{press.flip}-edge flip, "
         f"margin {press.ends:g},{press.sides:g}, "
         f"backs moved {abs(right):g} mm {'left' if right < 0 else 'right'} "
         f"and {abs(down):g} mm {'up' if down < 0 else 'down'}"

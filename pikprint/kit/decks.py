@@ -11,7 +11,7 @@ from pikprint.deck.cardlist import parse_list
 from pikprint.deck.deck import CustomRules, Deck
 from pikprint.deck.folders import DiskFolder, Folder
 from pikprint.deck.loading import locate, read_deck
-from pikprint.deck.pile import Pile, compare
+from pikprint.deck.pile import Pile, as_list, compare
 from pikprint.games.rules import Verdict
 from pikprint.games.simulation import TRIALS, play_test
 from pikprint.languages import Language, load_language
@@ -19,6 +19,7 @@ from pikprint.problems import PikprintError, Place, Problem, at
 from pikprint.reading.files import read_file
 
 AnyDeck = Deck | str | Path
+_MOST_SINGLY = 4
 
 
 def parse_deck(data: bytes, source: str, folder: Folder) -> Deck:
@@ -58,16 +59,14 @@ def require_complete(deck: Deck) -> tuple[Problem, ...]:
     if verdict.complete:
         return verdict.warnings
     lines = {card.name: card.place for card in deck.cards}
-    problems = [
-        Problem(place, f"{count} × {card} is missing", "add it under `cards`, or change `rules`")
-        for card, count in verdict.missing
-    ] + [
-        Problem(
-            lines.get(card, place),
-            f"{count} × {card} is extra",
-            "delete it, or mark it `spare: true`",
-        )
-        for card, count in verdict.extra
+    add = "add it under `cards`, or change `rules`"
+    problems = [Problem(place, f"{n} × {card} is missing", add) for card, n in verdict.missing]
+    if len(problems) > _MOST_SINGLY:
+        hint = "add lines for them under `cards`, or change `rules`"
+        problems = [Problem(place, f"these cards are missing: {as_list(verdict.missing)}", hint)]
+    drop = "lower its `count`, delete it, or mark it `spare: true`"
+    problems += [
+        Problem(lines.get(card, place), f"{n} × {card} is extra", drop) for card, n in verdict.extra
     ]
     raise PikprintError([*problems, *verdict.problems], exit_code=1)
 

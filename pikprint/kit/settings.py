@@ -21,10 +21,11 @@ from pikprint.layout.imposition import LAYOUTS
 from pikprint.layout.lengths import card_size, length, paper_size
 from pikprint.layout.press import FLIPS, MOST_BLEED, MOST_GAP, Press
 from pikprint.options import Options
-from pikprint.printers import find_printer, parse_margin, parse_offset
+from pikprint.printers import find_printer, parse_layout, parse_margin, parse_offset
 from pikprint.problems import PikprintError, Place, Problem, at, choose, refuse, within
 
 MOST_SETS = 500
+_THINNEST = 0.05
 _INK_NAMES = {"grey": "mono", "gray": "mono", "bw": "mono", "black": "mono", "full": "colour"}
 _NEVER_PRINTED = ("studio.", "advice.", "lists.")
 
@@ -53,10 +54,10 @@ def parse_flip(text: str) -> str:
     return choose(text.casefold().removesuffix("edge").strip(" -_"), FLIPS, "flip")
 
 
-def read_press(read: Reader) -> Press:
+def read_press(read: Reader, usual: Press | None = None) -> Press:
     """What is typed wins over what the saved printer says."""
-    base = read("printer", find_printer, Press())
-    layout = read("layout", lambda text: choose(text, LAYOUTS, "layout"), base.layout)
+    base = read("printer", find_printer, usual or Press())
+    layout = read("layout", parse_layout, base.layout)
     ends, sides = read("margin", parse_margin, (base.ends, base.sides))
     return Press(
         paper=read("paper", paper_size, base.paper),
@@ -112,6 +113,13 @@ def _ink(text: str) -> str:
     return _INK_NAMES.get(text.strip().casefold()) or choose(text, INKS, "ink")
 
 
+def _stack(text: str, cards: int) -> float:
+    if (stack := length(text, 1, 300)) < _THINNEST * cards:
+        message = f"{stack:g} mm is too low a stack for {cards} cards"
+        raise refuse(message, f"a bare number is in mm; for centimetres, write {stack:g}cm")
+    return stack
+
+
 def job_for(deck: Deck, options: Options) -> Job:
     """Also opens every font and picture, so that nothing is drawn for a deck that cannot be."""
     read = Reader(options)
@@ -124,8 +132,8 @@ def job_for(deck: Deck, options: Options) -> Job:
     size = read("size", card_size, deck.size or POKER)
     # Folding and gluing makes each card of two layers.
     layers = 0.5 if press.layout == "fold" else Stock().thickness
-    thickness = read("thickness", lambda text: length(text, 0.05, 3), layers)
-    stack = read("stack", lambda text: length(text, 1, 300), None)
+    thickness = read("thickness", lambda text: length(text, _THINNEST, 3), layers)
+    stack = read("stack", lambda text: _stack(text, len(deck.cards)), None)
     sets: tuple[int | None, ...] = (None,)
     with at(None, read.problems):
         sets = _sets(deck, options)

@@ -360,6 +360,8 @@ text:
   # How to print, shown after a build.
   advice:
     scale: Drucken Sie mit 100 % („Tatsächliche Größe“), nie mit „An Seite anpassen“.
+    paper: Wählen Sie im Druckfenster das Papierformat {paper}.
+    one_copy: Jede Datei enthält schon alle Sätze; drucken Sie also nur ein Exemplar.
     stock: Nehmen Sie für Karten und Schachtel Karton mit 200–300 g/m², für den Rest normales Papier.
     duplex_long: Drucken Sie die Karten beidseitig, an der langen Kante gewendet.
     duplex_short: Drucken Sie die Karten beidseitig, an der kurzen Kante gewendet.

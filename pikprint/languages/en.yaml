@@ -348,10 +348,14 @@ text:
   # How to print, shown after a build.
   advice:
     scale: Print at 100% (“Actual size”), never “Fit to page”.
+    paper: Choose {paper} paper in the print window.
+    one_copy: Each file already holds every set, so print one copy.
     stock: Use card of 200–300 g/m² for the cards and the box, and plain paper for the rest.
     duplex_long: Print the cards on both sides, flipping on the long edge.
     duplex_short: Print the cards on both sides, flipping on the short edge.
-    manual: Print the cards' fronts first (pages {fronts}), then their backs (pages {backs}).
+    manual:
+      one: Print the cards' fronts first (page {fronts}), then their backs (page {backs}).
+      other: Print the cards' fronts first (pages {fronts}), then their backs (pages {backs}).
     refeed_long: >-
       In between, put the sheets back in the tray so that the blank side is printed,
       with the same edge going in first.
@@ -409,8 +413,8 @@ text:
     sets: How many sets?
     more: More options
     size: Card size
-    size_help: Measure an old card and type it like 57x89, or leave this empty.
-    margin: Unprintable edge (mm)
+    size_help: Measure an old card and type its width and height, like 57x89, or leave this empty.
+    margin: Unprintable margin (mm)
     bleed: Bleed (mm)
     gap: Gap between cards (mm)
     reverse_backs: Reverse the backs

@@ -361,6 +361,8 @@ text:
   # How to print, shown after a build.
   advice:
     scale: Imprime al 100 % («Tamaño real»), nunca con «Ajustar a la página».
+    paper: Elige el papel {paper} en la ventana de impresión.
+    one_copy: Cada archivo ya contiene todas las barajas, así que imprime una sola copia.
     stock: Usa cartulina de 200–300 g/m² para las cartas y la caja, y papel normal para lo demás.
     duplex_long: Imprime las cartas a doble cara, volteando por el borde largo.
     duplex_short: Imprime las cartas a doble cara, volteando por el borde corto.

@@ -366,6 +366,8 @@ text:
   # How to print, shown after a build.
   advice:
     scale: Imprimez à 100 % (« Taille réelle »), jamais avec « Ajuster à la page ».
+    paper: Choisissez le format {paper} dans la fenêtre d’impression.
+    one_copy: Chaque fichier contient déjà tous les jeux. Un seul exemplaire suffit.
     stock: >-
       Prenez du papier cartonné de 200 à 300 g/m² pour les cartes et la boîte, et du papier
       ordinaire pour le reste.

@@ -315,6 +315,8 @@ text:
   # How to print, shown after a build.
   advice:
     scale: Mindig 100%-on („Tényleges méret”) nyomtasson, ne válassza az „Oldalhoz igazítás” lehetőséget.
+    paper: "A nyomtatási ablakban ezt a papírméretet válassza: {paper}."
+    one_copy: A fájlokban már minden készlet benne van, ezért csak egy példányt nyomtasson.
     stock: A kártyákhoz és a dobozhoz 200–300 g/m²-es kartont használjon, a többihez sima papírt.
     duplex_long: A kártyákat kétoldalasan nyomtassa, a hosszú él mentén fordítva.
     duplex_short: A kártyákat kétoldalasan nyomtassa, a rövid él mentén fordítva.

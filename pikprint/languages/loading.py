@@ -12,7 +12,7 @@ from babel import Locale, UnknownLocaleError
 from pikprint.languages.language import PLACEHOLDER, Entry, Language
 from pikprint.problems import Place, Problem, Text, at, counted, place_of, quoted, refuse, suggest
 from pikprint.reading.files import read_file
-from pikprint.reading.models import in_line_order, words
+from pikprint.reading.models import in_line_order, sentence, words
 from pikprint.reading.tree import read_tree
 
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
@@ -51,7 +51,7 @@ def _entry(key: str, value: object, english: Entry | None, whole: bool) -> Entry
             raise refuse(message, "put text that starts with { in quotes", place_of(name))
     if "other" not in forms:
         raise refuse(f"`{key}` has no `other` form", "add it: it is used when no other form fits")
-    entry = Entry({name: words(form) for name, form in forms.items()})
+    entry = Entry({name: sentence(form) for name, form in forms.items()})
     if english is None:
         return entry
     wanted = " and ".join(f"{{{name}}}" for name in sorted(english.placeholders))
@@ -61,6 +61,9 @@ def _entry(key: str, value: object, english: Entry | None, whole: bool) -> Entry
         used = set(PLACEHOLDER.findall(form))
         for name in sorted(used - english.placeholders):
             problems.append(Problem(form.place, f"{{{name}}} is not a placeholder here", hint))
+        if form.count("**") % 2:
+            message = f"{quoted(form)} starts bold type and does not end it"
+            problems.append(Problem(form.place, message, "put ** on both sides of the words"))
         if {"{", "}"} & set(PLACEHOLDER.sub("", form)):
             problems.append(Problem(form.place, f"{quoted(form)} has a stray brace", hint))
         elif whole and used <= english.placeholders:

@@ -378,6 +378,8 @@ text:
   # How to print, shown after a build.
   advice:
     scale: Imprimați la 100% („Dimensiune reală”), niciodată cu „Încadrare în pagină”.
+    paper: Alegeți formatul {paper} în fereastra de imprimare.
+    one_copy: Fiecare fișier conține deja toate seturile, deci imprimați un singur exemplar.
     stock: Folosiți carton de 200–300 g/m² pentru cărți și cutie, iar pentru restul, hârtie obișnuită.
     duplex_long: Imprimați cărțile față-verso, cu întoarcere pe latura lungă.
     duplex_short: Imprimați cărțile față-verso, cu întoarcere pe latura scurtă.

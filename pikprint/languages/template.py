@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 
 from pikprint.languages.loading import PLURAL_FORMS, load_language, parse_locale, shipped_languages
+from pikprint.problems import refuse
 
 _HEADER = """\
 # Translate the text between the quotes. The comment above each line is the English.
@@ -22,6 +23,11 @@ format: 1
 def language_template(code: str) -> str:
     """Starts from the shipped translation where there is one, else from English."""
     locale = parse_locale(code)
+    if locale.text_direction == "rtl":
+        message = (
+            f"{locale.english_name} is written right to left, which pikprint would set wrongly"
+        )
+        raise refuse(message, "put such text in pictures instead")
     english = load_language("en")
     start = load_language(locale.language) if locale.language in shipped_languages() else english
     forms = [form for form in PLURAL_FORMS if form == "other" or form in locale.plural_form.tags]

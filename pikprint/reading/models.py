@@ -77,6 +77,13 @@ def unquoted(value: object) -> Text:
     return Text(text.strip("“”„‘’«» "), text.place)
 
 
+def sentence(value: object) -> Text:
+    """Text without the curly quotes that an editor has made of the straight ones round it."""
+    text = words(value)
+    inner = re.fullmatch(r'[“„]([^“”„]*)[”“"]', text)
+    return Text(inner[1], text.place) if inner else text
+
+
 def parsed(parse: Callable[[Text], Parsed], shape: Any = str) -> PlainValidator:
     return PlainValidator(lambda value: parse(unquoted(value)), json_schema_input_type=shape)
 

@@ -30,7 +30,11 @@ _TRAPS = (
     (r":\s+[*&%@`]", "put text that starts with a symbol in quotes"),
     (r":\s+\{\w+\}", "put text that starts with a {placeholder} in quotes"),
     (r"^\s*(- )?\w+:[^\s/\\]", "put a space after the colon"),
+    (r"^ \w+:", "this line starts with one space: delete it"),
+    (r""":\s+'[^']*'\w""", 'put text that holds an apostrophe in double quotes, "like this"'),
+    (r':\s+"[^"]*"\w', "put text that holds double quotes in single ones, 'like this'"),
 )
+_OPEN_QUOTE = (r'^[^"#]*:\s+"[^"]*$', "the quote on this line is never closed")
 
 
 class Table(dict[str, object]):
@@ -52,6 +56,7 @@ class _Reader:
         self.nodes = 0
         # Only for hints. Without its zero bytes, UTF-16 keeps its lines and punctuation.
         self.lines = data.replace(b"\0", b"").decode(errors="replace").split("\n")
+        self.aliases = set(re.findall(r"\*([\w-]+)", "\n".join(self.lines)))
 
     def syntax_error(self, error: yaml.MarkedYAMLError) -> Exception:
         last = error.problem_mark.line if error.problem_mark else 0
@@ -59,11 +64,13 @@ class _Reader:
         message = f"this is not valid YAML: {error.problem}"
         if "nesting depth" in message:
             return self.too_deep(Place(self.source, last + 1))
-        for pattern, hint in _TRAPS:
-            for number in dict.fromkeys((last, first, last - 1)):
-                line = self.lines[number][:500] if 0 <= number < len(self.lines) else ""
-                if not line.lstrip().startswith("#") and re.search(pattern, line):
-                    return refuse(message, hint, Place(self.source, number + 1))
+        # An open quote swallows lines until the next one, so its fault shows only much later.
+        suspects = [(trap, n) for trap in _TRAPS for n in (last, first, last - 1)]
+        suspects += [(_OPEN_QUOTE, n) for n in range(last + 1)]
+        for (pattern, hint), number in suspects:
+            line = self.lines[number][:500] if 0 <= number < len(self.lines) else ""
+            if not line.lstrip().startswith("#") and re.search(pattern, line):
+                return refuse(message, hint, Place(self.source, number + 1))
         hint = "check the indentation, and that every quote and bracket is closed"
         if first != last:
             hint += f", from line {first + 1} on"
@@ -81,6 +88,7 @@ class _Reader:
             message = f"the file holds more than {MOST_NODES:,} values once aliases are expanded"
             raise refuse(message, "use fewer aliases", place)
         if isinstance(node, yaml.ScalarNode):
+            self.check_start(node, place)
             return Text(unicodedata.normalize("NFC", node.value.strip()), place)
         if level > MOST_LEVELS:
             raise self.too_deep(place)
@@ -113,6 +121,16 @@ class _Reader:
         table.update({key: value for key, value in merged.items() if key not in table})
         return table
 
+    def check_start(self, node: yaml.ScalarNode, place: Place) -> None:
+        """YAML takes a first word that starts with ! or & for a tag or an anchor, and drops it."""
+        row, column = node.start_mark.line, node.start_mark.column
+        line = self.lines[row] if row < len(self.lines) else ""
+        if line[column : column + 1] in ("!", "&") and not node.style:
+            word = line[column : column + 80].split()[0]
+            if not (word.startswith("!!") or (word[0] == "&" and word[1:] in self.aliases)):
+                message = f"{quoted(word)} is lost, because {word[0]} is special in YAML"
+                self.problems.append(Problem(place, message, "put the text in quotes"))
+
     def with_comment(self, node: yaml.Node, key: Text) -> Text | None:
         """`title: Class #3` is valid YAML, and silently loses its end. Gives what was meant."""
         if (
@@ -123,6 +141,8 @@ class _Reader:
             start = node.end_mark.column
             rest = self.lines[node.end_mark.line][start : start + 80]
             pattern = r"\s+(#\d\S*)" if node.value else r"\s+(#[0-9A-Fa-f]{3,6})\b"
+            if node.value and tidy_key(key) in ("title", "text"):
+                pattern = r"\s+(#\w\S*( \S+)*)"
             if lost := re.match(pattern, rest):
                 whole = f"{node.value} {lost[1]}".strip()
                 message = f"{quoted(lost[1])} is lost, because # starts a comment"

@@ -18,9 +18,8 @@ from pikprint.kit.decks import parse_deck
 from pikprint.kit.editing import Edits, edited
 from pikprint.languages import shipped_languages
 from pikprint.options import Options
-from pikprint.problems import PikprintError, Place, Problem, at, choose, refuse
+from pikprint.problems import PikprintError, Place, Problem, at, choose, quoted, refuse
 from pikprint.reading.files import read_file, too_large
-from pikprint.reading.models import whole_number
 from pikprint.studio.uploads import MOST_FILES, MOST_UPLOAD, Uploads, safe_name
 
 _COUNTS = ("sets", "pupils", "set")
@@ -61,8 +60,15 @@ class Order(_Form):
     readings: dict[Literal["name", "across", "down", "ruler_across", "ruler_down"], str] = {}
 
     def number(self, name: Option, default: int) -> int:
-        with at(Place(f"--{name}")):
-            return whole_number(self.options.get(name, "").strip() or str(default), 1, 1_000_000)
+        """Also as people write it: `4.` for the fourth, or `25 pupils`. The kit has the limits."""
+        typed = self.options.get(name, "").strip() or str(default)
+        if not (found := re.fullmatch(r"([0-9]{1,9})\.?(\s+[^\W\d]+)?", typed)):
+            raise refuse(
+                f"{quoted(typed)} is not a whole number",
+                "write just the number",
+                Place(f"--{name}"),
+            )
+        return int(found[1])
 
     def kit_options(self) -> Options:
         typed: dict[str, Any] = {

@@ -42,7 +42,12 @@ def problems(found: Iterable[Problem]) -> list[Json]:
 def printers() -> list[Json]:
     papers = {size: name for name, size in PAPERS.items()}
     return [
-        {"name": name, "flip": press.flip, "paper": papers.get(press.paper, str(press.paper))}
+        {
+            "name": name,
+            "layout": press.layout,
+            "flip": press.flip,
+            "paper": papers.get(press.paper, str(press.paper)),
+        }
         for name, press in saved_printers().items()
     ]
 

@@ -32,7 +32,8 @@ async function save() {
     ruler_down: $("ruler-down").value,
   };
   $("saved").textContent = "";
-  known.printers = (await ask("printers", { options: { ...printing(), margin }, readings })).printers;
+  const [layout] = state.options.sides.split(" ");
+  known.printers = (await ask("printers", { options: { ...printing(), margin, layout }, readings })).printers;
   // The newest is last.
   change(() => usePrinter(known.printers.at(-1).name));
   $("saved").textContent = say("saved", { printer: name });

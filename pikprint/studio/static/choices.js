@@ -12,8 +12,8 @@ export function usePrinter(name) {
   const printer = known.printers.find((one) => one.name === name);
   state.options.printer = printer?.name ?? "";
   if (!printer) return;
-  const [layout, flip] = state.options.sides.split(" ");
-  Object.assign(state.options, { paper: printer.paper, margin: "", sides: flip ? `${layout} ${printer.flip}` : layout });
+  const sides = SIDES.find((one) => one === printer.layout) ?? `${printer.layout} ${printer.flip}`;
+  Object.assign(state.options, { paper: printer.paper, margin: "", sides });
 }
 
 export function showChoices() {
