@@ -145,7 +145,7 @@ def test_saving_a_printer_again_keeps_what_is_left_out(run):
     run("calibrate --save A --paper letter --layout manual")
     told = run("calibrate --save a --across M").stdout
     assert "Letter, manual layout, long-edge flip, margin 13,4" in told
-    assert "0.5 mm left and 1 mm up" in told and "99.0% down" in told
+    assert "0.5 mm left and 1 mm down" in told and "99.0% down" in told
     advice = run("build pi --printer a --dry-run").stdout
     assert "Choose Letter paper" in advice and "fronts first" in advice
 

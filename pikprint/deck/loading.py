@@ -29,12 +29,12 @@ def locate(name: str | Path) -> Traversable:
         for candidate in (path, Path(f"{path}.yaml"), Path(f"{path}.yml")):
             if candidate.is_file():
                 return candidate
-        if Path(f"{path}.txt").is_file():
-            hint = "the editor added .txt: rename the file, or give that whole name"
-            raise refuse(f"there is no deck {quoted(name)}, but there is {path.name}.txt", hint)
-        beside = [file.name for file in path.parent.glob("*.y*ml")]
+        beside = [file.name for file in path.parent.glob("*.y*ml*")]
     except (OSError, ValueError):
         beside = []
+    if f"{path.name}.txt" in beside:
+        hint = "the editor added .txt: rename the file, or give that whole name"
+        raise refuse(f"there is no deck {quoted(name)}, but there is {path.name}.txt", hint)
     raise refuse(f"there is no deck {quoted(name)}", suggest(path.name, [*shipped, *beside]))
 
 

@@ -20,6 +20,10 @@ FORMAT = 1
 # Lines that YAML reads differently from how they look, most telling first.
 _TRAPS = (
     (r":\s+#[0-9A-Fa-f]{3,6}\b", 'a # starts a comment: put the colour in quotes, as "#FF0000"'),
+    (
+        r"^ *\xa0|^[^#]*:\xa0",
+        "this line has a no-break space, as pasted text may: retype its spaces",
+    ),
     (r"^\s*\t", "this line is indented with a tab: use spaces"),
     (r'"[^"]*\\', "a \\ inside double quotes is special: write the path with / instead"),
     (
@@ -89,6 +93,7 @@ class _Reader:
             raise refuse(message, "use fewer aliases", place)
         if isinstance(node, yaml.ScalarNode):
             self.check_start(node, place)
+            self.check_end(node, place)
             return Text(unicodedata.normalize("NFC", node.value.strip()), place)
         if level > MOST_LEVELS:
             raise self.too_deep(place)
@@ -130,6 +135,13 @@ class _Reader:
             if not (word.startswith("!!") or (word[0] == "&" and word[1:] in self.aliases)):
                 message = f"{quoted(word)} is lost, because {word[0]} is special in YAML"
                 self.problems.append(Problem(place, message, "put the text in quotes"))
+
+    def check_end(self, node: yaml.ScalarNode, place: Place) -> None:
+        """An open quote that ends at a later "#FF0000" swallows the lines between."""
+        row, column = node.end_mark.line, node.end_mark.column
+        spans_lines = node.style == '"' and node.start_mark.line < row < len(self.lines)
+        if spans_lines and self.lines[row][column : column + 1] == "#":
+            raise refuse(_OPEN_QUOTE[1], 'end it with "', place)
 
     def with_comment(self, node: yaml.Node, key: Text) -> Text | None:
         """`title: Class #3` is valid YAML, and silently loses its end. Gives what was meant."""
