@@ -75,9 +75,7 @@ def _deck_label(deck: Deck, lang: Language) -> str:
 
 
 def summary(builds: list[Build], lang: Language) -> Json:
-    def sheets(count: int) -> str:
-        return lang("advice.sheets", count=count)
-
+    sheets = lang("advice.sheets", count=sum(made.sheets for made in builds))
     notes = [
         lang("advice.groups", sizes=", ".join(map(str, sizes)))
         for made in builds
@@ -85,8 +83,7 @@ def summary(builds: list[Build], lang: Language) -> Json:
     ]
     notes += [advice.say(lang) for made in builds for advice in made.advice]
     return {
-        "files": {file.part: sheets(file.sheets) for made in builds for file in made.files},
-        "total": lang("studio.total", sheets=sheets(sum(made.sheets for made in builds))),
+        "total": lang("studio.total", sheets=sheets),
         "advice": list(dict.fromkeys(notes)),
         "warnings": problems(dict.fromkeys(one for made in builds for one in made.warnings)),
     }

@@ -1,0 +1,93 @@
+"""What people type that YAML reads otherwise than they meant, found from the file's own lines."""
+
+from __future__ import annotations
+
+import re
+
+import yaml
+
+from pikprint.problems import Place, Problem, Text, quoted, refuse
+
+# Lines that YAML reads differently from how they look, most telling first.
+_TRAPS = (
+    (r":\s+#[0-9A-Fa-f]{3,6}\b", 'a # starts a comment: put the colour in quotes, as "#FF0000"'),
+    (
+        r"^ *\xa0|^[^#]*:\xa0",
+        "this line has a no-break space, as pasted text may: retype its spaces",
+    ),
+    (r"^\s*\t", "this line is indented with a tab: use spaces"),
+    (r'"[^"]*\\', "a \\ inside double quotes is special: write the path with / instead"),
+    (
+        r"[“”„‘’].*[:,#]|[:,#].*[“”„‘’]",
+        'curly quotes do not count as quotes: use straight ones, "like this"',
+    ),
+    (r"^[^{\"'#]*:\s[^{\"'#]*:(\s|$)", "put text that holds a colon in quotes"),
+    (r":\s+[*&%@`]", "put text that starts with a symbol in quotes"),
+    (r":\s+\{\w+\}", "put text that starts with a {placeholder} in quotes"),
+    (r"^\s*(- )?\w+:[^\s/\\]", "put a space after the colon"),
+    (r"^ \w+:", "this line starts with one space: delete it"),
+    (r""":\s+'[^']*'\w""", 'put text that holds an apostrophe in double quotes, "like this"'),
+    (r':\s+"[^"]*"\w', "put text that holds double quotes in single ones, 'like this'"),
+)
+_OPEN_QUOTE = (r'^[^"#]*:\s+"[^"]*$', "the quote on this line is never closed")
+
+
+class Slips:
+    def __init__(self, data: bytes, source: str, problems: list[Problem]) -> None:
+        self.source = source
+        self.problems = problems
+        # Only for hints. Without its zero bytes, UTF-16 keeps its lines and punctuation.
+        self.lines = data.replace(b"\0", b"").decode(errors="replace").split("\n")
+        self.aliases = set(re.findall(r"\*([\w-]+)", "\n".join(self.lines)))
+
+    def syntax_error(self, error: yaml.MarkedYAMLError) -> Exception:
+        last = error.problem_mark.line if error.problem_mark else 0
+        first = error.context_mark.line if error.context_mark else last
+        message = f"this is not valid YAML: {error.problem}"
+        # An open quote swallows lines until the next one, so its fault shows only much later.
+        suspects = [(trap, n) for trap in _TRAPS for n in (last, first, last - 1)]
+        suspects += [(_OPEN_QUOTE, n) for n in range(last + 1)]
+        for (pattern, hint), number in suspects:
+            line = self.lines[number][:500] if 0 <= number < len(self.lines) else ""
+            if not line.lstrip().startswith("#") and re.search(pattern, line):
+                return refuse(message, hint, Place(self.source, number + 1))
+        hint = "check the indentation, and that every quote and bracket is closed"
+        if first != last:
+            hint += f", from line {first + 1} on"
+        return refuse(message, hint, Place(self.source, last + 1))
+
+    def check_start(self, node: yaml.ScalarNode, place: Place) -> None:
+        """YAML takes a first word that starts with ! or & for a tag or an anchor, and drops it."""
+        row, column = node.start_mark.line, node.start_mark.column
+        line = self.lines[row] if row < len(self.lines) else ""
+        if line[column : column + 1] in ("!", "&") and not node.style:
+            word = line[column : column + 80].split()[0]
+            if not (word.startswith("!!") or (word[0] == "&" and word[1:] in self.aliases)):
+                message = f"{quoted(word)} is lost, because {word[0]} is special in YAML"
+                self.problems.append(Problem(place, message, "put the text in quotes"))
+
+    def check_end(self, node: yaml.ScalarNode, place: Place) -> None:
+        """An open quote that ends at a later "#FF0000" swallows the lines between."""
+        row, column = node.end_mark.line, node.end_mark.column
+        spans_lines = node.style == '"' and node.start_mark.line < row < len(self.lines)
+        if spans_lines and self.lines[row][column : column + 1] == "#":
+            raise refuse(_OPEN_QUOTE[1], 'end it with "', place)
+
+    def with_comment(self, node: yaml.Node, key: str, place: Place | None) -> Text | None:
+        """`title: Class #3` is valid YAML, and silently loses its end. Gives what was meant."""
+        if (
+            isinstance(node, yaml.ScalarNode)
+            and not node.style
+            and node.end_mark.line < len(self.lines)
+        ):
+            start = node.end_mark.column
+            rest = self.lines[node.end_mark.line][start : start + 80]
+            pattern = r"\s+(#\d\S*)" if node.value else r"\s+(#[0-9A-Fa-f]{3,6})\b"
+            if node.value and key in ("title", "text"):
+                pattern = r"\s+(#\w\S*( \S+)*)"
+            if lost := re.match(pattern, rest):
+                whole = f"{node.value} {lost[1]}".strip()
+                message = f"{quoted(lost[1])} is lost, because # starts a comment"
+                self.problems.append(Problem(place, message, f'put it in quotes: "{whole}"'))
+                return Text(whole, place)
+        return None
