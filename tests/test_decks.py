@@ -247,3 +247,14 @@ def test_verify_gives_the_lines_for_other_digits(changed, write, run):
 def test_many_missing_cards_make_one_message(changed):
     (problem,) = problems(pikprint.build, changed("pik", ("numbers: 1-10, 12-17", "numbers: 1-20")))
     assert "11:red" in problem.message and "20:blue" in problem.message
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_slips_are_judged_alike_in_every_encoding(write, encoding):
+    # In UTF-16, С and Ц hold the bytes of ! and &.
+    good = write(custom_deck("title: Слон, text: Цирк").encode(encoding))
+    assert [(card.title, card.text) for card in pikprint.load_deck(good).cards] == [
+        ("Слон", "Цирк")
+    ]
+    bad = write(custom_deck("title: A", extra="title: Класс #3").encode(encoding))
+    assert 'quotes: "Класс #3"' in str(problems(pikprint.load_deck, bad)[0])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cached_property
 
 import yaml
 
@@ -36,9 +37,21 @@ class Slips:
     def __init__(self, data: bytes, source: str, problems: list[Problem]) -> None:
         self.source = source
         self.problems = problems
-        # Only for hints. Without its zero bytes, UTF-16 keeps its lines and punctuation.
-        self.lines = data.replace(b"\0", b"").decode(errors="replace").split("\n")
-        self.aliases = set(re.findall(r"\*([\w-]+)", "\n".join(self.lines)))
+        self.data = data
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """Decoded as YAML decodes them, so that its columns point at the same letters."""
+        text: str = yaml.reader.Reader(self.data).buffer
+        return text.strip("\ufeff\0").splitlines()
+
+    @cached_property
+    def aliases(self) -> set[str]:
+        return set(re.findall(r"\*([\w-]+)", "\n".join(self.lines)))
+
+    def after(self, mark: yaml.Mark) -> str:
+        line = self.lines[mark.line] if mark.line < len(self.lines) else ""
+        return line[mark.column : mark.column + 80]
 
     def syntax_error(self, error: yaml.MarkedYAMLError) -> Exception:
         last = error.problem_mark.line if error.problem_mark else 0
@@ -58,34 +71,25 @@ class Slips:
 
     def check_start(self, node: yaml.ScalarNode, place: Place) -> None:
         """YAML takes a first word that starts with ! or & for a tag or an anchor, and drops it."""
-        row, column = node.start_mark.line, node.start_mark.column
-        line = self.lines[row] if row < len(self.lines) else ""
-        if line[column : column + 1] in ("!", "&") and not node.style:
-            word = line[column : column + 80].split()[0]
+        if not node.style and (start := self.after(node.start_mark)).startswith(("!", "&")):
+            word = start.split()[0]
             if not (word.startswith("!!") or (word[0] == "&" and word[1:] in self.aliases)):
                 message = f"{quoted(word)} is lost, because {word[0]} is special in YAML"
                 self.problems.append(Problem(place, message, "put the text in quotes"))
 
     def check_end(self, node: yaml.ScalarNode, place: Place) -> None:
         """An open quote that ends at a later "#FF0000" swallows the lines between."""
-        row, column = node.end_mark.line, node.end_mark.column
-        spans_lines = node.style == '"' and node.start_mark.line < row < len(self.lines)
-        if spans_lines and self.lines[row][column : column + 1] == "#":
+        spans_lines = node.style == '"' and node.start_mark.line < node.end_mark.line
+        if spans_lines and self.after(node.end_mark).startswith("#"):
             raise refuse(_OPEN_QUOTE[1], 'end it with "', place)
 
     def with_comment(self, node: yaml.Node, key: str, place: Place | None) -> Text | None:
         """`title: Class #3` is valid YAML, and silently loses its end. Gives what was meant."""
-        if (
-            isinstance(node, yaml.ScalarNode)
-            and not node.style
-            and node.end_mark.line < len(self.lines)
-        ):
-            start = node.end_mark.column
-            rest = self.lines[node.end_mark.line][start : start + 80]
+        if isinstance(node, yaml.ScalarNode) and not node.style:
             pattern = r"\s+(#\d\S*)" if node.value else r"\s+(#[0-9A-Fa-f]{3,6})\b"
             if node.value and key in ("title", "text"):
                 pattern = r"\s+(#\w\S*( \S+)*)"
-            if lost := re.match(pattern, rest):
+            if lost := re.match(pattern, self.after(node.end_mark)):
                 whole = f"{node.value} {lost[1]}".strip()
                 message = f"{quoted(lost[1])} is lost, because # starts a comment"
                 self.problems.append(Problem(place, message, f'put it in quotes: "{whole}"'))

@@ -38,6 +38,15 @@ class _Reader:
         self.nodes = 0
         self.slips = Slips(data, source, problems)
 
+    def document(self, data: bytes) -> object:
+        try:
+            node = yaml.compose(data, yaml.CBaseLoader)
+        except yaml.MarkedYAMLError as error:
+            if error.problem_mark and "nesting depth" in str(error.problem):
+                raise self.too_deep(Place(self.source, error.problem_mark.line + 1)) from None
+            raise self.slips.syntax_error(error) from None
+        return self.value(node, 1) if node else None
+
     def too_deep(self, place: Place) -> Exception:
         return refuse(
             f"the file is nested more than {MOST_LEVELS} levels deep", "flatten it", place
@@ -93,16 +102,11 @@ def read_tree(data: bytes, source: str, problems: list[Problem]) -> Table:
         raise too_large(source, MOST_TEXT)
     reader = _Reader(data, source, problems)
     try:
-        node = yaml.compose(data, yaml.CBaseLoader)
-    except yaml.MarkedYAMLError as error:
-        if error.problem_mark and "nesting depth" in str(error.problem):
-            raise reader.too_deep(Place(source, error.problem_mark.line + 1)) from None
-        raise reader.slips.syntax_error(error) from None
+        tree = reader.document(data)
     except yaml.reader.ReaderError as error:
         place = Place(source, data.count(b"\n", 0, error.position) + 1)
         message = f"the file is not plain UTF-8 text ({error.reason})"
         raise refuse(message, "save it as plain text with the encoding UTF-8", place) from None
-    tree = reader.value(node, 1) if node else None
     if not isinstance(tree, Table):
         hint = "it should be lines such as `format: 1`; `pikprint new` writes one to start from"
         raise refuse("the file holds no settings", hint, Place(source, 1))
