@@ -12,7 +12,7 @@ from pikprint.documents.job import Printed, finished
 from pikprint.languages import Language
 from pikprint.layout.gauges import FLIP_DOT, RULERS, SMALLEST_PAPER, gauges
 from pikprint.layout.geometry import Point, Rect, Size
-from pikprint.layout.lengths import paper_name
+from pikprint.layout.lengths import PAPERS
 from pikprint.layout.press import Press
 from pikprint.problems import Place, refuse
 
@@ -57,7 +57,8 @@ def _command(press: Press, printer: str | None) -> str:
     words, usual = ["pikprint calibrate --save NAME"], Press()
     words += ["--printer NAME"] if printer else []
     if press.paper != usual.paper:
-        words.append(f"--paper {paper_name(press.paper).replace(' × ', 'x').split()[0].lower()}")
+        names = {size: name for name, size in PAPERS.items()}
+        words.append("--paper " + names.get(press.paper, "{:g}x{:g}".format(*press.paper)))
     if press.layout != usual.layout:
         words.append(f"--layout {press.layout}")
     return " ".join(words)

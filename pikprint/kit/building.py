@@ -105,11 +105,11 @@ def _reprint(job: Job, options: Options, warnings: list[Problem]) -> Job:
 def _loaded(decks: AnyDeck | Sequence[AnyDeck], reprint: bool) -> list[Deck]:
     named = [decks] if isinstance(decks, Deck | str | Path) else list(decks or DEFAULT_DECKS)
     if reprint and len(named) > 1:
-        hint = "name it, as in: build pik --only 7:red"
-        if decks:
-            hint = 'if you meant one deck, put quotes round what has spaces: --only "7:red, odd"'
-        found = f", not to {quoted(', '.join(map(str, named)))}" if decks else ""
-        raise refuse(f"a list of cards belongs to one deck{found}", hint)
+        message = "a list of cards belongs to one deck"
+        if not decks:
+            raise refuse(message, "name it, as in: build pik --only 7:red")
+        hint = 'if you meant one deck, put quotes round what has spaces: --only "7:red, odd"'
+        raise refuse(f"{message}, not to {quoted(', '.join(map(str, named)))}", hint)
     problems: list[Problem] = []
     loaded: dict[str, Deck] = {}
     for name in named:
