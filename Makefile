@@ -32,7 +32,7 @@ pictures: .venv/.dev
 	$(RUN) docs/pictures.py
 
 schema: .venv/.games
-	$(RUN) -m pikprint.deck.editor_schema decks/deck.schema.json
+	$(RUN) -m pikprint.kit.editor_schema decks/deck.schema.json
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -c "import sys; sys.exit('pikprint needs Python 3.11 or later' if sys.version_info < (3, 11) else 0)"

@@ -3,8 +3,8 @@
 from PIL import ImageStat
 
 import pikprint
-from pikprint.art.raster import render
 from pikprint.art.themes import THEMES
+from pikprint.drawing.raster import render
 
 
 def cover(deck, theme, ink):

@@ -13,8 +13,8 @@ from playwright.sync_api import sync_playwright
 
 import pikprint
 from pikprint.art.inks import INKS
-from pikprint.art.raster import render_to_width
 from pikprint.art.themes import THEMES
+from pikprint.drawing.raster import render_to_width
 from pikprint.kit.calibrating import calibration_sheet
 from pikprint.layout.geometry import Size, bounds
 from pikprint.layout.press import Press

@@ -7,9 +7,11 @@ __version__ = "1.0.0"
 
 if TYPE_CHECKING:
     from pikprint.deck.deck import Deck
-    from pikprint.kit.building import build, export, worksheets
+    from pikprint.kit.building import build
     from pikprint.kit.decks import load_deck, verify
+    from pikprint.kit.exporting import export
     from pikprint.kit.playing import simulate, solve
+    from pikprint.kit.puzzles import worksheets
     from pikprint.kit.results import Build, File
     from pikprint.options import Options
     from pikprint.problems import PikprintError, Problem
@@ -32,7 +34,9 @@ __all__ = [
 
 _HOMES = {
     "deck.deck": ("Deck",),
-    "kit.building": ("build", "export", "worksheets"),
+    "kit.building": ("build",),
+    "kit.exporting": ("export",),
+    "kit.puzzles": ("worksheets",),
     "kit.decks": ("load_deck", "verify"),
     "kit.playing": ("simulate", "solve"),
     "kit.results": ("Build", "File"),

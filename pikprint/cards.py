@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
 
 from pikprint.problems import Place
 
@@ -25,7 +24,8 @@ class Asset:
 class Card:
     """One card. `number` counts the dots on a dot card, and is the digit a joker stands for."""
 
-    kind: Literal["number", "dots", "joker", "custom"]
+    kind: str
+    """In its game's own terms, such as `number`, `dots`, `joker` or `custom`."""
     number: int = 0
     colour: str | None = None
     spare: bool = False
@@ -36,18 +36,16 @@ class Card:
     numeral: str = ""
     """A custom card's number, as it was typed."""
     label: str = ""
-    """What lists call a custom card."""
+    """What lists call a card that does not go by its number."""
     place: Place | None = field(compare=False, default=None)
+    suit: str = ""
+    """Its entry under the deck's `colours`, where that is neither its colour nor its number."""
 
     @property
     def rank(self) -> str:
         """The card's name without its colour, which has no part in play."""
-        if self.kind == "dots":
-            return "odd" if self.number == 1 else "even"
-        if self.kind == "joker":
-            return "joker"
-        return self.label if self.kind == "custom" else str(self.number)
+        return self.label or str(self.number)
 
     @property
     def name(self) -> str:
-        return f"{self.rank}:{self.colour}" if self.kind == "number" and self.colour else self.rank
+        return f"{self.rank}:{self.colour}" if self.colour and not self.label else self.rank

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
+from pikprint.layout.press import Printer
+
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
@@ -24,7 +26,7 @@ class Options:
     gap: str | None = None
     back_offset: str | None = None
     reverse_backs: bool = False
-    printer: str | None = None
+    printer: str | Printer | None = None
     only: str | Path | None = None
     have: str | Path | None = None
     extras: bool = True

@@ -2,127 +2,103 @@
 
 from __future__ import annotations
 
-import os
-import threading
-from pathlib import Path
-from typing import Annotated
-
 import yaml
 
-from pikprint.layout.geometry import Point, Size
-from pikprint.layout.imposition import LAYOUTS
-from pikprint.layout.lengths import PAPERS, length, lengths, paper_size
-from pikprint.layout.press import FLIPS, MOST_MARGIN, MOST_OFFSET, Press
-from pikprint.problems import Problem, choose, quoted, refuse, suggest
-from pikprint.reading.files import read_file
-from pikprint.reading.models import Model, parsed, unquoted, validate
+from pikprint.layout.layouts import parse_layout
+from pikprint.layout.lengths import length, paper_size
+from pikprint.layout.press import Press, Printer, parse_flip, parse_margin, parse_offset
+from pikprint.messages import quoted, tr
+from pikprint.problems import Problem, refuse, suggest
+from pikprint.reading.keys import Keys, list_of, required, validate, with_default
+from pikprint.reading.scalars import parsed, unquoted
 from pikprint.reading.tree import FORMAT, read_tree
-from pikprint.saving import write_files
+from pikprint.storage import ConfigFolder, Storage
 
 MOST_SCALE_ERROR = 0.05
-_LOCK = threading.Lock()
+_FILE = "printers.yaml"
+_SCALE = parsed(lambda text: length(text, 1 - MOST_SCALE_ERROR, 1 + MOST_SCALE_ERROR))
+_USUAL = Press()
 
 
-def parse_layout(text: str) -> str:
-    return choose(text, LAYOUTS, "layout")
+class _PrinterKeys(Keys):
+    name = required(parsed(str))
+    paper = with_default(parsed(paper_size), _USUAL.paper)
+    layout = with_default(parsed(parse_layout), _USUAL.layout)
+    flip = with_default(parsed(parse_flip), _USUAL.flip)
+    margin = with_default(parsed(parse_margin), (_USUAL.ends, _USUAL.sides))
+    back_offset = with_default(parsed(parse_offset), _USUAL.back_offset)
+    scale_across = with_default(_SCALE, 1.0)
+    scale_down = with_default(_SCALE, 1.0)
 
-
-def parse_margin(text: str) -> Point:
-    found = lengths(text, 0, MOST_MARGIN)
-    return found[0], found[-1]
-
-
-def parse_offset(text: str) -> Point:
-    found = lengths(text, -MOST_OFFSET, MOST_OFFSET)
-    if len(found) != 2:
-        raise refuse(
-            f"{quoted(text)} is one length, not two", "give right and down, as in 1.5,-0.5"
+    def printer(self) -> Printer:
+        press = Press(
+            self.paper,
+            *self.margin,
+            layout=self.layout,
+            flip=self.flip,
+            back_offset=self.back_offset,
+            scale=(self.scale_across, self.scale_down),
         )
-    return found[0], found[1]
+        return Printer(self.name, press)
 
 
-def _scale(text: str) -> float:
-    return length(text, 1 - MOST_SCALE_ERROR, 1 + MOST_SCALE_ERROR)
+class _FileKeys(Keys):
+    printers = required(list_of(_PrinterKeys.value()))
 
 
-class _Printer(Model):
-    name: Annotated[str, parsed(str)]
-    paper: Annotated[Size, parsed(paper_size)] = PAPERS["a4"]
-    layout: Annotated[str, parsed(parse_layout)] = "duplex"
-    flip: Annotated[str, parsed(lambda text: choose(text, FLIPS, "flip"))] = "long"
-    margin: Annotated[Point, parsed(parse_margin)] = (5, 5)
-    back_offset: Annotated[Point, parsed(parse_offset)] = (0, 0)
-    scale_across: Annotated[float, parsed(_scale)] = 1
-    scale_down: Annotated[float, parsed(_scale)] = 1
-
-
-class _Printers(Model):
-    printers: list[_Printer]
-
-
-def printers_file() -> Path:
-    from platformdirs import user_config_path
-
-    folder = os.environ.get("PIKPRINT_CONFIG") or user_config_path("pikprint", appauthor=False)
-    return Path(folder) / "printers.yaml"
-
-
-def saved_printers() -> dict[str, Press]:
-    path = printers_file()
-    if not os.path.lexists(path):
-        return {}
-    problems: list[Problem] = []
-    tree = read_tree(read_file(path), str(path), problems)
+def _entry(printer: Printer) -> dict[str, object]:
+    press = printer.press
     return {
-        one.name: Press(
-            one.paper,
-            *one.margin,
-            layout=one.layout,
-            flip=one.flip,
-            back_offset=one.back_offset,
-            scale=(one.scale_across, one.scale_down),
-        )
-        for one in validate(_Printers, tree, problems).printers
+        "name": str(printer.name),
+        "paper": "{:g}x{:g}mm".format(*press.paper),
+        "layout": press.layout.name,
+        "flip": press.flip,
+        "margin": f"{press.ends:g},{press.sides:g}",
+        "back_offset": "{:g},{:g}".format(*press.back_offset),
+        "scale_across": round(press.scale[0], 5),
+        "scale_down": round(press.scale[1], 5),
     }
 
 
-def _folded(name: str) -> str:
-    return " ".join(name.casefold().split())
+def _same_name(one: str, other: str) -> bool:
+    return one.casefold().split() == other.casefold().split()
 
 
-def printer_named(name: str) -> Press | None:
-    saved = saved_printers()
-    return next((saved[known] for known in saved if _folded(known) == _folded(name)), None)
+class Printers:
+    def __init__(self, storage: Storage | None = None) -> None:
+        self.storage = storage or ConfigFolder()
 
+    def all(self) -> list[Printer]:
+        if (data := self.storage.read(_FILE)) is None:
+            return []
+        problems: list[Problem] = []
+        tree = read_tree(data, self.storage.address(_FILE), problems)
+        return [keys.printer() for keys in validate(_FileKeys, tree, problems).printers]
 
-def find_printer(name: str) -> Press:
-    if press := printer_named(name):
-        return press
-    saved = saved_printers()
-    hint = suggest(name, saved) if saved else "`pikprint calibrate` shows how to save one"
-    raise refuse(f"there is no saved printer {quoted(name)}", hint)
+    def named(self, name: str) -> Printer | None:
+        return next((one for one in self.all() if _same_name(one.name, name)), None)
 
+    def find(self, name: str | Printer) -> Printer:
+        if printer := name if isinstance(name, Printer) else self.named(name):
+            return printer
+        names = [one.name for one in self.all()]
+        raise refuse(
+            tr("there is no saved printer {name}", name=quoted(name)),
+            suggest(str(name), names)
+            if names
+            else tr("`pikprint calibrate` shows how to save one"),
+        )
 
-def save_printer(name: str, press: Press) -> None:
-    """In place of any printer of that name."""
-    name = unquoted(" ".join(name.split()))
-    if not (0 < len(name) <= 40 and name.isprintable()):
-        raise refuse("the printer needs a name of 1 to 40 letters", "call it home, say")
-    with _LOCK:
-        kept = {key: old for key, old in saved_printers().items() if _folded(key) != _folded(name)}
-        entries = [
-            {
-                "name": str(key),
-                "paper": "{:g}x{:g}mm".format(*one.paper),
-                "layout": one.layout,
-                "flip": one.flip,
-                "margin": f"{one.ends:g},{one.sides:g}",
-                "back_offset": "{:g},{:g}".format(*one.back_offset),
-                "scale_across": round(one.scale[0], 5),
-                "scale_down": round(one.scale[1], 5),
-            }
-            for key, one in (kept | {name: press}).items()
-        ]
-        tree = {"format": FORMAT, "printers": entries}
+    def save(self, name: str, press: Press) -> None:
+        """In place of any printer of that name."""
+        name = unquoted(" ".join(name.split()))
+        if not (0 < len(name) <= 40 and name.isprintable()):
+            raise refuse(tr("the printer needs a name of 1 to 40 letters"), tr("call it home, say"))
+        with self.storage.locked():
+            others = [one for one in self.all() if not _same_name(one.name, name)]
+            self._write([*others, Printer(name, press)])
+
+    def _write(self, printers: list[Printer]) -> None:
+        tree = {"format": FORMAT, "printers": [_entry(printer) for printer in printers]}
         data = yaml.safe_dump(tree, sort_keys=False, allow_unicode=True, encoding="utf-8")
-        write_files({printers_file(): data}, over="anything")
+        self.storage.write(_FILE, data)

@@ -4,22 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+
+from pikprint.messages import Option, quoted, tr
 
 
 @dataclass(frozen=True)
 class Place:
-    """A file and a line in it, or an option such as `--paper`."""
+    """An option, or a line of a file, which may describe a card."""
 
     source: str
     line: int | None = None
+    option: str | None = field(default=None, compare=False)
+    """A field of `Options`."""
+    key: str | None = field(default=None, compare=False)
+    """The file's outermost key above the line."""
+    card: str | None = field(default=None, compare=False)
+    """The card's name in a list."""
 
     def __str__(self) -> str:
         return f"{self.source}:{self.line}" if self.line else self.source
 
 
+def option(name: str) -> Place:
+    return Place(str(Option(name)), option=name)
+
+
 @dataclass(frozen=True)
 class Problem:
+    """pikprint's own `message` and `hint` are `Message`s, which can be worded anew."""
+
     place: Place | None
     message: str
     hint: str = ""
@@ -60,51 +74,63 @@ def refuse(message: str, hint: str = "", place: Place | None = None) -> Pikprint
     return PikprintError([Problem(place, message, hint)])
 
 
+def placed(problem: Problem, place: Place | None) -> Problem:
+    """A problem keeps its own line, and learns from `place` which card it is about."""
+    if problem.place and place and place.card:
+        return replace(problem, place=replace(problem.place, card=place.card))
+    return replace(problem, place=problem.place or place)
+
+
 @contextmanager
 def at(place: Place | None, found: list[Problem] | None = None) -> Iterator[None]:
     """Give `place` to problems that have none. With `found`, collect them and carry on."""
     try:
         yield
     except PikprintError as error:
-        placed = [replace(problem, place=problem.place or place) for problem in error.problems]
+        problems = [placed(problem, place) for problem in error.problems]
         if found is None:
-            raise PikprintError(placed, error.exit_code) from None
-        found.extend(placed)
+            raise PikprintError(problems, error.exit_code) from None
+        found.extend(problems)
 
 
-def quoted(value: object) -> str:
-    words = " ".join(str(value)[:200].split())
-    words = "".join(letter if letter.isprintable() else "?" for letter in words)
-    if not words:
-        return "an empty value"
-    return f"`{words[:57]}...`" if len(words) > 60 else f"`{words}`"
+def did_you_mean(word: str, choices: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    close = get_close_matches(word.casefold()[:80], list(choices), n=1)
+    return tr("did you mean `{word}`?", word=close[0]) if close else None
+
+
+def choose_from(choices: Iterable[str]) -> str:
+    known = list(choices)
+    shown = known if len(known) <= 16 else [*known[:16], "..."]
+    return tr("choose from {choices}", choices=", ".join(shown))
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:
-    from difflib import get_close_matches
-
     known = list(choices)
-    if close := get_close_matches(word.casefold()[:80], known, n=1):
-        return f"did you mean `{close[0]}`?"
-    return "choose from " + ", ".join(known[:16]) + (", ..." if len(known) > 16 else "")
+    return did_you_mean(word, known) or choose_from(known)
 
 
-def choose(word: str, choices: Iterable[str], what: str) -> str:
-    """Match a typed name to one of `choices`, whatever its case or spelling."""
+def choose(word: str, choices: Iterable[str], unknown: str) -> str:
+    """Match a typed name to one of `choices`, whatever its case or spelling.
+
+    `unknown` is the template, with a `{word}`, for a name that matches none.
+    """
     known = list(choices)
     tidy = word.strip().casefold().replace("_", "-").replace(" ", "-")
     for spelling in (tidy, tidy.replace("color", "colour"), tidy + "s", tidy.removesuffix("s")):
         if spelling in known:
             return spelling
-    raise refuse(f"{quoted(word)} is not a known {what}", suggest(word, known))
+    raise refuse(tr(unknown, word=quoted(word)), suggest(word, known))
 
 
-def within(value: int, least: int, most: int, option: str) -> int:
+def within(value: int, least: int, most: int, name: str) -> int:
+    """The value of the option `name`, if it is in range."""
     if not least <= value <= most:
-        message = f"{value:,} is outside the limit of {least:,} to {most:,}"
-        raise refuse(message, f"give a number from {least:,} to {most:,}", Place(option))
+        limits = {"least": least, "most": most}
+        raise refuse(
+            tr("{value:,} is outside the limit of {least:,} to {most:,}", value=value, **limits),
+            tr("give a number from {least:,} to {most:,}", **limits),
+            option(name),
+        )
     return value
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + ("" if count == 1 else "s")

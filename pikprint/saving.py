@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal
 
+from pikprint.messages import tr
 from pikprint.problems import refuse
 
 MAKER = "pikprint"
@@ -23,7 +23,9 @@ def _explained(path: Path, hint: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise refuse(f"cannot write {path}: {error.strerror or error}", hint) from None
+        raise refuse(
+            tr("cannot write {file}: {error}", file=path, error=error.strerror or error), hint
+        ) from None
 
 
 def _ours(path: Path) -> bool:
@@ -35,16 +37,20 @@ def _check_free(path: Path, over: Over) -> None:
     if not os.path.lexists(path):
         return
     if over == "nothing" or not path.is_file() or (over == "ours" and not _ours(path)):
-        reason = "is left as it is" if over == "nothing" else "was not made by pikprint"
-        raise refuse(f"{path} already exists, and {reason}", "move it, or choose another name")
+        message = (
+            tr("{file} already exists, and is left as it is", file=path)
+            if over == "nothing"
+            else tr("{file} already exists, and was not made by pikprint", file=path)
+        )
+        raise refuse(message, tr("move it, or choose another name"))
     # Windows locks a PDF that a viewer has open. Find out before any file is changed.
     path.open("r+b").close()
 
 
 def write_files(files: Mapping[Path, bytes], over: Over = "ours") -> None:
     """`over` says which files that are already there may give way."""
-    held = "if it is open in a viewer, close it and try again"
-    elsewhere = "choose a folder that you may write to"
+    held = tr("if it is open in a viewer, close it and try again")
+    elsewhere = tr("choose a folder that you may write to")
     for path in files:
         with _explained(path, held):
             _check_free(path, over)
@@ -53,7 +59,7 @@ def write_files(files: Mapping[Path, bytes], over: Over = "ours") -> None:
         for path, data in files.items():
             with _explained(path.parent, elsewhere):
                 path.parent.mkdir(parents=True, exist_ok=True)
-                staged[path] = path.with_name(f".{secrets.token_hex(6)}.part")
+                staged[path] = path.with_name(f".{os.urandom(6).hex()}.part")
                 staged[path].write_bytes(data)
         for path, part in staged.items():
             with _explained(path, held):

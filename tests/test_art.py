@@ -176,7 +176,8 @@ def test_low_ink_uses_at_most_a_quarter(theme, deck):
 def test_every_part_is_lighter_in_low_ink_and_pure_black_in_mono(theme, part):
     deck = "pi" if part == "tokens" else "pik"
     colour, low, mono = (printed(deck, part, theme=theme, ink=ink) for ink in INKS)
-    assert ImageStat.Stat(low.picture(0, 2)).mean > ImageStat.Stat(colour.picture(0, 2)).mean
+    lighter, darker = (ImageStat.Stat(paper.picture(0, 2)).mean for paper in (low, colour))
+    assert all(one > other for one, other in zip(lighter, darker, strict=True))
     for page in mono.plumbed.pages[:2]:
         shapes = [*page.chars, *page.curves, *page.rects, *page.lines]
         used = {shape[key] for shape in shapes for key in ("stroking_color", "non_stroking_color")}
@@ -237,3 +238,23 @@ def test_pi_on_other_digits(write, theme, number):
     text = pi_deck(number).replace("'}", "', hand: 2}")
     paper = printed(write(text), only="0", theme=theme, **SHOP)
     assert number in "".join(letter.text for letter in paper.letters(0))
+
+
+@pytest.mark.parametrize(
+    ("number", "wanted"),
+    [(4, [2, 2]), (6, [2] * 3), (12, [3] * 4), (15, [3] * 5), (16, [4] * 4), (13, [13])],
+)
+def test_the_garden_draws_a_numbers_factors_as_equal_groups(number, wanted):
+    page = printed(only=f"{number}:red", ink="low", **SHOP).plumbed.pages[0]
+    shapes = [([op[0] for op in c["path"]], c) for c in page.curves]
+    hearts = [c for ops, c in shapes if c["fill"] and ops == list("mcccch")]
+    beds = [c for ops, c in shapes if ops.count("c") == 4 and "l" in ops and 20 < c["width"] < 140]
+
+    def middle(shape):
+        return (shape["x0"] + shape["x1"]) / 2, (shape["top"] + shape["bottom"]) / 2
+
+    held = [
+        sum(math.dist(middle(heart), middle(bed)) < bed["width"] / 2 + 3 for heart in hearts)
+        for bed in beds
+    ]
+    assert held == wanted

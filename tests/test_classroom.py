@@ -12,12 +12,13 @@ from paper import PI, Paper, commonest, difference, pik_deck, printed, refusal
 from test_solver import STARS, brute_force
 
 import pikprint
-from pikprint.games.classroom import groups
-from pikprint.games.pi import puzzles as pi
-from pikprint.games.pi.rules import PiRules
-from pikprint.games.pik import puzzles as pik
-from pikprint.games.pik.chains import rank_name
-from pikprint.games.pik.rules import PikRules
+from pikprint.engines.classroom import groups
+from pikprint.engines.pi import puzzles as pi
+from pikprint.engines.pi.rules import PiRules
+from pikprint.engines.pik import puzzles as pik
+from pikprint.engines.pik.chains import rank_name
+from pikprint.engines.pik.rules import PikRules
+from pikprint.jobs.decks import game_for
 
 
 @given(st.integers(2, 2000), st.integers(3, 6))
@@ -155,3 +156,26 @@ def test_a_deck_with_no_puzzles_says_so(write):
         pikprint.worksheets, write(pik_deck("100, 301, 999")), level=1
     )
     assert "no rules" in refusal(pikprint.worksheets, "times-tables")
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_pis_key_answers_the_digits_on_the_sheet(level):
+    game = game_for(pikprint.load_deck("pi"))
+    fill, _, *runs = next(game.worksheets(level, Random(f"1/{level}")))
+    sheet, key = (Paper(file.data) for file in pikprint.worksheets("pi", level=level).files)
+    assert all(
+        tile is None or str(tile.digit) == true
+        for tile, true in zip(fill.digits.tiles, PI, strict=True)
+    )
+    answers = [f"1 3.{PI}"]
+    for number, task in enumerate(runs, 2):
+        row = "".join(str(tile.digit) for tile in task.row.tiles)
+        hand, run = [str(card.number) for card in task.held.cards], []
+        for digit in PI[PI.index(row) + len(row) :]:
+            if digit not in hand:
+                break
+            hand.remove(digit)
+            run.append(digit)
+        assert row in sheet.text().replace(" ", "")
+        answers.append(f"{number} {', '.join(run)}")
+    assert "".join(answers).replace(" ", "") in key.text().replace(" ", "")

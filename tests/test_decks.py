@@ -12,8 +12,8 @@ import yaml
 from paper import PIK_NUMBERS, custom_deck, pi_deck, pik_deck, problems, refusal
 
 import pikprint
-from pikprint.deck.editor_schema import editor_schema
 from pikprint.deck.shipped import shipped_decks
+from pikprint.kit.editor_schema import editor_schema
 
 COLOURS = ("red", "yellow", "green", "blue")
 SEVENS = "{number: 7, colours: [red, yellow, green, blue]}"
@@ -199,7 +199,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(
     [
         ("#" * 1_000_001, "1 MB"),
         ("a: " + "[" * 21 + "]" * 21, "20 levels"),
-        ("a: " + "[" * 100_000, "20 levels"),
+        ("a: " + "[" * 100_000, "depth"),
         ("a: &a [*a]", "20 levels"),
         (BOMB, "200,000"),
         (custom_deck("title: A, count: 5000", "title: B"), "5,000 cards"),

@@ -9,7 +9,7 @@ from paper import PI, Paper, pi_deck, pik_deck, printed
 import pikprint
 from pikprint.art.themes import THEMES
 from pikprint.deck.shipped import shipped_decks
-from pikprint.games.pik.puzzles import example
+from pikprint.engines.pik.puzzles import example
 from pikprint.languages import shipped_languages
 
 MOST_PAGES = {"rulebook": 2, "guide": 1, "checklist": 1, "scoresheet": 1, "tokens": 1, "box": 1}
@@ -161,3 +161,15 @@ def test_parts_that_a_deck_does_not_have(run, write):
     assert "rulebook" not in run("build deck.yaml").stdout
     assert "needs `text`" in run("build deck.yaml --parts rulebook", 2).stderr
     assert "pik has no tokens" in run("build --parts tokens").stderr
+
+
+@pytest.mark.parametrize(
+    ("deck", "layout", "asked"),
+    [
+        ("pik", "duplex", "/DuplexFlipLongEdge"),
+        ("pik", "manual", "/Simplex"),
+        ("pi", "duplex", "/Simplex"),
+    ],
+)
+def test_a_rulebook_of_two_pages_turns_like_a_book(deck, layout, asked):
+    assert printed(deck, "rulebook", layout=layout).preferences["/Duplex"] == asked

@@ -11,8 +11,9 @@ from pikprint.deck.cardlist import parse_list
 from pikprint.deck.folders import MemoryFolder
 from pikprint.deck.pile import compare
 from pikprint.deck.shipped import shipped_decks
-from pikprint.kit.decks import count_cards, parse_deck
-from pikprint.kit.settings import Reader, read_press
+from pikprint.jobs.decks import game_for, parse_deck
+from pikprint.jobs.settings import Reader, read_press
+from pikprint.kit.decks import count_cards
 from pikprint.languages import load_language, read_language
 from pikprint.layout.lengths import length
 
@@ -138,7 +139,7 @@ def test_languages(data):
 )
 def test_card_lists(text):
     with located():
-        items = parse_list(text, PIK, ENGLISH, "--have")
+        items = parse_list(text, game_for(PIK), "have")
         verdict = compare(PIK, items).verdict
         missing, extra = (sum(n for _, n in counts) for counts in (verdict.missing, verdict.extra))
         assert len(items) + missing - extra == 66
@@ -154,7 +155,7 @@ def test_card_lists(text):
 def test_lengths(option, text):
     with located():
         read = Reader(pikprint.Options(**{option: text}))
-        press = read_press(read)
+        press = read_press(read, read.options)
         read.finish()
         assert all(
             map(

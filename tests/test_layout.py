@@ -10,7 +10,8 @@ from paper import refusal
 
 from pikprint import PikprintError
 from pikprint.layout.geometry import Rect, Size
-from pikprint.layout.imposition import LAYOUTS, impose, saddle_stitch
+from pikprint.layout.imposition import impose, saddle_stitch
+from pikprint.layout.layouts import LAYOUTS
 from pikprint.layout.lengths import CARD_SIZES, PAPERS, card_size, lengths
 from pikprint.layout.marks import LABEL_HEIGHT, corner_radius
 from pikprint.layout.press import FLIPS, Press
@@ -31,7 +32,7 @@ def plans(draw, layouts=tuple(LAYOUTS), offset=False):
         draw(papers),
         draw(margins),
         draw(margins),
-        draw(st.sampled_from(layouts)),
+        LAYOUTS[draw(st.sampled_from(layouts))],
         draw(st.sampled_from(FLIPS)),
         draw(st.sampled_from([0, 0, 1.5, 3])),
         draw(st.sampled_from([0, 0, 0.5, 4])),
@@ -64,7 +65,7 @@ def test_cards_a_sheet(paper, margin, wanted):
 
 @pytest.mark.parametrize(("count", "pages"), [(9, 1), (10, 2), (18, 2)])
 def test_page_count(count, pages):
-    assert len(impose(count, POKER, Press(layout="fronts")).pages) == pages
+    assert len(impose(count, POKER, Press(layout=LAYOUTS["fronts"])).pages) == pages
 
 
 def test_a_card_too_big_is_refused_with_both_sizes():
@@ -79,14 +80,14 @@ def test_every_card_appears_once_at_its_size_and_inside_the_margins(planned):
     slots = [slot for page in plan.pages for slot in page.slots]
     assert [slot.piece for slot in slots if not slot.back] == list(range(count))
     assert [slot.piece for slot in slots if slot.back] == list(range(count)) * (
-        press.layout != "fronts"
+        press.layout.name != "fronts"
     )
     for slot in slots:
         assert slot.trim.size == pytest.approx(card.turned() if slot.turn % 180 else card)
     printable = Rect(
         press.sides, press.ends, press.paper.width - press.sides, press.paper.height - press.ends
     )
-    for page in plan.pages if press.layout != "shop" else ():
+    for page in plan.pages if press.layout.name != "shop" else ():
         assert all(printable.holds(slot.reach) for slot in page.slots)
         assert all(
             slot.reach.holds(slot.trim.grown(press.bleed)) for slot in page.slots if not slot.back
@@ -115,7 +116,7 @@ def top_of(slot):
 def test_turning_or_folding_puts_each_back_on_its_own_front(planned):
     plan, _, _, press = planned
     about_upright, (right, down) = press.flip == "long", press.back_offset
-    if press.layout == "fold":
+    if press.layout.name == "fold":
         (x, _), (other_x, _) = plan.pages[0].fold
         about_upright, right, down = x == other_x, 0, 0
 

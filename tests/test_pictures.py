@@ -13,6 +13,7 @@ from PIL import Image, ImageChops
 
 import pikprint
 from pikprint.art.themes import THEMES
+from pikprint.drawing import bitmaps
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 SVG = (
@@ -209,4 +210,5 @@ def test_a_picture_cut_short(face, write):
 
 def test_heic_without_its_extra_says_how_to_get_it(face, write, monkeypatch):
     monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    monkeypatch.setattr(bitmaps, "_formats", bitmaps._formats.__wrapped__)
     assert "pillow-heif" in refusal(face, write(b"\0\0\0\x18ftypheic", "a.heic"))

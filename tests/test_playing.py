@@ -11,13 +11,13 @@ from paper import PI, pik_deck
 
 import pikprint
 from pikprint.cards import Card
-from pikprint.games.pi import round as pi
-from pikprint.games.pi.rules import PiRules
-from pikprint.games.pik import round as pik
-from pikprint.games.pik.chains import ODD
-from pikprint.games.pik.rules import PikRules
-from pikprint.games.rules import STRATEGIES, IllegalMove
-from pikprint.games.simulation import Average
+from pikprint.engines.pi import round as pi
+from pikprint.engines.pi.rules import PiRules
+from pikprint.engines.pik import round as pik
+from pikprint.engines.pik.chains import ODD
+from pikprint.engines.pik.rules import PikRules
+from pikprint.engines.rules import STRATEGIES, IllegalMove
+from pikprint.engines.simulation import Average
 
 
 def pik_setup(**changes):
@@ -80,9 +80,38 @@ def test_a_short_last_deal_goes_as_far_as_it_can():
 
 def test_the_start_rotates_and_the_highest_total_wins():
     rounds = pik.play_match(pik_setup(), [pik.greedy_player] * 3, Random(1))
-    totals = [sum(game.scores()[seat] for game in rounds) for seat in range(3)]
     assert [game.starter for game in rounds] == [0, 1, 2]
-    assert {totals[seat] for seat in pik.winners(rounds)} == {max(totals)}
+    for piks, best in (([1, 2, 0], [1]), ([2, 0, 2], [0, 2]), ([0, 0, 0], [0, 1, 2])):
+        for seat, game in enumerate(rounds):
+            game.piles, game.piks = [[], [], []], [piks[seat] * (n == seat) for n in range(3)]
+        assert pik.winners(rounds) == best
+
+
+@pytest.mark.parametrize("taker", [0, 1, 2])
+def test_the_leftovers_go_to_the_last_taker(taker):
+    hands = [[16], [10], [14]]
+    hands[taker] = [13]
+    game = position([13], *hands)
+    game.piles[(taker + 1) % 3] = [4]
+    game.last_taker = (taker + 1) % 3
+    game.turn = taker
+    game.play(pik.Move(13, (13,)))
+    while not game.over:
+        game.play(pik.Move(game.hands[game.turn][0]))
+    assert sorted(game.piles[taker]) == sorted([13, *(hand[0] for hand in hands)])
+
+
+def test_pis_deal_passes_to_the_left():
+    starters = []
+
+    def player(game, rng):
+        if game.turns == 0:
+            starters.append(game.turn)
+        return game.legal_moves()[-1]
+
+    pi.play_match(PiRules().setup(pikprint.load_deck("pi").cards), [player] * 4, Random(1))
+    assert len(starters) > 4
+    assert starters == [number % 4 for number in range(len(starters))]
 
 
 @settings(max_examples=40)

@@ -8,13 +8,13 @@ from paper import Paper, near, pixel, printed, refusal
 
 import pikprint
 from pikprint.deck.cardlist import parse_list
-from pikprint.languages import load_language
+from pikprint.jobs.decks import game_for
 
 WHOLE = "1-17:red 1-17:yellow 1-17:green 1-17:blue odd even"
 
 
 def names(listed, deck="pik", lang="en"):
-    items = parse_list(listed, pikprint.load_deck(deck), load_language(lang), "--only")
+    items = parse_list(listed, game_for(pikprint.load_deck(deck), lang), "only")
     return [f"{rank}:{colour}" if colour else rank for rank, colour in items]
 
 

@@ -7,10 +7,10 @@ from paper import MM, PI, PIK_NUMBERS, Paper, custom_deck, difference, near, pix
 from PIL import Image
 
 import pikprint
-from pikprint.art.paths import box
 from pikprint.colours import Colour
 from pikprint.documents.sheets import Pieces, print_sheets
-from pikprint.kit.settings import job_for
+from pikprint.drawing.paths import box
+from pikprint.jobs.settings import job_for
 from pikprint.languages import load_language, shipped_languages
 from pikprint.layout.geometry import Rect
 from pikprint.layout.imposition import impose
@@ -95,7 +95,7 @@ def test_held_to_the_light_each_back_covers_its_own_front(flip, layout, options)
     job = job_for(pikprint.load_deck("pik"), pikprint.Options(flip=flip, layout=layout, **options))
     card = Rect.around(0, 0, *job.style.size)
 
-    def draw(pen, piece, livery=None):
+    def draw(pen, piece, set_style=None):
         pen.shape(box(card), colour_of(piece))
         pen.shape(box(card._replace(bottom=card.top - 15)), Colour(0, 0, 0))
 

@@ -12,8 +12,9 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 import pikprint
-from pikprint.studio.shelf import Shelf
-from pikprint.studio.uploads import Uploads
+from pikprint.storage import ConfigFolder
+from pikprint.studio.api import Studio
+from pikprint.studio.caches import Uploads
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no chromium on PATH to test the studio in")
@@ -133,7 +134,7 @@ def test_make_it_mine(visit, app):
     expect(page.locator("#warnings")).to_contain_text("may look blurred")
 
     # The server forgets everything, and the page is reloaded.
-    app.extensions.update(uploads=Uploads(), builds=Shelf(10**8))
+    app.extensions["studio"] = Studio(ConfigFolder(), Uploads())
     page.reload()
     expect(page.get_by_label("Title")).to_have_value(title)
     _, cards = download(page)

@@ -15,8 +15,9 @@ from paper import Paper, custom_deck
 from PIL import Image
 
 import pikprint
-from pikprint.studio.shelf import Shelf
-from pikprint.studio.uploads import MOST_UPLOAD, zipped
+from pikprint.reading.zips import zipped
+from pikprint.studio.app import MOST_UPLOAD
+from pikprint.studio.caches import Cache
 
 
 @pytest.fixture
@@ -181,12 +182,12 @@ def test_a_malformed_order(call, body):
     assert call("/api/preview", body, 400)["problems"]
 
 
-def test_a_shelf_forgets_what_was_used_longest_ago():
-    shelf = Shelf(300_000)
+def test_a_cache_forgets_what_was_used_longest_ago():
+    kept = Cache(300_000, lambda item: 100_000)
     for number in range(100):
-        shelf.put(str(number), number, 100_000)
-        shelf.get("0")
-    assert [n for n in range(100) if shelf.get(str(n)) is not None] == [0, 98, 99]
+        kept.put(str(number), number)
+        kept.get("0")
+    assert [n for n in range(100) if kept.get(str(n)) is not None] == [0, 98, 99]
 
 
 def test_a_port_in_use(run, studio):

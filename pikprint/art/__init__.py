@@ -1,1 +1,1 @@
-"""Draws one card: themes, motifs, backs, pictures, fonts and text."""
+"""The design of the cards: themes, motifs, backs and inks. It knows no game."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import asin, ceil, isqrt, pi, sin, sqrt
 from typing import NamedTuple
 
-from pikprint.art.paths import clock
+from pikprint.drawing.paths import clock
 from pikprint.layout.geometry import Point
 
 LONGEST_RING = 42

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pikprint.art.paths import burst, circle, clock, curve, line, mirrored, rounded
-from pikprint.art.pen import Pen
-from pikprint.art.pictures import contain
 from pikprint.cards import Asset
 from pikprint.colours import WHITE, Colour
+from pikprint.drawing.paths import burst, circle, clock, curve, line, mirrored, rounded
+from pikprint.drawing.pen import Pen
+from pikprint.drawing.pictures import contain
 from pikprint.layout.geometry import Rect
 
 

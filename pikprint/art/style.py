@@ -1,88 +1,99 @@
-"""Everything that decides how a deck looks."""
+"""A game in a theme: all that a document needs to draw its cards."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
-from typing import TYPE_CHECKING, Protocol
+from functools import cached_property, partial
 
-from pikprint.art.inks import Ink, Tones
-from pikprint.art.pen import Pen
-from pikprint.colours import Colour
-from pikprint.deck.deck import Deck, Suit
-from pikprint.languages import Language
+from pikprint.art.inks import Ink
+from pikprint.art.look import Look
+from pikprint.art.sets import SetStyle
+from pikprint.art.theme import Theme
+from pikprint.cards import Card
+from pikprint.colours import WHITE
+from pikprint.content.sides import Back, Front
+from pikprint.deck.deck import Deck
+from pikprint.deck.game import Game
+from pikprint.drawing.paths import box
+from pikprint.drawing.pen import Pen
+from pikprint.drawing.typeface import Typeface
+from pikprint.languages.language import Language
 from pikprint.layout.geometry import Rect, Size
-from pikprint.layout.lengths import CARD_SIZES
+from pikprint.layout.marks import corner_radius
+from pikprint.problems import at
 
-if TYPE_CHECKING:
-    from pikprint.art.face import Face
-    from pikprint.art.fonts import Typeface
-
-POKER = CARD_SIZES["poker"]
-PITCH = 12.6
-"""A back's pattern repeats at this distance."""
-
-
-class Theme(Protocol):
-    """A module of `themes`. It draws round the origin, in the millimetres of a poker card."""
-
-    BACKS: dict[str, Colour]
-    """The back's colour for each game."""
-    SIGNS_ON: int | None
-    """The squares of a chessboard, even or odd, that the pattern leaves for the game's signs."""
-
-    def pik_number(self, face: Face) -> None: ...
-
-    def pik_dots(self, face: Face) -> None: ...
-
-    def pi_digit(self, face: Face) -> None: ...
-
-    def panel(self, face: Face) -> tuple[Rect, Colour]:
-        """Draw an empty card. Gives the room for its words, and their colour."""
-
-    def lattice(self, pen: Pen, area: Rect, filled: bool) -> None:
-        """Draw the back's pattern in the current colour."""
-
-    def medallion(self, radius: float) -> str:
-        """The outline round the back's title."""
+_FAN = 3
 
 
 @dataclass(frozen=True, eq=False)
-class Style:
-    deck: Deck
-    lang: Language
-    ink: Ink
+class Style(Look):
+    game: Game
     theme: Theme
-    size: Size
     typeface: Typeface
+
+    @classmethod
+    def of(cls, game: Game, theme: Theme, ink: Ink, size: Size, typeface: Typeface) -> Style:
+        back = game.back()
+        colour = back.colour or theme.pattern.colours[back.shade]
+        return cls(ink, size, colour, game, theme, typeface)
+
+    @property
+    def deck(self) -> Deck:
+        return self.game.deck
+
+    @property
+    def lang(self) -> Language:
+        return self.game.lang
 
     @property
     def title(self) -> str:
-        return self.deck.title_in(self.lang)
-
-    @property
-    def wide(self) -> bool:
-        return self.size.width > 1.25 * self.size.height
+        return self.game.title
 
     @cached_property
-    def scale(self) -> float:
-        """Art is scaled evenly to fit; room to spare goes between its parts."""
-        model = POKER.turned() if self.wide else POKER
-        return min(self.size.width / model.width, self.size.height / model.height)
+    def back(self) -> Back:
+        return self.game.back()
 
-    @cached_property
-    def area(self) -> Rect:
-        """The card, in the units that it is drawn in."""
-        return Rect.around(0, 0, self.size.width / self.scale, self.size.height / self.scale)
+    def draw_front(self, pen: Pen, front: Front, bleed: float = 0) -> None:
+        """Round the origin, as is all that follows."""
+        reach = bleed if front.face else 0
+        draw = partial(self.theme.draw_front, look=self, front=front, bleed=reach)
+        pen.stamp((front, reach), self.trim.grown(reach), draw)
 
-    @property
-    def back_colour(self) -> Colour:
-        return self.deck.back_colour or self.theme.BACKS[self.deck.game]
+    def draw_card(self, pen: Pen, card: Card, bleed: float = 0) -> None:
+        with at(card.place):
+            self.draw_front(pen, self.game.front(card), bleed)
 
-    @property
-    def house(self) -> Tones:
-        """The tones of headings and banners, which go with the back."""
-        return self.ink.tones(self.back_colour)
+    def draw_back(self, pen: Pen, back: Back, set_style: SetStyle, reach: float) -> None:
+        def draw(pen: Pen) -> None:
+            self.theme.draw_back(pen, self, back, set_style, reach)
 
-    def tones(self, suit: Suit) -> Tones:
-        return self.ink.tones(suit.background, suit.accent)
+        pen.stamp((back, set_style, reach), self.trim.grown(reach), draw)
+
+    def draw_pattern(self, pen: Pen, set_style: SetStyle, area: Rect, signs: bool = True) -> None:
+        """The back's ground over `area`."""
+        self.theme.pattern.draw(
+            pen, self.ink, set_style.colour, area, self.back.signs if signs else ()
+        )
+
+    def draw_miniature(
+        self, pen: Pen, card: Card, x: float, y: float, width: float, turn: float = 0
+    ) -> None:
+        """A picture of the card as it looks once cut out."""
+        scale = width / self.size.width
+        outline = box(self.trim, corner_radius(self.size) * 1.3)
+        with pen.at(x, y, turn, scale):
+            pen.shape(outline, WHITE)
+            with pen.at():
+                pen.clip(outline)
+                self.draw_card(pen, card)
+            pen.shape(outline, stroke=self.ink.rule, width=0.18 / scale)
+
+    def draw_fan(self, pen: Pen, room: Rect) -> None:
+        """A hand of the deck's own cards, as large as `room` allows."""
+        cards, aspect = self.game.showcase(_FAN), self.aspect
+        width = min(room.width / (2.35 + 0.2 * aspect), room.height / (1.04 * aspect + 0.2))
+        x, y = room.centre
+        for index, card in enumerate(cards):
+            step = index - (len(cards) - 1) / 2
+            drop = width * (0.04 - 0.08 * abs(step))
+            self.draw_miniature(pen, card, x + step * width * 0.68, y + drop, width, -11 * step)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,9 +10,11 @@ import click
 import pikprint
 from pikprint.cli import flags
 from pikprint.cli.showing import progress_bar, show_json, warn
+from pikprint.messages import trn
 
 if TYPE_CHECKING:
-    from pikprint.games.simulation import Average
+    from pikprint.kit.playing import Average
+
 
 _HEADINGS = {
     "points": "Points",
@@ -45,10 +46,7 @@ def verify(deck: str, have: str | Path | None, lang: str | None, as_json: bool) 
       pikprint verify my-deck.yaml
       pikprint verify pik --have "1-16x4, 17:red, 17:blue, odd, even"
     """
-    from pikprint.deck.pile import as_list
-    from pikprint.games.pi.rules import PiRules
-    from pikprint.kit.decks import check_pile, count_cards, language_for
-    from pikprint.problems import counted
+    from pikprint.kit.decks import card_list, count_cards, missing_from_pile, needed_entries
 
     loaded = pikprint.load_deck(deck)
     verdict = pikprint.verify(loaded, have, lang)
@@ -59,20 +57,21 @@ def verify(deck: str, have: str | Path | None, lang: str | None, as_json: bool) 
     else:
         state = "is complete" if verdict.complete else "is not right"
         spares = 0 if pile else len(loaded.cards) - len(loaded.in_play)
-        cards = counted(verdict.cards, "card") + (f" in play, and {spares} spare" if spares else "")
+        cards = trn("{count:,} card", "{count:,} cards", verdict.cards) + (
+            f" in play, and {spares} spare" if spares else ""
+        )
         click.echo(f"{'The pile' if pile else loaded.source} {state}: {cards}.")
         for heading, counts in (("Missing", verdict.missing), ("Extra", verdict.extra)):
             if counts:
-                click.echo(f"{heading}: {as_list(counts)}")
-        if isinstance(loaded.rules, PiRules) and not pile and (verdict.missing or verdict.extra):
+                click.echo(f"{heading}: {card_list(counts)}")
+        if not pile and (verdict.missing or verdict.extra) and (lines := needed_entries(loaded)):
             click.echo("With no jokers, the lines under `cards` would be:")
-            for digit, count in sorted(Counter(loaded.rules.decimals).items()):
-                click.echo(f"  - {{number: {digit}, count: {count}}}")
+            click.echo("\n".join(f"  {line}" for line in lines))
         for problem in verdict.problems:
             click.echo(f"Error: {problem}", err=True)
         if pile and have is not None and verdict.missing:
-            gap = check_pile(loaded, have, language_for(loaded, lang)).gap
-            command = f"pikprint build {_argument(deck)} --only {_argument(as_list(gap))}"
+            gap = missing_from_pile(loaded, have, lang)
+            command = f"pikprint build {_argument(deck)} --only {_argument(gap)}"
             command += f" --lang {_argument(lang)}" if lang else ""
             click.echo("To print what is missing, adding your --size, --theme, --ink or --set:")
             click.echo(f"  {command}")

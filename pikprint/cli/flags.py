@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,8 +19,9 @@ class _Listing(click.Option):
         self.table, self.template = table, self.help or ""
 
     def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
-        module, _, name = f"pikprint.{self.table}".rpartition(".")
-        self.help = self.template.format(", ".join(getattr(import_module(module), name)))
+        from pikprint.kit.catalogue import names_of
+
+        self.help = self.template.format(", ".join(names_of(self.table)))
         return super().get_help_record(ctx)
 
 
@@ -45,13 +45,11 @@ def listing(table: str, metavar: str, help: str) -> dict[str, Any]:
 
 _FLAGS: dict[str, dict[str, Any]] = {
     "lang": {"metavar": "CODE", "help": "A code from `pikprint list`, or a language file."},
-    "parts": listing(
-        "documents.parts.PARTS", "LIST", "Any of {}; or all. [default: cards,rulebook,box]"
-    ),
-    "paper": listing("layout.lengths.PAPERS", "PAPER", "{}, or a size. [default: a4]"),
-    "size": listing("layout.lengths.CARD_SIZES", "SIZE", "{}, or a size such as 57x89mm."),
-    "layout": listing("layout.imposition.LAYOUTS", "LAYOUT", "{}. [default: duplex]"),
-    "flip": listing("layout.press.FLIPS", "EDGE", "The edge the sheet turns on: {}."),
+    "parts": listing("parts", "LIST", "Any of {}; or all. [default: cards,rulebook,box]"),
+    "paper": listing("papers", "PAPER", "{}, or a size. [default: a4]"),
+    "size": listing("sizes", "SIZE", "{}, or a size such as 57x89mm."),
+    "layout": listing("layouts", "LAYOUT", "{}. [default: duplex]"),
+    "flip": listing("flips", "EDGE", "The edge the sheet turns on: {}."),
     "margin": {"metavar": "MM", "help": "The unprintable edge; or ends,sides. [default: 5]"},
     "bleed": {"metavar": "MM", "help": "Art past each cut. [default: 0; shop: 3]"},
     "gap": {"metavar": "MM", "help": "Space between cards."},
@@ -64,8 +62,8 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "sets": {"type": int, "metavar": "N", "help": "Numbered sets, each with its own backs."},
     "pupils": {"type": int, "metavar": "N", "help": "The fewest sets that seat this many."},
     "set": {"type": int, "metavar": "K", "help": "Use the backs of set K."},
-    "ink": listing("art.inks.INKS", "INK", "{}. [default: colour]"),
-    "theme": listing("art.themes.THEMES", "THEME", "{}."),
+    "ink": listing("inks", "INK", "{}. [default: colour]"),
+    "theme": listing("themes", "THEME", "{}."),
     "thickness": {"metavar": "MM", "help": "Of one card, for the box. [default: 0.3]"},
     "stack": {"metavar": "MM", "help": "The measured height of all the cards, for the box."},
     "sleeved": {"is_flag": True, "help": "Make the box for cards in sleeves."},

@@ -65,7 +65,7 @@ def worksheets(
 
 @click.command(short_help="Write PNGs, a Tabletop Simulator deck or cutter outlines.")
 @click.argument("deck")
-@click.option("--to", required=True, **flags.listing("exports.EXPORTS", "FORMAT", "{}."))
+@click.option("--to", required=True, **flags.listing("exports", "FORMAT", "{}."))
 @click.option(
     "--dpi", type=int, default=300, show_default=True, help="For png; and tts, up to its cap."
 )

@@ -50,11 +50,10 @@ def calibrate(name: str | None, output: Path, as_json: bool, **options: Any) -> 
       pikprint build pik --printer home
     """
     from pikprint.kit.calibrating import Readings, calibration_sheet, save_readings
-    from pikprint.kit.catalogue import describe_printer
 
     readings = Readings(**{key: options.pop(key) for key in Readings.__annotations__})
     if name is not None:
-        described = describe_printer(save_readings(name, pikprint.Options(**options), readings))
+        described = save_readings(name, pikprint.Options(**options), readings)
         if as_json:
             show_json({"printer": name, "settings": described})
         else:
@@ -97,9 +96,10 @@ def new(path: Path, source: str | None, language: str | None) -> None:
 @flags.as_json
 def list_(as_json: bool) -> None:
     """Show everything that there is to choose from."""
-    from pikprint.kit.catalogue import catalogue, described_printers
+    from pikprint.kit.catalogue import catalogue
+    from pikprint.kit.printers import saved_printers
 
-    everything = catalogue() | {"printers": described_printers()}
+    everything = catalogue() | {"printers": {one.name: one.about for one in saved_printers()}}
     if as_json:
         show_json(everything)
         return

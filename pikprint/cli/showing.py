@@ -48,15 +48,18 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
         yield progress
 
 
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
 def deliver(made: Build, folder: Path, as_json: bool, dry_run: bool = False) -> None:
     """Write the files, and say what they are and how to print them."""
-    from pikprint.languages import load_language
-    from pikprint.problems import counted
+    from pikprint.kit.speaking import Speech
 
     warn(made.warnings)
     paths = [folder / file.name for file in made.files] if dry_run else made.save(folder)
-    english = load_language("en")
-    advice = [one.say(english) for one in made.advice]
+    english = Speech("en")
+    advice = made.advice_in(english.code)
     if as_json:
         files = [
             {"part": file.part, "path": str(path), "pages": file.pages, "sheets": file.sheets}
@@ -72,16 +75,16 @@ def deliver(made: Build, folder: Path, as_json: bool, dry_run: bool = False) -> 
         return
     for title, sizes in made.groups:
         seating = english("advice.groups", sizes=", ".join(map(str, sizes)))
-        click.echo(f"{title}: {counted(len(sizes), 'set')} for {sum(sizes)} pupils. {seating}")
+        click.echo(f"{title}: {_counted(len(sizes), 'set')} for {sum(sizes)} pupils. {seating}")
     click.echo("Would write:" if dry_run else "Wrote:")
     if len(paths) > _MOST_LISTED and not made.sheets:
         click.echo(f"  {len(paths)} files in {paths[0].parent}")
         return
     width = max(len(str(path)) for path in paths)
     for file, path in zip(made.files, paths, strict=True):
-        size = f"{counted(file.pages, 'page')} on {counted(file.sheets, 'sheet')}"
+        size = f"{_counted(file.pages, 'page')} on {_counted(file.sheets, 'sheet')}"
         click.echo(f"  {path!s:{width}}  {size if file.pages else ''}".rstrip())
     if made.sheets:
-        click.echo(f"In all: {counted(made.sheets, 'sheet')}.")
+        click.echo(f"In all: {_counted(made.sheets, 'sheet')}.")
     if advice:
         click.echo("\n".join(["", "How to print:", *(f"  - {line}" for line in advice)]))

@@ -9,10 +9,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pikprint.cards import MOST_CARDS
-from pikprint.deck.deck import Deck
-from pikprint.languages import Language
-from pikprint.problems import PikprintError, Place, Problem, at, quoted, refuse, suggest
-from pikprint.reading.files import MOST_TEXT, read_file, utf8
+from pikprint.deck.game import Game
+from pikprint.messages import quoted, tr
+from pikprint.problems import (
+    PikprintError,
+    Place,
+    Problem,
+    at,
+    choose_from,
+    did_you_mean,
+    option,
+    refuse,
+)
+from pikprint.reading.files import MOST_TEXT, decoded, read_file
 
 _TIMES = "x×х*"  # The third is the Cyrillic letter, for a Russian keyboard.
 _COUNT = re.compile(rf"(.*?\S) ?[{_TIMES}] ?([0-9]{{1,9}})")
@@ -35,14 +44,15 @@ def _folded(word: str) -> str:
 
 
 class _Parser:
-    def __init__(self, deck: Deck, language: Language) -> None:
-        self.deck = deck
+    def __init__(self, game: Game) -> None:
+        deck, language = game.deck, game.lang
+        self.game = game
         self.ranks = dict.fromkeys(card.rank for card in deck.cards)
         self.names = {card.name for card in deck.cards}
         self.colours = {_folded(name): name for name in deck.colours}
         self.words = {_folded(rank): rank for rank in self.ranks}
         self.exact = {rank.casefold(): rank for rank in self.ranks}
-        special = [name for name in ("odd", "even", "joker") if name in self.ranks]
+        special = [name for name in self.ranks if name.isalpha()]
         for known, names in ((self.colours, deck.colours), (self.words, special)):
             for name in names:
                 for word in language.spellings(name):
@@ -52,14 +62,14 @@ class _Parser:
         for name, motif in zip(deck.colours, motifs, strict=True):
             if isinstance(motif, str) and motifs.count(motif) == 1:
                 self.colours.setdefault(motif, name)
-        if deck.game == "custom":
+        if game.named_by_words:
             for position, rank in enumerate(self.ranks, 1):
                 self.words.setdefault(f"#{position}", rank)
                 self.words.setdefault(_folded(rank).replace("×", "x").replace(" ", ""), rank)
 
     def named(self, text: str) -> str | None:
         folded = _folded(text)
-        squeezed = folded.replace("×", "x").replace(" ", "") if self.deck.game == "custom" else ""
+        squeezed = folded.replace("×", "x").replace(" ", "") if self.game.named_by_words else ""
         return self.exact.get(text.casefold()) or self.words.get(folded) or self.words.get(squeezed)
 
     def pieces(self, text: str) -> list[str]:
@@ -88,60 +98,85 @@ class _Parser:
         for item in self.single(text):
             yield from [item] * min(count, MOST_CARDS + 1)
 
+    def colour_hint(self, typed: str) -> str:
+        if not self.colours:
+            return tr("leave the colour out")
+        return did_you_mean(typed, self.colours) or tr(
+            "{choices}; for colours in another language, add its {--lang}",
+            choices=choose_from(self.colours),
+        )
+
     def single(self, text: str) -> list[Item]:
         if rank := self.named(text) or self.named(text.removesuffix("s")):
             return [Item(rank)]
         match = _ITEM.fullmatch(_folded(text))
         if not match:
-            hint = suggest(text, self.words)
-            if hint.startswith("choose") and self.deck.game != "custom":
-                hint = "write cards like 7, 17:red, 7x3, 1-10, odd, even or joker"
-            raise refuse(f"{quoted(text)} is not a card of this deck", hint)
+            hint = did_you_mean(text, self.words) or (
+                choose_from(self.words)
+                if self.game.named_by_words
+                else tr("write cards like 7, 17:red, 7x3, 1-10, odd, even or joker")
+            )
+            raise refuse(tr("{value} is not a card of this deck", value=quoted(text)), hint)
         first, last = int(match[1]), int(match[2] or match[1])
         if first > last:
-            raise refuse(f"{quoted(text)} runs backwards", f"write {last}-{first}")
+            raise refuse(
+                tr("{value} runs backwards", value=quoted(text)),
+                tr("write {first}-{last}", first=last, last=first),
+            )
         numbers = [rank for rank in self.ranks if rank.isdecimal()]
         ranks = sorted((rank for rank in numbers if first <= int(rank) <= last), key=int)
         if not ranks:
-            hint = f"its cards are {', '.join(list(self.ranks)[:24])}"
-            if first == 11 and self.deck.game == "pik" and "1" in self.ranks:
-                hint = "a 1 may be used as 11, so write 1"
-            raise refuse(f"the deck has no {quoted(text)}", hint)
+            shown = ", ".join(list(self.ranks)[:24])
+            hint = self.game.instead_of(first) or tr("its cards are {cards}", cards=shown)
+            raise refuse(tr("the deck has no {value}", value=quoted(text)), hint)
         if match[3] is None:
             return [Item(rank) for rank in ranks]
         if match[3] not in self.colours:
-            hint = suggest(match[3], self.colours) if self.colours else "leave the colour out"
-            if hint.startswith("choose"):
-                hint += "; for colours in another language, add its --lang"
-            raise refuse(f"{quoted(match[3])} in {quoted(text)} is not a colour of this deck", hint)
+            hint = self.colour_hint(match[3])
+
+            raise refuse(
+                tr(
+                    "{colour} in {value} is not a colour of this deck",
+                    colour=quoted(match[3]),
+                    value=quoted(text),
+                ),
+                hint,
+            )
         colour = self.colours[match[3]]
         items = [Item(rank, colour) for rank in ranks if f"{rank}:{colour}" in self.names]
         if not items:
-            raise refuse(f"the deck has no {quoted(text)}", "try another colour")
+            raise refuse(
+                tr("the deck has no {value}", value=quoted(text)), tr("try another colour")
+            )
         return items
 
 
-def parse_list(listed: str | Path, deck: Deck, language: Language, option: str) -> list[Item]:
-    """The cards of a typed list, or of the file at a `Path`."""
+def parse_list(listed: str | Path, game: Game, name: str) -> list[Item]:
+    """The cards of a typed list, or of the file at a `Path`, from the option `name`."""
     if isinstance(listed, Path):
-        with at(Place(option)):
-            text = utf8(read_file(listed), str(listed), "save it with the encoding UTF-8")
+        with at(option(name)):
+            text = decoded(read_file(listed), str(listed))
     else:
         text = listed
     if len(text) > MOST_TEXT:
-        raise refuse("the list is longer than the limit of 1 MB", "shorten it", Place(option))
-    parser = _Parser(deck, language)
+        raise refuse(
+            tr("the list is longer than the limit of 1 MB"), tr("shorten it"), option(name)
+        )
+    parser = _Parser(game)
     items: list[Item] = []
     problems: list[Problem] = []
     for number, line in enumerate(text.splitlines(), 1):
-        place = Place(str(listed), number) if isinstance(listed, Path) else Place(option)
+        place = Place(str(listed), number) if isinstance(listed, Path) else option(name)
         parts = (" ".join(part.split()).strip('"“” ') for part in re.split("[,;]", line))
         for piece in (piece for part in parts if part for piece in parser.pieces(part)):
             with at(place, problems):
                 for item in parser.items(piece):
                     items.append(item)
                     if len(items) > MOST_CARDS:
-                        raise refuse(f"the list names more than {MOST_CARDS:,} cards", "shorten it")
+                        raise refuse(
+                            tr("the list names more than {most:,} cards", most=MOST_CARDS),
+                            tr("shorten it"),
+                        )
             if len(items) > MOST_CARDS or len(problems) >= _MOST_PROBLEMS:
                 raise PikprintError(problems)
     if problems:

@@ -7,53 +7,10 @@ from dataclasses import dataclass, field
 
 from pikprint.cards import Asset, Card
 from pikprint.colours import Colour
-from pikprint.games.pi.rules import PiRules
-from pikprint.games.pik.rules import PikRules
+from pikprint.content.suits import NO_SUIT, Suit
+from pikprint.engines.rules import Rules
 from pikprint.languages.language import Entry, Language
 from pikprint.layout.geometry import Size
-
-
-@dataclass(frozen=True)
-class Suit:
-    """One entry of `colours`. With no `accent`, the art derives one from the background."""
-
-    background: Colour
-    motif: str | Asset = "flower"
-    accent: Colour | None = None
-
-
-def _suit(background: str, motif: str, accent: str | None = None) -> Suit:
-    return Suit(Colour.hex(background), motif, Colour.hex(accent) if accent else None)
-
-
-# Lightness differs as well as hue, so that the four stay apart for colour-blind players.
-SUITS = {
-    "red": _suit("F9A594", "heart"),
-    "yellow": _suit("FFE583", "sun"),
-    "green": _suit("B5E8D2", "leaf"),
-    "blue": _suit("9CC3F7", "drop"),
-}
-DOTS_SUIT = _suit("D9C8F5", "flower")
-DIGIT_SUITS = {
-    "0": _suit("D5DAE3", "moon"),
-    "1": _suit("F9A594", "heart"),
-    "2": _suit("FFC68A", "apple"),
-    "3": _suit("FFE583", "sun"),
-    "4": _suit("CBE88F", "leaf"),
-    "5": _suit("93DDBB", "club"),
-    "6": _suit("A3E4EE", "fish"),
-    "7": _suit("9CC3F7", "drop"),
-    "8": _suit("CDB8F5", "diamond"),
-    "9": _suit("F9BCDC", "flower"),
-}
-
-
-@dataclass(frozen=True)
-class CustomRules:
-    """All that is known of a game that we cannot play."""
-
-    players: range | None = None
-    text: str = ""
 
 
 @dataclass(frozen=True)
@@ -62,7 +19,7 @@ class Deck:
     """The file's stem, which starts the name of each PDF."""
     source: str
     game: str
-    rules: PikRules | PiRules | CustomRules
+    rules: Rules
     cards: tuple[Card, ...]
     suits: Mapping[str, Suit]
     title: str | None = None
@@ -84,7 +41,7 @@ class Deck:
     @property
     def colours(self) -> list[str]:
         """The colours that tell copies of a number apart."""
-        return [name for name in self.suits if name != "dots"] if self.game == "pik" else []
+        return [name for name in self.suits if name != "dots"] if self.rules.coloured else []
 
     @property
     def pictures(self) -> list[Asset]:
@@ -93,13 +50,8 @@ class Deck:
         return list(dict.fromkeys(asset for asset in named if isinstance(asset, Asset)))
 
     def title_in(self, lang: Language) -> str:
-        if self.title:
-            return self.title
-        if isinstance(self.rules, PiRules) and self.rules.symbol not in ("π", ""):
-            return self.rules.symbol
-        return self.name if self.game == "custom" else lang(f"{self.game}.title")
+        key = f"{self.game}.title"
+        return self.title or self.rules.title or (lang(key) if key in lang.entries else self.name)
 
     def suit_of(self, card: Card) -> Suit:
-        if card.kind == "dots":
-            return self.suits.get("dots", DOTS_SUIT)
-        return self.suits[card.colour or str(card.number)]
+        return self.suits.get(card.suit or card.colour or str(card.number), NO_SUIT)

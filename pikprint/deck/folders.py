@@ -13,7 +13,8 @@ from typing import Protocol
 
 from pikprint.cards import Asset
 from pikprint.languages.loading import is_language_file
-from pikprint.problems import Text, quoted, refuse, suggest
+from pikprint.messages import either, quoted, tr
+from pikprint.problems import Text, did_you_mean, refuse
 from pikprint.reading.files import MB, read_file
 
 MOST_ASSET = 500 * MB
@@ -31,25 +32,26 @@ def _folded(name: str) -> str:
 def _match(name: str, names: Iterable[str]) -> str | None:
     alike = [other for other in names if _folded(other) == _folded(name)]
     if len(alike) > 1 and name not in alike:
-        raise refuse(f"{quoted(name)} could be {' or '.join(sorted(alike))}", "match its capitals")
+        raise refuse(
+            tr("{name} could be {names}", name=quoted(name), names=either(sorted(alike))),
+            tr("match its capitals"),
+        )
     return name if name in alike else next(iter(alike), None)
 
 
 def _with_slashes(name: str) -> str:
     if not name:
-        raise refuse("the file's name is missing", "name a file, or delete the key")
+        raise refuse(tr("the file's name is missing"), tr("name a file, or delete the key"))
     if not name.isprintable():
-        hint = "a \\ inside double quotes is special: write the path with / instead"
-        raise refuse(f"{name[:60]!r} is not a file's name", hint)
+        hint = tr("a \\ inside double quotes is special: write the path with / instead")
+        raise refuse(tr("{name!r} is not a file's name", name=name[:60]), hint)
     return name.replace("\\", "/")
 
 
 def _not_found(name: str, beside: list[str], hint: str) -> Exception:
     others = [other for other in beside if is_language_file(other) == is_language_file(name)]
-    close = suggest(posixpath.basename(name), others)
-    if PureWindowsPath(name).drive or close.startswith("choose"):
-        close = hint
-    return refuse(f"there is no file {quoted(name)}", close)
+    close = None if PureWindowsPath(name).drive else did_you_mean(posixpath.basename(name), others)
+    return refuse(tr("there is no file {name}", name=quoted(name)), close or hint)
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,9 @@ class DiskFolder:
                 stat = path.stat()
                 key = f"{path.resolve()}:{stat.st_mtime_ns}:{stat.st_size}"
                 return Asset(key, path.name, lambda: read_file(path, MOST_ASSET), name.place)
-        raise _not_found(name, beside, "put the file in the deck's folder and give just its name")
+        raise _not_found(
+            name, beside, tr("put the file in the deck's folder and give just its name")
+        )
 
 
 @dataclass(frozen=True)
@@ -82,7 +86,7 @@ class MemoryFolder:
     def find(self, name: Text) -> Asset:
         found = _match(posixpath.normpath(_with_slashes(name)), self.keys)
         if found is None:
-            hint = "put the deck and the files that it names in one zip, and open that"
+            hint = tr("put the deck and the files that it names in one zip, and open that")
             raise _not_found(name, list(self.keys), hint)
         key = self.keys[found]
         return Asset(key, posixpath.basename(found), partial(self.read, key), name.place)

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from importlib.resources.abc import Traversable
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
-from pikprint.cards import MOST_CARDS
+from pikprint.cards import MOST_CARDS, Asset, Card
 from pikprint.deck.deck import Deck
 from pikprint.deck.folders import Folder
-from pikprint.deck.schema import GAMES, BackKeys, FontKeys
+from pikprint.deck.game import Game
 from pikprint.deck.shipped import shipped_decks
 from pikprint.deck.values import Context
-from pikprint.problems import Place, Problem, at, choose, quoted, refuse, suggest
-from pikprint.reading.models import in_line_order, place_in, unquoted, validate
-from pikprint.reading.tree import Items, Table, read_tree
+from pikprint.messages import either, quoted, template, tr
+from pikprint.problems import Place, Problem, at, choose, refuse, suggest
+from pikprint.reading.keys import in_line_order, validate
+from pikprint.reading.scalars import unquoted
+from pikprint.reading.tree import Items, Table, place_of_key, read_tree
 
 
 def locate(name: str | Path) -> Traversable:
@@ -33,80 +36,122 @@ def locate(name: str | Path) -> Traversable:
     except (OSError, ValueError):
         beside = []
     if f"{path.name}.txt" in beside:
-        hint = "the editor added .txt: rename the file, or give that whole name"
-        raise refuse(f"there is no deck {quoted(name)}, but there is {path.name}.txt", hint)
-    raise refuse(f"there is no deck {quoted(name)}", suggest(path.name, [*shipped, *beside]))
+        hint = tr("the editor added .txt: rename the file, or give that whole name")
+        raise refuse(
+            tr(
+                "there is no deck {name}, but there is {file}.txt",
+                name=quoted(name),
+                file=path.name,
+            ),
+            hint,
+        )
+    raise refuse(
+        tr("there is no deck {name}", name=quoted(name)), suggest(path.name, [*shipped, *beside])
+    )
 
 
-def _game(tree: Table, problems: list[Problem]) -> str:
-    with at(place_in(tree, ("game",)), problems):
+class Choices(NamedTuple):
+    """What a deck file may name."""
+
+    games: Mapping[str, type[Game]]
+    themes: Collection[str]
+    motifs: Collection[str]
+
+
+def _game(tree: Table, games: Collection[str], problems: list[Problem]) -> str:
+    with at(place_of_key(tree, "game"), problems):
         if "game" not in tree and "cards" not in tree and "language" in tree:
-            raise refuse("this is a language file, not a deck", "give it after --lang")
+            raise refuse(tr("this is a language file, not a deck"), tr("give it after {--lang}"))
         if "game" not in tree:
-            raise refuse("`game` is missing", "add `game: pik`, `game: pi` or `game: custom`")
-        return choose(unquoted(tree["game"]), GAMES, "game")
+            lines = either(f"`game: {name}`" for name in games)
+            raise refuse(tr("`{key}` is missing", key="game"), tr("add {lines}", lines=lines))
+        return choose(unquoted(tree["game"]), games, template("{word} is not a known game"))
     raise in_line_order(problems)
 
 
-def read_deck(
-    data: bytes, source: str, folder: Folder, themes: Collection[str], motifs: Collection[str]
-) -> Deck:
+def _with_places(cards: list[Card]) -> tuple[Card, ...]:
+    """The place of each card, and of its pictures, names the card."""
+
+    def named(place: Place | None, card: Card) -> Place | None:
+        return place and replace(place, card=card.name)
+
+    def pictured(picture: Asset | None, card: Card) -> Asset | None:
+        return picture and replace(picture, place=named(picture.place, card))
+
+    return tuple(
+        replace(
+            card,
+            place=named(card.place, card),
+            image=pictured(card.image, card),
+            face=pictured(card.face, card),
+        )
+        for card in cards
+    )
+
+
+def read_deck(data: bytes, source: str, folder: Folder, choices: Choices) -> Deck:
     if source.casefold().endswith((".csv", ".xlsx")):
-        hint = f"write a deck file with the lines `game: custom` and `cards: {Path(source).name}`"
-        raise refuse("this is a spreadsheet, not a deck", hint, Place(source))
+        hint = tr(
+            "write a deck file with the lines `game: custom` and `cards: {name}`",
+            name=Path(source).name,
+        )
+        raise refuse(tr("this is a spreadsheet, not a deck"), hint, Place(source))
     problems: list[Problem] = []
     tree = read_tree(data, source, problems)
-    game = _game(tree, problems)
+    game = _game(tree, choices.games, problems)
+    schema, cards_place = choices.games[game].keys, place_of_key(tree, "cards")
     # A key whose lines are all commented out is as good as absent.
-    for key in [key for key, value in tree.items() if value == ""]:
-        if key in GAMES[game].model_fields:
-            del tree[key]
+    for key in [key for key, value in tree.items() if value == "" and key in schema.known]:
+        del tree[key]
     named = tree.get("colours")
-    colours = GAMES[game].suit_names(list(named) if isinstance(named, dict) else [])
-    context = Context(folder, themes, motifs, [name for name in colours if name != "dots"])
-    if game == "custom" and isinstance(sheet := tree.get("cards"), str):
+    colours = schema.suit_names(list(named) if isinstance(named, dict) else [])
+    colours = [name for name in colours if name != "dots"]
+    context = Context(folder, choices.themes, choices.motifs, colours)
+    if schema.takes_spreadsheet and isinstance(sheet := tree.get("cards"), str):
         from pikprint.deck.spreadsheet import read_sheet
 
-        with at(place_in(tree, ("cards",)), problems):
+        with at(cards_place, problems):
             tree["cards"] = Items()
             tree["cards"] = read_sheet(context.find(sheet), problems)
-    if isinstance(entries := tree.get("cards"), list) and len(entries) > MOST_CARDS:
-        raise _too_many(place_in(tree, ("cards",)))
+    entries = listed if isinstance(listed := tree.get("cards"), list) else []
+    if len(entries) > MOST_CARDS:
+        raise _too_many(cards_place)
 
-    keys = validate(GAMES[game], tree, problems, context)
+    keys = validate(schema, tree, problems, context)
     every = (
-        replace(card, place=place_in(tree, ("cards", index)))
-        for index, entry in enumerate(keys.entries())
-        for card in entry.cards()
+        card
+        for entry, written in zip(keys.cards, entries, strict=True)
+        for card in entry.cards(written.place)
     )
     cards = list(islice(every, MOST_CARDS + 1))
     if len(cards) > MOST_CARDS:
         raise _too_many(cards[-1].place)
     if not cards:
-        raise refuse("the deck has no cards", "list some under `cards`", place_in(tree, ("cards",)))
-    with at(place_in(tree, ("colours",))):
+        raise refuse(tr("the deck has no cards"), tr("list some under `cards`"), cards_place)
+    with at(place_of_key(tree, "colours")):
         suits = keys.suits()
-    font, back = keys.font or FontKeys.model_construct(), keys.back or BackKeys.model_construct()
     return Deck(
         name=Path(source).stem,
         source=source,
         game=game,
         rules=keys.game_rules(),
-        cards=tuple(keys.finished(cards)),
+        cards=_with_places(keys.labelled(cards)),
         suits=suits,
         title=keys.title,
         language=keys.language,
         theme=keys.theme,
         size=keys.size,
-        regular_font=font.regular,
-        bold_font=font.bold,
-        back_colour=back.colour,
-        back_image=back.image,
-        text=keys.text or {},
+        regular_font=keys.font.regular,
+        bold_font=keys.font.bold,
+        back_colour=keys.back.colour,
+        back_image=keys.back.image,
+        text=keys.text,
         files=context.files,
     )
 
 
 def _too_many(place: Place | None) -> Exception:
-    hint = "split it in two, or print copies with --sets"
-    return refuse(f"the deck has more than the limit of {MOST_CARDS:,} cards", hint, place)
+    hint = tr("split it in two, or print copies with {--sets}")
+    return refuse(
+        tr("the deck has more than the limit of {most:,} cards", most=MOST_CARDS), hint, place
+    )

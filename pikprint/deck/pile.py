@@ -10,7 +10,8 @@ from itertools import cycle
 from pikprint.cards import Card
 from pikprint.deck.cardlist import Item
 from pikprint.deck.deck import Deck
-from pikprint.games.rules import Verdict
+from pikprint.engines.rules import Verdict
+from pikprint.messages import either, tr
 from pikprint.problems import Problem
 
 
@@ -71,14 +72,18 @@ def compare(deck: Deck, items: Iterable[Item]) -> Pile:
         lacking += gap
         if gap and held and len({card.name for card in copies}) > 1:
             missing[rank] = len(gap)
-            unsure[rank] = " or ".join(dict.fromkeys(str(card.colour) for card in copies))
+            unsure[rank] = either(dict.fromkeys(str(card.colour) for card in copies))
         else:
             missing.update(card.name for card in gap)
     warnings = [
         Problem(
             None,
-            f"the list does not say which colour of {rank} is missing: {colours}",
-            "any colour plays the same; to match the others, name the colours that you have",
+            tr(
+                "the list does not say which colour of {rank} is missing: {colours}",
+                rank=rank,
+                colours=colours,
+            ),
+            tr("any colour plays the same; to match the others, name the colours that you have"),
         )
         for rank, colours in unsure.items()
     ]
@@ -87,7 +92,7 @@ def compare(deck: Deck, items: Iterable[Item]) -> Pile:
         and any(uncoloured[rank] > 1 for rank in left if rank.isdecimal())
         and deck.colours
     ):
-        message = "where the list gives no colours, only the count of each number was checked"
+        message = tr("where the list gives no colours, only the count of each number was checked")
         warnings.append(Problem(None, message))
     verdict = Verdict(
         total - spares, tuple(missing.items()), tuple((+extra).items()), warnings=tuple(warnings)

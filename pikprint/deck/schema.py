@@ -1,92 +1,82 @@
-"""The keys of a deck file. Each game's model turns its entries into cards."""
+"""The keys that every deck file has. Each game adds its own entries and rules."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Annotated, Any, ClassVar, Self
+from typing import ClassVar
 
-from pydantic import ConfigDict, Field, model_validator
+from pikprint.cards import MOST_CARDS, Card
+from pikprint.content.suits import NO_SUIT, SUITS, Suit
+from pikprint.deck import values
+from pikprint.engines.rules import Rules
+from pikprint.layout.lengths import card_size
+from pikprint.messages import either, quoted, tr
+from pikprint.problems import Place, place_of, refuse
+from pikprint.reading.keys import Keys, by_name, optional, required, with_default
+from pikprint.reading.scalars import FLAG, SENTENCE, WORDS, between, parsed
 
-from pikprint.cards import MOST_CARDS, Asset, Card
-from pikprint.colours import Colour
-from pikprint.deck import values as v
-from pikprint.deck.deck import DIGIT_SUITS, DOTS_SUIT, SUITS, CustomRules, Suit
-from pikprint.games.pi.constants import recognise
-from pikprint.games.pi.rules import PiRules
-from pikprint.games.pik.rules import PikRules
-from pikprint.problems import place_of, quoted, refuse
-from pikprint.reading.models import Model, between
-
-Count = Annotated[int, between(0, MOST_CARDS)]
-Hand = Annotated[int, between(1, 12)]
-
-
-class Keys(Model):
-    model_config = ConfigDict(arbitrary_types_allowed=True)
-
-    def given(self) -> dict[str, Any]:
-        return {key: getattr(self, key) for key in self.model_fields_set}
-
-    def one_of(self, *keys: str) -> None:
-        if sum(key in self.model_fields_set for key in keys) != 1:
-            named = " or ".join(f"`{key}`" for key in keys)
-            raise refuse(f"this entry needs either {named}", "give exactly one of them")
+HAND = between(1, 12)
 
 
 class SuitKeys(Keys):
-    background: v.ColourValue | None = None
-    accent: v.ColourValue | None = None
-    motif: v.Motif | None = None
+    shorthand = "background"
 
-    @classmethod
-    def expand(cls, value: object) -> object:
-        return {"background": value} if isinstance(value, str) else value
+    background = optional(values.COLOUR)
+    accent = optional(values.COLOUR)
+    motif = optional(values.MOTIF)
 
 
 class FontKeys(Keys):
-    regular: v.File | None = None
-    bold: v.File | None = None
+    shorthand = "regular"
 
-    @classmethod
-    def expand(cls, value: object) -> object:
-        return {"regular": value} if isinstance(value, str) else value
+    regular = optional(values.FILE)
+    bold = optional(values.FILE)
 
 
 class BackKeys(Keys):
-    colour: v.ColourValue | None = None
-    image: v.File | None = None
+    colour = optional(values.COLOUR)
+    image = optional(values.FILE)
 
 
-class Entry(Keys):
-    count: Count = 1
-    spare: v.Flag = False
-    image: v.File | None = None
-    face: v.File | None = None
+class EntryKeys(Keys):
+    """One entry under `cards`."""
+
+    count = with_default(between(0, MOST_CARDS), 1)
+    spare = with_default(FLAG, False)
+    image = optional(values.FILE)
+    face = optional(values.FILE)
+
+    def one_of(self, *keys: str) -> None:
+        if sum(key in self.given for key in keys) != 1:
+            message = tr("this entry needs either {keys}", keys=either(f"`{key}`" for key in keys))
+            raise refuse(message, tr("give exactly one of them"))
 
     def kinds(self) -> Iterator[Card]:
         """One of each card that the entry describes."""
         raise NotImplementedError
 
-    def cards(self) -> Iterator[Card]:
-        for card in self.kinds():
-            for _ in range(self.count):
-                yield replace(card, spare=self.spare, image=self.image, face=self.face)
+    def cards(self, place: Place | None) -> Iterator[Card]:
+        for kind in self.kinds():
+            card = replace(kind, spare=self.spare, image=self.image, face=self.face, place=place)
+            yield from [card] * self.count
 
 
 class DeckKeys(Keys):
     standard_suits: ClassVar[Mapping[str, Suit]] = SUITS
+    takes_spreadsheet: ClassVar[bool] = False
+    """`cards` may name a spreadsheet in place of a list."""
 
-    game: v.Words
-    title: v.Title | None = None
-    language: v.LanguageValue | None = None
-    theme: v.Theme | None = None
-    size: v.CardSize | None = None
-    font: FontKeys | None = None
-    back: BackKeys | None = None
-    text: v.Overrides | None = None
-    colours: dict[str, SuitKeys] | None = None
+    game = required(WORDS)
+    title = optional(SENTENCE)
+    language = optional(values.LANGUAGE)
+    theme = optional(values.THEME)
+    size = optional(parsed(card_size))
+    font = with_default(FontKeys.value(), FontKeys())
+    back = with_default(BackKeys.value(), BackKeys())
+    text = with_default(values.OVERRIDES, {})
+    colours = with_default(by_name(SuitKeys.value()), {})
+    cards: Sequence[EntryKeys]
 
     @classmethod
     def suit_names(cls, given: list[str]) -> list[str]:
@@ -94,181 +84,25 @@ class DeckKeys(Keys):
 
     def suits(self) -> dict[str, Suit]:
         """Each colour, with what the file leaves out taken from the standard one of its name."""
-        given = self.colours or {}
-        standard = {**self.standard_suits, "dots": DOTS_SUIT}
+        standard = {**self.standard_suits, "dots": NO_SUIT}
         suits = {}
-        for name in self.suit_names(list(given)):
-            keys = given[name].given() if name in given else {}
+        for name in self.suit_names(list(self.colours)):
+            keys = self.colours[name].given if name in self.colours else {}
             if name in standard:
                 suits[name] = replace(standard[name], **keys)
             elif "background" in keys:
                 suits[name] = Suit(**keys)
             else:
-                hint = 'add one, as in background: "#FBC9BC"'
-                raise refuse(f"the colour {quoted(name)} has no `background`", hint, place_of(name))
+                raise refuse(
+                    tr("the colour {name} has no `background`", name=quoted(name)),
+                    tr('add one, as in background: "#FBC9BC"'),
+                    place_of(name),
+                )
         return suits
 
-    def entries(self) -> list[Entry]:
-        raise NotImplementedError
+    def game_rules(self) -> Rules:
+        return Rules()
 
-    def game_rules(self) -> PikRules | PiRules | CustomRules:
-        raise NotImplementedError
-
-    def finished(self, cards: list[Card]) -> list[Card]:
+    def labelled(self, cards: list[Card]) -> list[Card]:
+        """For names that depend on the rest of the deck."""
         return cards
-
-
-class PikRuleKeys(Keys):
-    numbers: v.Numbers | None = None
-    copies: Annotated[int, between(1, 24)] | None = None
-    dots: Annotated[int, between(0, 2)] | None = None
-    hand: Hand | None = None
-    table: Annotated[int, between(1, 12)] | None = None
-    players: v.Players | None = None
-
-
-class PikEntry(Entry):
-    number: v.Numbers | None = None
-    dots: Annotated[int, between(1, 2)] | None = None
-    colours: v.SuitNames | None = None
-    colour: v.SuitNames | None = None
-
-    @model_validator(mode="after")
-    def _is_one_kind(self) -> Self:
-        self.one_of("number", "dots")
-        if self.number:
-            self.one_of("colours", "colour")
-        elif self.colours or self.colour:
-            hint = "to change the dot cards' colour, add `dots` under `colours`"
-            raise refuse("a dot card takes no colour", hint)
-        return self
-
-    def kinds(self) -> Iterator[Card]:
-        if self.dots:
-            yield Card("dots", self.dots)
-        for number in self.number or ():
-            for colour in self.colours or self.colour or ():
-                yield Card("number", number, colour)
-
-
-class PikDeck(DeckKeys):
-    rules: PikRuleKeys | None = None
-    cards: list[PikEntry]
-
-    @classmethod
-    def suit_names(cls, given: list[str]) -> list[str]:
-        # Here the colours are the suits, so naming any replaces the standard four.
-        return given if set(given) - {"dots"} else [*SUITS, *given]
-
-    def entries(self) -> list[Entry]:
-        return list(self.cards)
-
-    def game_rules(self) -> PikRules:
-        rules = PikRules(**(self.rules.given() if self.rules else {}))
-        return replace(rules, numbers=tuple(sorted(rules.numbers)))
-
-
-class PiRuleKeys(Keys):
-    number: v.Decimals | None = None
-    symbol: v.Words | None = None
-    hand: Hand | None = None
-    lives: Annotated[int, between(1, 9)] | None = None
-    players: v.Players | None = None
-
-
-class PiEntry(Entry):
-    number: v.Digits | None = None
-    joker: Annotated[int, between(0, 9)] | None = None
-
-    @model_validator(mode="after")
-    def _is_one_kind(self) -> Self:
-        self.one_of("number", "joker")
-        return self
-
-    def kinds(self) -> Iterator[Card]:
-        if self.joker is not None:
-            yield Card("joker", self.joker)
-        yield from (Card("number", digit) for digit in self.number or ())
-
-
-class PiDeck(DeckKeys):
-    standard_suits: ClassVar[Mapping[str, Suit]] = DIGIT_SUITS
-
-    rules: PiRuleKeys | None = None
-    cards: list[PiEntry]
-
-    def suits(self) -> dict[str, Suit]:
-        for name in self.colours or {}:
-            if name not in DIGIT_SUITS:
-                hint = 'in Pi each digit has a colour, as in 7: {background: "#FBC9BC"}'
-                raise refuse(f"{quoted(name)} is not a digit", hint, place_of(name))
-        return super().suits()
-
-    def entries(self) -> list[Entry]:
-        return list(self.cards)
-
-    def game_rules(self) -> PiRules:
-        given = self.rules.given() if self.rules else {}
-        rules = PiRules(**given)
-        most = max(2, min(rules.players[-1], len(rules.decimals) // rules.hand))
-        derived = replace(rules, symbol=recognise(rules.number) or "", players=range(2, most + 1))
-        return replace(derived, **given)
-
-
-class CustomRuleKeys(Keys):
-    players: v.Players | None = None
-    text: v.Words | None = None
-
-
-class CustomEntry(Entry):
-    title: v.Words = ""
-    text: v.Words = ""
-    number: v.Words = ""
-    colour: v.AnyColour | None = None
-
-    @model_validator(mode="after")
-    def _shows_something(self) -> Self:
-        if not (self.title or self.text or self.number or self.image or self.face):
-            raise refuse("this card is empty", "give it a title, text, number, image or face")
-        return self
-
-    def kinds(self) -> Iterator[Card]:
-        colour = str(self.colour or "blue")
-        yield Card("custom", colour=colour, title=self.title, text=self.text, numeral=self.number)
-
-
-class CustomDeck(DeckKeys):
-    rules: CustomRuleKeys | None = None
-    cards: Annotated[list[CustomEntry], Field(description="Entries, or a .csv or .xlsx file")]
-
-    def suits(self) -> dict[str, Suit]:
-        own = (entry.colour for entry in self.cards if isinstance(entry.colour, Colour))
-        return super().suits() | {str(colour): Suit(colour) for colour in own}
-
-    def entries(self) -> list[Entry]:
-        return list(self.cards)
-
-    def game_rules(self) -> CustomRules:
-        return CustomRules(**(self.rules.given() if self.rules else {}))
-
-    def finished(self, cards: list[Card]) -> list[Card]:
-        """Name each kind of card by its words, or by its place where those won't do in a list."""
-
-        def wording(card: Card) -> str:
-            picture: Asset | None = card.face or card.image
-            words = (
-                card.title or card.numeral or (picture.name.rpartition(".")[0] if picture else "")
-            )
-            return " ".join(words.split())
-
-        kinds = list(dict.fromkeys(cards))
-        uses = Counter(wording(card).casefold() for card in kinds)
-        labels = {}
-        for position, card in enumerate(kinds, 1):
-            name = wording(card)
-            usable = 0 < len(name) <= 40 and not set(name) & set(",;#@\"'`$%!\\")
-            labels[card] = name if usable and uses[name.casefold()] == 1 else f"#{position}"
-        return [replace(card, label=labels[card]) for card in cards]
-
-
-GAMES: dict[str, type[DeckKeys]] = {"pik": PikDeck, "pi": PiDeck, "custom": CustomDeck}

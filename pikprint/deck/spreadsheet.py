@@ -14,14 +14,15 @@ from itertools import islice, zip_longest
 from typing import Any
 
 from pikprint.cards import MOST_CARDS, Asset
-from pikprint.problems import PikprintError, Place, Problem, Text, quoted, refuse, suggest
-from pikprint.reading.files import MB, too_large, utf8
+from pikprint.messages import quoted, tr
+from pikprint.problems import PikprintError, Place, Problem, Text, refuse, suggest
+from pikprint.reading.files import MB, decoded, too_large
 from pikprint.reading.tree import Items, Table, tidy_key
 
 COLUMNS = ("title", "text", "number", "image", "face", "colour", "count", "spare")
 MOST_SHEET = 20 * MB
 _MOST_ROWS, _MOST_COLUMNS = 10 * MOST_CARDS, 64
-_SAVE_AS = "in your spreadsheet, choose Save As and then CSV UTF-8 or xlsx"
+_SAVE_AS = tr("in your spreadsheet, choose Save As and then CSV UTF-8 or xlsx")
 
 Row = tuple[int, list[str | Problem]]
 """A line number and its cells. A cell that cannot be trusted is a problem, should it be used."""
@@ -38,7 +39,7 @@ def _header(rows: list[Row]) -> int | None:
 
 
 def _csv_rows(data: bytes, source: str) -> list[Row]:
-    text = utf8(data, source, _SAVE_AS)
+    text = decoded(data, source, _SAVE_AS)
     readings, failure = [], None
     for separator in ",;\t|":
         reader = csv.reader(
@@ -52,7 +53,9 @@ def _csv_rows(data: bytes, source: str) -> list[Row]:
                 line = reader.line_num + 1
         except csv.Error as error:
             failure = refuse(
-                f"this row cannot be read: {error}", "check its quotes", Place(source, line)
+                tr("this row cannot be read: {error}", error=error),
+                tr("check its quotes"),
+                Place(source, line),
             )
         else:
             failure = None
@@ -70,15 +73,24 @@ def _shown(cell: Any, formula: Any, *, place: Place) -> str | Problem:
     """A cell as the spreadsheet shows it."""
     value = cell.value
     if isinstance(value, date | time | timedelta):
-        hint = "format the column as Text and type the value again"
+        hint = tr("format the column as Text and type the value again")
         return Problem(
-            place, f"the spreadsheet has turned cell {cell.coordinate} into a date", hint
+            place,
+            tr(
+                "the spreadsheet has turned cell {coordinate} into a date",
+                coordinate=cell.coordinate,
+            ),
+            hint,
         )
     if cell.data_type == "e" or (
         value is None and formula.data_type == "f" and cell.data_type == "n"
     ):
-        hint = "open the file in a spreadsheet, mend the formula if need be, and save it"
-        return Problem(place, f"the formula in cell {formula.coordinate} has no result", hint)
+        hint = tr("open the file in a spreadsheet, mend the formula if need be, and save it")
+        return Problem(
+            place,
+            tr("the formula in cell {coordinate} has no result", coordinate=formula.coordinate),
+            hint,
+        )
     if isinstance(value, int | float) and not isinstance(value, bool):
         # The mark between thousands depends on the computer, not on the file.
         style = cell.number_format.removeprefix("#,##" if abs(value) < 1000 else "")
@@ -87,8 +99,13 @@ def _shown(cell: Any, formula: Any, *, place: Place) -> str | Problem:
             width = len(pattern[1]) + places + bool(places)
             return f"{value * (100 if pattern[3] else 1):0{width}.{places}f}{pattern[3]}"
         if style.casefold() not in ("general", "@"):
-            message = f"cell {cell.coordinate} holds {value:.15g}, but is shown as {quoted(style)}"
-            return Problem(place, message, "format the column as Text and type the value again")
+            message = tr(
+                "cell {coordinate} holds {value:.15g}, but is shown as {style}",
+                coordinate=cell.coordinate,
+                value=value,
+                style=quoted(style),
+            )
+            return Problem(place, message, tr("format the column as Text and type the value again"))
         return f"{value:.15g}"
     return "" if value is None else str(value)
 
@@ -100,7 +117,7 @@ def _xlsx_sheets(data: bytes, source: str) -> Iterator[tuple[str, list[Row]]]:
         sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
         > 5 * MOST_SHEET
     ):
-        raise too_large(f"{source}, unpacked,", 5 * MOST_SHEET)
+        raise too_large(source, 5 * MOST_SHEET, unpacked=True)
     books = [
         load_workbook(io.BytesIO(data), read_only=True, data_only=only) for only in (True, False)
     ]
@@ -137,10 +154,17 @@ def _xlsx_rows(data: bytes, source: str) -> list[Row]:
     except PikprintError:
         raise
     except Exception as error:  # openpyxl has no one error for a damaged file.
-        raise refuse(f"{quoted(source)} cannot be read as xlsx ({error})", _SAVE_AS) from None
+        raise refuse(
+            tr("{file} cannot be read as xlsx ({error})", file=quoted(source), error=error),
+            _SAVE_AS,
+        ) from None
     if len(sheets) > 1:
-        message = f"{quoted(source)} has cards on more than one sheet: {', '.join(sheets)}"
-        raise refuse(message, "keep them on one sheet, or hide the others")
+        message = tr(
+            "{file} has cards on more than one sheet: {sheets}",
+            file=quoted(source),
+            sheets=", ".join(sheets),
+        )
+        raise refuse(message, tr("keep them on one sheet, or hide the others"))
     return next(iter(sheets.values()), [])
 
 
@@ -150,24 +174,33 @@ def read_sheet(sheet: Asset, problems: list[Problem]) -> Items:
         raise too_large(source, MOST_SHEET)
     readers = {"csv": _csv_rows, "tsv": _csv_rows, "txt": _csv_rows, "xlsx": _xlsx_rows}
     if (kind := source.casefold().rpartition(".")[2]) not in readers:
-        raise refuse(f"{quoted(source)} is neither CSV nor xlsx", _SAVE_AS)
+        raise refuse(tr("{file} is neither CSV nor xlsx", file=quoted(source)), _SAVE_AS)
     rows = readers[kind](data, source)
     if len(rows) > _MOST_ROWS and any(rows[-1][1]):
-        raise refuse(f"{quoted(source)} has more than {MOST_CARDS:,} cards", "split it in two")
+        raise refuse(
+            tr("{file} has more than {most:,} cards", file=quoted(source), most=MOST_CARDS),
+            tr("split it in two"),
+        )
     rows = [row for row in rows if any(str(cell).strip() for cell in row[1])]
     if (top := _header(rows)) is None:
-        hint = f"add a row that names the columns: {', '.join(COLUMNS[:-1])}"
-        raise refuse("no header row was found", hint, Place(source, 1))
+        hint = tr("add a row that names the columns: {columns}", columns=", ".join(COLUMNS[:-1]))
+        raise refuse(tr("no header row was found"), hint, Place(source, 1))
 
     names = [tidy_key(str(cell)) for cell in rows[top][1]]
     for index, name in enumerate(names):
         place = Place(source, rows[top][0])
         if name and name not in COLUMNS:
             problems.append(
-                Problem(place, f"unknown column {quoted(name)}", suggest(name, COLUMNS))
+                Problem(
+                    place, tr("unknown column {name}", name=quoted(name)), suggest(name, COLUMNS)
+                )
             )
         elif name and name in names[:index]:
-            problems.append(Problem(place, f"the column {quoted(name)} is repeated", "keep one"))
+            problems.append(
+                Problem(
+                    place, tr("the column {name} is repeated", name=quoted(name)), tr("keep one")
+                )
+            )
     # Some programs repeat the header on each printed page.
     body = (row for row in rows[top + 1 :] if len(names) == 1 or row[1] != rows[top][1])
     return Items(_entry(row, names, source, problems) for row in body)
@@ -181,8 +214,10 @@ def _entry(row: Row, names: list[str], source: str, problems: list[Problem]) -> 
             problems.append(cell)
             entry["title"] = entry.get("title", Text("?"))  # Or it would be called empty too.
         elif cell.strip() and not name:
-            hint = "name its column, or put text that holds the separator in quotes"
-            problems.append(Problem(place, f"{quoted(cell)} is under no heading", hint))
+            hint = tr("name its column, or put text that holds the separator in quotes")
+            problems.append(
+                Problem(place, tr("{cell} is under no heading", cell=quoted(cell)), hint)
+            )
         elif cell.strip() and name in COLUMNS:
             entry[Text(name, place)] = Text(unicodedata.normalize("NFC", cell.strip()), place)
     return entry

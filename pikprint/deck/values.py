@@ -5,33 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from decimal import Decimal
-from typing import Annotated
-
-from pydantic import PlainValidator
 
 from pikprint.cards import Asset
 from pikprint.colours import Colour
 from pikprint.deck.folders import Folder
-from pikprint.games.pi.constants import MOST_DECIMALS
 from pikprint.languages import Language, load_language, read_language
 from pikprint.languages.language import Entry
 from pikprint.languages.loading import is_language_file, read_entries
-from pikprint.layout.geometry import Size
-from pikprint.layout.lengths import card_size
-from pikprint.problems import Problem, Text, at, choose, quoted, refuse, suggest
-from pikprint.reading.models import (
-    in_context,
-    in_line_order,
-    parsed,
-    sentence,
-    unquoted,
-    whole_number,
-    words,
-    yes_or_no,
-)
+from pikprint.messages import quoted, template, tr
+from pikprint.problems import Problem, Text, at, choose, did_you_mean, refuse, suggest
+from pikprint.reading.keys import Value, in_line_order, json_types
+from pikprint.reading.scalars import parsed, unquoted, whole_number
 
-LARGEST_NUMBER = 999
 MOST_PLAYERS = 12
 DASHES = "-‐‑‒–—−"
 
@@ -57,15 +42,21 @@ def parse_colour(text: str) -> Colour:
     if digits := re.fullmatch(r"#?([0-9a-fA-F]{6}|[0-9a-fA-F]{3})", text):
         short = len(digits[1]) == 3
         return Colour.hex("".join(2 * digit for digit in digits[1]) if short else digits[1])
-    from PIL import ImageColor
+    import webcolors
 
+    # CSS has added one name to those that webcolors knows.
+    names = {name: webcolors.name_to_hex(name) for name in webcolors.names()}
+    names["rebeccapurple"] = "#663399"
     name = re.sub(r"[\s_-]", "", text.casefold())
-    if name in ImageColor.colormap:
-        return Colour(*(part / 255 for part in ImageColor.getrgb(name)[:3]))
-    hint = suggest(name, ImageColor.colormap)
-    if not hint.startswith("did"):
-        hint = 'write it in quotes like "#FBC9BC", or use a name such as salmon'
-    raise refuse(f"{quoted(text)} is not a colour" if text else "the colour is missing", hint)
+    if name in names:
+        return Colour.hex(names[name])
+    hint = did_you_mean(name, names) or tr(
+        'write it in quotes like "#FBC9BC", or use a name such as salmon'
+    )
+    raise refuse(
+        tr("{value} is not a colour", value=quoted(text)) if text else tr("the colour is missing"),
+        hint,
+    )
 
 
 def several(value: object) -> list[Text]:
@@ -79,43 +70,46 @@ def several(value: object) -> list[Text]:
     ]
 
 
-def parse_numbers(value: object, least: int = 1, most: int = LARGEST_NUMBER) -> tuple[int, ...]:
+def parse_numbers(value: object, least: int, most: int) -> tuple[int, ...]:
     numbers: dict[int, None] = {}
     for text in several(value):
         for item in re.sub(rf"\s*(?:[{DASHES}]|\.\.+|\bto\b)\s*", "-", text).split():
             first, dash, last = item.partition("-")
             if dash and not (first and last):
                 raise refuse(
-                    f"{quoted(item)} is not a number or a range", "write it like 7 or 1-10"
+                    tr("{item} is not a number or a range", item=quoted(item)),
+                    tr("write it like 7 or 1-10"),
                 )
             start, end = (whole_number(side, least, most) for side in (first, last or first))
             if start > end:
-                raise refuse(f"{quoted(item)} runs backwards", f"write {end}-{start}")
+                raise refuse(
+                    tr("{value} runs backwards", value=quoted(item)),
+                    tr("write {first}-{last}", first=end, last=start),
+                )
             for number in range(start, end + 1):
                 if number in numbers:
-                    raise refuse(f"{number} is named twice in {quoted(value)}", "name it once")
+                    raise refuse(
+                        tr(
+                            "{number} is named twice in {value}", number=number, value=quoted(value)
+                        ),
+                        tr("name it once"),
+                    )
                 numbers[number] = None
     if not numbers:
-        raise refuse("the number is missing", 'write one like 7, or ranges like "1-10, 12-17"')
+        raise refuse(
+            tr("the number is missing"), tr('write one like 7, or ranges like "1-10, 12-17"')
+        )
     return tuple(numbers)
 
 
 def _players(value: object) -> range:
     counts = parse_numbers(value, 2, MOST_PLAYERS)
     if max(counts) - min(counts) >= len(counts):
-        raise refuse(f"{quoted(value)} skips a number of players", "write a range such as 2-4")
+        raise refuse(
+            tr("{value} skips a number of players", value=quoted(value)),
+            tr("write a range such as 2-4"),
+        )
     return range(min(counts), max(counts) + 1)
-
-
-def _decimal(text: str) -> str:
-    number = re.sub(r"\s", "", text).rstrip(".…").replace(",", ".")
-    if not re.fullmatch(r"[0-9]{1,4}\.[0-9]+", number):
-        raise refuse(f"{quoted(text)} is not a number with decimals", 'write it like "2.71828"')
-    decimals = len(number.partition(".")[2])
-    if not 4 <= decimals <= MOST_DECIMALS:
-        hint = f"give from 4 to {MOST_DECIMALS}"
-        raise refuse(f"{quoted(text)} has {decimals} decimals, which a card cannot carry", hint)
-    return f"{Decimal(number):f}"
 
 
 def _suit_names(value: object, context: Context) -> tuple[str, ...]:
@@ -123,12 +117,12 @@ def _suit_names(value: object, context: Context) -> tuple[str, ...]:
     names = [name for text in several(value) for name in _split_names(text, context)]
     for name in names:
         if name.casefold() not in context.colours:
-            message = f"{quoted(name)} is not one of the deck's `colours`"
+            message = tr("{name} is not one of the deck's `colours`", name=quoted(name))
             problems.append(Problem(name.place, message, suggest(name, context.colours)))
     if problems:
         raise in_line_order(problems)
     if not names:
-        raise refuse("no colour is named", "list them like [red, yellow]")
+        raise refuse(tr("no colour is named"), tr("list them like [red, yellow]"))
     return tuple(name.casefold() for name in names)
 
 
@@ -145,7 +139,11 @@ def _any_colour(value: object, context: Context) -> str | Colour:
 
 def _motif(value: object, context: Context) -> str | Asset:
     name = unquoted(value)
-    return context.find(name) if "." in name else choose(name, context.motifs, "motif")
+    return (
+        context.find(name)
+        if "." in name
+        else choose(name, context.motifs, template("{word} is not a known motif"))
+    )
 
 
 def _language(value: object, context: Context) -> Language:
@@ -155,7 +153,7 @@ def _language(value: object, context: Context) -> Language:
     return load_language(name)
 
 
-def _overrides(value: object) -> dict[str, Entry]:
+def _overrides(value: object, context: Context) -> dict[str, Entry]:
     problems: list[Problem] = []
     with at(None, problems):
         entries = read_entries(value, load_language("en").entries, problems)
@@ -165,29 +163,22 @@ def _overrides(value: object) -> dict[str, Entry]:
 
 
 def _theme(value: object, context: Context) -> str:
-    return choose(unquoted(value), context.themes, "theme")
+    return choose(unquoted(value), context.themes, template("{word} is not a known theme"))
 
 
-_NUMBERS = int | str | list[int | str]
+def numbers(least: int, most: int) -> Value[tuple[int, ...]]:
+    return Value(lambda value, _: parse_numbers(value, least, most), _SEVERAL)
 
-Words = Annotated[str, PlainValidator(words, json_schema_input_type=str | float | bool)]
-Title = Annotated[str, PlainValidator(sentence, json_schema_input_type=str | float | bool)]
-Flag = Annotated[bool, parsed(yes_or_no, bool | str)]
-Numbers = Annotated[tuple[int, ...], PlainValidator(parse_numbers, json_schema_input_type=_NUMBERS)]
-Digits = Annotated[
-    tuple[int, ...],
-    PlainValidator(lambda value: parse_numbers(value, 0, 9), json_schema_input_type=_NUMBERS),
-]
-Players = Annotated[range, PlainValidator(_players, json_schema_input_type=_NUMBERS)]
-Decimals = Annotated[str, parsed(_decimal, str | float)]
-ColourValue = Annotated[Colour, parsed(parse_colour, str | int)]
-AnyColour = Annotated[str | Colour, in_context(_any_colour, str | int)]
-SuitNames = Annotated[tuple[str, ...], in_context(_suit_names, str | list[str])]
-File = Annotated[Asset, in_context(lambda value, context: context.find(value))]
-Motif = Annotated[str | Asset, in_context(_motif)]
-Theme = Annotated[str, in_context(_theme)]
-CardSize = Annotated[Size, parsed(card_size)]
-LanguageValue = Annotated[Language, in_context(_language)]
-Overrides = Annotated[
-    dict[str, Entry], PlainValidator(_overrides, json_schema_input_type=dict[str, object])
-]
+
+_WORD = json_types("string")
+_SEVERAL = json_types("string", "integer", "array")
+
+PLAYERS = Value(lambda value, _: _players(value), _SEVERAL)
+COLOUR = parsed(parse_colour, "integer")
+ANY_COLOUR = Value[str | Colour](_any_colour, COLOUR.schema)
+SUIT_NAMES = Value(_suit_names, _SEVERAL)
+FILE = Value[Asset](lambda value, context: context.find(value), _WORD)
+MOTIF = Value(_motif, _WORD)
+THEME = Value(_theme, _WORD)
+LANGUAGE = Value(_language, _WORD)
+OVERRIDES = Value(_overrides, json_types("object"))

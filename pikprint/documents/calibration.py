@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
-from pikprint.art.fonts import Typeface
-from pikprint.art.paths import box, circle, line
-from pikprint.art.pdf import Pdf
-from pikprint.art.pen import PT, Pen
-from pikprint.art.text import write
 from pikprint.colours import BLACK
 from pikprint.documents.job import Printed, finished
+from pikprint.drawing.paths import box, circle, line
+from pikprint.drawing.pdf import Pdf
+from pikprint.drawing.pen import PT, Pen
+from pikprint.drawing.text import write
+from pikprint.drawing.typeface import Typeface
 from pikprint.languages import Language
 from pikprint.layout.gauges import FLIP_DOT, RULERS, SMALLEST_PAPER, gauges
 from pikprint.layout.geometry import Point, Rect, Size
 from pikprint.layout.lengths import PAPERS
 from pikprint.layout.press import Press
-from pikprint.problems import Place, refuse
+from pikprint.messages import tr
+from pikprint.problems import option, refuse
 
 _LADDER = (2, 3, 4, 5, 6, 7, 8, 10, 12, 13, 15)
 _BLANK = "______"
 
 
 def _stroke(pen: Pen, at: Point, upright: bool, *spans: tuple[float, float]) -> None:
-    with pen.at(*at, 90 * upright):
+    with pen.at(*at, 90 if upright else 0):
         path = "".join(line([(start, 0), (end, 0)]) for start, end in spans)
         pen.shape(path, None, BLACK, 0.35, soft=False)
 
@@ -117,8 +118,12 @@ def _back(pen: Pen, lang: Language) -> None:
 
 def make(press: Press, lang: Language, printer: str | None) -> Printed:
     if not SMALLEST_PAPER.fits_in(press.paper):
-        message = f"the test sheet needs paper of at least {SMALLEST_PAPER}, not {press.paper}"
-        raise refuse(message, "use A4 or Letter", Place("--paper"))
+        message = tr(
+            "the test sheet needs paper of at least {smallest_paper}, not {paper}",
+            smallest_paper=SMALLEST_PAPER,
+            paper=press.paper,
+        )
+        raise refuse(message, tr("use A4 or Letter"), option("paper"))
     pdf = Pdf(press.paper, Typeface(), lang("calibrate.title"), lang.code, colour=False)
     pdf.printer_scale = press.scale
     front, back = pdf.page(), pdf.page()

@@ -2,38 +2,42 @@
 
 from __future__ import annotations
 
-from pikprint.art.backs import Livery, draw_back
-from pikprint.art.extras import REFERENCES, Extra, blank_spare, draw_extra, draw_reference_back
-from pikprint.art.fronts import draw_front
-from pikprint.art.pen import Pen
+from math import ceil
+
+from pikprint.art.sets import SetStyle
+from pikprint.content.sides import Blank, Front, Reminder
 from pikprint.documents.job import Job, Printed
 from pikprint.documents.sheets import Pieces, print_sheets
+from pikprint.drawing.pen import Pen
 from pikprint.layout.imposition import art_reach, impose
 
 
-def extras_of(job: Job) -> list[Extra]:
-    """They fill the last sheet, and never add one."""
+def extras_of(job: Job) -> list[Reminder | Blank]:
+    """Reference cards, then blank spares. They fill the last sheet, and never add one."""
     if not job.extras:
         return []
-    free = -len(job.cards) % impose(1, job.style.size, job.press).per_sheet
-    return [*REFERENCES.get(job.style.deck.game, ()), *[blank_spare] * free][:free]
+    per_sheet = impose(1, job.style.size, job.press).per_sheet
+    free = ceil(len(job.cards) / per_sheet) * per_sheet - len(job.cards)
+    blanks = [Blank(job.style.lang("card.spare"))] * free
+    extras: list[Reminder | Blank] = [*job.style.game.reminders(), *blanks]
+    return extras[:free]
 
 
 def make(job: Job) -> Printed:
     style, count, extras = job.style, len(job.cards), extras_of(job)
-
-    def is_reference(piece: int) -> bool:
-        return piece >= count and extras[piece - count] is not blank_spare
+    notice = style.lang("card.reminder"), style.lang("card.not_in_play")
+    out_of_play = style.back._replace(notice=notice)
+    backs = [style.back] * count
+    backs += [out_of_play if isinstance(extra, Reminder) else style.back for extra in extras]
 
     def front(pen: Pen, piece: int) -> None:
         if piece < count:
-            draw_front(pen, style, job.cards[piece], job.press.bleed)
+            style.draw_card(pen, job.cards[piece], job.press.bleed)
         else:
-            draw_extra(pen, style, extras[piece - count])
+            style.draw_front(pen, Front(extras[piece - count]))
 
-    def back(pen: Pen, piece: int, livery: Livery) -> None:
-        draw = draw_reference_back if is_reference(piece) else draw_back
-        draw(pen, style, livery, art_reach(job.press))
+    def back(pen: Pen, piece: int, set_style: SetStyle) -> None:
+        style.draw_back(pen, backs[piece], set_style, art_reach(job.press))
 
-    plan = impose(count + len(extras), style.size, job.press)
-    return print_sheets(job, plan, Pieces(front, back, is_reference))
+    plan = impose(len(backs), style.size, job.press)
+    return print_sheets(job, plan, Pieces(front, back, backs.__getitem__))

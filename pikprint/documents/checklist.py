@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from math import ceil
 
-from pikprint.art.fronts import draw_miniature
-from pikprint.art.paths import box
-from pikprint.art.pen import Pen
-from pikprint.art.text import joined
-from pikprint.documents.flow import Box
+from pikprint.documents.boxes import Box
 from pikprint.documents.job import Job, Printed, finished
 from pikprint.documents.page import Page, whole_words
+from pikprint.drawing.paths import box
+from pikprint.drawing.pen import Pen
 from pikprint.layout.geometry import Rect
+from pikprint.markup import joined
+from pikprint.messages import tr
 
 _TICK, _GAP = 6.6, 1.8
 _MOST_COLUMNS = 16
@@ -19,37 +19,37 @@ _MOST_COLUMNS = 16
 
 def make(job: Job) -> Printed:
     style, page, cards = job.style, Page(job), job.style.deck.cards
-    setter, title = page.setter(11), style.lang("checklist.title")
-    with whole_words("the page", setter.size):
+    column, title = page.column(11), style.lang("checklist.title")
+    with whole_words(tr("the page"), column.size):
         count = style.lang("common.cards", count=len(cards))
-        boxes = [page.banner(title, joined(style.title, count), fan=False), setter.gap(1)]
-        boxes += setter.paragraph(style.lang("checklist.how"))
-    room, tall = (
+        boxes = [page.banner(title, joined(style.title, count), fan=False), column.gap(1)]
+        boxes += column.paragraph(style.lang("checklist.how"))
+    room, aspect = (
         page.height - sum(part.height for part in boxes),
-        style.size.height / style.size.width,
+        style.aspect,
     )
 
     def widest(columns: int) -> float:
         row = room / ceil(len(cards) / columns)
-        return min(page.width / columns - _TICK, (row - _GAP - 0.01) / tall, 40)
+        return min(page.width / columns - _TICK, (row - _GAP - 0.01) / aspect, 40)
 
     # A number's copies stay on one row. A deck too large for one page goes on over more.
     copies = len(style.deck.colours) if 0 < len(style.deck.colours) <= 8 else 1
     columns = max(range(copies, _MOST_COLUMNS + 1, copies), key=widest)
     if (width := widest(columns)) < 8:
         columns, width = 8, page.width / 8 - _TICK
-    cell = Rect(0, 0, page.width / columns, width * tall + _GAP)
+    cell = Rect(0, 0, page.width / columns, width * aspect + _GAP)
 
     def row(first: int) -> list[Box]:
         def draw(pen: Pen, index: int, place: Rect) -> None:
             x = place.left + width / 2 + 0.2
-            draw_miniature(pen, style, cards[first + index], x, -width * tall / 2, width)
+            style.draw_miniature(pen, cards[first + index], x, -width * aspect / 2, width)
             tick = Rect.around(x + width / 2 + 2.4, -2.2, 3.6, 3.6)
             pen.shape(box(tick, 0.6), None, style.ink.text, 0.25)
 
-        return setter.tiles(min(columns, len(cards) - first), cell, draw)
+        return column.tiles(min(columns, len(cards) - first), cell, draw)
 
     boxes += [part for first in range(0, len(cards), columns) for part in row(first)]
     pdf = job.new_pdf(title)
-    page.draw(pdf, page.pour(boxes), joined(style.title, title))
+    page.draw(pdf, page.paginate(boxes), joined(style.title, title))
     return finished(pdf)

@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pikprint.art.backs import Livery, livery_of
-from pikprint.art.pdf import Pdf
+from pikprint.art.sets import SetStyle, set_style_of
 from pikprint.art.style import Style
-from pikprint.art.text import joined
 from pikprint.cards import Card
+from pikprint.drawing.pdf import Pdf
 from pikprint.layout.geometry import Size
 from pikprint.layout.press import Press
+from pikprint.markup import joined
 from pikprint.problems import Problem
 
 
@@ -44,8 +44,8 @@ class Job:
     """Called as each set, or each worksheet, is drawn."""
 
     @property
-    def liveries(self) -> list[Livery]:
-        return [livery_of(self.style, number) for number in self.sets]
+    def set_styles(self) -> list[SetStyle]:
+        return [set_style_of(self.style, number) for number in self.sets]
 
     def new_pdf(self, subject: str | None = None, paper: Size | None = None) -> Pdf:
         style = self.style

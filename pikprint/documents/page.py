@@ -6,16 +6,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
-from pikprint.art.backs import draw_pattern, label_colours, livery_of
-from pikprint.art.fronts import draw_fan
-from pikprint.art.paths import box
-from pikprint.art.pdf import Pdf
-from pikprint.art.pen import PT, Pen
-from pikprint.art.text import LEAST_SIZE, TooLong, too_long, write
-from pikprint.documents.flow import Box, Setter, pour, stack
+from pikprint.art.sets import label_colours, set_style_of
+from pikprint.documents.boxes import Box, paginate, stack
+from pikprint.documents.column import Column
 from pikprint.documents.job import Job
+from pikprint.drawing.paths import box
+from pikprint.drawing.pdf import Pdf
+from pikprint.drawing.pen import PT, Pen
+from pikprint.drawing.text import LEAST_SIZE, TooLong, too_long, write
 from pikprint.layout.geometry import Rect, Size
-from pikprint.problems import Place, refuse
+from pikprint.messages import tr
+from pikprint.problems import option, refuse
 
 _MODEL = Size(182, 250)
 _LEAST_SCALE = 0.66
@@ -40,21 +41,24 @@ class Page:
         self.scale = min(self.room.width / _MODEL.width, self.room.height / _MODEL.height)
         if self.scale < _LEAST_SCALE:
             raise refuse(
-                f"{press.paper} paper is too small for pages of text, within its margins",
-                "choose larger --paper, or print only --parts cards",
-                Place("--paper"),
+                tr(
+                    "{paper} paper is too small for pages of text, within its margins",
+                    paper=press.paper,
+                ),
+                tr("choose larger {--paper}, or print only {--parts cards}"),
+                option("paper"),
             )
         self.width = self.room.width / self.scale
         self.height = self.room.height / self.scale - _FOOT
         self.least = LEAST_SIZE / min(1, self.scale)
 
-    def setter(self, points: float) -> Setter:
-        return Setter(self.style, self.width, points * PT)
+    def column(self, points: float) -> Column:
+        return Column(self.style, self.width, points * PT)
 
     def banner(self, title: str, subtitle: str | None, height: float = 20, fan: bool = True) -> Box:
         style = self.style
-        livery = livery_of(style, None)
-        fill, colour = label_colours(style, livery)
+        set_style = set_style_of(style, None)
+        fill, colour = label_colours(style, set_style)
         area = Rect.around(0, 0, self.width - 0.4, height)
         inset = height * 0.13
         plate = area.grown(-inset)._replace(right=area.right - (height * 2.1 if fan else inset))
@@ -63,12 +67,12 @@ class Page:
             if style.ink.fills:
                 with pen.at():
                     pen.clip(box(area, 4))
-                    draw_pattern(pen, style, livery, area, signs=False)
+                    style.draw_pattern(pen, set_style, area, signs=False)
                 pen.shape(box(plate, 2.5), fill)
             else:
-                pen.shape(box(area, 4), None, style.house.accent, 0.4)
+                pen.shape(box(area, 4), None, style.heading_colours.accent, 0.4)
             if fan:
-                draw_fan(pen, style, Rect(plate.right, area.bottom, area.right, area.top).grown(-2))
+                style.draw_fan(pen, Rect(plate.right, area.bottom, area.right, area.top).grown(-2))
 
         def draw(pen: Pen) -> None:
             with pen.at(self.width / 2, -height / 2):
@@ -85,7 +89,7 @@ class Page:
                     True,
                     "left",
                     self.least,
-                    "the banner",
+                    tr("the banner"),
                 )
                 if subtitle:
                     under = room._replace(top=split)
@@ -94,15 +98,13 @@ class Page:
 
         return Box(height, draw)
 
-    def pour(self, boxes: Iterable[Box]) -> list[list[Box]]:
-        return pour(boxes, self.height)
+    def paginate(self, boxes: Iterable[Box]) -> list[list[Box]]:
+        return paginate(boxes, self.height)
 
     def draw(self, pdf: Pdf, pages: Sequence[Sequence[Box]], foot: str, copies: int = 1) -> None:
         def draw(pen: Pen, index: int) -> None:
             with pen.at(self.room.left, self.room.top, scale=self.scale):
-                content = stack(pages[index])
-                assert content.draw
-                content.draw(pen)
+                stack(pages[index]).draw_at(pen, 0, 0)
                 band = Rect(0, -self.height - _FOOT, self.width - 14, -self.height - 1.5)
                 write(pen, foot, band, 7 * PT, self.style.ink.text, align="left", least=self.least)
                 if len(pages) > 1:

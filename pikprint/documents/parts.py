@@ -6,33 +6,35 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
-from pikprint.deck.deck import CustomRules, Deck
+from pikprint.deck.game import Game
+from pikprint.messages import tr
 
 if TYPE_CHECKING:
     from pikprint.documents.job import Job, Printed
 
 
-def _has_rules(deck: Deck) -> bool:
-    return not isinstance(deck.rules, CustomRules) or bool(deck.rules.text)
-
-
 class Part(NamedTuple):
-    suits: Callable[[Deck], bool] = lambda deck: True
-    needs: str = ""
+    needs: str | None = None
+    """Which of its own `parts` a game must have for this one."""
+    hint: str = ""
+    """For a game that has not."""
+
+    def applies_to(self, game: Game) -> bool:
+        return self.needs is None or self.needs in game.parts
 
 
-_WRITTEN = Part(_has_rules, "a custom deck needs `text` under `rules`")
-_PLAYED = Part(lambda deck: deck.game != "custom", "only PIK and Pi have one")
+_WRITTEN = Part("rulebook", tr("a custom deck needs `text` under `rules`"))
+_ONLY_OURS = tr("only PIK and Pi have one")
 
 PARTS = {
     "cards": Part(),
     "rulebook": _WRITTEN,
     "box": Part(),
     "booklet": _WRITTEN,
-    "scoresheet": _PLAYED,
+    "scoresheet": Part("scoresheet", _ONLY_OURS),
     "checklist": Part(),
-    "tokens": Part(lambda deck: deck.game == "pi", "only Pi is played with tokens"),
-    "guide": _PLAYED,
+    "tokens": Part("tokens", tr("only Pi is played with tokens")),
+    "guide": Part("guide", _ONLY_OURS),
 }
 DEFAULT_PARTS = ("cards", "rulebook", "box")
 

@@ -1,38 +1,45 @@
-"""Score sheets: PIK's rounds with their rotating start, and Pi's lives."""
+"""Score sheets: rounds with their rotating start, or lives to cross out."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from pikprint.art.decimals import pi_rules
 from pikprint.art.motifs import STAR, draw_motif
-from pikprint.art.paths import box, line, rounded
-from pikprint.art.pen import PT, Pen
-from pikprint.art.text import joined, write
 from pikprint.colours import WHITE
-from pikprint.deck.deck import SUITS
-from pikprint.documents.flow import Box
+from pikprint.content.pages import Lives, Rounds
+from pikprint.content.sides import STAR_SIGN
+from pikprint.content.suits import SUITS
+from pikprint.documents.boxes import Box, stack
 from pikprint.documents.job import Job, Printed, finished
 from pikprint.documents.page import Page, whole_words
+from pikprint.drawing.paths import box, line, rounded
+from pikprint.drawing.pen import PT, Pen
+from pikprint.drawing.text import write
 from pikprint.layout.geometry import Rect
+from pikprint.markup import joined
+from pikprint.messages import tr
 
 _STUB = 24.0
 _ARROW = [(0, -1.7), (2.8, 0), (0, 1.7)]
 
 
 def _cell(pen: Pen, page: Page, cell: Rect, words: str = "", head: bool = False) -> None:
-    pen.shape(box(cell), page.style.house.tint if head else None, page.style.ink.rule, 0.2)
+    pen.shape(
+        box(cell), page.style.heading_colours.tint if head else None, page.style.ink.rule, 0.2
+    )
     if words:
         size, colour = (10 if head else 8) * PT, page.style.ink.text
-        write(pen, words, cell.grown(-0.5), size, colour, head, least=page.least, where="its cell")
+        write(
+            pen, words, cell.grown(-0.5), size, colour, head, least=page.least, where=tr("its cell")
+        )
 
 
-def _match(page: Page, seats: int, row: float) -> Box:
-    """A round for each seat. Each seat has columns for its stars, its PIKs and their sum."""
+def _match(page: Page, seats: int, columns: Sequence[str], row: float) -> Box:
+    """A round for each seat, with an arrow at the seat that starts it."""
     style, lang = page.style, page.style.lang
     across, head = (page.width - _STUB - 0.4) / seats, row + 6
     table = Rect(0.2, -head - row * (seats + 1), page.width - 0.2, 0)
-    keys = ("stars", "piks", "sum") if seats <= 4 else ("sum",)
+    columns = columns if seats <= 4 else columns[-1:]
 
     def draw(pen: Pen) -> None:
         _cell(pen, page, Rect(0.2, -head, _STUB + 0.2, 0), lang("scoresheet.round"), head=True)
@@ -42,7 +49,7 @@ def _match(page: Page, seats: int, row: float) -> Box:
                 pen, page, Rect(0.2, -row, _STUB + 0.2, 0).moved(0, -head - turn * row), words, True
             )
         for seat in range(seats):
-            left, part = _STUB + 0.2 + seat * across, across / len(keys)
+            left, part = _STUB + 0.2 + seat * across, across / len(columns)
             name = Rect(left, -row, left + across, 0)
             _cell(pen, page, name)
             corner = Rect(left + 1, -4, left + across - 0.5, 0)
@@ -55,10 +62,10 @@ def _match(page: Page, seats: int, row: float) -> Box:
                 align="left",
                 least=page.least,
             )
-            for column, key in enumerate(keys):
+            for column, heading in enumerate(columns):
                 top = Rect(left + column * part, -head, left + (column + 1) * part, -row)
-                _cell(pen, page, top, "" if key == "stars" else lang(f"scoresheet.{key}"))
-                if key == "stars":
+                _cell(pen, page, top, "" if heading == STAR_SIGN else heading)
+                if heading == STAR_SIGN:
                     draw_motif(pen, STAR, *top.centre, 2, style.ink.gold, style.ink.text)
                 for turn in range(seats):
                     _cell(
@@ -66,29 +73,33 @@ def _match(page: Page, seats: int, row: float) -> Box:
                     )
             _cell(pen, page, name._replace(bottom=table.bottom, top=table.bottom + row), head=True)
             with pen.at(left, -head - (seat + 0.5) * row):
-                pen.shape(rounded(_ARROW, [0.3] * 3), style.house.deep)
-            pen.shape(line([(left, 0), (left, table.bottom)]), stroke=style.house.deep, width=0.35)
-        pen.shape(box(table), None, style.house.deep, 0.4)
+                pen.shape(rounded(_ARROW, [0.3] * 3), style.heading_colours.deep)
+            pen.shape(
+                line([(left, 0), (left, table.bottom)]),
+                stroke=style.heading_colours.deep,
+                width=0.35,
+            )
+        pen.shape(box(table), None, style.heading_colours.deep, 0.4)
 
     return Box(table.height, draw)
 
 
-def _pik(page: Page, room: float) -> Iterator[Box]:
-    counts = page.style.deck.rules.players or range(0)
-    setter = page.setter(11)
-    fixed = len(counts) * (6 + setter.size * 3.2)
+def _rounds(page: Page, rounds: Rounds, room: float) -> Iterator[Box]:
+    counts = rounds.players
+    column = page.column(11)
+    fixed = len(counts) * (6 + column.size * 3.2)
     row = max(9, min(13, (room - fixed) / sum(seats + 2 for seats in counts)))
     for seats in counts:
-        yield from setter.heading(page.style.lang("common.players", range=seats))
-        yield _match(page, seats, row)
-        yield setter.gap(1.2)
+        yield from column.heading(page.style.lang("common.players", range=seats))
+        yield _match(page, seats, rounds.columns, row)
+        yield column.gap(1.2)
 
 
-def _pi(page: Page, room: float) -> Iterator[Box]:
-    style, rules = page.style, pi_rules(page.style)
-    seats, heart = rules.players[-1], style.tones(SUITS["red"])
+def _lives(page: Page, table: Lives, room: float) -> Iterator[Box]:
+    style = page.style
+    seats, heart = table.players, style.tones(SUITS["red"])
     width, row = page.width / 2 - 4, 9.4
-    step = min(8.5, width * 0.55 / rules.lives)
+    step = min(8.5, width * 0.55 / table.lives)
     height = (seats + 1) * row + 6
 
     def game(pen: Pen, index: int, cell: Rect) -> None:
@@ -97,23 +108,28 @@ def _pi(page: Page, room: float) -> Iterator[Box]:
         _cell(pen, page, top, style.lang("scoresheet.game", number=index + 1), head=True)
         for seat in range(1, seats + 1):
             _cell(pen, page, top.moved(0, -seat * row))
-            for life in range(rules.lives):
+            for life in range(table.lives):
                 x, y = top.right - 1 - (life + 0.5) * step, -(seat + 0.5) * row
                 draw_motif(pen, "heart", x, y, step * 0.36, WHITE, heart.accent)
-        pen.shape(box(top._replace(bottom=-(seats + 1) * row)), None, style.house.deep, 0.4)
+        pen.shape(
+            box(top._replace(bottom=-(seats + 1) * row)), None, style.heading_colours.deep, 0.4
+        )
 
     games = 2 * max(1, int(room // height))
-    yield from page.setter(11).tiles(games, Rect(0, 0, page.width / 2, height), game)
+    yield from page.column(11).tiles(games, Rect(0, 0, page.width / 2, height), game)
 
 
 def make(job: Job) -> Printed:
     style, page = job.style, Page(job)
-    setter, title = page.setter(11), style.lang("scoresheet.title")
-    with whole_words("the page", setter.size):
-        boxes = [page.banner(title, style.title), setter.gap(1)]
-        boxes += setter.paragraph(style.lang(f"scoresheet.{style.deck.game}_how"))
-        tables = {"pik": _pik, "pi": _pi}[style.deck.game]
-        boxes += tables(page, page.height - sum(part.height for part in boxes))
+    column, title = page.column(11), style.lang("scoresheet.title")
+    with whole_words(tr("the page"), column.size):
+        boxes = [page.banner(title, style.title), column.gap(1)]
+        how, table = style.game.score_sheet()
+        boxes += column.paragraph(how)
+        room = page.height - stack(boxes).height
+        boxes += (
+            _rounds(page, table, room) if isinstance(table, Rounds) else _lives(page, table, room)
+        )
     pdf = job.new_pdf(title)
-    page.draw(pdf, page.pour(boxes), joined(style.title, title), copies=len(job.sets))
+    page.draw(pdf, page.paginate(boxes), joined(style.title, title), copies=len(job.sets))
     return finished(pdf)

@@ -6,25 +6,27 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
-from pikprint.art.backs import Livery
-from pikprint.art.paths import box, line
-from pikprint.art.pen import Pen
-from pikprint.art.text import LEAST_SIZE, joined
+from pikprint.art.sets import SetStyle
 from pikprint.colours import BLACK
 from pikprint.documents.job import Job, Printed, finished
+from pikprint.drawing.paths import box, line
+from pikprint.drawing.pen import Pen
+from pikprint.drawing.text import LEAST_SIZE
 from pikprint.layout.geometry import Rect
 from pikprint.layout.grid import Slot
-from pikprint.layout.imposition import LAYOUTS, Page, Plan, feed_order
+from pikprint.layout.imposition import Page, Plan, feed_order
 from pikprint.layout.marks import MARK_WIDTH
+from pikprint.markup import joined
 
 _BAR = 50
+_DROP_ORDER = ("note", "title", "flip", "scale", "sheet")
 
 
 class Pieces(NamedTuple):
     """How to draw each piece round the origin. Backs of one `kind` are alike within a set."""
 
     front: Callable[[Pen, int], None]
-    back: Callable[[Pen, int, Livery], None]
+    back: Callable[[Pen, int, SetStyle], None]
     kind: Callable[[int], Hashable]
     note: str | None = None
 
@@ -43,24 +45,27 @@ class _Label:
     def __init__(self, job: Job, plan: Plan, page: Page, note: str | None) -> None:
         assert page.label
         lang, self.strip, self.job = job.style.lang, page.label, job
-        layout = job.press.layout
-        how = lang(f"sheet.flip_{job.press.flip}") if LAYOUTS[layout].two_sided else None
         sheet = lang("sheet.number", number=page.sheet + 1, total=plan.sheets)
-        parts = [
-            job.style.title,
-            joined(sheet, lang("sheet.backs") if page.back else None, by=", "),
-            lang("sheet.scale"),
-            lang("sheet.fold") if page.fold else how,
-            note,
-        ]
+        flip = lang(f"sheet.flip_{job.press.flip}") if job.press.layout.two_sided else None
+        parts = {
+            "title": job.style.title,
+            "sheet": joined(sheet, lang("sheet.backs") if page.back else None, by=", "),
+            "scale": lang("sheet.scale"),
+            "flip": lang("sheet.fold") if page.fold else flip,
+            "note": note,
+        }
         room = self.strip.length - 1
         if job.sets[-1]:
             room -= self._width(self._set(job.sets[-1]), bold=True) + 4
         bar = _BAR + self._width(lang("sheet.bar")) + 4
-        for dropped in ((), (4,), (4, 0), (4, 0, 3), (4, 0, 3, 2), range(5)):
-            self.words = joined(*(part for n, part in enumerate(parts) if n not in dropped))
-            if self._width(self.words) <= room - bar * (not dropped):
+        self.words = joined(*parts.values())
+        too_long = self._width(self.words) > room - bar
+        for name in _DROP_ORDER:
+            if not too_long:
                 break
+            del parts[name]
+            self.words = joined(*parts.values())
+            too_long = self._width(self.words) > room
         self.bar = self._width(self.words) <= room - bar
 
     def _width(self, words: str, bold: bool = False) -> float:
@@ -99,11 +104,15 @@ class _Label:
 class _Side:
     """One side of a sheet. All but its backs and its set's number is drawn once for all sets."""
 
-    def __init__(self, job: Job, plan: Plan, page: Page, pieces: Pieces) -> None:
+    def __init__(
+        self, job: Job, plan: Plan, page: Page, pieces: Pieces, drawings: dict[Hashable, int]
+    ) -> None:
         self.page, self.pieces, self.paper = page, pieces, Rect(0, 0, *plan.paper)
         self.label = _Label(job, plan, page, pieces.note) if page.label else None
         self.backs = [slot for slot in page.slots if slot.back]
-        self.look = tuple((slot[1:], pieces.kind(slot.piece)) for slot in self.backs)
+        # Sheets whose backs lie and look alike share one drawing of them.
+        alike = tuple((slot._replace(piece=0), pieces.kind(slot.piece)) for slot in self.backs)
+        self.backs_key = drawings.setdefault(alike, len(drawings))
 
     def _shared(self, pen: Pen) -> None:
         _place(pen, [slot for slot in self.page.slots if not slot.back], self.pieces.front)
@@ -114,30 +123,35 @@ class _Side:
         if self.label:
             self.label.draw(pen)
 
-    def draw(self, pen: Pen, livery: Livery) -> None:
+    def draw(self, pen: Pen, set_style: SetStyle) -> None:
         if self.backs:
             draw = partial(
-                _place, slots=self.backs, draw=lambda p, n: self.pieces.back(p, n, livery)
+                _place, slots=self.backs, draw=lambda p, n: self.pieces.back(p, n, set_style)
             )
-            pen.stamp((livery, self.look), self.paper, draw)
+            pen.stamp(("backs", set_style, self.backs_key), self.paper, draw)
         if self.label or not self.page.back:
             pen.stamp(self, self.paper, self._shared)
-        if self.label and livery.number:
-            self.label.draw_set(pen, livery.number)
+        if self.label and set_style.number:
+            self.label.draw_set(pen, set_style.number)
 
 
 def print_sheets(job: Job, plan: Plan, pieces: Pieces, subject: str | None = None) -> Printed:
     pdf = job.new_pdf(subject, plan.paper)
     if plan.trim_box:
         pdf.trim_to(plan.trim_box)
-    sides = [_Side(job, plan, page, pieces) for page in plan.pages]
-    for livery in job.liveries:
+    drawings: dict[Hashable, int] = {}
+    sides = [_Side(job, plan, page, pieces, drawings) for page in plan.pages]
+    for set_style in job.set_styles:
         for side in sides:
-            side.draw(pdf.page(), livery)
+            side.draw(pdf.page(), set_style)
         job.step()
     order = feed_order([page.back for page in plan.pages] * len(job.sets), job.press)
     pdf.pages = [pdf.pages[index] for index in order]
-    flip = job.press.flip if job.press.layout == "duplex" else None
-    place = sorted(range(len(order)), key=order.__getitem__)
-    step = len(plan.pages) // plan.sheets
-    return finished(pdf, flip, [tuple(place[n : n + step]) for n in range(0, len(place), step)])
+    flip = job.press.flip if job.press.layout.duplexer else None
+    printed_at = {page: position for position, page in enumerate(order)}
+    per_sheet = len(plan.pages) // plan.sheets
+    sheets = [
+        tuple(printed_at[page] for page in range(first, first + per_sheet))
+        for first in range(0, len(order), per_sheet)
+    ]
+    return finished(pdf, flip, sheets)

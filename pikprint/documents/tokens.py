@@ -1,21 +1,22 @@
-"""Pi's lives, and a strip of the decimals to follow along."""
+"""Tokens for lives, and a strip of the decimals to follow along."""
 
 from __future__ import annotations
 
-from pikprint.art.decimals import pi_rules, whole_part
-from pikprint.art.extras import draw_digit
-from pikprint.art.face import numeral
+from pikprint.art.figures import draw_tile, numeral
 from pikprint.art.motifs import draw_motif
-from pikprint.art.paths import box, circle, line, scalloped
-from pikprint.art.pen import PT, Pen
 from pikprint.art.style import Style
-from pikprint.art.text import joined, write
 from pikprint.colours import WHITE
-from pikprint.deck.deck import SUITS
-from pikprint.documents.flow import Box, together
+from pikprint.content.sides import DigitRow
+from pikprint.content.suits import SUITS
+from pikprint.documents.boxes import Box, together
 from pikprint.documents.job import Job, Printed, finished
 from pikprint.documents.page import Page, whole_words
+from pikprint.drawing.paths import box, circle, line, scalloped
+from pikprint.drawing.pen import PT, Pen
+from pikprint.drawing.text import write
 from pikprint.layout.geometry import Rect
+from pikprint.markup import joined
+from pikprint.messages import tr
 
 _TOKEN = 29.0
 _PLACES = 11
@@ -30,20 +31,20 @@ def _life(pen: Pen, style: Style) -> None:
     draw_motif(pen, "heart", 0, -0.3, 6.8, tones.bright, tones.accent)
 
 
-def _length(page: Page, first: int) -> Box:
+def _length(page: Page, digits: DigitRow, first: int) -> Box:
     style, pitch = page.style, page.width / (_PLACES + 1.1)
-    places = [None, *pi_rules(style).decimals]
+    places = [None, *digits.tiles]
     shown = places[first : first + _PLACES]
     strip = Rect(0.2, -pitch * 1.25, len(shown) * pitch, 0)
 
     def draw(pen: Pen) -> None:
-        for index, digit in enumerate(shown):
+        for index, tile in enumerate(shown):
             cell = Rect.around((index + 0.5) * pitch, strip.centre[1], pitch * 0.86, pitch)
-            if digit is None:
+            if tile is None:
                 room = Rect.around(*cell.centre, cell.width, cell.width * 0.56)
-                numeral(pen, whole_part(style), room, style.ink.text)
+                numeral(pen, digits.lead, room, style.ink.text)
             else:
-                draw_digit(pen, style, digit, cell)
+                draw_tile(pen, style, tile, cell)
         whole = strip
         if first + _PLACES < len(places):
             tab = strip._replace(left=strip.right, right=strip.right + pitch)
@@ -63,19 +64,19 @@ def _length(page: Page, first: int) -> Box:
 
 
 def make(job: Job) -> Printed:
-    style, page, rules = job.style, Page(job), pi_rules(job.style)
-    setter, title = page.setter(11), job.style.lang("tokens.title")
+    style, page, (lives, strip) = job.style, Page(job), job.style.game.tokens()
+    column, title = page.column(11), job.style.lang("tokens.title")
 
     def life(pen: Pen, index: int, cell: Rect) -> None:
         with pen.at(cell.centre[0] + 0.2, cell.centre[1]):
             pen.stamp("life", Rect.around(0, 0, _TOKEN + 1, _TOKEN + 1), lambda p: _life(p, style))
 
-    with whole_words("the page", setter.size):
-        boxes = [page.banner(title, style.title), setter.gap(1.2)]
-        boxes += setter.paragraph(style.lang("tokens.lives"))
-        boxes += setter.tiles(rules.lives * rules.players[-1], Rect(0, 0, _TOKEN, _TOKEN), life)
-        lengths = [_length(page, first) for first in range(0, len(rules.decimals) + 1, _PLACES)]
-        boxes += [setter.gap(2), *together(setter.paragraph(style.lang("tokens.strip")) + lengths)]
+    with whole_words(tr("the page"), column.size):
+        boxes = [page.banner(title, style.title), column.gap(1.2)]
+        boxes += column.paragraph(style.lang("tokens.lives"))
+        boxes += column.tiles(lives, Rect(0, 0, _TOKEN, _TOKEN), life)
+        lengths = [_length(page, strip, first) for first in range(0, len(strip.tiles) + 1, _PLACES)]
+        boxes += [column.gap(2), *together(column.paragraph(style.lang("tokens.strip")) + lengths)]
     pdf = job.new_pdf(title)
-    page.draw(pdf, page.pour(boxes), joined(style.title, title), copies=len(job.sets))
+    page.draw(pdf, page.paginate(boxes), joined(style.title, title), copies=len(job.sets))
     return finished(pdf)

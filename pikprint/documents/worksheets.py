@@ -2,152 +2,112 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import count, islice, product
 from random import Random
-from typing import NamedTuple
 
-from pikprint.art.decimals import pi_rules, whole_part
-from pikprint.art.paths import line
-from pikprint.art.pen import Pen
-from pikprint.art.text import joined
-from pikprint.documents.flow import Box, Setter, Spread, beside, stack, together
+from pikprint.content.pages import FillTask, Paragraph, RunTask, Spread, TakeTask, Worksheet
+from pikprint.documents.boxes import Box, beside, stack, together
+from pikprint.documents.column import Column
 from pikprint.documents.job import Job, Printed, finished
 from pikprint.documents.page import Page, whole_words
-from pikprint.documents.rules import pi, pik
-from pikprint.games.pi import puzzles as pi_puzzles
-from pikprint.games.pik import puzzles as pik_puzzles
-from pikprint.games.pik.rules import PikRules
-from pikprint.languages.takes import bold_signs, headline, working
+from pikprint.drawing.paths import line
+from pikprint.drawing.pen import Pen
+from pikprint.markup import joined
+from pikprint.messages import tr
 
-_PUZZLES = 4
 _PADDING = 2.6
+_BETWEEN = 2.5
+_BANNER, _NAME_LINE = 17.0, 11.0
+_ROUNDING = 0.1
+"""Kept free, so that a sheet which just fits does not spill onto a second page."""
 
 
-class Sheet(NamedTuple):
-    boxes: list[Box]
-    answers: list[str]
-
-
-def _ruled(setter: Setter, height: float, columns: int) -> Box:
+def _ruled(column: Column, height: float, abreast: int) -> Box:
     """Lines to write on."""
-    rows, across = max(1, int(height // 8.5)), setter.width / columns
+    rows, across = max(1, int(height // 8.5)), column.width / abreast
 
     def draw(pen: Pen) -> None:
-        for row in range(1, rows + 1):
-            for column in range(columns):
-                y, left = 0.6 - height * row / rows, column * across
-                pen.shape(
-                    line([(left + 1, y), (left + across - 3, y)]), None, setter.style.ink.rule, 0.2
-                )
+        for row, place in product(range(1, rows + 1), range(abreast)):
+            y, left = 0.6 - height * row / rows, place * across
+            pen.shape(
+                line([(left + 1, y), (left + across - 3, y)]), None, column.style.ink.rule, 0.2
+            )
 
     return Box(height, draw)
 
 
-def _pik_sheets(setter: Setter, room: float, level: int, rng: Random) -> Iterator[Sheet]:
-    deck, lang, inner = setter.style.deck, setter.style.lang, setter.narrower(2 * _PADDING)
-    assert isinstance(deck.rules, PikRules)
-    takes, piks = (pik_puzzles.puzzles(deck.rules, level, find, rng) for find in (False, True))
-    how = lang("worksheets.pik_how", signs=bold_signs(lang)), lang(f"worksheets.level_{level}")
-    intro = setter.paragraph(*how)
-    height = (room - stack(intro).height) / _PUZZLES - 2.5 - 2 * _PADDING
-    while True:
-        sheet = Sheet(list(intro), [])
-        for number, puzzle in enumerate([*islice(takes, 2), *islice(piks, 2)], 1):
-            cards = pik.real_cards(deck, (*puzzle.table, *puzzle.hand), rng.randrange(4))
-            table, hand = cards[: len(puzzle.table)], cards[len(puzzle.table) :]
-            task = lang("worksheets.find_pik" if puzzle.find_pik else "worksheets.take")
-            spreads = Spread(lang("common.table"), table), Spread(lang("common.hand"), hand)
-            picture = inner.position(*spreads, height - 20.5)
-            content = stack([*inner.point(task, number), picture])
-            content = stack([content, _ruled(inner, max(7, height - content.height), 4)])
-            sheet.boxes.extend([setter.panel(content, _PADDING), Box(2.5)])
-            take, others = puzzle.best, puzzle.others
-            rivals = (
-                lang("worksheets.others", count=others) if others else lang("worksheets.only_best")
-            )
-            sheet.answers.append(
-                f"{headline(lang, take)}\n{working(lang, take, take.chain)}\n{rivals}"
-            )
-        yield sheet
+def _take(column: Column, task: TakeTask, number: int, height: float) -> Box:
+    picture = column.position(task.laid, task.held, height - 20.5)
+    content = stack([*column.point(task.prompt, number), picture])
+    return stack([content, _ruled(column, max(7, height - content.height), 4)])
 
 
-def _pi_sheets(setter: Setter, room: float, level: int, rng: Random) -> Iterator[Sheet]:
-    style, inner = setter.style, setter.narrower(2 * _PADDING)
-    lang, rules, whole = style.lang, pi_rules(style), whole_part(style)
-    runs = pi_puzzles.puzzles(rules, level, rng)
-    while True:
-        blanks = pi_puzzles.blanks(rules, level, rng)
-        digits = [None if place in blanks else digit for place, digit in enumerate(rules.decimals)]
-        pitch = inner.width / (16 if len(digits) < 48 else 26)
-        first = stack(
-            [*inner.point(lang("worksheets.continue"), 1), *inner.digits(whole, digits, pitch)]
-        )
-        boxes = [
-            setter.panel(first, _PADDING),
-            setter.gap(1),
-            *setter.paragraph(lang("worksheets.run")),
-        ]
-        # In fives, so that a long number can break between lines.
-        text = "".join(map(str, rules.decimals))
-        sheet = Sheet(boxes, [whole + " ".join(text[n : n + 5] for n in range(0, len(text), 5))])
-        height = (room - stack(boxes).height) / _PUZZLES - 2.5 - 2 * _PADDING
-        for number, puzzle in enumerate(islice(runs, _PUZZLES), 2):
-            left, right = replace(inner, width=72), inner.narrower(76)
-            # Enough of the row to find the place, even where its last digits come twice.
-            shown = rules.decimals[max(0, puzzle.laid - 7) : puzzle.laid]
-            row = left.point(lang("pi.example_row"), number)
-            row += left.digits(whole if len(shown) == puzzle.laid else "…", shown, 8.8)
-            room_left = max(8, height - stack(row).height)
-            row += [Box(room_left - 8), _ruled(left, 8, 1)]
-            held = Spread(lang("common.hand"), pi.real_cards(style.deck, puzzle.hand))
-            hand = right.position(Spread("", []), held, height - 5)
-            sheet.boxes.extend(
-                [setter.panel(beside((0, stack(row)), (76, hand)), _PADDING), Box(2.5)]
-            )
-            sheet.answers.append(", ".join(map(str, puzzle.run)))
-        yield sheet
+def _run(column: Column, task: RunTask, number: int, height: float) -> Box:
+    left, right = replace(column, width=72), column.narrower(76)
+    row = [*left.point(task.prompt, number), *left.digits(task.row, 8.8)]
+    row += [Box(max(0, height - stack(row).height - 8)), _ruled(left, 8, 1)]
+    hand = right.position(Spread("", []), task.held, height - 5)
+    return beside((0, stack(row)), (76, hand))
 
 
-SHEETS: dict[str, Callable[[Setter, float, int, Random], Iterator[Sheet]]] = {
-    "pik": _pik_sheets,
-    "pi": _pi_sheets,
-}
+def _fill(column: Column, task: FillTask, number: int) -> Box:
+    pitch = column.width / (16 if len(task.digits.tiles) < 48 else 26)
+    return stack([*column.point(task.prompt, number), *column.digits(task.digits, pitch)])
 
 
-def _name_and_date(setter: Setter) -> Box:
+def _set_sheet(column: Column, sheet: Worksheet, room: float) -> list[Box]:
+    """Positions share the room that the words and the gaps to fill have left."""
+    inner, numbers = column.narrower(2 * _PADDING), count(1)
+    boxes: list[Box] = []
+    for part in sheet:
+        if isinstance(part, Paragraph):
+            boxes += column.paragraph(part.words)
+        elif isinstance(part, FillTask):
+            boxes += [column.panel(_fill(inner, part, next(numbers)), _PADDING), column.gap(1)]
+    positions = [part for part in sheet if isinstance(part, TakeTask | RunTask)]
+    height = (room - stack(boxes).height) / max(1, len(positions)) - _BETWEEN - 2 * _PADDING
+    for task, number in zip(positions, numbers, strict=False):
+        if isinstance(task, TakeTask):
+            content = _take(inner, task, number, height)
+        else:
+            content = _run(inner, task, number, height)
+        boxes += [column.panel(content, _PADDING), Box(_BETWEEN)]
+    return boxes
+
+
+def _name_and_date(column: Column) -> Box:
     def draw(pen: Pen) -> None:
         for key, left, right in (("name", 0, 0.62), ("date", 0.66, 1)):
-            words, x = setter.style.lang(f"common.{key}"), left * setter.width
-            pen.text(x, -8, words, setter.size, setter.style.ink.text)
-            start = x + setter.size * setter.style.typeface.width(words) + 2
+            words, x = column.style.lang(f"common.{key}"), left * column.width
+            pen.text(x, -8, words, column.size, column.style.ink.text)
+            start = x + column.size * column.style.typeface.width(words) + 2
             pen.shape(
-                line([(start, -8.4), (right * setter.width, -8.4)]),
+                line([(start, -8.4), (right * column.width, -8.4)]),
                 None,
-                setter.style.ink.rule,
+                column.style.ink.rule,
                 0.2,
             )
 
-    return Box(11, draw)
+    return Box(_NAME_LINE, draw)
 
 
-def make(job: Job, level: int, count: int, seed: int) -> tuple[Printed, Printed]:
+def make(job: Job, level: int, sheets: int, seed: int) -> tuple[Printed, Printed]:
     style, lang, page = job.style, job.style.lang, Page(job)
-    setter, about = page.setter(10), joined(style.title, lang("worksheets.level", number=level))
+    column, about = page.column(10), joined(style.title, lang("worksheets.level", number=level))
     puzzles, key = job.new_pdf(about), job.new_pdf(lang("worksheets.answers"))
-    answers = [page.banner(lang("worksheets.answers"), about, 17, fan=False), setter.gap(1)]
+    answers = [page.banner(lang("worksheets.answers"), about, _BANNER, fan=False), column.gap(1)]
     foot = joined(about, f"--seed {seed}")
-    with whole_words("the page", setter.size):
-        sheets = SHEETS[style.deck.game](
-            setter, page.height - 28.1, level, Random(f"{seed}/{level}")
-        )
-        for number, sheet in enumerate(islice(sheets, count), 1):
+    with whole_words(tr("the page"), column.size):
+        room = page.height - _BANNER - _NAME_LINE - _ROUNDING
+        endless = style.game.worksheets(level, Random(f"{seed}/{level}"))
+        for number, sheet in enumerate(islice(endless, sheets), 1):
             title = lang("worksheets.title", number=number)
-            head = [page.banner(title, about, 17, fan=False), _name_and_date(setter)]
-            page.draw(puzzles, page.pour(head + sheet.boxes), foot)
-            listed = setter.points(sheet.answers, numbered=True)
-            answers += together([*setter.heading(title), *listed, setter.gap()])
+            head = [page.banner(title, about, _BANNER, fan=False), _name_and_date(column)]
+            page.draw(puzzles, page.paginate(head + _set_sheet(column, sheet, room)), foot)
+            solved = [part.answer for part in sheet if not isinstance(part, Paragraph)]
+            listed = column.points(solved, numbered=True)
+            answers += together([*column.heading(title), *listed, column.gap()])
             job.step()
-    page.draw(key, page.pour(answers), foot)
+    page.draw(key, page.paginate(answers), foot)
     return finished(puzzles), finished(key)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import json
 from dataclasses import replace
+from itertools import islice
 from math import ceil
 
-from PIL import Image
-
 from pikprint.documents.job import Job
+from pikprint.drawing.raster import as_png, tiled
 from pikprint.exports import Exported, Request
-from pikprint.exports.png import encoded, rendered
+from pikprint.exports.png import rendered
 from pikprint.saving import MARK
 
 COLUMNS, ROWS, MOST_PIXELS = 10, 7, 4096
@@ -35,12 +35,12 @@ def make(job: Job, request: Request) -> Exported:
         return (request.folder / name).resolve().as_uri()
 
     back = f"{request.stem}-back.png"
-    files = {back: encoded(next(images), scale * 25.4)}
+    files = {back: as_png(next(images), scale * 25.4)}
     sheets, objects = {}, []
     for number, first in enumerate(range(0, len(cards), per_sheet), 1):
         batch, name = cards[first : first + per_sheet], f"{request.stem}-{number}.png"
         columns, rows = _grid(len(batch))
-        sheet = Image.new("RGB", (columns * width, rows * height), "white")
+        sheet = tiled(islice(images, len(batch)), (width, height), columns, rows)
         sheets[str(number)] = {
             "FaceURL": address(name),
             "BackURL": address(back),
@@ -51,11 +51,10 @@ def make(job: Job, request: Request) -> Exported:
             "UniqueBack": False,
         }
         for slot, card in enumerate(batch):
-            sheet.paste(next(images), (slot % columns * width, slot // columns * height))
             identity = {"Name": "Card", "Nickname": card.name, "CardID": 100 * number + slot}
             custom = {str(number): sheets[str(number)]}
             objects.append(identity | {"Transform": _TRANSFORM, "CustomDeck": custom})
-        files[name] = encoded(sheet, scale * 25.4)
+        files[name] = as_png(sheet, scale * 25.4)
     deck = {
         "Name": "DeckCustom",
         "Nickname": job.style.title,

@@ -2,35 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from pikprint.art.inks import INKS
 from pikprint.art.motifs import MOTIFS
 from pikprint.art.themes import THEMES
 from pikprint.deck.shipped import shipped_decks
 from pikprint.documents.parts import PARTS
+from pikprint.drawing.fonts import shipped_font_file
+from pikprint.exports import EXPORTS
 from pikprint.kit.decks import load_deck
 from pikprint.languages import load_language, shipped_languages
-from pikprint.layout.imposition import LAYOUTS
-from pikprint.layout.lengths import CARD_SIZES, PAPERS, paper_name
-from pikprint.layout.press import Press
-from pikprint.printers import saved_printers
-from pikprint.problems import counted
-
-
-def describe_printer(press: Press) -> str:
-    right, down = press.back_offset
-    layout = "" if press.layout == Press().layout else f"{press.layout} layout, "
-    words = (
-        f"{paper_name(press.paper)}, {layout}{press.flip}-edge flip, "
-        f"margin {press.ends:g},{press.sides:g}, "
-        f"backs moved {abs(right):g} mm {'left' if right < 0 else 'right'} "
-        f"and {abs(down):g} mm {'up' if down < 0 else 'down'}"
-    )
-    scale = "{:.1%} across and {:.1%} down".format(*press.scale)
-    return words if press.scale == (1, 1) else f"{words}, corrected for printing at {scale}"
-
-
-def described_printers() -> dict[str, str]:
-    return {name: describe_printer(press) for name, press in saved_printers().items()}
+from pikprint.layout.gauges import LETTERS
+from pikprint.layout.layouts import LAYOUTS
+from pikprint.layout.lengths import CARD_SIZES, PAPERS
+from pikprint.layout.press import FLIPS
+from pikprint.messages import trn
 
 
 def catalogue() -> dict[str, dict[str, str]]:
@@ -38,10 +25,16 @@ def catalogue() -> dict[str, dict[str, str]]:
     decks = {name: load_deck(name) for name in shipped_decks()}
     return {
         "decks": {
-            name: f"{counted(len(d.cards), 'card')}, game: {d.game}" for name, d in decks.items()
+            name: trn(
+                "{count:,} card, game: {game}",
+                "{count:,} cards, game: {game}",
+                len(deck.cards),
+                game=deck.game,
+            )
+            for name, deck in decks.items()
         },
         "languages": {code: load_language(code).name for code in shipped_languages()},
-        "themes": {name: str(theme.__doc__) for name, theme in THEMES.items()},
+        "themes": {name: theme.about for name, theme in THEMES.items()},
         "papers": {name: str(size) for name, size in PAPERS.items()},
         "sizes": {name: str(size) for name, size in CARD_SIZES.items()},
         "layouts": dict.fromkeys(LAYOUTS, ""),
@@ -49,3 +42,26 @@ def catalogue() -> dict[str, dict[str, str]]:
         "parts": dict.fromkeys(PARTS, ""),
         "motifs": dict.fromkeys(MOTIFS, ""),
     }
+
+
+def names_of(kind: str) -> list[str]:
+    """The names that an option takes, with no deck or language loaded for them."""
+    tables: dict[str, Iterable[str]] = {
+        "parts": PARTS,
+        "papers": PAPERS,
+        "sizes": CARD_SIZES,
+        "layouts": LAYOUTS,
+        "flips": FLIPS,
+        "inks": INKS,
+        "themes": THEMES,
+        "exports": EXPORTS,
+    }
+    return list(tables[kind])
+
+
+def gauge_letters() -> str:
+    return LETTERS
+
+
+def page_font(weight: str) -> bytes:
+    return shipped_font_file(f"Andika-{weight}")

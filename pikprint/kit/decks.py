@@ -2,28 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from pikprint.art.motifs import MOTIFS
-from pikprint.art.themes import THEMES
 from pikprint.deck.cardlist import parse_list
-from pikprint.deck.deck import CustomRules, Deck
-from pikprint.deck.folders import DiskFolder, Folder
-from pikprint.deck.loading import locate, read_deck
+from pikprint.deck.deck import Deck
+from pikprint.deck.folders import DiskFolder
+from pikprint.deck.game import Game
+from pikprint.deck.loading import locate
 from pikprint.deck.pile import Pile, as_list, compare
-from pikprint.games.rules import Verdict
-from pikprint.games.simulation import TRIALS, play_test
-from pikprint.languages import Language, load_language
+from pikprint.engines.rules import Verdict
+from pikprint.engines.simulation import TRIALS, play_test
+from pikprint.jobs.decks import game_for, parse_deck
+from pikprint.messages import tr
 from pikprint.problems import PikprintError, Place, Problem, at
 from pikprint.reading.files import read_file
 
 AnyDeck = Deck | str | Path
 _MOST_SINGLY = 4
-
-
-def parse_deck(data: bytes, source: str, folder: Folder) -> Deck:
-    return read_deck(data, source, folder, THEMES, MOTIFS)
 
 
 def load_deck(deck: AnyDeck) -> Deck:
@@ -35,22 +32,14 @@ def load_deck(deck: AnyDeck) -> Deck:
     return parse_deck(read_file(file), source, DiskFolder(Path(str(file)).parent))
 
 
-def language_for(deck: Deck | None, name: str | None) -> Language:
-    with at(Place("--lang")):
-        chosen = load_language(name) if name else deck and deck.language
-    return (chosen or load_language("en")).overridden(deck.text if deck else {})
-
-
 def count_cards(deck: Deck) -> Verdict:
     """Compare the deck's cards with those that its rules need."""
-    if isinstance(deck.rules, CustomRules):
-        return Verdict(len(deck.in_play))
     verdict = deck.rules.check(deck.in_play, deck.colours)
 
-    def placed(problems: tuple[Problem, ...]) -> tuple[Problem, ...]:
+    def in_file(problems: tuple[Problem, ...]) -> tuple[Problem, ...]:
         return tuple(replace(one, place=one.place or Place(deck.source)) for one in problems)
 
-    return replace(verdict, problems=placed(verdict.problems), warnings=placed(verdict.warnings))
+    return replace(verdict, problems=in_file(verdict.problems), warnings=in_file(verdict.warnings))
 
 
 def require_complete(deck: Deck) -> tuple[Problem, ...]:
@@ -59,20 +48,43 @@ def require_complete(deck: Deck) -> tuple[Problem, ...]:
     if verdict.complete:
         return verdict.warnings
     lines = {card.name: card.place for card in deck.cards}
-    add = "add it under `cards`, or change `rules`"
-    problems = [Problem(place, f"{n} × {card} is missing", add) for card, n in verdict.missing]
+    add = tr("add it under `cards`, or change `rules`")
+    problems = [
+        Problem(place, tr("{count} × {card} is missing", count=n, card=card), add)
+        for card, n in verdict.missing
+    ]
     if len(problems) > _MOST_SINGLY:
-        hint = "add lines for them under `cards`, or change `rules`"
-        problems = [Problem(place, f"these cards are missing: {as_list(verdict.missing)}", hint)]
-    drop = "lower its `count`, delete it, or mark it `spare: true`"
+        hint = tr("add lines for them under `cards`, or change `rules`")
+        problems = [
+            Problem(
+                place,
+                tr("these cards are missing: {missing}", missing=as_list(verdict.missing)),
+                hint,
+            )
+        ]
+    drop = tr("lower its `count`, delete it, or mark it `spare: true`")
     problems += [
-        Problem(lines.get(card, place), f"{n} × {card} is extra", drop) for card, n in verdict.extra
+        Problem(lines.get(card, place), tr("{count} × {card} is extra", count=n, card=card), drop)
+        for card, n in verdict.extra
     ]
     raise PikprintError([*problems, *verdict.problems], exit_code=1)
 
 
-def check_pile(deck: Deck, have: str | Path, lang: Language) -> Pile:
-    return compare(deck, parse_list(have, deck, lang, "--have"))
+def check_pile(game: Game, have: str | Path) -> Pile:
+    return compare(game.deck, parse_list(have, game, "have"))
+
+
+def missing_from_pile(deck: Deck, have: str | Path, lang: str | None) -> str:
+    """A card list that fills the pile's gap."""
+    return as_list(check_pile(game_for(deck, lang), have).gap)
+
+
+def needed_entries(deck: Deck) -> list[str]:
+    return game_for(deck).needed_entries()
+
+
+def card_list(counts: Iterable[tuple[str, int]]) -> str:
+    return as_list(counts)
 
 
 def verify(deck: AnyDeck, have: str | Path | None = None, lang: str | None = None) -> Verdict:
@@ -85,11 +97,11 @@ def verify(deck: AnyDeck, have: str | Path | None = None, lang: str | None = Non
     if not verdict.complete:
         return verdict
     if have is not None:
-        return check_pile(deck, have, language_for(deck, lang)).verdict
-    if isinstance(deck.rules, CustomRules):
+        return check_pile(game_for(deck, lang), have).verdict
+    if not deck.rules.playable:
         return verdict
     unplayable: list[Problem] = []
     with at(Place(deck.source), unplayable):
         faults = tuple(play_test(deck.rules, deck.in_play))
-        return replace(verdict, problems=faults, trial_games=TRIALS * len(deck.rules.players))
+        return replace(verdict, problems=faults, trial_games=TRIALS * len(deck.rules.players or ()))
     return replace(verdict, warnings=(*verdict.warnings, *unplayable))

@@ -1,92 +1,91 @@
-"""Changes to a deck's look, written back as a deck file that any editor can take further."""
+"""A deck held in memory with changes made to it: opened, described and saved again."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from itertools import groupby
-from typing import Any, ClassVar
+import posixpath
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import PurePosixPath
 
-import yaml
+from pikprint.deck.editing import Edits, edited
+from pikprint.deck.folders import MemoryFolder
+from pikprint.deck.shipped import shipped_decks
+from pikprint.jobs.decks import game_for, parse_deck
+from pikprint.messages import template, tr
+from pikprint.problems import PikprintError, Problem, at, choose, option, refuse
+from pikprint.reading.files import read_file, too_large
+from pikprint.reading.zips import MOST_FILES, MOST_UNPACKED, safe_name, unpack_deck, zipped
 
-from pikprint.cards import Asset, Card
-from pikprint.deck.deck import Deck
-from pikprint.reading.tree import FORMAT, read_tree
+__all__ = [
+    "MOST_FILES",
+    "MOST_UNPACKED",
+    "EditedDeck",
+    "Edits",
+    "safe_name",
+    "unpack_deck",
+    "zipped",
+]
 
-_HEADER = "# Print this deck with `pikprint build FILE`, or open it in `pikprint studio`.\n"
-
-
-@dataclass(frozen=True)
-class Edits:
-    """Values as a deck file would have them. An empty one removes the key."""
-
-    settings: Mapping[str, str] = field(default_factory=dict)
-    colours: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    back: Mapping[str, str] = field(default_factory=dict)
-    pictures: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
-    """By the card's place in the deck: its `image` or `face`, in place of any it had."""
-
-
-class _Writer(yaml.SafeDumper):
-    # Our reader takes every value as text, so `7` and `no` need no quotes.
-    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
-
-
-def _plain(value: object) -> Any:
-    if isinstance(value, Mapping):
-        return {str(key): _plain(item) for key, item in value.items() if item not in ("", {})}
-    return [_plain(item) for item in value] if isinstance(value, list) else str(value)
+_FIELDS: dict[str | None, str] = {
+    "title": "title",
+    "colours": "colours",
+    "back": "back",
+    "cards": "pictures",
+}
 
 
-def _entry(card: Card, names: Mapping[Asset, str]) -> dict[str, object]:
-    entry: dict[str, object] = {card.kind: card.number}
-    if card.kind == "custom":
-        entry = {"number": card.numeral, "title": card.title, "text": card.text}
-    entry |= {"colour": card.colour or "", "spare": "true" if card.spare else ""}
-    return entry | {key: names[one] for key in ("image", "face") if (one := getattr(card, key))}
+class EditedDeck:
+    """A shipped deck by its `name`, or the deck file of that name among `files`.
 
+    `files` has a key for each file's contents, and `read` gives the contents for a key.
+    """
 
-def _entries(deck: Deck, pictures: Mapping[int, Mapping[str, str]]) -> list[dict[str, object]]:
-    names = {asset: name for name, asset in deck.files.items()}
-    each = (
-        _entry(replace(card, image=None, face=None), names) | dict(pictures[index])
-        if index in pictures
-        else _entry(card, names)
-        for index, card in enumerate(deck.cards)
-    )
-    runs = [(entry, len(list(same))) for entry, same in groupby(each)]
-    return [entry | {"count": count} if count > 1 else entry for entry, count in runs]
+    def __init__(
+        self, name: str, files: Mapping[str, str], read: Callable[[str], bytes], edits: Edits
+    ) -> None:
+        if sum(len(read(key)) for key in set(files.values())) > MOST_UNPACKED:
+            with at(option("pictures")):
+                raise too_large(name, MOST_UNPACKED)
+        if name in files:
+            self.name, original = safe_name(name), read(files[name])
+        else:
+            shipped = choose(name, shipped_decks(), template("{word} is not a known deck"))
+            self.name = f"{shipped}.yaml" if edits == Edits() else f"my-{shipped}.yaml"
+            original = read_file(shipped_decks()[shipped])
+        folder = MemoryFolder(files, read)
+        self.original = parse_deck(original, self.name, folder)
+        self.text = edited(original, game_for(self.original), edits)
+        self._edited = self.text is not original
+        with self.placing():
+            self.deck = parse_deck(self.text, self.name, folder) if self._edited else self.original
 
+    def _placed(self, problem: Problem) -> Problem:
+        place = problem.place
+        if not (self._edited and place and place.source == self.name and place.line):
+            return problem
+        return replace(
+            problem, place=replace(place, line=None, option=_FIELDS.get(place.key, "deck"))
+        )
 
-def _keys(value: object, shorthand: str) -> dict[str, object]:
-    return dict(value) if isinstance(value, dict) else {shorthand: value or ""}
+    @contextmanager
+    def placing(self) -> Iterator[None]:
+        """The lines of an edited deck mean nothing to its user, but their keys name the edits."""
+        try:
+            yield
+        except PikprintError as error:
+            raise PikprintError(map(self._placed, error.problems), error.exit_code) from None
 
-
-def edited(text: bytes, deck: Deck, edits: Edits) -> bytes:
-    """`text` is the file that `deck` was read from. Unchanged, it keeps its comments."""
-    if edits == Edits():
-        return text
-    old = read_tree(text, deck.source, [])
-    tree: dict[str, object] = {"format": FORMAT, "game": deck.game, **edits.settings}
-    tree |= {key: value for key, value in old.items() if key not in (*tree, "cards")}
-    tree["back"] = _keys(old.get("back"), "colour") | dict(edits.back)
-    if edits.colours:
-        given = _keys(old.get("colours"), "")
-        # Naming one of PIK's colours drops the others, so all that are in use are named.
-        tree["colours"] = {
-            name: {"background": str(suit.background)}
-            | _plain(_keys(given.get(name), "background"))
-            | dict(edits.colours.get(name, {}))
-            for name, suit in deck.suits.items()
-            if name in (*deck.colours, *given, *edits.colours)
-        }
-    tree["cards"] = _entries(deck, edits.pictures) if edits.pictures else old["cards"]
-    written = yaml.dump(
-        _plain(tree),
-        Dumper=_Writer,
-        sort_keys=False,
-        allow_unicode=True,
-        default_flow_style=None,
-        width=200,
-    )
-    return (_HEADER + written).encode()
+    def saved(self) -> tuple[str, bytes]:
+        """The deck file, or a zip of it with all that it names; and a name for that."""
+        files = {self.name: self.text}
+        for name, asset in self.deck.files.items():
+            path = posixpath.normpath(name.replace("\\", "/"))
+            if re.match(r"\.\./|/|\w:", path):
+                message = tr("{name} is outside the deck's folder", name=name)
+                raise refuse(message, tr("put it beside the deck"))
+            files[path] = asset.read()
+        if len(files) == 1:
+            return self.name, self.text
+        return f"{PurePosixPath(self.name).stem}.zip", zipped(files)

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-import io
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from PIL import Image
-
-from pikprint.art.pdf import LOCK
-from pikprint.art.pictures import open_picture
-from pikprint.art.raster import render_to_width
 from pikprint.cards import Asset
 from pikprint.colours import Colour
 from pikprint.deck.deck import Deck
+from pikprint.drawing.pdf import LOCK
+from pikprint.drawing.pictures import open_picture
+from pikprint.drawing.raster import as_jpeg, render_to_width
 from pikprint.exports.png import rendered
+from pikprint.jobs.settings import job_for
 from pikprint.kit.results import File
-from pikprint.kit.settings import job_for
 from pikprint.layout.imposition import impose
 from pikprint.options import Options
 
@@ -24,16 +22,10 @@ MOST_THUMBNAILS = 500
 _THUMBNAIL = 220
 
 
-def _jpeg(image: Image.Image) -> bytes:
-    file = io.BytesIO()
-    image.save(file, "JPEG", quality=90, subsampling=0)
-    return file.getvalue()
-
-
 def sheet_picture(file: File, sheet: int, back: bool, width: int) -> bytes:
     """One side of a sheet, as a JPEG."""
     sides = file.sides[sheet]
-    return _jpeg(render_to_width(file.data, sides[-1 if back else 0], width))
+    return as_jpeg(render_to_width(file.data, sides[-1 if back else 0], width))
 
 
 class Thumbnails(NamedTuple):
@@ -51,10 +43,11 @@ def thumbnails(deck: Deck, options: Options) -> Thumbnails:
         width, height = (round(side * _THUMBNAIL / max(job.style.size)) for side in job.style.size)
         shown = replace(job, cards=deck.cards[:MOST_THUMBNAILS], sets=job.sets[:1])
         images, _ = rendered(shown, (width, height), 0)
-    back, *cards = map(_jpeg, images)
+    back, *cards = map(as_jpeg, images)
     return Thumbnails(back, cards, per_sheet, job.style.back_colour)
 
 
-def check_picture(asset: Asset) -> None:
+def check_picture(name: str, key: str, read: Callable[[], bytes]) -> None:
+    """Refuse a file that cannot be printed. Equal keys mean equal contents."""
     with LOCK:
-        open_picture(asset)
+        open_picture(Asset(key, name, read))

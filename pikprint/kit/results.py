@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
-from pikprint.languages import Language, plain
+from pikprint.jobs.advice import Advice
+from pikprint.languages.loading import load_language
 from pikprint.problems import Problem
 from pikprint.saving import write_files
 
@@ -30,17 +30,6 @@ class File:
         return len(self.sides)
 
 
-class Advice(NamedTuple):
-    """One of a language's `advice` strings, with the values to fill it."""
-
-    key: str
-    values: tuple[tuple[str, object], ...] = ()
-
-    def say(self, lang: Language) -> str:
-        values = {key: lang.decimal(v) if isinstance(v, float) else v for key, v in self.values}
-        return plain(lang(f"advice.{self.key}", **values))
-
-
 @dataclass(frozen=True)
 class Build:
     """Files held in memory. Nothing is written until `save`."""
@@ -54,6 +43,10 @@ class Build:
     @property
     def sheets(self) -> int:
         return sum(file.sheets for file in self.files)
+
+    def advice_in(self, code: str) -> list[str]:
+        """How to print the files, in one of the shipped languages."""
+        return [one.say(load_language(code)) for one in self.advice]
 
     def save(self, folder: str | Path) -> list[Path]:
         """Write every file or none. Only pikprint's own earlier files are written over."""

@@ -8,14 +8,15 @@ from pikprint.deck.loading import locate
 from pikprint.kit.decks import load_deck
 from pikprint.languages.loading import is_language_file
 from pikprint.languages.template import language_template
-from pikprint.problems import Place, at, refuse
+from pikprint.messages import tr
+from pikprint.problems import at, option, refuse
 from pikprint.reading.files import read_file
 from pikprint.saving import write_files
 
 
 def _yaml_path(path: Path) -> Path:
     if not path.name or path.is_dir():
-        raise refuse(f"{path} is a folder", "name a file, as in my-deck.yaml")
+        raise refuse(tr("{file} is a folder", file=path), tr("name a file, as in my-deck.yaml"))
     return path if is_language_file(path.name) else path.with_name(f"{path.name}.yaml")
 
 
@@ -29,15 +30,17 @@ def new_deck(path: Path, source: str) -> Path:
         if copy.is_file() and copy.read_bytes() == asset.read():
             continue
         if ".." in relative.parts:
-            message = f"the copy would not find {name}, which is outside the deck's folder"
-            raise refuse(message, "make the copy in the same folder as the deck", asset.place)
+            message = tr(
+                "the copy would not find {name}, which is outside the deck's folder", name=name
+            )
+            raise refuse(message, tr("make the copy in the same folder as the deck"), asset.place)
         files[copy] = asset.read()
     write_files(files, over="nothing")
     return path
 
 
 def new_language(path: Path, code: str) -> Path:
-    with at(Place("--language")):
+    with at(option("language")):
         text = language_template(code)
     write_files({(path := _yaml_path(path)): text.encode()}, over="nothing")
     return path

@@ -5,29 +5,32 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple
 
-from babel import Locale
-from babel.lists import format_list
-
+from pikprint.markup import BOLD_OFF, BOLD_ON
 from pikprint.problems import Problem, Text
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
-# Stars become these before the placeholders are filled, so users' own stars stay stars.
-BOLD_ON, BOLD_OFF = "\x02", "\x03"
+if TYPE_CHECKING:
+    from babel import Locale
 
 
-def plain(words: str) -> str:
-    return words.replace(BOLD_ON, "").replace(BOLD_OFF, "")
+@cache
+def locale_of(code: str) -> Locale:
+    # Babel is slow to load, and plain cards need nothing of it.
+    from babel import Locale
+
+    return Locale.parse(code, sep="-")
 
 
-@dataclass(frozen=True)
-class Entry:
-    """One string, by plural form. `locale` is set where it was borrowed from English."""
+class Entry(NamedTuple):
+    """One string, by plural form. `code` is set where it was borrowed from another language."""
 
     forms: Mapping[str, Text]
-    locale: Locale | None = None
+    code: str | None = None
 
     @property
     def placeholders(self) -> set[str]:
@@ -38,16 +41,19 @@ class Entry:
 class Language:
     code: str
     name: str
-    locale: Locale
     entries: Mapping[str, Entry]
     warnings: tuple[Problem, ...] = ()
+
+    @property
+    def locale(self) -> Locale:
+        return locale_of(self.code)
 
     def __call__(self, key: str, **values: object) -> str:
         """The string for `key`, filled in. It is a `Text`, which knows its line."""
         entry = self.entries[key]
         form = entry.forms["other"]
         if isinstance(count := values.get("count"), int):
-            form = entry.forms.get((entry.locale or self.locale).plural_form(count), form)
+            form = entry.forms.get(locale_of(entry.code or self.code).plural_form(count), form)
         marked = re.sub(r"\*\*(.+?)\*\*", rf"{BOLD_ON}\1{BOLD_OFF}", form, flags=re.DOTALL)
         return Text(PLACEHOLDER.sub(lambda name: str(values[name[1]]), marked), form.place)
 
@@ -60,9 +66,13 @@ class Language:
         return replace(self, entries={**self.entries, **entries}) if entries else self
 
     def all_of(self, items: Iterable[object]) -> str:
+        from babel.lists import format_list
+
         return format_list([str(item) for item in items], locale=self.locale)
 
     def any_of(self, items: Iterable[object]) -> str:
+        from babel.lists import format_list
+
         return format_list([str(item) for item in items], "or", locale=self.locale)
 
     def runs(self, numbers: Iterable[int]) -> str:

@@ -7,12 +7,12 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from babel import Locale, UnknownLocaleError
-
-from pikprint.languages.language import PLACEHOLDER, Entry, Language
-from pikprint.problems import Place, Problem, Text, at, counted, place_of, quoted, refuse, suggest
+from pikprint.languages.language import PLACEHOLDER, Entry, Language, locale_of
+from pikprint.messages import both, quoted, tr, trn
+from pikprint.problems import Place, Problem, Text, at, place_of, refuse, suggest
 from pikprint.reading.files import read_file
-from pikprint.reading.models import in_line_order, sentence, words
+from pikprint.reading.keys import in_line_order
+from pikprint.reading.scalars import sentence, words
 from pikprint.reading.tree import read_tree
 
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
@@ -26,12 +26,17 @@ def shipped_languages() -> tuple[str, ...]:
     return tuple(sorted(codes, key=lambda code: (code != "en", code)))
 
 
-def parse_locale(code: str) -> Locale:
+def parse_code(code: str) -> str:
+    """A language's code as BCP 47 writes it."""
+    if code in shipped_languages():
+        return code
+    from babel import Locale, UnknownLocaleError
+
     try:
-        return Locale.parse(code.strip().replace("-", "_"))
+        return str(Locale.parse(code.strip().replace("-", "_"))).replace("_", "-")
     except (UnknownLocaleError, ValueError):
-        hint = "use a code such as de, it or pt-BR"
-        raise refuse(f"{quoted(code)} is not a language code", hint) from None
+        hint = tr("use a code such as de, it or pt-BR")
+        raise refuse(tr("{code} is not a language code", code=quoted(code)), hint) from None
 
 
 def _flatten(tree: Mapping[str, object], prefix: str = "") -> Iterator[tuple[Text, object]]:
@@ -47,30 +52,45 @@ def _entry(key: str, value: object, english: Entry | None, whole: bool) -> Entry
     forms = value if isinstance(value, dict) else {"other": value}
     for name in forms:
         if name not in PLURAL_FORMS:
-            message = f"{quoted(name)} is not a plural form"
-            raise refuse(message, "put text that starts with { in quotes", place_of(name))
+            message = tr("{name} is not a plural form", name=quoted(name))
+            raise refuse(message, tr("put text that starts with {{ in quotes"), place_of(name))
     if "other" not in forms:
-        raise refuse(f"`{key}` has no `other` form", "add it: it is used when no other form fits")
+        raise refuse(
+            tr("`{key}` has no `other` form", key=key),
+            tr("add it: it is used when no other form fits"),
+        )
     entry = Entry({name: sentence(form) for name, form in forms.items()})
     if english is None:
         return entry
-    wanted = " and ".join(f"{{{name}}}" for name in sorted(english.placeholders))
-    hint = f"`{key}` takes {wanted or 'no placeholders'}"
+    wanted = [f"{{{name}}}" for name in sorted(english.placeholders)]
+    hint = (
+        tr("`{key}` takes {placeholders}", key=key, placeholders=both(wanted))
+        if wanted
+        else tr("`{key}` takes no placeholders", key=key)
+    )
     problems = []
     for form in entry.forms.values():
         used = set(PLACEHOLDER.findall(form))
         for name in sorted(used - english.placeholders):
-            problems.append(Problem(form.place, f"{{{name}}} is not a placeholder here", hint))
+            problems.append(
+                Problem(
+                    form.place, tr("{name} is not a placeholder here", name=f"{{{name}}}"), hint
+                )
+            )
         if form.count("**") % 2:
-            message = f"{quoted(form)} starts bold type and does not end it"
-            problems.append(Problem(form.place, message, "put ** on both sides of the words"))
+            message = tr("{form} starts bold type and does not end it", form=quoted(form))
+            problems.append(Problem(form.place, message, tr("put ** on both sides of the words")))
         if {"{", "}"} & set(PLACEHOLDER.sub("", form)):
-            problems.append(Problem(form.place, f"{quoted(form)} has a stray brace", hint))
+            problems.append(
+                Problem(form.place, tr("{form} has a stray brace", form=quoted(form)), hint)
+            )
         elif whole and used <= english.placeholders:
             # "One card" may well leave the count out; the form for all other counts may not.
             optional = set() if form is entry.forms["other"] else {"count"}
             for name in sorted(english.placeholders - used - optional):
-                problems.append(Problem(form.place, f"{{{name}}} is left out", hint))
+                problems.append(
+                    Problem(form.place, tr("{name} is left out", name=f"{{{name}}}"), hint)
+                )
     if problems:
         raise in_line_order(problems)
     return entry
@@ -81,14 +101,16 @@ def read_entries(
 ) -> dict[str, Entry]:
     """With `whole`, a string must use all of its placeholders, as a translation should."""
     if not isinstance(tree, dict):
-        raise refuse("`text` needs keys with values", "for example `card.or_eleven: or eleven`")
+        raise refuse(
+            tr("`text` needs keys with values"), tr("for example `card.or_eleven: or eleven`")
+        )
     entries: dict[str, Entry] = {}
     for key, value in _flatten(tree):
         with at(key.place, problems):
             if english is not None and key not in english:
-                raise refuse(f"there is no string {quoted(key)}", suggest(key, english))
+                raise refuse(tr("there is no string {key}", key=quoted(key)), suggest(key, english))
             if key in entries:
-                raise refuse(f"{quoted(key)} is repeated", "keep one of the two")
+                raise refuse(tr("{key} is repeated", key=quoted(key)), tr("keep one of the two"))
             if value != "" or not whole:
                 entries[key] = _entry(key, value, english[key] if english else None, whole)
     return entries
@@ -100,13 +122,17 @@ def read_language(data: bytes, source: str, english: Language | None) -> Languag
     for key in tree:
         if key not in _KEYS:
             problems.append(
-                Problem(place_of(key), f"unknown key {quoted(key)}", suggest(key, _KEYS))
+                Problem(
+                    place_of(key), tr("unknown key {key}", key=quoted(key)), suggest(key, _KEYS)
+                )
             )
-    locale, entries = Locale("en"), {}
+    code, entries = "en", {}
     with at(getattr(tree.get("language"), "place", tree.place), problems):
         if "language" not in tree:
-            raise refuse("`language` is missing", "add the language's code, as in `language: de`")
-        locale = parse_locale(words(tree["language"]))
+            raise refuse(
+                tr("`language` is missing"), tr("add the language's code, as in `language: de`")
+            )
+        code = parse_code(words(tree["language"]))
     with at(getattr(tree.get("text"), "place", tree.place), problems):
         known = english.entries if english else None
         entries = read_entries(tree.get("text") or {}, known, problems, whole=True)
@@ -115,11 +141,14 @@ def read_language(data: bytes, source: str, english: Language | None) -> Languag
 
     warnings = []
     if english and (missing := [key for key in english.entries if key not in entries]):
-        entries |= {key: Entry(english.entries[key].forms, english.locale) for key in missing}
-        message = f"English stands in for {counted(len(missing), 'missing string')}"
+        entries |= {key: Entry(english.entries[key].forms, english.code) for key in missing}
+        message = trn(
+            "English stands in for {count:,} missing string",
+            "English stands in for {count:,} missing strings",
+            len(missing),
+        )
         warnings.append(Problem(Place(source), message, ", ".join(missing)))
-    code = str(locale).replace("_", "-")
-    return Language(code, str(tree.get("name") or code), locale, entries, tuple(warnings))
+    return Language(code, str(tree.get("name") or code), entries, tuple(warnings))
 
 
 @cache
@@ -141,10 +170,13 @@ def load_language(name: str) -> Language:
     if code in shipped_languages():
         return _shipped(code)
     for code in shipped_languages():
-        if typed in (_shipped(code).name.casefold(), str(Locale(code).english_name).casefold()):
+        if typed in (_shipped(code).name.casefold(), str(locale_of(code).english_name).casefold()):
             return _shipped(code)
     raise refuse(
-        f"there is no language {quoted(name)}",
-        f"choose from {', '.join(shipped_languages())}, "
-        "or translate the file from `pikprint new my-language.yaml --language CODE`",
+        tr("there is no language {name}", name=quoted(name)),
+        tr(
+            "choose from {codes}, or translate the file from `pikprint new "
+            "my-language.yaml --language CODE`",
+            codes=", ".join(shipped_languages()),
+        ),
     )

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import json
 
-from pikprint.languages.loading import PLURAL_FORMS, load_language, parse_locale, shipped_languages
+from pikprint.languages.language import locale_of
+from pikprint.languages.loading import PLURAL_FORMS, load_language, parse_code, shipped_languages
+from pikprint.messages import tr
 from pikprint.problems import refuse
 
 _HEADER = """\
@@ -22,12 +24,14 @@ format: 1
 
 def language_template(code: str) -> str:
     """Starts from the shipped translation where there is one, else from English."""
-    locale = parse_locale(code)
+    code = parse_code(code)
+    locale = locale_of(code)
     if locale.text_direction == "rtl":
-        message = (
-            f"{locale.english_name} is written right to left, which pikprint would set wrongly"
+        message = tr(
+            "{language} is written right to left, which pikprint would set wrongly",
+            language=locale.english_name,
         )
-        raise refuse(message, "put such text in pictures instead")
+        raise refuse(message, tr("put such text in pictures instead"))
     english = load_language("en")
     start = load_language(locale.language) if locale.language in shipped_languages() else english
     forms = [form for form in PLURAL_FORMS if form == "other" or form in locale.plural_form.tags]
@@ -36,7 +40,7 @@ def language_template(code: str) -> str:
         return json.dumps(words, ensure_ascii=False)
 
     name = literal(str(locale.display_name).capitalize())
-    lines = [f"language: {str(locale).replace('_', '-')}", f"name: {name}", "text:"]
+    lines = [f"language: {code}", f"name: {name}", "text:"]
     for key, original in english.entries.items():
         known = start.entries[key].forms
         lines += ["", f"  # {original.forms['other']}"]

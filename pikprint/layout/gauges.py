@@ -10,7 +10,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from pikprint.layout.geometry import Point, Size
-from pikprint.problems import quoted, refuse
+from pikprint.messages import quoted, tr
+from pikprint.problems import refuse
 
 STEP = 0.5
 LETTERS = "ABCDEFGHJKLMNPQRSTUVW"  # No I or O, which read as numbers.
@@ -53,7 +54,7 @@ def gauges() -> list[Gauge]:
 def _lead(reading: str, labels: list[str], hint: str) -> float:
     label = reading.strip().upper()
     if label not in labels:
-        raise refuse(f"{quoted(reading)} is not on the test sheet", hint)
+        raise refuse(tr("{reading} is not on the test sheet", reading=quoted(reading)), hint)
     return (labels.index(label) - MIDDLE) * STEP
 
 

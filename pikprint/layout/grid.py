@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from pikprint.layout.geometry import SLACK, Rect, Size
 from pikprint.layout.press import Press
-from pikprint.problems import Place, refuse
+from pikprint.messages import template, tr
+from pikprint.problems import option, refuse
 
 OVERRUN = 2.0
 """How far a back's ground runs past an outer cut, so that duplex drift shows no white."""
@@ -104,11 +105,22 @@ def best_grid(piece: Size, room: Size, press: Press) -> Grid:
 
 
 def too_big(what: str, piece: Size, room: Size, press: Press) -> Exception:
-    bleed = f" plus {press.bleed:g} mm of bleed" if press.bleed else ""
-    half = "half of " if press.layout == "fold" else ""
     room = Size(max(0, room.width), max(0, room.height))
+    size = (
+        tr("{size} plus {bleed:g} mm of bleed", size=piece, bleed=press.bleed)
+        if press.bleed
+        else piece
+    )
+    message = (
+        template("{what} of {size} does not fit: half of {paper} paper has room for {room}")
+        if press.layout.folded
+        else template("{what} of {size} does not fit: {paper} paper has room for {room}")
+    )
     return refuse(
-        f"{what} of {piece}{bleed} does not fit: {half}{press.paper} paper has room for {room}",
-        "nothing is shrunk to fit; choose larger --paper, or a smaller --size, --margin or --bleed",
-        Place("--paper"),
+        tr(message, what=what, size=size, paper=press.paper, room=room),
+        tr(
+            "nothing is shrunk to fit; choose larger {--paper}, or a smaller {--size}, {--margin} "
+            "or {--bleed}"
+        ),
+        option("paper"),
     )

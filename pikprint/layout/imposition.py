@@ -1,17 +1,18 @@
-"""Pieces to pages. Each layout is one function and one line of `LAYOUTS`."""
+"""Pieces to pages."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
+from math import ceil
 
 from pikprint.layout.geometry import Line, Rect, Size, bounds
 from pikprint.layout.grid import OVERRUN, Grid, Slot, best_grid, too_big
 from pikprint.layout.marks import Strip, clear_of, cut_marks, label_strip
 from pikprint.layout.press import Press
+from pikprint.messages import tr
 
+A_CARD = tr("a card")
 FOLD_GUTTER = 3.0
 """Card stock cracks and thickens at a fold, so the cards keep this far from it."""
 
@@ -64,7 +65,7 @@ def _flat(count: int, piece: Size, press: Press, what: str) -> Plan:
     for sheet, pieces in enumerate(_batches(count, grid.capacity)):
         fronts = grid.fronts(pieces, area)
         pages.append(_page(sheet, fronts, press))
-        if LAYOUTS[press.layout].two_sided:
+        if press.layout.two_sided:
             shift = press.back_shift
             backs = [
                 slot._replace(trim=slot.trim.moved(*shift), reach=slot.reach.moved(*shift))
@@ -110,7 +111,7 @@ def _fold(count: int, piece: Size, press: Press, what: str) -> Plan:
     return Plan(press.paper, tuple(pages), grid.capacity)
 
 
-def _shop(count: int, piece: Size, press: Press, what: str) -> Plan:
+def _singly(count: int, piece: Size, press: Press) -> Plan:
     trim = Rect(0, 0, *piece).moved(press.bleed, press.bleed)
     page = trim.grown(press.bleed)
     pages = tuple(
@@ -121,25 +122,12 @@ def _shop(count: int, piece: Size, press: Press, what: str) -> Plan:
     return Plan(page.size, pages, 1, trim_box=trim)
 
 
-class Layout(NamedTuple):
-    impose: Callable[[int, Size, Press, str], Plan]
-    two_sided: bool = False
-    """Both sides of the sheet are printed, so the flip and the back offset apply."""
-    bleed: float = 0
-
-
-LAYOUTS = {
-    "duplex": Layout(_flat, two_sided=True),
-    "manual": Layout(_flat, two_sided=True),
-    "fronts": Layout(_flat),
-    "fold": Layout(_fold),
-    "shop": Layout(_shop, bleed=3),
-}
-
-
 @lru_cache(maxsize=8)
-def impose(count: int, piece: Size, press: Press, what: str = "a card") -> Plan:
-    return LAYOUTS[press.layout].impose(count, piece, press, what)
+def impose(count: int, piece: Size, press: Press, what: str = A_CARD) -> Plan:
+    """`what` is a piece's name in a message."""
+    if not press.layout.on_paper:
+        return _singly(count, piece, press)
+    return (_fold if press.layout.folded else _flat)(count, piece, press, what)
 
 
 def art_reach(press: Press) -> float:
@@ -150,15 +138,15 @@ def art_reach(press: Press) -> float:
 def feed_order(backs: list[bool], press: Press) -> list[int]:
     """The order to print pages in, given which of them are backs."""
     order = list(range(len(backs)))
-    if press.layout != "manual":
+    if not press.layout.by_hand:
         return order
-    later = [page for page in order if backs[page]]
-    return [page for page in order if not backs[page]] + later[:: -1 if press.reverse_backs else 1]
+    later = sorted((page for page in order if backs[page]), reverse=press.reverse_backs)
+    return [page for page in order if not backs[page]] + later
 
 
 def saddle_stitch(pages: int) -> list[tuple[int, int]]:
     """The (left, right) pages of each side of each leaf, from 1, padded to a multiple of four."""
-    last = -(-pages // 4) * 4
+    last = ceil(pages / 4) * 4
     return [
         (last - side, side + 1) if side % 2 == 0 else (side + 1, last - side)
         for side in range(last // 2)

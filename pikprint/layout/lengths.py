@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 
 from pikprint.layout.geometry import Size
-from pikprint.problems import choose, quoted, refuse
+from pikprint.messages import quoted, template, tr
+from pikprint.problems import choose, refuse
 
 PAPERS = {
     "a4": Size(210, 297),
@@ -32,15 +33,24 @@ _LENGTH = re.compile(
 def _measure(text: str) -> tuple[float, str | None]:
     match = _LENGTH.fullmatch(text.casefold().replace("−", "-").replace("–", "-"))
     if not match:
-        raise refuse(f"{quoted(text)} is not a length", "write it like 3, 3mm, 0.3cm or 0.125in")
+        raise refuse(
+            tr("{value} is not a length", value=quoted(text)),
+            tr("write it like 3, 3mm, 0.3cm or 0.125in"),
+        )
     return float(match[1].replace(",", ".")), match[2]
 
 
 def _limited(value: float, text: str, least: float, most: float) -> float:
     if not least <= value <= most:
         raise refuse(
-            f"{quoted(text)} is {round(value, 2):g} mm, outside {least:g} to {most:g} mm",
-            "bare numbers are millimetres; add cm or in for other units",
+            tr(
+                "{value} is {length:g} mm, outside {least:g} to {most:g} mm",
+                value=quoted(text),
+                length=round(value, 2),
+                least=least,
+                most=most,
+            ),
+            tr("bare numbers are millimetres; add cm or in for other units"),
         )
     return value
 
@@ -57,19 +67,22 @@ def lengths(text: str, least: float, most: float) -> list[float]:
     parts = re.split(r"\s*;\s*|\s+", tidy) if re.search(r"[;\s]", tidy) else tidy.split(",")
     if len(parts) > 2:
         raise refuse(
-            f"{quoted(text)} has more than two numbers",
-            "use a point for decimals and a comma between the two, as in 12.7,3",
+            tr("{value} has more than two numbers", value=quoted(text)),
+            tr("use a point for decimals and a comma between the two, as in 12.7,3"),
         )
     shared = _measure(parts[-1])[1] or ""
     return [length(part if _measure(part)[1] else part + shared, least, most) for part in parts]
 
 
-def _size(text: str, named: dict[str, Size], what: str) -> Size:
+def _size(text: str, named: dict[str, Size], unknown: str) -> Size:
     if not re.match(r"\s*[-0-9.,]", text):
-        return named[choose(text, named, what)]
+        return named[choose(text, named, unknown)]
     sides = re.split(r"[x×х*]|by", text.casefold())
     if len(sides) != 2 or not all(map(str.strip, sides)):
-        raise refuse(f"{quoted(text)} is not a {what}", "write width x height, as in 63x88mm")
+        raise refuse(
+            tr("{value} is not a size", value=quoted(text)),
+            tr("write width x height, as in 63x88mm"),
+        )
     measures = [_measure(side) for side in sides]
     shared = measures[1][1] or measures[0][1] or "mm"
     return Size(
@@ -81,12 +94,12 @@ def _size(text: str, named: dict[str, Size], what: str) -> Size:
 
 
 def card_size(text: str) -> Size:
-    return _size(text, CARD_SIZES, "card size")
+    return _size(text, CARD_SIZES, template("{word} is not a known card size"))
 
 
 def paper_size(text: str) -> Size:
     """Always upright: printers feed it so, and "long edge" then means left and right."""
-    return Size(*sorted(_size(text, PAPERS, "paper")))
+    return Size(*sorted(_size(text, PAPERS, template("{word} is not a known paper"))))
 
 
 def paper_name(paper: Size) -> str:

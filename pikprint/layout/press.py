@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pikprint.layout.geometry import Point, Rect, Size
-from pikprint.layout.lengths import PAPERS
+from pikprint.layout.layouts import DUPLEX, Layout
+from pikprint.layout.lengths import PAPERS, lengths
+from pikprint.messages import quoted, template, tr
+from pikprint.problems import choose, refuse
 
 FLIPS = ("long", "short")
 MOST_MARGIN, MOST_BLEED, MOST_GAP, MOST_OFFSET = 100, 20, 50, 10
@@ -16,7 +20,7 @@ class Press:
     paper: Size = PAPERS["a4"]
     ends: float = 5
     sides: float = 5
-    layout: str = "duplex"
+    layout: Layout = DUPLEX
     flip: str = "long"
     bleed: float = 0
     gap: float = 0
@@ -40,3 +44,30 @@ class Press:
     @property
     def back_shift(self) -> Point:
         return self.back_offset[0], -self.back_offset[1]
+
+
+class Printer(NamedTuple):
+    """A saved printer."""
+
+    name: str
+    press: Press
+
+
+def parse_flip(text: str) -> str:
+    edge = text.casefold().removesuffix("edge").strip(" -_")
+    return choose(edge, FLIPS, template("{word} is not a known flip"))
+
+
+def parse_margin(text: str) -> Point:
+    found = lengths(text, 0, MOST_MARGIN)
+    return found[0], found[-1]
+
+
+def parse_offset(text: str) -> Point:
+    found = lengths(text, -MOST_OFFSET, MOST_OFFSET)
+    if len(found) != 2:
+        raise refuse(
+            tr("{value} is one length, not two", value=quoted(text)),
+            tr("give right and down, as in 1.5,-0.5"),
+        )
+    return found[0], found[1]

@@ -12,7 +12,8 @@ from math import cos, radians, sin
 
 from pikprint.layout.geometry import Line, Point, Rect, Size, bounds
 from pikprint.layout.press import Press
-from pikprint.problems import Place, refuse
+from pikprint.messages import tr
+from pikprint.problems import option, refuse
 
 CLEARANCE = 1.5
 """Added to each inside measure, so that hand-cut cards slide in."""
@@ -30,6 +31,9 @@ class Panel:
     outline: tuple[Point, ...]
     face: Rect | None = None
     turn: int = 0
+    glued: bool = False
+    joins: bool = False
+    """It holds the two halves of a split box together."""
 
     @property
     def edges(self) -> list[Line]:
@@ -110,9 +114,10 @@ def _half(wall: str, left: float, inside: Size, depth: float) -> list[Panel]:
     ]
 
 
-def _glue_tab(name: str, x: float, height: float, depth: float) -> Panel:
+def _glue_tab(name: str, x: float, height: float, depth: float, joins: bool = False) -> Panel:
     reach = min(GLUE_TAB, depth - 1)
-    return Panel(name, ((x, 0), (x + reach, 3), (x + reach, height - 3), (x, height)))
+    outline = (x, 0), (x + reach, 3), (x + reach, height - 3), (x, height)
+    return Panel(name, outline, glued=True, joins=joins)
 
 
 def inside_of(card: Size, stack: float) -> tuple[Size, float]:
@@ -128,7 +133,7 @@ def plan_box(card: Size, stack: float, press: Press) -> list[Piece]:
     second.append(_glue_tab("glue tab", 2 * middle, inside.height, depth))
     whole = [Piece((*first, *second))]
     split = [
-        Piece((*first, _glue_tab("joining tab", middle, inside.height, depth))),
+        Piece((*first, _glue_tab("joining tab", middle, inside.height, depth, joins=True))),
         Piece((*second,)),
     ]
 
@@ -139,8 +144,15 @@ def plan_box(card: Size, stack: float, press: Press) -> list[Piece]:
         if all(piece.extent.size.turned().fits_in(room) for piece in pieces):
             return [replace(piece, sideways=True) for piece in pieces]
     raise refuse(
-        f"the box for a {stack:.0f} mm stack of {card} cards does not fit: each half is "
-        f"{split[1].extent.size}, and {press.paper} paper has room for {room}",
-        "choose larger --paper, or leave the box out with --parts cards,rulebook",
-        Place("--paper"),
+        tr(
+            "the box for a {stack:.0f} mm stack of {card} cards does not fit: each half is "
+            "{size}, and {paper} paper has room for {room}",
+            stack=stack,
+            card=card,
+            size=split[1].extent.size,
+            paper=press.paper,
+            room=room,
+        ),
+        tr("choose larger {--paper}, or leave the box out with {--parts cards,rulebook}"),
+        option("paper"),
     )

@@ -4,16 +4,22 @@ from __future__ import annotations
 
 from importlib.resources.abc import Traversable
 
-from pikprint.problems import Place, quoted, refuse
+import webencodings
+
+from pikprint.messages import quoted, template, tr
+from pikprint.problems import Place, refuse
 
 MB = 1_000_000
 MOST_TEXT = 1 * MB
 
 
-def too_large(name: str, limit: int) -> Exception:
-    return refuse(
-        f"{quoted(name)} is larger than the limit of {limit // MB} MB", "use a smaller file"
+def too_large(name: str, limit: int, unpacked: bool = False) -> Exception:
+    message = (
+        template("{name} unpacks to more than the limit of {most} MB")
+        if unpacked
+        else template("{name} is larger than the limit of {most} MB")
     )
+    return refuse(tr(message, name=quoted(name), most=limit // MB), tr("use a smaller file"))
 
 
 def read_file(path: Traversable, limit: int = MOST_TEXT) -> bytes:
@@ -23,16 +29,22 @@ def read_file(path: Traversable, limit: int = MOST_TEXT) -> bytes:
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise refuse(
-            f"cannot read {quoted(path)}: {reason}", "check the name and the folder"
+            tr("cannot read {file}: {reason}", file=quoted(path), reason=reason),
+            tr("check the name and the folder"),
         ) from None
     if len(data) > limit:
         raise too_large(path.name, limit)
     return data
 
 
-def utf8(data: bytes, source: str, hint: str) -> str:
+def decoded(data: bytes, source: str, hint: str = "") -> str:
+    """UTF-8, or the UTF-16 that a byte-order mark announces."""
     try:
-        return data.decode("utf-8-sig")
+        text: str = webencodings.decode(data, webencodings.UTF8, "strict")[0]
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise refuse("the file is not saved as UTF-8", hint, Place(source, line)) from None
+        raise refuse(
+            tr("the file is not saved as UTF-8"),
+            hint or tr("save it as plain text with the encoding UTF-8"),
+            Place(source, data.count(b"\n", 0, error.start) + 1),
+        ) from None
+    return text

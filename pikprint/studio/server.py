@@ -10,9 +10,9 @@ from typing import Any
 from flask import Flask
 from waitress.server import create_server
 
-from pikprint.problems import Place, refuse
-from pikprint.studio.app import create_app
-from pikprint.studio.uploads import MOST_UPLOAD
+from pikprint.messages import tr
+from pikprint.problems import option, refuse
+from pikprint.studio.app import MOST_UPLOAD, create_app
 
 HOST = "127.0.0.1"
 
@@ -32,8 +32,10 @@ def listen(app: Flask, port: int) -> Any:
             outbuf_overflow=4 * most,
         )
     except OSError as error:
-        message = f"the studio cannot use port {port}: {error.strerror}"
-        raise refuse(message, "leave --port out, to take a free one", Place("--port")) from None
+        message = tr("the studio cannot use port {port}: {error}", port=port, error=error.strerror)
+        raise refuse(
+            message, tr("leave {--port} out, to take a free one"), option("port")
+        ) from None
 
 
 def serve(port: int, started: Callable[[str], None]) -> None:

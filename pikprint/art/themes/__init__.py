@@ -1,6 +1,5 @@
-"""A new theme is one module that does what `style.Theme` asks, and one line here."""
+"""A new theme is one module that makes a `Theme`, and one entry here."""
 
-from pikprint.art.style import Theme
 from pikprint.art.themes import bold, classic, garden
 
-THEMES: dict[str, Theme] = {"garden": garden, "classic": classic, "bold": bold}
+THEMES = {"garden": garden.THEME, "classic": classic.THEME, "bold": bold.THEME}

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from math import ceil
 
-from pikprint.art import decimals
-from pikprint.art.face import Face, numeral, reads_upside_down
-from pikprint.art.motifs import HAT, STAR, draw_motif
-from pikprint.art.paths import box, circle, line
-from pikprint.art.pen import CURRENT, Pen
-from pikprint.art.pictures import contain
-from pikprint.art.style import PITCH
+from pikprint.art import tracks
+from pikprint.art.face import Face
+from pikprint.art.figures import numeral, reads_upside_down
+from pikprint.art.motifs import STAR, draw_motif
+from pikprint.art.patterns import PITCH, Pattern
+from pikprint.art.theme import Theme
 from pikprint.colours import BLACK, WHITE, Colour
+from pikprint.content.sides import Choice, Count, Track
+from pikprint.drawing.paths import box, circle, line
+from pikprint.drawing.pen import CURRENT, Pen
+from pikprint.drawing.pictures import contain
 from pikprint.layout.geometry import Rect
 
-BACKS = {"pik": Colour.hex("16181F"), "pi": Colour.hex("3A1470"), "custom": Colour.hex("0B3B45")}
-SIGNS_ON: int | None = None
-
+_BACKS = (Colour.hex("16181F"), Colour.hex("3A1470"), Colour.hex("0B3B45"))
 _CONTRAST = 7.6
 
 
@@ -37,7 +38,7 @@ def _ground(face: Face) -> Colour:
 
 
 def _motif(face: Face, x: float, y: float, radius: float, colour: Colour) -> None:
-    shape = HAT if face.card.kind == "joker" else face.suit.motif
+    shape = face.emblem
     if face.ink.fills:
         draw_motif(face.pen, shape, x, y, radius, colour, ground=_fill(face))
     else:
@@ -48,70 +49,70 @@ def _top_line(face: Face, colour: Colour) -> Rect:
     """The index, motif and star. Gives the room left below them."""
     left, _, right, top = face.inside
     y = top - 7
-    if face.card.kind == "dots":
-        face.dots(left + 4 + 3 * face.card.number, y, 2.8, colour, across=True)
+    if face.front.dots:
+        face.dots(left + 4 + 3 * face.front.dots, y, 2.8, colour, across=True)
     else:
-        words = str(face.card.number)
+        words = face.front.numeral
         width = 7 * min(2, len(words))
         numeral(face.pen, words, Rect.around(left + 2.6 + width / 2, y, width, 8), colour)
         _motif(face, right - 7.5, y, 4.6, colour)
-    if face.scores:
+    if face.front.star:
         draw_motif(face.pen, STAR, 0, y - 0.2, 4.8, face.ink.gold if colour == WHITE else colour)
     return face.inside.grown(-2.6)._replace(top=top - 14)
 
 
 def _centre(face: Face, room: Rect, colour: Colour) -> None:
     """The numeral as large as it can be, with the caption and any picture below it."""
-    if face.caption:
+    if face.front.caption:
         band = room._replace(top=room.bottom + min(13, room.height * 0.26))
-        face.write(face.caption, band, 9, colour, bold=True)
+        face.write(face.front.caption, band, 9, colour, bold=True)
         room = room._replace(bottom=band.top)
-    if face.card.image:
+    if face.front.image:
         plate = room._replace(top=room.bottom + room.height * 0.55)
         face.pen.shape(box(plate, 2), WHITE)
-        contain(face.pen, face.card.image, plate.grown(-1))
+        contain(face.pen, face.front.image, plate.grown(-1))
         room = room._replace(bottom=plate.top + 1)
     x, y = room.centre
-    if face.card.kind == "dots":
-        radius = min(room.height * 0.42, room.width / (3.2 if face.card.number == 1 else 4.9))
+    if face.front.dots:
+        radius = min(room.height * 0.42, room.width / (3.2 if face.front.dots == 1 else 4.9))
         face.dots(x, y, radius, colour, across=True)
     else:
         height = min(room.height * 0.78, 46)
-        lift = 0.09 if reads_upside_down(str(face.card.number)) else 0.03
+        lift = 0.09 if reads_upside_down(face.front.numeral) else 0.03
         figures = Rect.around(x, y + height * lift, room.width, height)
-        numeral(face.pen, str(face.card.number), figures, colour)
+        numeral(face.pen, face.front.numeral, figures, colour)
 
 
-def pik_number(face: Face) -> None:
+def _count(face: Face, count: Count) -> None:
     colour = _ground(face)
     _centre(face, _top_line(face, colour), colour)
 
 
-def pik_dots(face: Face) -> None:
+def _choice(face: Face, choice: Choice) -> None:
     colour = _ground(face)
     room = _top_line(face, colour)
     band = room._replace(top=room.bottom + room.height * 0.28)
-    face.write("\u00a0 ".join(face.listed), band, 7, colour, bold=True)
+    face.write("\u00a0 ".join(choice.numbers), band, 7, colour, bold=True)
     _centre(face, room._replace(bottom=band.top), colour)
 
 
-def pi_digit(face: Face) -> None:
+def _track(face: Face, track: Track) -> None:
     colour = _ground(face)
     room = _top_line(face, colour)
-    if face.style.wide:
+    if face.look.wide:
         rows, room = room._replace(left=-8), room._replace(right=-10)
     else:
         rows = room._replace(top=room.bottom + 26)
-        room = room._replace(bottom=rows.top + 1, top=room.top + (0 if face.card.image else 5))
-    decimals.in_rows(face, rows)
+        room = room._replace(bottom=rows.top + 1, top=room.top + (0 if face.front.image else 5))
+    tracks.in_rows(face, track, rows)
     _centre(face, room, colour)
 
 
-def panel(face: Face) -> tuple[Rect, Colour]:
+def _panel(face: Face) -> tuple[Rect, Colour]:
     return face.inside.grown(-3.4), _ground(face)
 
 
-def lattice(pen: Pen, area: Rect, filled: bool) -> None:
+def _lattice(pen: Pen, area: Rect, filled: bool) -> None:
     """Broad diagonal stripes."""
     steps, far = ceil((area.right + area.top) / PITCH), area.top + PITCH
     stripes = "".join(
@@ -121,5 +122,15 @@ def lattice(pen: Pen, area: Rect, filled: bool) -> None:
     pen.shape(stripes, stroke=CURRENT, width=PITCH * 0.35 if filled else 0.2)
 
 
-def medallion(radius: float) -> str:
+def _medallion(radius: float) -> str:
     return circle(0, 0, radius * 1.1)
+
+
+THEME = Theme(
+    about=str(__doc__),
+    count=_count,
+    choice=_choice,
+    track=_track,
+    panel=_panel,
+    pattern=Pattern(_BACKS, _lattice, _medallion, signs_on=None),
+)

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from math import ceil
 
-from pikprint.art import decimals
+from pikprint.art import tracks
 from pikprint.art.arrangements import pips
-from pikprint.art.face import Face, numeral
+from pikprint.art.face import Face
+from pikprint.art.figures import numeral
 from pikprint.art.motifs import HAT, draw_motif
-from pikprint.art.paths import box, burst, circle, clock, curve, line
-from pikprint.art.pen import CURRENT, Pen
-from pikprint.art.pictures import contain
-from pikprint.art.style import PITCH
+from pikprint.art.patterns import PITCH, Pattern
+from pikprint.art.theme import Theme
 from pikprint.colours import WHITE, Colour
+from pikprint.content.sides import Choice, Count, Track
+from pikprint.drawing.paths import box, burst, circle, clock, curve, line
+from pikprint.drawing.pen import CURRENT, Pen
+from pikprint.drawing.pictures import contain
 from pikprint.layout.geometry import Rect
 
-BACKS = {"pik": Colour.hex("8E1B26"), "pi": Colour.hex("1D3A6E"), "custom": Colour.hex("1F5136")}
-SIGNS_ON: int | None = 0
-
+_BACKS = (Colour.hex("8E1B26"), Colour.hex("1D3A6E"), Colour.hex("1F5136"))
 _INDEX = 12.2
 
 
@@ -47,20 +48,20 @@ def _frame(face: Face) -> Rect:
     _ruled(face, frame)
     x, top = face.area.left + 6.8, face.area.top - 4.8
     for _ in face.both_ends():
-        if face.card.kind == "dots":
+        if face.front.dots:
             face.dots(x, top - 5, 2.2, face.tones.deep, across=False)
         else:
             room = Rect.around(x, top - 3.2, 7.8, 6.4)
-            numeral(face.pen, str(face.card.number), room, face.tones.deep)
+            numeral(face.pen, face.front.numeral, room, face.tones.deep)
             _pip(face, x, top - 11, 2.7)
-        if face.scores:
+        if face.front.star:
             face.star(-x, top - 3.2, 3.5)
     return frame.grown(-1.4)
 
 
 def _pip(face: Face, x: float, y: float, radius: float, turn: float = 0) -> None:
     tones = face.tones
-    if face.card.kind == "joker":
+    if face.front.joker:
         draw_motif(face.pen, HAT, x, y, radius, tones.bright, tones.deep)
     elif face.ink.fills or radius < 2.8:
         fill = face.suit.background.deepened(2.3) if face.suit.background.yellowish else None
@@ -76,24 +77,30 @@ def _wreath(face: Face, radius: float) -> None:
     face.pen.shape(beads, face.tones.accent)
 
 
-def _pips(face: Face, room: Rect) -> None:
-    count = face.card.number
-    if face.card.image:
-        ribbons = 15.5 if face.caption else 0
+def _pips_across(count: int, columns: int) -> float:
+    """How many pips' widths the frame is divided into. A middle column needs more."""
+    if count > 10:
+        return columns + 0.9
+    return 2.9 if count in (2, 3, 4, 6) else 3.3
+
+
+def _pips(face: Face, count: int, room: Rect) -> None:
+    if face.front.image:
+        ribbons = 15.5 if face.front.caption else 0
         clear = Rect.around(*room.centre, room.width, room.height - ribbons)
-        contain(face.pen, face.card.image, clear.grown(-1.5))
+        contain(face.pen, face.front.image, clear.grown(-1.5))
     elif count == 0:
         numeral(
             face.pen, "0", Rect.around(0, 0, room.width * 0.7, room.height / 3), face.tones.deep
         )
-    elif count == 1 or face.card.kind == "joker":
-        radius = min(room.width * 0.45, room.height * (0.27 if face.caption else 0.45))
+    elif count == 1 or face.front.joker:
+        radius = min(room.width * 0.45, room.height * (0.27 if face.front.caption else 0.45))
         _wreath(face, radius)
         _pip(face, 0, 0, radius * 0.62)
     else:
         places, columns, rows = pips(count)
         short, long = sorted(room.size)
-        crowd = 3.3 if count in (5, 7, 8, 9, 10) else columns + 0.9 if count > 10 else 2.9
+        crowd = _pips_across(count, columns)
         radius = min(short / crowd, long / (rows + 1)) / 2
         across, down = short / 2 - radius * 1.3, long / 2 - radius * 1.3 - short / 14
         across = min(across, radius * 1.4 * (columns - 1))
@@ -105,50 +112,50 @@ def _pips(face: Face, room: Rect) -> None:
 
 
 def _captions(face: Face, room: Rect, size: float) -> None:
-    if not face.caption:
+    if not face.front.caption:
         return
     for _ in face.both_ends():
         band = Rect.around(0, room.top - room.height * 0.13, room.width - 3, room.height * 0.16)
-        if face.card.image:
-            face.ribbon(face.caption, Rect.around(0, room.top - 4.5, room.width - 6, 6.5), 4)
+        if face.front.image:
+            face.ribbon(face.front.caption, Rect.around(0, room.top - 4.5, room.width - 6, 6.5), 4)
         else:
-            face.write(face.caption, band, size, face.ink.text, bold=True)
+            face.write(face.front.caption, band, size, face.ink.text, bold=True)
 
 
-def pik_number(face: Face) -> None:
+def _count(face: Face, count: Count) -> None:
     room = _frame(face)
-    _pips(face, room)
+    _pips(face, count.number, room)
     _captions(face, room, 6.4)
 
 
-def pik_dots(face: Face) -> None:
+def _choice(face: Face, choice: Choice) -> None:
     room = _frame(face)
     radius = min(room.width * 0.45, room.height * 0.24)
-    if face.card.image:
-        contain(face.pen, face.card.image, Rect.around(0, 0, 2 * radius, 2 * radius))
+    if face.front.image:
+        contain(face.pen, face.front.image, Rect.around(0, 0, 2 * radius, 2 * radius))
     else:
         _wreath(face, radius)
-        face.dots(0, 0, radius * (0.45 if face.card.number == 1 else 0.3), face.tones.deep, True)
+        face.dots(0, 0, radius * (0.45 if face.front.dots == 1 else 0.3), face.tones.deep, True)
     above = room._replace(bottom=radius).grown(-2)
-    face.write(face.caption or "", above, 4.6, face.ink.text, bold=True)
+    face.write(face.front.caption or "", above, 4.6, face.ink.text, bold=True)
     below = room._replace(top=-radius).grown(-2)
-    face.write("\u00a0 ".join(face.listed), below, 4.6, face.ink.text, bold=True)
+    face.write("\u00a0 ".join(choice.numbers), below, 4.6, face.ink.text, bold=True)
 
 
-def pi_digit(face: Face) -> None:
-    room = decimals.on_a_frame(face, _frame(face).grown(-0.9))
+def _track(face: Face, track: Track) -> None:
+    room = tracks.on_a_frame(face, track, _frame(face).grown(-0.9))
     face.pen.shape(box(room, 1.5), WHITE, face.tones.accent, 0.15)
-    _pips(face, room)
+    _pips(face, track.own, room)
     _captions(face, room, 5)
 
 
-def panel(face: Face) -> tuple[Rect, Colour]:
+def _panel(face: Face) -> tuple[Rect, Colour]:
     frame = face.inside.grown(-0.8)
     _ruled(face, frame)
     return frame.grown(-3.4), face.ink.text
 
 
-def lattice(pen: Pen, area: Rect, filled: bool) -> None:
+def _lattice(pen: Pen, area: Rect, filled: bool) -> None:
     """A diagonal trellis of double lines."""
     steps, far = ceil((area.right + area.top) / PITCH), area.top + 1
     for offsets, width in (((-0.9, 0.9), 0.55), ((0,), 0.13)) if filled else (((0,), 0.13),):
@@ -157,5 +164,15 @@ def lattice(pen: Pen, area: Rect, filled: bool) -> None:
         pen.shape("".join(bars), stroke=CURRENT, width=width)
 
 
-def medallion(radius: float) -> str:
+def _medallion(radius: float) -> str:
     return burst(48, radius, radius * 0.94)
+
+
+THEME = Theme(
+    about=str(__doc__),
+    count=_count,
+    choice=_choice,
+    track=_track,
+    panel=_panel,
+    pattern=Pattern(_BACKS, _lattice, _medallion, signs_on=0),
+)

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 from math import ceil
 
-from pikprint.art import decimals
+from pikprint.art import tracks
 from pikprint.art.arrangements import LONGEST_RING, cluster, coil, grouping, ring
-from pikprint.art.face import Face, numeral
-from pikprint.art.paths import box, circle, clock, curve, line, rounded, scalloped
-from pikprint.art.pen import CURRENT, Pen
-from pikprint.art.pictures import contain
-from pikprint.art.style import PITCH
+from pikprint.art.face import Face
+from pikprint.art.figures import numeral
+from pikprint.art.look import POKER
+from pikprint.art.patterns import PITCH, Pattern
+from pikprint.art.theme import Theme
 from pikprint.colours import WHITE, Colour
+from pikprint.content.sides import Choice, Count, Track
+from pikprint.drawing.paths import box, circle, clock, curve, line, rounded, scalloped
+from pikprint.drawing.pen import CURRENT, Pen
+from pikprint.drawing.pictures import contain
 from pikprint.layout.geometry import Point, Rect
 
-BACKS = {"pik": Colour.hex("23407F"), "pi": Colour.hex("0F5F63"), "custom": Colour.hex("6B2F6F")}
-SIGNS_ON: int | None = 1
-
+_BACKS = (Colour.hex("23407F"), Colour.hex("0F5F63"), Colour.hex("6B2F6F"))
 _NOTCH = (10.8, 14.6)
 
 
@@ -82,7 +84,7 @@ def _landscape(face: Face, notched: bool = True) -> None:
     pen.stamp(("landscape", tones, notched), face.area, draw)
     for _ in face.both_ends() if notched else ():
         face.index(left + _NOTCH[0] / 2 - 0.7, top - 0.9, 5.2, 8.6, face.ink.text)
-        if face.scores:
+        if face.front.star:
             face.star(right - 5.7, top - 5.7, 4)
 
 
@@ -90,11 +92,11 @@ def _head(face: Face, radius: float) -> None:
     face.pen.shape(scalloped(24, radius, 1.2), WHITE, face.tones.edge, 0.25)
 
 
-def _factors(face: Face, radius: float) -> None:
+def _factors(face: Face, number: int, radius: float) -> None:
     """Equal groups; a prime has none, and is one unbroken ring."""
     pen, tones = face.pen, face.tones
-    groups, size = grouping(face.card.number)
-    if face.card.number == 1:
+    groups, size = grouping(number)
+    if number == 1:
         pen.shape(circle(0, 0, radius * 0.72), tones.tint)
         face.motif(0, 0, radius * 0.52)
     elif groups == 1:
@@ -118,87 +120,87 @@ def _factors(face: Face, radius: float) -> None:
                     face.motif(dx * bed * 0.95, dy * bed * 0.95, inner.radius * bed * 0.82)
 
 
-def pik_number(face: Face) -> None:
+def _count(face: Face, count: Count) -> None:
     _landscape(face)
-    if face.style.wide:
+    if face.look.wide:
         figures, centre, radius = Rect.around(-27, -4, 22, 14), (8.5, 2.5), 22.0
     else:
-        spare = face.area.height - 88
+        spare = face.area.height - POKER.height
         figures = Rect.around(0, 29.6 + spare / 5, 25.5, 16)
         centre, radius = (0, -7.2 - spare / 12), min(24.4 + spare / 8, face.inside.right - 3.5)
     colour = face.plate(figures.grown(1.6)._replace(bottom=figures.bottom - 3.4), face.tones.ground)
-    numeral(face.pen, str(face.card.number), figures, colour)
+    numeral(face.pen, face.front.numeral, figures, colour)
     with face.pen.at(*centre):
-        if face.card.image:
+        if face.front.image:
             # Clear of the corner index below, and of any ribbon above.
-            top = radius - 6.4 if face.caption else 0.87 * radius
+            top = radius - 6.4 if face.front.caption else 0.87 * radius
             frame = Rect(-0.88 * radius, -0.64 * radius, 0.88 * radius, top)
             face.pen.shape(box(frame.grown(1.2), 3), WHITE, face.tones.edge, 0.25)
-            contain(face.pen, face.card.image, frame)
+            contain(face.pen, face.front.image, frame)
         else:
             _head(face, radius)
-            _factors(face, radius - 2.2)
-        if face.caption:
-            face.ribbon(face.caption, Rect.around(0, radius - 2.2, 34, 7.6), 5.4)
+            _factors(face, count.number, radius - 2.2)
+        if face.front.caption:
+            face.ribbon(face.front.caption, Rect.around(0, radius - 2.2, 34, 7.6), 5.4)
 
 
 def _middle(face: Face) -> tuple[Point, float, Rect]:
     """The centre and radius of a head that has the card to itself, and the room for a caption."""
-    if face.style.wide:
+    if face.look.wide:
         return (7, 2.2), 23.4, Rect.around(-28.5, -4, 22, 10)
-    return (0, -0.6), 25.6, Rect.around(0, 33.4 + (face.area.height - 88) / 4, 31, 8.6)
+    return (0, -0.6), 25.6, Rect.around(0, 33.4 + (face.area.height - POKER.height) / 4, 31, 8.6)
 
 
-def pik_dots(face: Face) -> None:
+def _choice(face: Face, choice: Choice) -> None:
     _landscape(face)
     centre, radius, caption = _middle(face)
-    face.ribbon(face.caption or "", caption, 3.8)
-    count = max(1, len(face.listed))
+    face.ribbon(face.front.caption or "", caption, 3.8)
+    count = max(1, len(choice.numbers))
     bead = min(4.3, ring(count).radius * (radius - 2.6) * 0.94)
     with face.pen.at(*centre):
         _head(face, radius)
-        for index, words in enumerate(face.listed):
+        for index, words in enumerate(choice.numbers):
             x, y = clock(index / count, radius - 3 - bead)
             face.pen.shape(circle(x, y, bead), face.tones.tint, face.tones.edge, 0.25)
             room = Rect.around(x, y, bead * 1.45, bead * 0.85)
             numeral(face.pen, words, room, face.ink.text, underline=False)
-        if face.card.image:
-            contain(face.pen, face.card.image, Rect.around(0, 0, radius * 0.72, radius * 0.72))
+        if face.front.image:
+            contain(face.pen, face.front.image, Rect.around(0, 0, radius * 0.72, radius * 0.72))
         else:
-            face.dots(0, 0, radius * (0.3 if face.card.number == 1 else 0.19), face.ink.text, True)
+            face.dots(0, 0, radius * (0.3 if face.front.dots == 1 else 0.19), face.ink.text, True)
 
 
-def pi_digit(face: Face) -> None:
+def _track(face: Face, track: Track) -> None:
     _landscape(face)
     centre, radius, caption = _middle(face)
-    digit = str(face.card.number)
+    digit = face.front.numeral
     with face.pen.at(*centre):
         _head(face, radius)
-        free = decimals.on_a_ring(face, radius - 1.9)
-        if face.card.image:
-            contain(face.pen, face.card.image, Rect.around(0, 0, free * 1.38, free * 1.38))
-        elif face.card.kind == "joker":
+        free = tracks.on_a_ring(face, track, radius - 1.9)
+        if face.front.image:
+            contain(face.pen, face.front.image, Rect.around(0, 0, free * 1.38, free * 1.38))
+        elif face.front.joker:
             face.motif(0, free * 0.42, free * 0.52)
             numeral(face.pen, digit, Rect.around(0, -free * 0.42, free, free * 0.7), face.ink.text)
         else:
             numeral(face.pen, digit, Rect.around(0, 0, free * 1.2, free * 1.14), face.ink.text)
-    if face.caption:
-        face.ribbon(face.caption, caption, 5)
-    elif face.card.image:
+    if face.front.caption:
+        face.ribbon(face.front.caption, caption, 5)
+    elif face.front.image:
         figures = Rect.around(*caption.centre, 12, 9)
         numeral(face.pen, digit, figures, face.plate(figures.grown(2), face.tones.ground))
     else:
         face.motif(*caption.centre, 5)
 
 
-def panel(face: Face) -> tuple[Rect, Colour]:
+def _panel(face: Face) -> tuple[Rect, Colour]:
     _landscape(face, notched=False)
     plate = face.inside.grown(-3)._replace(bottom=face.inside.bottom + 8.5)
     face.pen.shape(box(plate, 3), WHITE if face.tones.ground else None)
     return plate.grown(-2), face.ink.text
 
 
-def lattice(pen: Pen, area: Rect, filled: bool) -> None:
+def _lattice(pen: Pen, area: Rect, filled: bool) -> None:
     """Overlapping circles, whose overlaps are petals."""
     half, bow = PITCH / 2, PITCH * 0.276
     petal = curve((0, 0), (bow, 0, half, half - bow, half, half), (half - bow, half, 0, bow, 0, 0))
@@ -219,5 +221,15 @@ def lattice(pen: Pen, area: Rect, filled: bool) -> None:
             pen.stamp(("petal row", columns, filled), area._replace(top=PITCH, bottom=-PITCH), row)
 
 
-def medallion(radius: float) -> str:
+def _medallion(radius: float) -> str:
     return scalloped(20, radius, radius * 0.07)
+
+
+THEME = Theme(
+    about=str(__doc__),
+    count=_count,
+    choice=_choice,
+    track=_track,
+    panel=_panel,
+    pattern=Pattern(_BACKS, _lattice, _medallion, signs_on=1),
+)

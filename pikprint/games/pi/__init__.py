@@ -1,1 +1,83 @@
 """Pi: lay out a number's decimals in order, and don't be the last one holding cards."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from random import Random
+
+from pikprint.cards import Card
+from pikprint.content.pages import Lives, ScoreSheet, Section, Tokens, Worksheet
+from pikprint.content.sides import Back, Front, Reminder, Track
+from pikprint.deck.deck import Deck
+from pikprint.deck.game import Game
+from pikprint.engines.pi.rules import JOKER
+from pikprint.games.pi import rulebook, worksheets
+from pikprint.games.pi.keys import PiKeys
+from pikprint.games.pi.table import PiTable
+from pikprint.languages.language import Language
+from pikprint.markup import joined
+
+
+class Pi(Game):
+    keys = PiKeys
+    shade = 1
+
+    def __init__(self, deck: Deck, lang: Language) -> None:
+        super().__init__(deck, lang)
+        self.table = PiTable(deck, lang)
+        self.rules = self.table.rules
+
+    @property
+    def parts(self) -> Collection[str]:
+        return "rulebook", "scoresheet", "tokens", "guide", "worksheets"
+
+    def front(self, card: Card) -> Front:
+        joker = card.kind == JOKER
+        return self.showing(
+            card, Track(self.table.lead, self.rules.decimals, card.number)
+        )._replace(
+            numeral=str(card.number),
+            joker=joker,
+            caption=self.lang("card.joker") if joker else None,
+        )
+
+    def back(self) -> Back:
+        symbol = None if self.deck.title else self.rules.symbol
+        return super().back()._replace(symbol=symbol, signs=("dot", "diameter"))
+
+    def reminders(self) -> list[Reminder]:
+        lead = joined(self.rules.symbol, self.table.lead, by=" = ")
+        return [Reminder(self.lang("pi.decimals"), digits=self.table.digits(lead=lead))]
+
+    def showcase(self, count: int) -> list[Card]:
+        """The cards that spell the start of the number."""
+        by_digit = {card.number: card for card in reversed(self.deck.in_play)}
+        digits = (int(digit) for digit in self.rules.number if digit != ".")
+        return [by_digit[digit] for digit in digits if digit in by_digit][:count]
+
+    def own_texts(self) -> list[str]:
+        return [self.rules.symbol]
+
+    def rulebook(self) -> list[Section]:
+        return rulebook.sections(self.table, self.spares())
+
+    def score_sheet(self) -> ScoreSheet:
+        lives = Lives(self.rules.players[-1], self.rules.lives)
+        return ScoreSheet(self.lang("scoresheet.pi_how"), lives)
+
+    def tokens(self) -> Tokens:
+        return Tokens(self.rules.lives * self.rules.players[-1], self.table.digits())
+
+    def guide(self) -> list[Section]:
+        return self.lesson(rulebook.worked_example(self.table))
+
+    def worksheets(self, level: int, rng: Random) -> Iterator[Worksheet]:
+        return worksheets.sheets(self.table, level, rng)
+
+    def needed_entries(self) -> list[str]:
+        counts = sorted(Counter(self.rules.decimals).items())
+        return [f"- {{number: {digit}, count: {count}}}" for digit, count in counts]
+
+
+GAME = Pi

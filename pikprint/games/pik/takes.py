@@ -1,92 +1,47 @@
-"""The solver: every take that a table and a hand allow, best first."""
+"""A PIK take in words that a child can follow."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import combinations
-from typing import NamedTuple
-
-from pikprint.games.pik.chains import ADD, MULTIPLY, OPERATIONS, Calculator, Chain, Rank, Ranks
-
-PIK_POINTS = 2
-ALL_OPERATIONS = len(OPERATIONS)
+from pikprint.engines.pik.chains import ODD, Chain, Rank, rank_name
+from pikprint.engines.pik.takes import Take
+from pikprint.languages.language import Language
+from pikprint.markup import BOLD_OFF, BOLD_ON
 
 
-class Take(NamedTuple):
-    """A hand card and the table cards it takes. A same-number take has a chain of no steps."""
-
-    hand: Rank
-    cards: Ranks
-    chain: Chain
-    points: int
-    pik: bool
-
-    @property
-    def worth(self) -> tuple[int, int]:
-        return self.points, len(self.cards)
-
-    def stand_ins(self, chain: Chain) -> list[tuple[Rank, int]]:
-        """The cards, on the table and then in the hand, that stood for another number."""
-        used = (*chain.used, (self.hand, chain.result))
-        return [(rank, value) for rank, value in used if rank != value]
+def bold_signs(lang: Language) -> str:
+    """Spaced and bold, or a dot and a colon would pass for punctuation."""
+    return "\u00a0{}{}\u00a0{}".format(BOLD_ON, "\u00a0\u00a0".join(lang.signs), BOLD_OFF)
 
 
-class Solver:
-    def __init__(self, values: Mapping[Rank, tuple[int, ...]], point_cards: Iterable[int]) -> None:
-        self._values = values
-        self._point_cards = frozenset(point_cards)
-        self._calculator = Calculator(values)
-
-    def points(self, cards: Iterable[Rank]) -> int:
-        return sum(map(self._point_cards.__contains__, cards))
-
-    def chains(self, hand: Rank, cards: Ranks) -> Iterator[Chain]:
-        for target in self._values[hand]:
-            yield from self._calculator.chains(cards, target)
-
-    def takes(
-        self, table: Iterable[Rank], hand: Iterable[Rank], operations: int = ALL_OPERATIONS
-    ) -> Iterator[Take]:
-        """Legal takes by points, then cards. Lazy, so that a greedy player pays for only one."""
-        cards, held = tuple(sorted(table)), sorted(set(hand))
-        calculated = False
-        for take in self._takes(cards, held, range(2, min(operations + 1, len(cards)) + 1)):
-            calculated = True
-            yield take
-        if not calculated:
-            yield from self._takes(cards, held, range(1, 2))
-
-    def _takes(self, table: Ranks, hand: list[Rank], sizes: range) -> Iterator[Take]:
-        candidates = []
-        for size in sizes:
-            bonus = PIK_POINTS if size == len(table) else 0
-            for cards in set(combinations(table, size)):
-                points = self.points(cards) + bonus
-                for held in hand:
-                    # Among equals a plain hand card comes first: a dot card is worth keeping.
-                    candidates.append((-points - (held in self._point_cards), -size, held, cards))
-        for points, _, held, cards in sorted(candidates):
-            if chain := next(self.chains(held, cards), None):
-                yield Take(held, cards, chain, -points, len(cards) == len(table))
-
-    def ways(self, take: Take) -> list[Chain]:
-        """The different calculations for one take, plainest first. 2 × 9 and 9 × 2 are one."""
-        distinct: dict[object, Chain] = {}
-        for chain in self.chains(take.hand, take.cards):
-            sums = tuple(
-                (operation, *(sorted((a, b)) if operation in (ADD, MULTIPLY) else (a, b)))
-                for a, operation, b, _ in chain.steps
-            )
-            key = sums, tuple(sorted(chain.used))
-            distinct[key] = min(distinct.get(key, chain), chain)
-        return sorted(distinct.values(), key=lambda chain: (_difficulty(take, chain), chain.steps))
-
-    def plainest(self, take: Take) -> Take:
-        return take._replace(chain=self.ways(take)[0])
+def card_word(lang: Language, rank: Rank) -> str:
+    return lang(f"solve.{rank_name(rank)}") if rank >= ODD else str(rank)
 
 
-def _difficulty(take: Take, chain: Chain) -> tuple[int, int, int]:
-    stand_ins = len(take.stand_ins(chain))
-    # Multiplying by 1 or passing through 0 is legal, but reads like a trick.
-    tricks = sum(step.result in (0, step.left, step.right) for step in chain.steps)
-    return stand_ins, tricks, max((step.result for step in chain.steps), default=0)
+def headline(lang: Language, take: Take) -> str:
+    cards = lang.all_of(card_word(lang, rank) for rank in take.cards)
+    worth = lang("common.points", count=take.points)
+    if take.pik:
+        worth += f", {lang('pik.pik_heading')}"
+    return f"{lang('solve.take', hand=card_word(lang, take.hand), cards=cards)} ({worth})"
+
+
+def steps(lang: Language, chain: Chain) -> list[str]:
+    return [lang.sums(step) for step in chain.steps]
+
+
+def stand_ins(lang: Language, take: Take, chain: Chain) -> list[str]:
+    """What each 1 or dot card stood for, on the table and then in the hand."""
+    return [
+        lang(
+            "solve.stands_for",
+            card=lang("solve.one") if rank == 1 else card_word(lang, rank),
+            number=value,
+        )
+        for rank, value in take.stand_ins(chain)
+    ]
+
+
+def working(lang: Language, take: Take, chain: Chain) -> str:
+    sums = ";  ".join(steps(lang, chain)) or lang("solve.same_number")
+    notes = stand_ins(lang, take, chain)
+    return f"{sums}  ({'; '.join(notes)})" if notes else sums

@@ -1,0 +1,40 @@
+"""Large figures, and digits on tiles."""
+
+from __future__ import annotations
+
+from pikprint.art.look import Look
+from pikprint.colours import Colour
+from pikprint.content.sides import Tile
+from pikprint.drawing.paths import box, line
+from pikprint.drawing.pen import Pen
+from pikprint.layout.geometry import Rect
+
+
+def reads_upside_down(number: str) -> bool:
+    turned = number[::-1].translate(str.maketrans("69", "96"))
+    return set(number) <= set("0689") and turned != number and not turned.startswith("0")
+
+
+def numeral(
+    pen: Pen, words: str, room: Rect, colour: Colour, underline: bool | None = None
+) -> Rect:
+    """Figures as tall as `room`, or as wide, with any underline just below. Gives their box."""
+    typeface = pen.typeface
+    rise = typeface.rise("0" if words.isdecimal() else words)
+    size = min(room.height / rise, room.width / typeface.width(words, True))
+    x, y = room.centre
+    inked = Rect.around(x, y, size * typeface.width(words, True), size * rise)
+    pen.text(x, inked.bottom, words, size, colour, True, "centre")
+    if reads_upside_down(words) if underline is None else underline:
+        drop, inset = inked.bottom - inked.height * 0.13, inked.height * 0.12
+        under = line([(inked.left + inset, drop), (inked.right - inset, drop)])
+        pen.shape(under, stroke=colour, width=inked.height * 0.085)
+    return inked
+
+
+def draw_tile(pen: Pen, look: Look, tile: Tile, cell: Rect) -> None:
+    tones = look.tones(tile.suit)
+    pale = tones.ground if tones.ground and tones.ground.contrast(look.ink.text) >= 7 else None
+    pen.shape(box(cell, cell.width / 5), pale or tones.tint, tones.edge, min(0.3, cell.width / 25))
+    room = Rect.around(*cell.centre, cell.width * 0.8, min(cell.size) * 0.56)
+    numeral(pen, str(tile.digit), room, look.ink.text, underline=False)

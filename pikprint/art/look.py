@@ -1,0 +1,59 @@
+"""The choices that every theme draws by: ink, size and the back's colour."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from pikprint.art.inks import Ink, Tones
+from pikprint.colours import Colour
+from pikprint.content.suits import Suit
+from pikprint.drawing.text import LEAST_SIZE
+from pikprint.layout.geometry import Rect, Size
+from pikprint.layout.lengths import CARD_SIZES
+
+POKER = CARD_SIZES["poker"]
+
+
+@dataclass(frozen=True, eq=False)
+class Look:
+    ink: Ink
+    size: Size
+    back_colour: Colour
+
+    @property
+    def wide(self) -> bool:
+        return self.size.width > 1.25 * self.size.height
+
+    @property
+    def aspect(self) -> float:
+        return self.size.height / self.size.width
+
+    @cached_property
+    def scale(self) -> float:
+        """Art is scaled evenly to fit; room to spare goes between its parts."""
+        model = POKER.turned() if self.wide else POKER
+        return min(self.size.width / model.width, self.size.height / model.height)
+
+    @cached_property
+    def area(self) -> Rect:
+        """The card, in the units that it is drawn in."""
+        return Rect.around(0, 0, self.size.width / self.scale, self.size.height / self.scale)
+
+    @property
+    def trim(self) -> Rect:
+        """The card, in real millimetres."""
+        return Rect.around(0, 0, *self.size)
+
+    @property
+    def least_type(self) -> float:
+        """On cards smaller than poker, the least type size shrinks with the card."""
+        return LEAST_SIZE / max(1, self.scale)
+
+    @property
+    def heading_colours(self) -> Tones:
+        """Headings and banners go with the back."""
+        return self.ink.tones(self.back_colour)
+
+    def tones(self, suit: Suit) -> Tones:
+        return self.ink.tones(suit.background, suit.accent)

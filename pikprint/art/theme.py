@@ -1,0 +1,55 @@
+"""A theme draws what a card shows, on both sides, and knows no game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pikprint.art import backs, reminders, word_cards
+from pikprint.art.face import Face
+from pikprint.art.look import Look
+from pikprint.art.patterns import Pattern
+from pikprint.art.sets import SetStyle
+from pikprint.colours import Colour
+from pikprint.content.sides import Back, Blank, Choice, Count, Front, Reminder, Track, Words
+from pikprint.drawing.pen import Pen
+from pikprint.drawing.pictures import cover
+from pikprint.layout.geometry import Rect
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    """Its parts draw round the origin, in the millimetres of a poker card."""
+
+    about: str
+    count: Callable[[Face, Count], None]
+    choice: Callable[[Face, Choice], None]
+    track: Callable[[Face, Track], None]
+    panel: Callable[[Face], tuple[Rect, Colour]]
+    """Draws an empty card. Gives the room for its words, and their colour."""
+    pattern: Pattern
+
+    def draw_front(self, pen: Pen, look: Look, front: Front, bleed: float) -> None:
+        if front.face:
+            cover(pen, front.face, look.size, bleed)
+            return
+        face = Face(pen, look, front)
+        with pen.at(scale=look.scale):
+            match front.body:
+                case Count() as count:
+                    self.count(face, count)
+                case Choice() as choice:
+                    self.choice(face, choice)
+                case Track() as track:
+                    self.track(face, track)
+                case Words() as words:
+                    word_cards.draw(face, words, *self.panel(face))
+                case Reminder() as reminder:
+                    reminders.draw(face, reminder)
+                case Blank() as blank:
+                    reminders.draw_blank(face, blank)
+
+    def draw_back(
+        self, pen: Pen, look: Look, back: Back, set_style: SetStyle, reach: float
+    ) -> None:
+        backs.draw(pen, look, self.pattern, back, set_style, reach)

@@ -1,0 +1,102 @@
+"""What the two sides of a card show."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pikprint.cards import Asset
+from pikprint.colours import Colour
+from pikprint.content.suits import PLAIN_SUIT, Suit
+
+STAR_SIGN = "star"
+"""Where a sign is asked for, this is drawn as the scoring star."""
+
+
+class Tile(NamedTuple):
+    """A digit on its own colour."""
+
+    digit: int
+    suit: Suit
+
+
+class DigitRow(NamedTuple):
+    """A number's `lead`, such as "3.", then its decimals. `None` is a box to fill in."""
+
+    lead: str
+    tiles: tuple[Tile | None, ...]
+
+
+class Count(NamedTuple):
+    """So many motifs."""
+
+    number: int
+
+
+class Choice(NamedTuple):
+    """The numbers that a card may stand for."""
+
+    numbers: tuple[str, ...]
+
+
+class Track(NamedTuple):
+    """A number's decimals, with each place marked that holds the digit `own`."""
+
+    lead: str
+    digits: tuple[int, ...]
+    own: int
+
+
+class Words(NamedTuple):
+    title: str = ""
+    text: str = ""
+    numeral: str = ""
+
+
+class Reminder(NamedTuple):
+    """A heading over rows of (sign, words), or over a table of digits."""
+
+    heading: str
+    rows: tuple[tuple[str, str], ...] = ()
+    digits: DigitRow | None = None
+
+
+class Blank(NamedTuple):
+    """Room to draw a lost card in, with a word at its foot."""
+
+    foot: str
+
+
+Body = Count | Choice | Track | Words | Reminder | Blank
+
+
+class Front(NamedTuple):
+    body: Body
+    suit: Suit = PLAIN_SUIT
+    name: str = ""
+    """What a message calls the card."""
+    numeral: str = ""
+    """Shown large, and as the index in the corners."""
+    dots: int = 0
+    """Shown in place of a numeral."""
+    caption: str | None = None
+    star: bool = False
+    joker: bool = False
+    """A jester's hat takes the motif's place."""
+    image: Asset | None = None
+    """The user's picture, in place of the theme's."""
+    face: Asset | None = None
+    """The user's picture, in place of the whole front."""
+
+
+class Back(NamedTuple):
+    title: str
+    symbol: str | None = None
+    """A sign of a few letters, shown large in place of the title."""
+    signs: tuple[str, ...] = ("speck", "ring")
+    """Scattered in turn over the pattern: signs of arithmetic, or names of ornaments."""
+    shade: int = 2
+    """Which of the theme's three back colours to take, so that games look unlike."""
+    colour: Colour | None = None
+    image: Asset | None = None
+    notice: tuple[str, str] | None = None
+    """A heading and a line that keep a card out of the game."""

@@ -1,0 +1,163 @@
+"""A game: the one object that knows what its cards and pages show."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from random import Random
+from typing import ClassVar
+
+from pikprint.cards import Card
+from pikprint.content.pages import (
+    Example,
+    Paragraph,
+    Points,
+    ScoreSheet,
+    Section,
+    Tokens,
+    Worksheet,
+)
+from pikprint.content.sides import Back, Body, Front, Reminder
+from pikprint.deck.deck import Deck
+from pikprint.deck.schema import DeckKeys
+from pikprint.languages.language import Language
+from pikprint.markup import sentences
+
+
+class Game:
+    """A game as one deck plays it, in one language.
+
+    A subclass needs `keys` and `front`. For each of its `parts` it adds the method that gives it.
+    """
+
+    keys: ClassVar[type[DeckKeys]]
+    shade: ClassVar[int] = 2
+    """Which of a theme's three back colours is this game's."""
+    named_by_words: ClassVar[bool] = False
+    """Card lists go by what the cards say, not by their numbers."""
+
+    def __init__(self, deck: Deck, lang: Language) -> None:
+        self.deck, self.lang = deck, lang
+
+    @property
+    def parts(self) -> Collection[str]:
+        """Which of `rulebook`, `scoresheet`, `tokens`, `guide` and `worksheets` it has."""
+        return ()
+
+    # The cards
+
+    def front(self, card: Card) -> Front:
+        raise NotImplementedError
+
+    def showing(self, card: Card, body: Body) -> Front:
+        """A front with the card's own name, colour and pictures."""
+        return Front(body, self.deck.suit_of(card), card.name, image=card.image, face=card.face)
+
+    def back(self) -> Back:
+        deck = self.deck
+        return Back(self.title, shade=self.shade, colour=deck.back_colour, image=deck.back_image)
+
+    def reminders(self) -> Sequence[Reminder]:
+        """Reference cards, for the last sheet's free places."""
+        return ()
+
+    def showcase(self, count: int) -> list[Card]:
+        """A few cards from across the deck, unlike in number and in colour where they can be."""
+        cards = [card for card in self.deck.cards if card.colour] or list(self.deck.cards)
+        chosen: list[Card] = []
+        for step in range(count):
+            start = len(cards) * (2 * step + 1) // (2 * count)
+            used = {card.colour for card in chosen}
+            chosen.append(next((c for c in cards[start:] if c.colour not in used), cards[start]))
+        return chosen
+
+    # Its words
+
+    @property
+    def title(self) -> str:
+        return self.deck.title_in(self.lang)
+
+    def _string(self, name: str) -> str | None:
+        key = f"{self.deck.game}.{name}"
+        return self.lang(key) if key in self.lang.entries else None
+
+    @property
+    def tagline(self) -> str | None:
+        return self._string("tagline")
+
+    @property
+    def ages(self) -> str | None:
+        return self._string("ages")
+
+    @property
+    def credits(self) -> str | None:
+        makers = self._string("credits")
+        return makers and sentences(makers, self.lang("rulebook.credits"))
+
+    @property
+    def players(self) -> str | None:
+        if not (seats := self.deck.rules.players):
+            return None
+        span = f"{seats[0]}–{seats[-1]}" if len(seats) > 1 else str(seats[0])
+        return self.lang("common.players", range=span)
+
+    def spares(self) -> list[str]:
+        """A line for the rulebook's contents, if the deck has spare cards."""
+        count = len(self.deck.cards) - len(self.deck.in_play)
+        return [self.lang("rulebook.spares", count=count)] if count else []
+
+    def own_texts(self) -> Iterable[str]:
+        """What the deck's `rules` add to the words that are printed."""
+        return ()
+
+    # Its pages
+
+    def rulebook(self) -> Sequence[Section]:
+        raise NotImplementedError
+
+    def score_sheet(self) -> ScoreSheet:
+        raise NotImplementedError
+
+    def tokens(self) -> Tokens:
+        raise NotImplementedError
+
+    def guide(self) -> Sequence[Section]:
+        raise NotImplementedError
+
+    def worksheets(self, level: int, rng: Random) -> Iterator[Worksheet]:
+        """Different sheets without end."""
+        raise NotImplementedError
+
+    def lesson(self, example: Example | None) -> list[Section]:
+        """A teacher's page from the language's `guide` strings for this game."""
+        lang, game = self.lang, self.deck.game
+
+        def about(topic: str) -> Section:
+            return Section(lang(f"guide.{topic}"), [Paragraph(lang(f"guide.{game}_{topic}"))])
+
+        steps = [lang(f"guide.{game}_{step}") for step in ("show", "model", "play", "talk")]
+        return [
+            about("practises"),
+            Section(lang("guide.lesson"), [Points(steps, numbered=True)]),
+            *([Section(lang("rulebook.example"), [example])] if example else []),
+            about("easier"),
+            about("harder"),
+        ]
+
+    # Lists and files
+
+    def label(self, card: Card) -> str:
+        """The card's name for a person, in the game's language."""
+        words = (self.lang.spellings(name)[0] for name in (card.rank, card.colour) if name)
+        return " ".join(words)
+
+    def instead_of(self, number: int) -> str | None:
+        """A hint for a list that names a number which the deck lacks."""
+        return None
+
+    def entry(self, card: Card) -> dict[str, object]:
+        """The keys of an entry under `cards` that say which card it is."""
+        return {card.kind: card.number, "colour": card.colour or ""}
+
+    def needed_entries(self) -> list[str]:
+        """The lines under `cards` that the rules call for, where that helps to mend a deck."""
+        return []

@@ -1,0 +1,201 @@
+"""Sets text, cards and digits as boxes for one column."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from math import ceil
+
+from pikprint.art.figures import draw_tile, numeral
+from pikprint.art.style import Style
+from pikprint.cards import Card
+from pikprint.colours import WHITE, Colour
+from pikprint.content.pages import Spread
+from pikprint.content.sides import DigitRow
+from pikprint.documents.boxes import Box, beside, stack
+from pikprint.drawing.paths import box, circle, line
+from pikprint.drawing.pen import ALIGN, Align, Pen
+from pikprint.drawing.text import sizes, wrap
+from pikprint.layout.geometry import SLACK, Rect
+from pikprint.problems import Text, place_of
+
+
+@dataclass(frozen=True)
+class Column:
+    """Makes boxes for a column `width` wide, in type of `size`."""
+
+    style: Style
+    width: float
+    size: float
+
+    def narrower(self, by: float) -> Column:
+        return replace(self, width=self.width - by)
+
+    def gap(self, ems: float = 0.45, keep: bool = False) -> Box:
+        return Box(ems * self.size, keep=keep)
+
+    def lines(
+        self,
+        words: str,
+        scale: float = 1,
+        bold: bool = False,
+        colour: Colour | None = None,
+        align: Align = "left",
+    ) -> list[Box]:
+        """A box for each line. Neither the first nor the last is left alone on a page."""
+        # A short last word, such as a number, does not get a line to itself.
+        words = Text(re.sub(r"(?<= )(\S{1,8}) (\S{1,4})$", "\\1\u00a0\\2", words), place_of(words))
+        lines = wrap(self.style.typeface, words, self.width, self.size * scale, bold)
+        x, ink = ALIGN[align] * self.width, colour or self.style.ink.text
+
+        def row(index: int) -> Box:
+            one = replace(lines, rows=lines.rows[index : index + 1])
+            keep = index + 1 < len(lines.rows) and index in (0, len(lines.rows) - 2)
+            return Box(one.height, lambda pen: one.draw(pen, x, 0, ink, align), keep)
+
+        return [row(index) for index in range(len(lines.rows))]
+
+    def paragraph(self, words: str) -> list[Box]:
+        return [*self.lines(words), self.gap()]
+
+    def heading(self, words: str, scale: float = 1.2) -> list[Box]:
+        rows = self.lines(words, scale, True, self.style.heading_colours.deep)
+        return [*(row._replace(keep=True) for row in rows), self.gap(0.2, keep=True)]
+
+    def point(self, words: str, number: int | None = None) -> list[Box]:
+        """One item of a list, with a bullet or a numbered disc."""
+        size, deep, solid = self.size, self.style.heading_colours.deep, self.style.ink.fills
+        indent, y = size * (1.75 if number else 1), -size * 0.63
+
+        def mark(pen: Pen) -> None:
+            if number is None:
+                pen.shape(circle(size * 0.25, y - size * 0.06, size * 0.16), deep)
+                return
+            pen.shape(circle(size * 0.62, y, size * 0.6), deep if solid else None, deep, 0.2)
+            pen.text(
+                size * 0.62,
+                y - size * 0.35,
+                str(number),
+                size,
+                WHITE if solid else deep,
+                True,
+                "centre",
+            )
+
+        first, *rest = self.narrower(indent).lines(words) or [Box(0)]
+        rows = [beside((0, Box(0, mark)), (indent, first))._replace(keep=first.keep)]
+        rows += [beside((indent, row))._replace(keep=row.keep) for row in rest]
+        return [*rows, self.gap(0.3)]
+
+    def points(self, items: Iterable[str], numbered: bool = False) -> list[Box]:
+        listed = (self.point(words, n if numbered else None) for n, words in enumerate(items, 1))
+        return [*(row for rows in listed for row in rows), self.gap(0.15)]
+
+    def rule(self, width: float = 0.2) -> Box:
+        path = line([(0, 0), (self.width, 0)])
+        return Box(0, lambda pen: pen.shape(path, stroke=self.style.ink.rule, width=width), True)
+
+    def tiles(self, count: int, cell: Rect, draw: Callable[[Pen, int, Rect], None]) -> list[Box]:
+        """`count` cells in even rows. `draw` is given each one's index and place."""
+        most = max(1, int((self.width + SLACK) // cell.width))
+        rows = ceil(count / most)
+        across = ceil(count / rows) if rows else 1
+
+        def row(first: int) -> Box:
+            def draw_row(pen: Pen) -> None:
+                for column, index in enumerate(range(first, min(count, first + across))):
+                    draw(
+                        pen,
+                        index,
+                        Rect(0, -cell.height, cell.width, 0).moved(column * cell.width, 0),
+                    )
+
+            return Box(cell.height, draw_row)
+
+        return [row(first) for first in range(0, count, across)]
+
+    def cards(self, cards: Sequence[Card], width: float, lit: Sequence[bool] = ()) -> list[Box]:
+        """Miniatures that are each given `width`."""
+        shown = width * 0.88
+        height = shown * self.style.aspect
+
+        def draw(pen: Pen, index: int, cell: Rect) -> None:
+            if lit and lit[index]:
+                frame = Rect.around(*cell.centre, shown, height).grown(width * 0.012)
+                pen.shape(
+                    box(frame, width * 0.07), None, self.style.heading_colours.deep, width * 0.05
+                )
+            self.style.draw_miniature(pen, cards[index], *cell.centre, shown)
+
+        return self.tiles(len(cards), Rect(0, 0, width, height + width * 0.12), draw)
+
+    def position(self, laid: Spread, held: Spread, height: float) -> Box:
+        """Cards on the table and cards in a hand, side by side where they stay legible."""
+
+        def spread(column: Column, cards: Spread, width: float) -> Box:
+            label = column.lines(cards.label, 0.9, bold=True)
+            return stack([*label, *column.cards(cards.cards, width, cards.lit)])
+
+        largest = height * self.style.size.width / self.style.size.height
+        for width in sizes(largest, min(largest, self.size * 3.2)):
+            across, rest = (
+                max(
+                    width * len(one.cards),
+                    self.size * 0.9 * self.style.typeface.width(one.label, True),
+                )
+                for one in (laid, held)
+            )
+            across += width * 0.45
+            if laid.cards and across + rest + 0.01 <= self.width:
+                row = beside(
+                    (0, spread(self, laid, width)),
+                    (across, spread(self.narrower(across), held, width)),
+                )
+                x = across - width * 0.23
+                divider = line([(x, -self.size * 1.6), (x, -row.height + 1)])
+                draw = partial(Pen.shape, path=divider, stroke=self.style.ink.rule)
+                return beside((0, row), (0, Box(0, draw)))
+        most = max(len(laid.cards), len(held.cards))
+        width = min(largest, max(self.size * 2.6, self.width / most))
+        return stack(spread(self, one, width) for one in (laid, held) if one.cards)
+
+    def chips(self, texts: Sequence[str]) -> list[Box]:
+        """Short texts in rounded frames, such as the steps of a calculation."""
+        colours, widest = (
+            self.style.heading_colours,
+            max(self.style.typeface.width(t, True) for t in texts),
+        )
+        size = min(self.size * 1.05, self.width / (widest + 1.8))
+
+        def draw(pen: Pen, index: int, cell: Rect) -> None:
+            chip = cell.grown(-size * 0.2)
+            pen.shape(box(chip, size * 0.5), colours.tint, colours.edge, 0.2)
+            x, y = chip.centre
+            pen.text(x, y - size * 0.35, texts[index], size, self.style.ink.text, True, "centre")
+
+        return self.tiles(len(texts), Rect(0, 0, (widest + 1.6) * size, size * 2.1), draw)
+
+    def digits(self, digits: DigitRow, pitch: float) -> list[Box]:
+        """A number's whole part, then its decimals as tiles. `None` is a box to fill in."""
+
+        def draw(pen: Pen, index: int, cell: Rect) -> None:
+            place = cell.grown(-pitch * 0.05)
+            if index == 0:
+                room = Rect.around(*cell.centre, place.width, place.height * 0.56)
+                numeral(pen, digits.lead, room, self.style.ink.text)
+            elif tile := digits.tiles[index - 1]:
+                draw_tile(pen, self.style, tile, place)
+            else:
+                pen.shape(box(place, pitch / 6), WHITE, self.style.ink.text, 0.3)
+
+        return self.tiles(len(digits.tiles) + 1, Rect(0, 0, pitch, pitch), draw)
+
+    def panel(self, content: Box, padding: float) -> Box:
+        """A tinted or ruled box round `content`, which was set `2 * padding` narrower."""
+        frame = Rect(0.2, -content.height - 2 * padding, self.width - 0.2, 0)
+        colours = self.style.heading_colours
+        tint = colours.tint.towards(WHITE, 0.35) if colours.tint else None
+        behind = Box(frame.height, lambda pen: pen.shape(box(frame, 3), tint, colours.edge, 0.25))
+        return beside((0, behind), (padding, stack([Box(padding), content])))

@@ -1,0 +1,169 @@
+"""Records a drawing in millimetres, for `pdf.py` to write."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from math import cos, radians, sin
+from typing import Literal, NamedTuple
+
+from pikprint.colours import BLACK, Colour
+from pikprint.drawing.paths import numbers
+from pikprint.drawing.picture import Picture
+from pikprint.drawing.typeface import Run, Typeface
+from pikprint.layout.geometry import Rect
+from pikprint.problems import Problem
+
+PT = 25.4 / 72
+CURRENT = Colour(-1, -1, -1)
+"""Whatever colour is in force where a form is used, so that one form serves every set."""
+
+Align = Literal["left", "centre", "right"]
+ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+Drawing = Callable[["Pen"], object]
+
+
+@lru_cache(maxsize=4096)
+def _moved(x: float, y: float, turn: float, scale: float, mirror: tuple[int, int]) -> str:
+    c, s = scale * cos(radians(turn)), scale * sin(radians(turn))
+    matrix = (c * mirror[0], s * mirror[0], -s * mirror[1], c * mirror[1])
+    exact = " ".join(f"{value:.6f}".rstrip("0").rstrip(".") for value in matrix)
+    return f"q {exact} {numbers(x, y)} cm"
+
+
+@lru_cache(maxsize=1024)
+def _paint(colour: Colour, stroke: bool) -> str:
+    if colour is CURRENT:
+        return ""
+    # Grey as grey, or printers mix their black from three inks.
+    values, operator = (colour[:1], "g") if len(set(colour)) == 1 else (colour, "rg")
+    return f"{numbers(*values)} {operator.upper() if stroke else operator} "
+
+
+class Form(NamedTuple):
+    """A drawing that the file holds once, however often it is used."""
+
+    name: str
+    extent: Rect
+    pen: Pen
+
+
+class Lettering(NamedTuple):
+    """A line of text that starts at the origin."""
+
+    runs: tuple[Run, ...]
+    size: float
+
+
+Mark = str | Lettering | Form | Picture
+"""A string is PDF operators."""
+
+
+class Resources:
+    """What all the pens of one file share."""
+
+    def __init__(self, typeface: Typeface) -> None:
+        self.typeface = typeface
+        self.forms: dict[Hashable, Form] = {}
+        self.warnings: list[Problem] = []
+
+
+class Pen:
+    def __init__(self, resources: Resources) -> None:
+        self._resources = resources
+        self.typeface = resources.typeface
+        self.marks: list[Mark] = []
+        self.pictures: dict[Picture, float] = {}
+        """The greatest width at which each is drawn."""
+        self._zooms = [1.0]
+
+    @property
+    def zoom(self) -> float:
+        return self._zooms[-1]
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *error: object) -> None:
+        self._zooms.pop()
+        self.marks.append("Q")
+
+    def at(
+        self,
+        x: float = 0,
+        y: float = 0,
+        turn: float = 0,
+        scale: float = 1,
+        mirror: tuple[int, int] = (1, 1),
+    ) -> Pen:
+        """Move the origin, turn anticlockwise and scale, for the length of a `with` block.
+
+        Clips and colours end with the block too.
+        """
+        self.marks.append(_moved(x, y, turn, scale, mirror))
+        self._zooms.append(self._zooms[-1] * scale)
+        return self
+
+    def clip(self, path: str) -> None:
+        self.marks.append(f"{path}W n")
+
+    def choose(self, colour: Colour) -> None:
+        """Set the colour that `CURRENT` stands for."""
+        self.marks.append(_paint(colour, False) + _paint(colour, True))
+
+    def shape(
+        self,
+        path: str,
+        fill: Colour | None = None,
+        stroke: Colour | None = None,
+        width: float = 0.3,
+        dash: tuple[float, ...] = (),
+        soft: bool = True,
+    ) -> None:
+        """Lines have round ends and corners unless `soft` is off."""
+        if not (fill or stroke):
+            return
+        state = _paint(fill, False) if fill else ""
+        if stroke:
+            state += f"{_paint(stroke, True)}{numbers(width)} w {soft:d} J {soft:d} j "
+            state += f"[{numbers(*dash)}] 0 d "
+        self.marks.append(state + path + ("B" if fill and stroke else "f" if fill else "S"))
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        words: str,
+        size: float,
+        colour: Colour = BLACK,
+        bold: bool = False,
+        align: Align = "left",
+    ) -> None:
+        """One line on the baseline `y`."""
+        shaped = self.typeface.shape(words, bold)
+        x -= ALIGN[align] * size * shaped.width
+        start = f"{_paint(colour, False)}q 1 0 0 1 {numbers(x, y)} cm"
+        self.marks += start, Lettering(shaped.runs, round(size, 3)), "Q"
+
+    def stamp(self, key: Hashable, extent: Rect, draw: Drawing) -> None:
+        """Draw once for each `key`, however often it is used. Nothing shows outside `extent`."""
+        forms = self._resources.forms
+        if (form := forms.get(key)) is None:
+            pen = Pen(self._resources)
+            draw(pen)
+            form = forms[key] = Form(f"f{len(forms)}", extent, pen)
+        self.marks.append(form)
+        for picture, width in form.pen.pictures.items():
+            self._note(picture, width)
+
+    def picture(self, picture: Picture, width: float) -> None:
+        """Centred on the origin, in its own proportions."""
+        with self.at(scale=width):
+            self.marks.append(picture)
+        self._note(picture, width)
+
+    def warn(self, problem: Problem) -> None:
+        self._resources.warnings.append(problem)
+
+    def _note(self, picture: Picture, width: float) -> None:
+        self.pictures[picture] = max(self.pictures.get(picture, 0), width * self.zoom)

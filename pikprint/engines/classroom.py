@@ -1,0 +1,26 @@
+"""Seating a class."""
+
+from __future__ import annotations
+
+from math import ceil
+
+from pikprint.messages import tr, trn
+from pikprint.problems import refuse
+
+
+def groups(pupils: int, players: range) -> list[int]:
+    """The fewest groups that seat everyone, as even as can be, with no child left alone."""
+    count = ceil(pupils / players[-1])
+    size, larger = divmod(pupils, count)
+    if size < max(2, players[0]):
+        raise refuse(
+            trn(
+                "{count:,} pupil cannot be seated in groups of {least} to {most}",
+                "{count:,} pupils cannot be seated in groups of {least} to {most}",
+                pupils,
+                least=players[0],
+                most=players[-1],
+            ),
+            tr("count yourself in, or choose the number of sets with {--sets}"),
+        )
+    return [size + 1] * larger + [size] * (count - larger)

@@ -1,0 +1,104 @@
+"""Pi's rules as a deck file states them, and the cards that follow from the digits."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import ClassVar
+
+from pikprint.cards import Card
+from pikprint.engines.pi.constants import constants, recognise
+from pikprint.engines.pi.round import PLAYERS, Digits, Setup, play_match
+from pikprint.engines.rules import Outcome, Rules, Verdict
+from pikprint.messages import tr
+from pikprint.problems import Problem
+
+JOKER = "joker"
+
+
+@dataclass(frozen=True)
+class PiRules(Rules):
+    playable: ClassVar[bool] = True
+
+    number: str = "3.141592653589793238462643383279"
+    hand: int = 5
+    lives: int = 3
+    players: range = range(2, 7)
+    symbol: str = "π"
+
+    @property
+    def title(self) -> str | None:
+        return self.symbol if self.symbol != "π" else None
+
+    @property
+    def whole(self) -> str:
+        return self.number.partition(".")[0]
+
+    @cached_property
+    def decimals(self) -> Digits:
+        return tuple(map(int, self.number.partition(".")[2]))
+
+    def setup(self, cards: Sequence[Card]) -> Setup:
+        return Setup(self.decimals, tuple(card.number for card in cards), self.hand, self.lives)
+
+    def play(self, cards: Sequence[Card], strategies: Sequence[str], seed: str) -> Outcome:
+        """A whole match."""
+        players = [PLAYERS[name] for name in strategies]
+        lives, rounds = play_match(self.setup(cards), players, Random(seed))
+        faults = [fault for game in rounds for fault in game.faults()]
+        if not faults and len(rounds) != self.lives * len(lives) - sum(lives):
+            faults.append(tr("the lives lost do not match the rounds played"))
+        return Outcome(
+            tuple({"losses": left == 0, "lives_lost": self.lives - left} for left in lives),
+            {"rounds": len(rounds), "turns": sum(game.turns for game in rounds)},
+            tuple(faults),
+        )
+
+    def check(self, cards: Sequence[Card], colours: Sequence[str]) -> Verdict:
+        needed = Counter(self.decimals)
+        extra: Counter[str] = Counter()
+        # Jokers first, so that a surplus is named as the plain digit.
+        for card in sorted(cards, key=lambda card: card.kind != JOKER):
+            needed[card.number] -= 1
+            if needed[card.number] < 0:
+                extra[card.name] += 1
+        problems = []
+        if (dealt := self.hand * self.players[-1]) > len(self.decimals):
+            problems.append(
+                Problem(
+                    None,
+                    tr(
+                        "{players} hands of {hand} take {dealt} cards, but there are only {count} "
+                        "decimals",
+                        players=self.players[-1],
+                        hand=self.hand,
+                        dealt=dealt,
+                        count=len(self.decimals),
+                    ),
+                    tr("add decimals, or lower `hand` or `players` under `rules`"),
+                )
+            )
+        missing = tuple((str(digit), count) for digit, count in sorted((+needed).items()))
+        return Verdict(
+            len(cards), missing, tuple(extra.items()), tuple(problems), tuple(self._wrong_digits())
+        )
+
+    def _wrong_digits(self) -> Iterator[Problem]:
+        symbol = recognise(self.number)
+        if symbol and not (true := constants()[symbol]).startswith(self.number):
+            wrong = next(i for i, digit in enumerate(self.number) if digit != true[i])
+            yield Problem(
+                None,
+                tr(
+                    "`number` starts like {symbol}, but decimal {wrong} is {number} where {symbol} "
+                    "has {true}",
+                    symbol=symbol,
+                    wrong=wrong - 1,
+                    number=self.number[wrong],
+                    true=true[wrong],
+                ),
+                tr("{symbol} is {true}...", symbol=symbol, true=true[: len(self.number)]),
+            )

@@ -1,0 +1,81 @@
+"""What every game's rules have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from pikprint.cards import Card
+from pikprint.messages import tr
+from pikprint.problems import Problem, option, refuse
+
+
+class IllegalMove(ValueError):
+    """A move that the rules forbid. The message gives the reason."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How a deck or a pile compares with what it should hold. Warnings leave it playable."""
+
+    cards: int
+    missing: tuple[tuple[str, int], ...] = ()
+    extra: tuple[tuple[str, int], ...] = ()
+    problems: tuple[Problem, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+    trial_games: int = 0
+
+    @property
+    def complete(self) -> bool:
+        return not (self.missing or self.extra or self.problems)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "complete": self.complete,
+            "cards": self.cards,
+            "missing": [{"card": card, "count": count} for card, count in self.missing],
+            "extra": [{"card": card, "count": count} for card, count in self.extra],
+            "problems": [problem.as_json() for problem in self.problems],
+            "warnings": [warning.as_json() for warning in self.warnings],
+        }
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One played game: figures for each seat and for the whole, and any rule it broke."""
+
+    seats: tuple[dict[str, float], ...]
+    totals: dict[str, float]
+    faults: tuple[str, ...] = ()
+
+
+class Rules:
+    """Rules that ask for no particular cards, and that no engine can play."""
+
+    playable: ClassVar[bool] = False
+    coloured: ClassVar[bool] = False
+    """The deck's colours tell the copies of a number apart."""
+
+    @property
+    def players(self) -> range | None:
+        return None
+
+    @property
+    def title(self) -> str | None:
+        """The game's title, where these rules change it."""
+        return None
+
+    def check(self, cards: Sequence[Card], colours: Sequence[str]) -> Verdict:
+        """Compare the cards in play with those that the rules need."""
+        return Verdict(len(cards))
+
+    def play(self, cards: Sequence[Card], strategies: Sequence[str], seed: str) -> Outcome:
+        """Play one game, with one of `STRATEGIES` in each seat."""
+        raise NotImplementedError
+
+    def with_operations(self, operations: int) -> Rules:
+        raise refuse(tr("only PIK has operations"), tr("leave it out"), option("operations"))
+
+
+STRATEGIES = ("greedy", "random")

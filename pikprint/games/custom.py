@@ -1,0 +1,127 @@
+"""Cards with the user's own words and pictures, for a game that we cannot play."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+
+from pikprint.cards import Card
+from pikprint.colours import Colour
+from pikprint.content.pages import Block, Bullet, Paragraph, Section
+from pikprint.content.sides import Front, Words
+from pikprint.content.suits import Suit
+from pikprint.deck import values
+from pikprint.deck.game import Game
+from pikprint.deck.schema import DeckKeys, EntryKeys
+from pikprint.engines.rules import Rules
+from pikprint.messages import tr
+from pikprint.problems import Text, place_of, refuse
+from pikprint.reading.keys import Keys, list_of, optional, required, with_default
+from pikprint.reading.scalars import WORDS
+
+_LONGEST_LABEL = 40
+_NOT_IN_A_LIST = set(",;#@\"'`$%!\\")
+
+
+@dataclass(frozen=True)
+class CustomRules(Rules):
+    players: range | None = None
+    text: str = ""
+
+
+class _RuleKeys(Keys):
+    players = optional(values.PLAYERS)
+    text = optional(WORDS)
+
+
+class _Entry(EntryKeys):
+    title = with_default(WORDS, "")
+    text = with_default(WORDS, "")
+    number = with_default(WORDS, "")
+    colour = with_default(values.ANY_COLOUR, "blue")
+
+    def check(self) -> None:
+        if not (self.title or self.text or self.number or self.image or self.face):
+            raise refuse(
+                tr("this card is empty"), tr("give it a title, text, number, image or face")
+            )
+
+    def kinds(self) -> Iterator[Card]:
+        colour = str(self.colour)
+        yield Card("custom", colour=colour, title=self.title, text=self.text, numeral=self.number)
+
+
+def _wording(card: Card) -> str:
+    picture = card.face or card.image
+    words = card.title or card.numeral or (picture.name.rpartition(".")[0] if picture else "")
+    return " ".join(words.split())
+
+
+class _Keys(DeckKeys):
+    takes_spreadsheet = True
+
+    rules = with_default(_RuleKeys.value(), _RuleKeys())
+    cards: list[_Entry] = required(list_of(_Entry.value()))
+
+    def suits(self) -> dict[str, Suit]:
+        own = (entry.colour for entry in self.cards if isinstance(entry.colour, Colour))
+        return super().suits() | {str(colour): Suit(colour) for colour in own}
+
+    def game_rules(self) -> CustomRules:
+        return CustomRules(**self.rules.given)
+
+    def labelled(self, cards: list[Card]) -> list[Card]:
+        """Name each kind of card by its words, or by its place where those won't do in a list."""
+        kinds = list(dict.fromkeys(cards))
+        uses = Counter(_wording(card).casefold() for card in kinds)
+        labels = {}
+        for position, card in enumerate(kinds, 1):
+            name = _wording(card)
+            usable = 0 < len(name) <= _LONGEST_LABEL and not set(name) & _NOT_IN_A_LIST
+            labels[card] = name if usable and uses[name.casefold()] == 1 else f"#{position}"
+        return [replace(card, label=labels[card]) for card in cards]
+
+
+class Custom(Game):
+    keys = _Keys
+    named_by_words = True
+
+    @property
+    def rules_text(self) -> str:
+        assert isinstance(self.deck.rules, CustomRules)
+        return self.deck.rules.text
+
+    @property
+    def parts(self) -> Collection[str]:
+        return ["rulebook"] if self.rules_text else []
+
+    def front(self, card: Card) -> Front:
+        return self.showing(card, Words(card.title, card.text, card.numeral))
+
+    def own_texts(self) -> list[str]:
+        return [self.rules_text]
+
+    def rulebook(self) -> list[Section]:
+        place = place_of(self.rules_text)
+        sections: list[tuple[str | None, list[Block]]] = [(None, [])]
+        for row in filter(None, map(str.strip, self.rules_text.splitlines())):
+            mark, _, rest = row.partition(" ")
+            _, blocks = sections[-1]
+            if rest and set(mark) == {"#"}:
+                sections.append((Text(rest, place), []))
+            elif rest and mark in ("-", "•", "*"):
+                blocks.append(Bullet(Text(rest, place)))
+            else:
+                blocks.append(Paragraph(Text(row, place)))
+        return [Section(heading, blocks) for heading, blocks in sections if heading or blocks]
+
+    def label(self, card: Card) -> str:
+        return card.title or card.numeral or card.text[:_LONGEST_LABEL] or card.name
+
+    def entry(self, card: Card) -> dict[str, object]:
+        words = {"number": card.numeral, "title": card.title, "text": card.text}
+        return {**words, "colour": card.colour or ""}
+
+
+GAME = Custom

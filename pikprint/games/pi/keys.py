@@ -1,0 +1,86 @@
+"""The keys of a Pi deck."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from decimal import Decimal
+
+from pikprint.cards import Card
+from pikprint.content.suits import DIGIT_SUITS, Suit
+from pikprint.deck import values
+from pikprint.deck.schema import HAND, DeckKeys, EntryKeys
+from pikprint.engines.pi.constants import MOST_DECIMALS, recognise
+from pikprint.engines.pi.rules import JOKER, PiRules
+from pikprint.messages import quoted, tr
+from pikprint.problems import place_of, refuse
+from pikprint.reading.keys import Keys, list_of, optional, required, with_default
+from pikprint.reading.scalars import WORDS, between, parsed
+
+_MOST_PLAYERS = 6
+
+
+def _decimal(text: str) -> str:
+    number = re.sub(r"\s", "", text).rstrip(".…").replace(",", ".")
+    if not re.fullmatch(r"[0-9]{1,4}\.[0-9]+", number):
+        raise refuse(
+            tr("{value} is not a number with decimals", value=quoted(text)),
+            tr('write it like "2.71828"'),
+        )
+    decimals = len(number.partition(".")[2])
+    if not 4 <= decimals <= MOST_DECIMALS:
+        hint = tr("give from 4 to {most}", most=MOST_DECIMALS)
+        raise refuse(
+            tr(
+                "{value} has {decimals} decimals, which a card cannot carry",
+                value=quoted(text),
+                decimals=decimals,
+            ),
+            hint,
+        )
+    return f"{Decimal(number):f}"
+
+
+class _RuleKeys(Keys):
+    number = optional(parsed(_decimal, "number"))
+    symbol = optional(WORDS)
+    hand = optional(HAND)
+    lives = optional(between(1, 9))
+    players = optional(values.PLAYERS)
+
+
+class _Entry(EntryKeys):
+    number = with_default(values.numbers(0, 9), ())
+    joker = optional(between(0, 9))
+
+    def check(self) -> None:
+        self.one_of("number", "joker")
+
+    def kinds(self) -> Iterator[Card]:
+        if self.joker is not None:
+            yield Card(JOKER, self.joker, label=JOKER)
+        yield from (Card("number", digit) for digit in self.number)
+
+
+class PiKeys(DeckKeys):
+    standard_suits = DIGIT_SUITS
+
+    rules = with_default(_RuleKeys.value(), _RuleKeys())
+    cards = required(list_of(_Entry.value()))
+
+    def suits(self) -> dict[str, Suit]:
+        for name in self.colours:
+            if name not in DIGIT_SUITS:
+                raise refuse(
+                    tr("{name} is not a digit", name=quoted(name)),
+                    tr('in Pi each digit has a colour, as in 7: {{background: "#FBC9BC"}}'),
+                    place_of(name),
+                )
+        return super().suits()
+
+    def game_rules(self) -> PiRules:
+        rules = PiRules(**self.rules.given)
+        most = max(2, min(_MOST_PLAYERS, len(rules.decimals) // rules.hand))
+        derived = replace(rules, symbol=recognise(rules.number) or "", players=range(2, most + 1))
+        return replace(derived, **self.rules.given)

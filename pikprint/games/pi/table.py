@@ -1,0 +1,37 @@
+"""Pi's cards and digits as they lie on a page."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pikprint.cards import Card
+from pikprint.content.sides import DigitRow, Tile
+from pikprint.deck.deck import Deck
+from pikprint.engines.pi.rules import JOKER, PiRules
+from pikprint.languages.language import Language
+
+
+class PiTable:
+    def __init__(self, deck: Deck, lang: Language) -> None:
+        assert isinstance(deck.rules, PiRules)
+        self.deck, self.lang, self.rules = deck, lang, deck.rules
+
+    @property
+    def lead(self) -> str:
+        """The whole part, and the language's decimal mark."""
+        return self.rules.whole + self.lang.decimal_mark
+
+    def digits(
+        self, digits: Iterable[int | None] | None = None, lead: str | None = None
+    ) -> DigitRow:
+        """Tiles for `digits`; by default, the whole number."""
+        tiles = (
+            None if digit is None else Tile(digit, self.deck.suits[str(digit)])
+            for digit in (self.rules.decimals if digits is None else digits)
+        )
+        return DigitRow(lead or self.lead, tuple(tiles))
+
+    def cards(self, digits: Iterable[int]) -> list[Card]:
+        """A card for each digit, none of them twice, and jokers last."""
+        left = sorted(self.deck.in_play, key=lambda card: card.kind == JOKER)
+        return [left.pop([card.number for card in left].index(digit)) for digit in digits]

@@ -1,0 +1,63 @@
+"""The keys of a PIK deck."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pikprint.cards import Card
+from pikprint.content.suits import SUITS
+from pikprint.deck import values
+from pikprint.deck.schema import HAND, DeckKeys, EntryKeys
+from pikprint.engines.pik.rules import DOTS, PikRules
+from pikprint.messages import tr
+from pikprint.problems import refuse
+from pikprint.reading.keys import Keys, list_of, optional, required, with_default
+from pikprint.reading.scalars import between
+
+_NUMBERS = values.numbers(1, 999)
+
+
+class _RuleKeys(Keys):
+    numbers = optional(_NUMBERS)
+    copies = optional(between(1, 24))
+    dots = optional(between(0, 2))
+    hand = optional(HAND)
+    table = optional(between(1, 12))
+    players = optional(values.PLAYERS)
+
+
+class _Entry(EntryKeys):
+    number = with_default(_NUMBERS, ())
+    dots = optional(between(1, 2))
+    colours = with_default(values.SUIT_NAMES, ())
+    colour = with_default(values.SUIT_NAMES, ())
+
+    def check(self) -> None:
+        self.one_of("number", "dots")
+        if self.number:
+            self.one_of("colours", "colour")
+        elif self.colours or self.colour:
+            hint = tr("to change the dot cards' colour, add `dots` under `colours`")
+            raise refuse(tr("a dot card takes no colour"), hint)
+
+    def kinds(self) -> Iterator[Card]:
+        if self.dots:
+            yield Card(DOTS, self.dots, label="odd" if self.dots == 1 else "even", suit=DOTS)
+        for number in self.number:
+            for colour in self.colours or self.colour:
+                yield Card("number", number, colour)
+
+
+class PikKeys(DeckKeys):
+    rules = with_default(_RuleKeys.value(), _RuleKeys())
+    cards = required(list_of(_Entry.value()))
+
+    @classmethod
+    def suit_names(cls, given: list[str]) -> list[str]:
+        # Here the colours are the suits, so naming any replaces the standard four.
+        return given if set(given) - {DOTS} else [*SUITS, *given]
+
+    def game_rules(self) -> PikRules:
+        rules = PikRules(**self.rules.given)
+        return replace(rules, numbers=tuple(sorted(rules.numbers)))

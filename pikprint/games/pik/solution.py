@@ -1,0 +1,105 @@
+"""Every take in a position, as JSON and in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pikprint.deck.cardlist import Item, parse_list
+from pikprint.deck.deck import Deck
+from pikprint.deck.game import Game
+from pikprint.deck.pile import compare
+from pikprint.engines.pik.chains import rank_name
+from pikprint.engines.pik.rules import PikRules
+from pikprint.engines.pik.takes import Solver, Take
+from pikprint.games.pik.takes import headline, steps, working
+from pikprint.languages.language import Language
+from pikprint.markup import plain
+from pikprint.messages import tr
+from pikprint.problems import PikprintError, Problem, option
+
+MOST_ON_TABLE, MOST_IN_HAND = 16, 12
+_BEST_FEW, _MOST_WAYS = 5, 12
+# Finding a take's plainest calculation means finding them all, which is slow for thousands.
+_MOST_POLISHED = 40
+
+
+@dataclass(frozen=True)
+class Solution:
+    takes: tuple[Take, ...]
+    """Best first: by points, then by cards."""
+    solver: Solver
+    lang: Language
+
+    def _polished(self, takes: tuple[Take, ...]) -> list[Take]:
+        return [*map(self.solver.plainest, takes[:_MOST_POLISHED]), *takes[_MOST_POLISHED:]]
+
+    def as_json(self, ways: bool = False) -> dict[str, object]:
+        def capture(take: Take) -> dict[str, object]:
+            found = {
+                "hand": rank_name(take.hand),
+                "takes": [rank_name(rank) for rank in take.cards],
+                "steps": steps(self.lang, take.chain),
+                "points": take.points,
+                "pik": take.pik,
+                "stands_for": [
+                    {"card": rank_name(rank), "number": number}
+                    for rank, number in take.stand_ins(take.chain)
+                ],
+            }
+            if ways:
+                found["ways"] = [steps(self.lang, chain) for chain in self.solver.ways(take)]
+            return found
+
+        return {"captures": [capture(take) for take in self._polished(self.takes)]}
+
+    def lines(self, everything: bool = False, ways: bool = False) -> Iterator[str]:
+        lang, shown = self.lang, self.takes if everything else self.takes[:_BEST_FEW]
+        for number, take in enumerate(self._polished(shown), 1):
+            yield plain(f"{number}. {headline(lang, take)}")
+            chains = self.solver.ways(take) if ways else [take.chain]
+            listed = chains if everything else chains[:_MOST_WAYS]
+            yield from (plain(f"     {working(lang, take, chain)}") for chain in listed)
+            if len(chains) > len(listed):
+                yield "     " + lang("solve.more_ways", count=len(chains) - len(listed))
+        if len(shown) < len(self.takes):
+            yield lang("solve.more", count=len(self.takes) - len(shown))
+        if not self.takes:
+            yield lang("solve.nothing")
+
+
+def _check_position(deck: Deck, table: list[Item], hand: list[Item]) -> None:
+    problems = []
+    for items, name, most in ((table, "table", MOST_ON_TABLE), (hand, "hand", MOST_IN_HAND)):
+        if len(items) > most:
+            message = tr(
+                "{count} cards are more than the limit of {most}", count=len(items), most=most
+            )
+            problems.append(Problem(option(name), message, tr("name fewer cards")))
+    if not hand:
+        problems.append(
+            Problem(option("hand"), tr("the hand is empty"), tr("name at least one card"))
+        )
+    playing = replace(deck, cards=tuple(deck.in_play))
+    for name, count in compare(playing, table + hand).verdict.extra:
+        held = sum(name in (card.name, card.rank) for card in playing.cards)
+        message = tr(
+            "the deck has only {held} × {name}, and the table and hand hold {count}",
+            held=held,
+            name=name,
+            count=held + count,
+        )
+        problems.append(Problem(None, message, tr("check the two lists")))
+    if problems:
+        raise PikprintError(problems)
+
+
+def solve_position(game: Game, rules: PikRules, table: str | Path, hand: str | Path) -> Solution:
+    laid, held = parse_list(table, game, "table"), parse_list(hand, game, "hand")
+    _check_position(game.deck, laid, held)
+    ranks = {rank_name(rank): rank for rank in rules.values}
+    takes = rules.solver.takes(
+        [ranks[item.rank] for item in laid], [ranks[item.rank] for item in held], rules.operations
+    )
+    return Solution(tuple(takes), rules.solver, game.lang)

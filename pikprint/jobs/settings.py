@@ -1,0 +1,168 @@
+"""Typed options to the style, press and sets of a job. Every bad option is reported at once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import TypeVar
+
+from pikprint.art.inks import INKS
+from pikprint.art.look import POKER
+from pikprint.art.style import Style
+from pikprint.art.themes import THEMES
+from pikprint.deck.deck import Deck
+from pikprint.documents.job import Job, Stock
+from pikprint.drawing.pictures import open_picture
+from pikprint.drawing.typeface import Typeface
+from pikprint.engines.classroom import groups
+from pikprint.jobs.decks import game_for
+from pikprint.layout.layouts import parse_layout
+from pikprint.layout.lengths import card_size, length, paper_size
+from pikprint.layout.press import (
+    MOST_BLEED,
+    MOST_GAP,
+    Press,
+    Printer,
+    parse_flip,
+    parse_margin,
+    parse_offset,
+)
+from pikprint.messages import Option, both, template, tr
+from pikprint.options import Options
+from pikprint.printers import Printers
+from pikprint.problems import PikprintError, Place, Problem, at, choose, option, refuse, within
+
+MOST_SETS = 500
+_THINNEST = 0.05
+_INK_NAMES = {"grey": "mono", "gray": "mono", "bw": "mono", "black": "mono", "full": "colour"}
+_NEVER_PRINTED = ("studio.", "advice.", "lists.")
+
+Parsed = TypeVar("Parsed")
+
+
+class Reader:
+    """Reads options one by one, and keeps the problems for `finish`."""
+
+    def __init__(self, options: object) -> None:
+        self.options = options
+        self.problems: list[Problem] = []
+
+    def __call__(self, name: str, parse: Callable[[str], Parsed], default: Parsed) -> Parsed:
+        if (typed := getattr(self.options, name)) is not None:
+            with at(option(name), self.problems):
+                return parse(str(typed))
+        return default
+
+    def finish(self) -> None:
+        if self.problems:
+            raise PikprintError(self.problems)
+
+
+def saved_printer(options: Options) -> Printer | None:
+    with at(option("printer")):
+        return None if options.printer is None else Printers().find(options.printer)
+
+
+def read_press(read: Reader, options: Options, usual: Press | None = None) -> Press:
+    """What is typed wins over what the saved printer says."""
+    base = usual or Press()
+    with at(None, read.problems):
+        if printer := saved_printer(options):
+            base = printer.press
+    layout = read("layout", parse_layout, base.layout)
+    ends, sides = read("margin", parse_margin, (base.ends, base.sides))
+    return Press(
+        paper=read("paper", paper_size, base.paper),
+        ends=ends,
+        sides=sides,
+        layout=layout,
+        flip=read("flip", parse_flip, base.flip),
+        bleed=read("bleed", lambda text: length(text, 0, MOST_BLEED), layout.bleed),
+        gap=read("gap", lambda text: length(text, 0, MOST_GAP), 0.0),
+        back_offset=read("back_offset", parse_offset, base.back_offset),
+        reverse_backs=options.reverse_backs,
+        scale=base.scale,
+    )
+
+
+def group_sizes(deck: Deck, pupils: int) -> list[int]:
+    with at(option("pupils")):
+        if not deck.rules.players:
+            hint = tr("add `players` under `rules`, or use {--sets}")
+            raise refuse(tr("{file} does not say how many can play", file=deck.source), hint)
+        return groups(
+            within(pupils, 1, MOST_SETS * deck.rules.players[-1], "pupils"), deck.rules.players
+        )
+
+
+def _sets(deck: Deck, options: Options) -> tuple[int | None, ...]:
+    given = [
+        Option(name) for name in ("sets", "pupils", "set") if getattr(options, name) is not None
+    ]
+    if len(given) > 1:
+        raise refuse(
+            tr("{options} cannot be used together", options=both(given)),
+            tr("choose one of them"),
+        )
+    if options.set is not None:
+        return (within(options.set, 1, MOST_SETS, "set"),)
+    count = 1 if options.sets is None else within(options.sets, 1, MOST_SETS, "sets")
+    if options.pupils is not None:
+        count = len(group_sizes(deck, options.pupils))
+    return tuple(range(1, count + 1)) if count > 1 else (None,)
+
+
+def _printed_texts(style: Style) -> Iterator[str]:
+    yield style.title
+    yield from style.game.own_texts()
+    for card in style.deck.cards:
+        yield from (card.title, card.text, card.numeral)
+    for key, entry in style.lang.entries.items():
+        if not key.startswith(_NEVER_PRINTED):
+            yield from entry.forms.values()
+
+
+def _ink(text: str) -> str:
+    return _INK_NAMES.get(text.strip().casefold()) or choose(
+        text, INKS, template("{word} is not a known ink")
+    )
+
+
+def _stack(text: str, cards: int) -> float:
+    if (stack := length(text, 1, 300)) < _THINNEST * cards:
+        message = tr("{stack:g} mm is too low a stack for {cards} cards", stack=stack, cards=cards)
+        raise refuse(
+            message, tr("a bare number is in mm; for centimetres, write {stack:g}cm", stack=stack)
+        )
+    return stack
+
+
+def job_for(deck: Deck, options: Options) -> Job:
+    """Also opens every font and picture, so that nothing is drawn for a deck that cannot be."""
+    read = Reader(options)
+    press = read_press(read, options)
+    game = read("lang", lambda name: game_for(deck, name), None) or game_for(deck)
+    ink = read("ink", _ink, "colour")
+    theme = read(
+        "theme",
+        lambda text: choose(text, THEMES, template("{word} is not a known theme")),
+        deck.theme or "garden",
+    )
+    size = read("size", card_size, deck.size or POKER)
+    thickness = read("thickness", lambda text: length(text, _THINNEST, 3), press.layout.thickness)
+    stack = read("stack", lambda text: _stack(text, len(deck.cards)), None)
+    sets: tuple[int | None, ...] = (None,)
+    with at(None, read.problems):
+        sets = _sets(deck, options)
+    for picture in deck.pictures:
+        with at(None, read.problems):
+            open_picture(picture)
+    with at(Place(deck.source), read.problems):
+        typeface = Typeface(deck.regular_font, deck.bold_font)
+        style = Style.of(game, THEMES[theme], INKS[ink], size, typeface)
+        typeface.check(_printed_texts(style))
+    read.finish()
+    if not press.layout.on_paper:
+        press = replace(press, scale=(1, 1))
+    stock = Stock(thickness, stack, options.sleeved)
+    return Job(style, press, deck.cards, sets, options.extras, stock)

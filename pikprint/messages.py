@@ -1,0 +1,103 @@
+"""Sentences for the user, kept as data so that each front end can word them in its own way.
+
+A template is English with `{placeholders}`. One such as `{--paper}` or `{--layout fold}` needs no
+value: it names an option, which a terminal shows as a flag and a page by its label.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from string import Formatter
+from typing import Any, NamedTuple
+
+
+class Option(NamedTuple):
+    """A field of `Options`, and perhaps a value for it."""
+
+    name: str
+    value: str = ""
+
+    def __str__(self) -> str:
+        return f"--{self.name.replace('_', '-')} {self.value}".rstrip()
+
+
+class Message(str):
+    """Reads as the finished sentence, and keeps what that was made from."""
+
+    template: str
+    plural: str | None
+    """The template for any `count` but one."""
+    values: Mapping[str, object]
+
+
+class Wording(Formatter):
+    """Words messages in English, with options as flags. A front end overrides either."""
+
+    def template(self, template: str, plural: str | None, count: object) -> str:
+        return template if plural is None or count == 1 else plural
+
+    def option(self, option: Option) -> str:
+        return str(option)
+
+    def fill(self, template: str, plural: str | None, values: Mapping[str, object]) -> str:
+        return self.vformat(self.template(template, plural, values.get("count")), (), values)
+
+    def __call__(self, words: str) -> str:
+        """Words that are no `Message`, such as a user's own, stay as they are."""
+        if not isinstance(words, Message):
+            return words
+        return self.fill(words.template, words.plural, words.values)
+
+    def get_value(self, key: int | str, args: Sequence[Any], values: Mapping[str, Any]) -> Any:
+        if str(key).startswith("--"):
+            name, _, value = str(key).removeprefix("--").partition(" ")
+            return Option(name.replace("-", "_"), value)
+        return values[str(key)]
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Option):
+            return self.option(value)
+        return self(value) if isinstance(value, Message) else format(value, format_spec)
+
+
+def _message(template: str, plural: str | None, values: Mapping[str, object]) -> Message:
+    message = Message(Wording().fill(template, plural, values))
+    message.template, message.plural, message.values = template, plural, values
+    return message
+
+
+def tr(template: str, /, **values: object) -> Message:
+    """A translatable message. A value may itself be a message or an `Option`."""
+    return _message(template, None, values)
+
+
+def trn(one: str, other: str, /, count: int, **values: object) -> Message:
+    """A translatable message whose grammar follows `count`."""
+    return _message(one, other, {"count": count, **values})
+
+
+def template(words: str) -> str:
+    """Marks a template for translators, where `tr` gets its values later."""
+    return words
+
+
+def _joined(joint: str, items: Iterable[object]) -> object:
+    return reduce(lambda first, second: tr(joint, first=first, second=second), items)
+
+
+def either(items: Iterable[object]) -> object:
+    return _joined(template("{first} or {second}"), items)
+
+
+def both(items: Iterable[object]) -> object:
+    return _joined(template("{first} and {second}"), items)
+
+
+def quoted(value: object) -> str:
+    """A user's value, short and on one line."""
+    words = " ".join(str(value)[:200].split())
+    words = "".join(letter if letter.isprintable() else "?" for letter in words)
+    if not words:
+        return tr("an empty value")
+    return f"`{words[:57]}...`" if len(words) > 60 else f"`{words}`"

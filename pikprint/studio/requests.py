@@ -1,0 +1,79 @@
+"""What the page may ask for, and its translation into the kit's terms."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from pikprint.kit.editing import MOST_FILES, EditedDeck, Edits
+from pikprint.kit.speaking import shipped_language
+from pikprint.messages import quoted, tr
+from pikprint.options import Options
+from pikprint.problems import option, refuse
+from pikprint.studio.caches import Uploads
+
+_COUNTS: tuple[OptionName, ...] = ("sets", "pupils", "set")
+
+
+class _Form(BaseModel):
+    model_config = ConfigDict(extra="forbid", str_max_length=100_000)
+
+
+class Source(_Form):
+    """A shipped deck by its name, or a deck file among `files`; and the changes made to it."""
+
+    name: str = "pik"
+    files: dict[str, str] = Field(default={}, max_length=MOST_FILES)
+    settings: dict[Literal["title", "theme", "language"], str] = {}
+    colours: dict[str, dict[Literal["background", "motif"], str]] = {}
+    back: dict[Literal["colour", "image"], str] = {}
+    pictures: dict[int, dict[Literal["image", "face"], str]] = {}
+
+    def opened(self, uploads: Uploads) -> EditedDeck:
+        edits = Edits(self.settings, self.colours, self.back, self.pictures)  # type: ignore[arg-type]
+        return EditedDeck(self.name, self.files, uploads.read, edits)
+
+
+OptionName = Literal[
+    "lang", "paper", "size", "layout", "flip", "margin", "bleed", "gap", "printer",
+    "only", "sets", "pupils", "set", "ink", "theme", "reverse_backs", "level", "count", "seed",
+]  # fmt: skip
+
+
+class Request(_Form):
+    speak: str = "en"
+    """The language of the page."""
+    deck: Source = Source()
+    options: dict[OptionName, str] = {}
+    parts: list[str] = Field(["cards"], min_length=1, max_length=16)
+    part: str = "cards"
+    sheet: int = Field(0, ge=0)
+    back: bool = False
+    width: int = Field(900, ge=100, le=1800)
+    readings: dict[Literal["name", "across", "down", "ruler_across", "ruler_down"], str] = {}
+
+    def number(self, name: OptionName, default: int) -> int:
+        """Also as people write it: `4.` for the fourth, or `25 pupils`. The kit has the limits."""
+        typed = self.options.get(name, "").strip() or str(default)
+        if not (found := re.fullmatch(r"([0-9]{1,9})\.?(\s+[^\W\d]+)?", typed)):
+            raise refuse(
+                tr("{value} is not a whole number", value=quoted(typed)),
+                tr("write just the number"),
+                option(name),
+            )
+        return int(found[1])
+
+    def kit_options(self) -> Options:
+        typed: dict[str, Any] = {
+            name: value.strip()
+            for name, value in self.options.items()
+            if value.strip() and name not in ("level", "count", "seed")
+        }
+        if "lang" in typed:
+            # A language may be a path on the command line, but never here.
+            typed["lang"] = shipped_language(typed["lang"])
+        typed |= {name: self.number(name, 1) for name in _COUNTS if name in typed}
+        typed["reverse_backs"] = "reverse_backs" in typed
+        return Options(**typed)
