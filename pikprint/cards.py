@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pikprint.problems import Place
 
@@ -18,6 +19,13 @@ class Asset:
     name: str = field(compare=False)
     read: Callable[[], bytes] = field(compare=False, repr=False)
     place: Place | None = field(compare=False, default=None)
+    linked: tuple[tuple[str, Asset], ...] = ()
+    """The pictures in the deck's folder that an SVG links to, by their links."""
+
+
+class FontFiles(NamedTuple):
+    regular: Asset | None = None
+    bold: Asset | None = None
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 
+def linear(part: float) -> float:
+    """An sRGB value as an amount of light."""
+    return part / 12.92 if part <= 0.04045 else float(((part + 0.055) / 1.055) ** 2.4)
+
+
+def encoded(light: float) -> float:
+    return light * 12.92 if light <= 0.0031308 else float(1.055 * light ** (1 / 2.4) - 0.055)
+
+
 class Colour(NamedTuple):
     red: float
     green: float
@@ -25,9 +34,7 @@ class Colour(NamedTuple):
 
     @property
     def luminance(self) -> float:
-        red, green, blue = (
-            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in self
-        )
+        red, green, blue = map(linear, self)
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
     def contrast(self, other: Colour) -> float:

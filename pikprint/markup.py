@@ -1,15 +1,46 @@
 """Marks within printed text, and joining pieces of it."""
 
-from __future__ import annotations
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from pikprint.problems import Text, place_of
 
-# A language's stars become these before its placeholders are filled, so users' stars stay stars.
+# Markup becomes these control letters, which no user's text may hold. So a user's stars stay
+# stars, even once they are filled into a language's string.
 BOLD_ON, BOLD_OFF = "\x02", "\x03"
+_FIGURE_ON, _FIGURE_OFF, _BETWEEN = "\x04", "\x05", "\x06"
+FIGURE = "\ufffc"
+"""Unicode's stand-in for a picture within a line."""
+_MARKS = f"([{BOLD_ON}{BOLD_OFF}]|{_FIGURE_ON}[^{_FIGURE_OFF}]*{_FIGURE_OFF})"
+
+
+class Figure(NamedTuple):
+    """Something drawn within a line, such as a fraction. `typed` is how it reads as plain text."""
+
+    kind: str
+    typed: str
+    parts: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return _FIGURE_ON + _BETWEEN.join([self.kind, self.typed, *self.parts]) + _FIGURE_OFF
+
+
+def spans(words: str) -> Iterator[tuple[str | Figure, bool]]:
+    """The text's parts, each with whether it is marked bold."""
+    bold = False
+    for part in [words] if words.isprintable() else re.split(_MARKS, words):
+        if part in (BOLD_ON, BOLD_OFF):
+            bold = part == BOLD_ON
+        elif part.startswith(_FIGURE_ON):
+            kind, typed, *parts = part[1:-1].split(_BETWEEN)
+            yield Figure(kind, typed, tuple(parts)), bold
+        elif part:
+            yield part, bold
 
 
 def plain(words: str) -> str:
-    return words.replace(BOLD_ON, "").replace(BOLD_OFF, "")
+    return "".join(part if isinstance(part, str) else part.typed for part, _ in spans(words))
 
 
 def joined(*parts: str | None, by: str = " | ") -> Text:

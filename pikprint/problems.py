@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from pikprint.messages import Option, quoted, tr
+from pikprint.messages import Option, Wording, quoted, tr
+from pikprint.messages.catalogues import Translated, asked_language
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,14 @@ class Problem:
     place: Place | None
     message: str
     hint: str = ""
+
+    def __post_init__(self) -> None:
+        if code := asked_language():
+            for name in ("message", "hint"):
+                object.__setattr__(self, name, Translated(code).reworded(getattr(self, name)))
+
+    def worded(self, wording: Wording) -> Problem:
+        return Problem(self.place, wording(self.message), wording(self.hint))
 
     def __str__(self) -> str:
         text = f"{self.place}: {self.message}" if self.place else self.message

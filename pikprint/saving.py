@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,11 +11,9 @@ from typing import Literal
 
 from pikprint.messages import tr
 from pikprint.problems import refuse
+from pikprint.seals import is_ours
 
-MAKER = "pikprint"
-MARK = f"Made by {MAKER}"
-"""In every file that may be written over. A PDF has its creator instead."""
-_MARKS = (MARK.encode(), f"/Creator ({MAKER})".encode())
+_PART = r"\.[0-9a-f]{12}\.part"
 Over = Literal["nothing", "ours", "anything"]
 
 
@@ -22,29 +21,44 @@ Over = Literal["nothing", "ours", "anything"]
 def _explained(path: Path, hint: str) -> Iterator[None]:
     try:
         yield
-    except OSError as error:
-        raise refuse(
-            tr("cannot write {file}: {error}", file=path, error=error.strerror or error), hint
-        ) from None
-
-
-def _ours(path: Path) -> bool:
-    data = path.read_bytes()
-    return any(mark in data for mark in _MARKS)
+    except (OSError, UnicodeError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise refuse(tr("cannot write {file}: {error}", file=path, error=reason), hint) from None
 
 
 def _check_free(path: Path, over: Over) -> None:
     if not os.path.lexists(path):
         return
-    if over == "nothing" or not path.is_file() or (over == "ours" and not _ours(path)):
+    if (
+        over == "nothing"
+        or not path.is_file()
+        or (over == "ours" and not is_ours(path.read_bytes()))
+    ):
         message = (
             tr("{file} already exists, and is left as it is", file=path)
             if over == "nothing"
-            else tr("{file} already exists, and was not made by pikprint", file=path)
+            else tr("{file} already exists, and was changed or not made by pikprint", file=path)
         )
         raise refuse(message, tr("move it, or choose another name"))
     # Windows locks a PDF that a viewer has open. Find out before any file is changed.
     path.open("r+b").close()
+
+
+def _clear_leftovers(folder: Path) -> None:
+    """Of a run that was killed."""
+    for path in folder.glob(".*.part"):
+        if re.fullmatch(_PART, path.name):
+            with suppress(OSError):
+                path.unlink()
+
+
+def _put_in_place(part: Path, path: Path, data: bytes) -> None:
+    while True:
+        try:
+            part.replace(path)
+            return
+        except FileNotFoundError:  # Another run took it for a leftover.
+            part.write_bytes(data)
 
 
 def write_files(files: Mapping[Path, bytes], over: Over = "ours") -> None:
@@ -54,6 +68,9 @@ def write_files(files: Mapping[Path, bytes], over: Over = "ours") -> None:
     for path in files:
         with _explained(path, held):
             _check_free(path, over)
+    for folder in {path.parent for path in files}:
+        with _explained(folder, elsewhere):
+            _clear_leftovers(folder)
     staged: dict[Path, Path] = {}
     try:
         for path, data in files.items():
@@ -63,7 +80,7 @@ def write_files(files: Mapping[Path, bytes], over: Over = "ours") -> None:
                 staged[path].write_bytes(data)
         for path, part in staged.items():
             with _explained(path, held):
-                part.replace(path)
+                _put_in_place(part, path, files[path])
     finally:
         for part in staged.values():
             with suppress(OSError):

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 import pikprint
 from pikprint.deck.cardlist import parse_list
-from pikprint.deck.folders import MemoryFolder
 from pikprint.deck.pile import compare
 from pikprint.deck.shipped import shipped_decks
 from pikprint.jobs.decks import game_for, parse_deck
@@ -16,6 +15,7 @@ from pikprint.jobs.settings import Reader, read_press
 from pikprint.kit.decks import count_cards
 from pikprint.languages import load_language, read_language
 from pikprint.layout.lengths import length
+from pikprint.reading.folders import MemoryFolder
 
 ENGLISH, PIK = load_language("en"), pikprint.load_deck("pik")
 BITS = [

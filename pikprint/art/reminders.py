@@ -59,7 +59,8 @@ def draw(face: Face, reminder: Reminder) -> None:
     if reminder.digits:
         _digits(face, room, reminder.digits)
     else:
-        _rows(face, room, reminder.rows)
+        with face.pen.in_reading_direction():
+            _rows(face, room, reminder.rows)
 
 
 def draw_blank(face: Face, blank: Blank) -> None:

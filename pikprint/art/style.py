@@ -81,7 +81,7 @@ class Style(Look):
         """A picture of the card as it looks once cut out."""
         scale = width / self.size.width
         outline = box(self.trim, corner_radius(self.size) * 1.3)
-        with pen.at(x, y, turn, scale):
+        with pen.at(x, y, turn, scale), pen.unmirrored():
             pen.shape(outline, WHITE)
             with pen.at():
                 pen.clip(outline)
@@ -96,4 +96,5 @@ class Style(Look):
         for index, card in enumerate(cards):
             step = index - (len(cards) - 1) / 2
             drop = width * (0.04 - 0.08 * abs(step))
-            self.draw_miniature(pen, card, x + step * width * 0.68, y + drop, width, -11 * step)
+            with pen.unmirrored(x):
+                self.draw_miniature(pen, card, x + step * width * 0.68, y + drop, width, -11 * step)

@@ -110,12 +110,12 @@ def solve(
       pikprint solve --table 1,2,6,9,14,17 --hand 15
     """
     solution = pikprint.solve(table, hand, deck, operations, lang)
-    warn(solution.lang.warnings)
     if as_json:
         show_json(solution.as_json(ways))
     else:
         for line in solution.lines(everything, ways):
             click.echo(line)
+    warn(solution.lang.warnings)
 
 
 def _figure(name: str, average: Average) -> str:

@@ -29,6 +29,8 @@ class Spread(NamedTuple):
     label: str
     cards: Sequence[Card]
     lit: Sequence[bool] = ()
+    decimals: bool = False
+    """They spell a number, and so lie from left to right in every language."""
 
 
 class Example(NamedTuple):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from pikprint.cards import Asset, Card
+from pikprint.cards import Asset, Card, FontFiles
 from pikprint.colours import Colour
 from pikprint.content.suits import NO_SUIT, Suit
 from pikprint.engines.rules import Rules
@@ -28,6 +28,7 @@ class Deck:
     size: Size | None = None
     regular_font: Asset | None = None
     bold_font: Asset | None = None
+    other_fonts: tuple[Asset, ...] = ()
     back_colour: Colour | None = None
     back_image: Asset | None = None
     text: Mapping[str, Entry] = field(default_factory=dict)
@@ -48,6 +49,10 @@ class Deck:
         named = [self.back_image, *(suit.motif for suit in self.suits.values())]
         named += [picture for card in self.cards for picture in (card.image, card.face)]
         return list(dict.fromkeys(asset for asset in named if isinstance(asset, Asset)))
+
+    @property
+    def fonts(self) -> list[FontFiles]:
+        return [FontFiles(self.regular_font, self.bold_font), *map(FontFiles, self.other_fonts)]
 
     def title_in(self, lang: Language) -> str:
         key = f"{self.game}.title"

@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from pikprint.cards import MOST_CARDS, Asset, Card
 from pikprint.deck.deck import Deck
-from pikprint.deck.folders import Folder
 from pikprint.deck.game import Game
 from pikprint.deck.shipped import shipped_decks
 from pikprint.deck.values import Context
 from pikprint.messages import either, quoted, template, tr
 from pikprint.problems import Place, Problem, at, choose, refuse, suggest
+from pikprint.reading.folders import Folder
 from pikprint.reading.keys import in_line_order, validate
 from pikprint.reading.scalars import unquoted
 from pikprint.reading.tree import Items, Table, place_of_key, read_tree
@@ -143,6 +143,7 @@ def read_deck(data: bytes, source: str, folder: Folder, choices: Choices) -> Dec
         size=keys.size,
         regular_font=keys.font.regular,
         bold_font=keys.font.bold,
+        other_fonts=tuple(keys.font.others),
         back_colour=keys.back.colour,
         back_image=keys.back.image,
         text=keys.text,

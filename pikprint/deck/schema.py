@@ -13,7 +13,7 @@ from pikprint.engines.rules import Rules
 from pikprint.layout.lengths import card_size
 from pikprint.messages import either, quoted, tr
 from pikprint.problems import Place, place_of, refuse
-from pikprint.reading.keys import Keys, by_name, optional, required, with_default
+from pikprint.reading.keys import Keys, by_name, list_of, optional, required, with_default
 from pikprint.reading.scalars import FLAG, SENTENCE, WORDS, between, parsed
 
 HAND = between(1, 12)
@@ -32,6 +32,7 @@ class FontKeys(Keys):
 
     regular = optional(values.FILE)
     bold = optional(values.FILE)
+    others = with_default(list_of(values.FILE), [])
 
 
 class BackKeys(Keys):

@@ -3,17 +3,28 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
 from pikprint.cards import Asset
 from pikprint.colours import Colour
-from pikprint.deck.folders import Folder
 from pikprint.languages import Language, load_language, read_language
 from pikprint.languages.language import Entry
-from pikprint.languages.loading import is_language_file, read_entries
+from pikprint.languages.loading import read_entries
 from pikprint.messages import quoted, template, tr
-from pikprint.problems import Problem, Text, at, choose, did_you_mean, refuse, suggest
+from pikprint.problems import (
+    PikprintError,
+    Problem,
+    Text,
+    at,
+    choose,
+    did_you_mean,
+    refuse,
+    suggest,
+)
+from pikprint.reading.files import is_yaml
+from pikprint.reading.folders import Folder
 from pikprint.reading.keys import Value, in_line_order, json_types
 from pikprint.reading.scalars import parsed, unquoted, whole_number
 
@@ -34,8 +45,16 @@ class Context:
     def find(self, value: object) -> Asset:
         name = unquoted(value)
         if name not in self.files:
-            self.files[name] = self.folder.find(name)
+            self.files[name] = asset = self.folder.find(name)
+            if name.casefold().endswith(".svg"):
+                self.files[name] = replace(asset, linked=tuple(self._linked(name, asset)))
         return self.files[name]
+
+    def _linked(self, name: str, svg: Asset) -> Iterator[tuple[str, Asset]]:
+        for link, path in self.folder.links(name, svg):
+            # Drawing the SVG warns of a link that leads nowhere.
+            with suppress(PikprintError):
+                yield link, self.files.setdefault(path, self.folder.find(path))
 
 
 def parse_colour(text: str) -> Colour:
@@ -148,8 +167,12 @@ def _motif(value: object, context: Context) -> str | Asset:
 
 def _language(value: object, context: Context) -> Language:
     name = unquoted(value)
-    if is_language_file(name):
-        return read_language(context.find(name).read(), name, load_language("en"))
+    if is_yaml(name):
+
+        def find(font: Text) -> Asset:
+            return context.find(Text(beside(name, font), font.place))
+
+        return read_language(context.find(name).read(), name, load_language("en"), find)
     return load_language(name)
 
 

@@ -106,8 +106,9 @@ def make(job: Job) -> Printed:
     last_is_free = last > len(pages) + 1
 
     def spread(pen: Pen, side: int) -> None:
+        # A right-to-left booklet is bound on the right.
         for x, number in zip((-width / 2, width / 2), spreads[side], strict=True):
-            with pen.at(x):
+            with pen.in_reading_direction(), pen.at(x):
                 if number == 1 or (number == last and last_is_free):
                     _cover(pen, style, front=number == 1)
                     continue

@@ -178,6 +178,7 @@ def make(job: Job) -> Printed:
                 _net(pen, job, _Art(job, set_style), piece)
             below = y - (extent.width if piece.sideways else extent.height) / 2
             band = Rect.around(x, max(room.bottom + 3, below - 10), min(room.width, 150), 6)
-            pen.stamp(("legend", band), band.grown(1), partial(_legend, job=job, room=band))
+            with pen.in_reading_direction(x):
+                pen.stamp(("legend", band), band.grown(1), partial(_legend, job=job, room=band))
         job.step()
     return finished(pdf)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from pikprint.art.lettering import typeface_for
 from pikprint.colours import BLACK
 from pikprint.documents.job import Printed, finished
 from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pdf import Pdf
 from pikprint.drawing.pen import PT, Pen
 from pikprint.drawing.text import write
-from pikprint.drawing.typeface import Typeface
 from pikprint.languages import Language
 from pikprint.layout.gauges import FLIP_DOT, RULERS, SMALLEST_PAPER, gauges
 from pikprint.layout.geometry import Point, Rect, Size
@@ -124,7 +124,7 @@ def make(press: Press, lang: Language, printer: str | None) -> Printed:
             paper=press.paper,
         )
         raise refuse(message, tr("use A4 or Letter"), option("paper"))
-    pdf = Pdf(press.paper, Typeface(), lang("calibrate.title"), lang.code, colour=False)
+    pdf = Pdf(press.paper, typeface_for(lang), lang("calibrate.title"), colour=False)
     pdf.printer_scale = press.scale
     front, back = pdf.page(), pdf.page()
     with front.at(*press.page.centre):

@@ -51,7 +51,7 @@ class Column:
         x, ink = ALIGN[align] * self.width, colour or self.style.ink.text
 
         def row(index: int) -> Box:
-            one = replace(lines, rows=lines.rows[index : index + 1])
+            one = lines._replace(rows=lines.rows[index : index + 1])
             keep = index + 1 < len(lines.rows) and index in (0, len(lines.rows) - 2)
             return Box(one.height, lambda pen: one.draw(pen, x, 0, ink, align), keep)
 
@@ -97,26 +97,31 @@ class Column:
         path = line([(0, 0), (self.width, 0)])
         return Box(0, lambda pen: pen.shape(path, stroke=self.style.ink.rule, width=width), True)
 
-    def tiles(self, count: int, cell: Rect, draw: Callable[[Pen, int, Rect], None]) -> list[Box]:
-        """`count` cells in even rows. `draw` is given each one's index and place."""
+    def tiles(
+        self, count: int, cell: Rect, draw: Callable[[Pen, int, Rect], None], decimals: bool = False
+    ) -> list[Box]:
+        """`count` cells in even rows. `draw` is given each one's index and place.
+
+        `decimals` run from left to right in every language.
+        """
         most = max(1, int((self.width + SLACK) // cell.width))
         rows = ceil(count / most)
         across = ceil(count / rows) if rows else 1
 
         def row(first: int) -> Box:
             def draw_row(pen: Pen) -> None:
-                for column, index in enumerate(range(first, min(count, first + across))):
-                    draw(
-                        pen,
-                        index,
-                        Rect(0, -cell.height, cell.width, 0).moved(column * cell.width, 0),
-                    )
+                with pen.unmirrored(across * cell.width / 2) if decimals else pen.at():
+                    for column, index in enumerate(range(first, min(count, first + across))):
+                        place = Rect(0, -cell.height, cell.width, 0).moved(column * cell.width, 0)
+                        draw(pen, index, place)
 
             return Box(cell.height, draw_row)
 
         return [row(first) for first in range(0, count, across)]
 
-    def cards(self, cards: Sequence[Card], width: float, lit: Sequence[bool] = ()) -> list[Box]:
+    def cards(
+        self, cards: Sequence[Card], width: float, lit: Sequence[bool] = (), decimals: bool = False
+    ) -> list[Box]:
         """Miniatures that are each given `width`."""
         shown = width * 0.88
         height = shown * self.style.aspect
@@ -129,14 +134,14 @@ class Column:
                 )
             self.style.draw_miniature(pen, cards[index], *cell.centre, shown)
 
-        return self.tiles(len(cards), Rect(0, 0, width, height + width * 0.12), draw)
+        return self.tiles(len(cards), Rect(0, 0, width, height + width * 0.12), draw, decimals)
 
     def position(self, laid: Spread, held: Spread, height: float) -> Box:
         """Cards on the table and cards in a hand, side by side where they stay legible."""
 
         def spread(column: Column, cards: Spread, width: float) -> Box:
             label = column.lines(cards.label, 0.9, bold=True)
-            return stack([*label, *column.cards(cards.cards, width, cards.lit)])
+            return stack([*label, *column.cards(cards.cards, width, cards.lit, cards.decimals)])
 
         largest = height * self.style.size.width / self.style.size.height
         for width in sizes(largest, min(largest, self.size * 3.2)):
@@ -190,7 +195,7 @@ class Column:
             else:
                 pen.shape(box(place, pitch / 6), WHITE, self.style.ink.text, 0.3)
 
-        return self.tiles(len(digits.tiles) + 1, Rect(0, 0, pitch, pitch), draw)
+        return self.tiles(len(digits.tiles) + 1, Rect(0, 0, pitch, pitch), draw, decimals=True)
 
     def panel(self, content: Box, padding: float) -> Box:
         """A tinted or ruled box round `content`, which was set `2 * padding` narrower."""

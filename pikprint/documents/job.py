@@ -10,6 +10,7 @@ from pikprint.art.sets import SetStyle, set_style_of
 from pikprint.art.style import Style
 from pikprint.cards import Card
 from pikprint.drawing.pdf import Pdf
+from pikprint.drawing.picture import DPI
 from pikprint.layout.geometry import Size
 from pikprint.layout.press import Press
 from pikprint.markup import joined
@@ -40,8 +41,9 @@ class Job:
     sets: tuple[int | None, ...] = (None,)
     extras: bool = True
     stock: Stock = field(default_factory=Stock)
+    dpi: int = DPI
     step: Callable[[], None] = lambda: None
-    """Called as each set, or each worksheet, is drawn."""
+    """Called as each set, picture or worksheet is drawn."""
 
     @property
     def set_styles(self) -> list[SetStyle]:
@@ -50,16 +52,14 @@ class Job:
     def new_pdf(self, subject: str | None = None, paper: Size | None = None) -> Pdf:
         style = self.style
         title = joined(style.title, subject)
-        pdf = Pdf(
-            paper or self.press.paper, style.typeface, title, style.lang.code, style.ink.colour
-        )
-        pdf.printer_scale = self.press.scale
+        pdf = Pdf(paper or self.press.paper, style.typeface, title, style.ink.colour)
+        pdf.printer_scale, pdf.dpi, pdf.step = self.press.scale, self.dpi, self.step
         return pdf
 
 
 def finished(pdf: Pdf, flip: str | None = None, sides: Sequence[tuple[int, ...]] = ()) -> Printed:
     """With a `flip`, the file asks the printer for both sides."""
-    pdf.print_sides(flip)
+    pdf.flip = flip
     step = 2 if flip else 1
     in_order = [tuple(range(first, first + step)) for first in range(0, len(pdf.pages), step)]
     return Printed(pdf.finish(), sides or in_order, tuple(pdf.warnings))

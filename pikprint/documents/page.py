@@ -103,7 +103,10 @@ class Page:
 
     def draw(self, pdf: Pdf, pages: Sequence[Sequence[Box]], foot: str, copies: int = 1) -> None:
         def draw(pen: Pen, index: int) -> None:
-            with pen.at(self.room.left, self.room.top, scale=self.scale):
+            with (
+                pen.at(self.room.left, self.room.top, scale=self.scale),
+                pen.in_reading_direction(self.width / 2),
+            ):
                 stack(pages[index]).draw_at(pen, 0, 0)
                 band = Rect(0, -self.height - _FOOT, self.width - 14, -self.height - 1.5)
                 write(pen, foot, band, 7 * PT, self.style.ink.text, align="left", least=self.least)

@@ -76,7 +76,7 @@ class _Label:
 
     def draw(self, pen: Pen) -> None:
         end = self.strip.length / 2 - 0.5
-        with pen.at(*self.strip.centre, self.strip.turn):
+        with pen.at(*self.strip.centre, self.strip.turn), pen.in_reading_direction():
             pen.text(-end, -0.7, self.words, LEAST_SIZE)
             if self.bar:
                 ticks = (line([(end - x, -0.8), (end - x, 0.8)]) for x in range(0, _BAR + 1, 10))
@@ -96,7 +96,7 @@ class _Label:
                 )
 
     def draw_set(self, pen: Pen, number: int) -> None:
-        with pen.at(*self.strip.centre, self.strip.turn):
+        with pen.at(*self.strip.centre, self.strip.turn), pen.in_reading_direction():
             x = self._width(self.words) + 3 - self.strip.length / 2
             pen.text(x, -0.7, self._set(number), LEAST_SIZE, bold=True)
 
@@ -137,8 +137,7 @@ class _Side:
 
 def print_sheets(job: Job, plan: Plan, pieces: Pieces, subject: str | None = None) -> Printed:
     pdf = job.new_pdf(subject, plan.paper)
-    if plan.trim_box:
-        pdf.trim_to(plan.trim_box)
+    pdf.trim = plan.trim_box
     drawings: dict[Hashable, int] = {}
     sides = [_Side(job, plan, page, pieces, drawings) for page in plan.pages]
     for set_style in job.set_styles:

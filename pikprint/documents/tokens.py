@@ -60,7 +60,11 @@ def _length(page: Page, digits: DigitRow, first: int) -> Box:
             )
         pen.shape(box(whole), None, style.ink.rule, 0.15)
 
-    return Box(strip.height + 3, draw)
+    def from_the_left(pen: Pen) -> None:
+        with pen.unmirrored(page.width / 2):
+            draw(pen)
+
+    return Box(strip.height + 3, from_the_left)
 
 
 def make(job: Job) -> Printed:

@@ -1,105 +1,61 @@
-"""Photographs and scans, made upright, 8-bit and sRGB, at no more pixels than print."""
-
-from __future__ import annotations
+"""Bitmaps in a PDF: a JPEG as it is where that will do, else at no more pixels than print."""
 
 import io
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from typing import Any
+from functools import lru_cache
+from itertools import product
+from typing import Any, cast
 
-from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
+from cachetools import LRUCache, cached
+from PIL import Image
 from reportlab.lib.utils import ImageReader
 
-from pikprint.cards import Asset
-from pikprint.drawing.picture import DPI, LEAST_DPI, Picture
+from pikprint.cards import MOST_CARDS, Asset
+from pikprint.drawing.decoding import is_sideways, is_srgb, normalised, opened, orientation
+from pikprint.drawing.jpeg import bare_jpeg
+from pikprint.drawing.picture import LEAST_DPI, Picture, Rendering
+from pikprint.drawing.private import Jpeg
 from pikprint.messages import quoted, tr
-from pikprint.problems import PikprintError, Problem, refuse
+from pikprint.problems import Problem
+from pikprint.reading.files import MB
 
-MOST_PIXELS = 120_000_000
-_FORMATS = ["PNG", "JPEG", "WEBP", "TIFF", "GIF", "BMP"]
-_SAVE_AS = tr("save it as PNG, JPEG, WebP, TIFF or SVG")
+_MOST_SURPLUS = 1.5
+"""A JPEG with up to so many times the pixels needed across is not worth compressing again."""
+_LARGEST_CORNER = 0.1
+"""The radius of a rounded corner, as a share of the shorter side."""
+_OPAQUE = 250
 
-
-def _too_many_pixels(asset: Asset) -> Exception:
-    message = tr(
-        "{name} has more than the limit of {most} megapixels",
-        name=quoted(asset.name),
-        most=MOST_PIXELS // 10**6,
-    )
-    return refuse(message, tr("scale it down; a card needs about one megapixel"), asset.place)
+remembered = cached(LRUCache[Any, bytes](60 * MB, getsizeof=len))
+"""The studio draws the same pictures again after each change."""
 
 
-@cache
-def _formats() -> list[str]:
-    try:
-        from pillow_heif import register_heif_opener
-    except ImportError:
-        return _FORMATS
-    register_heif_opener()
-    return [*_FORMATS, "HEIF"]
+def _with_square_corners(image: Image.Image) -> Image.Image:
+    """Clear rounded corners would leave a white star where four cards or their bleeds meet."""
+    width, height = image.size
+    alpha, side = image.getchannel("A"), max(2, round(min(image.size) * _LARGEST_CORNER))
+    corners = list(product((0, width - side), (0, height - side)))
+    rest = alpha.copy()
+    for x, y in corners:
+        rest.paste(255, (x, y, x + side, y + side))
+    # The outermost pixels may be softened.
+    if (
+        min(image.size) < 20
+        or rest.crop((2, 2, width - 2, height - 2)).histogram()[:_OPAQUE] != [0] * _OPAQUE
+    ):
+        return image
+    ground = image.convert("RGB")
+    for x, y in corners:
+        inward = [(width - 1 - n if x else n, height - 1 - n if y else n) for n in range(side + 2)]
+        solid = [point for point in inward if cast(int, alpha.getpixel(point)) >= _OPAQUE]
+        ground.paste(cast(Any, ground.getpixel(solid[:2][-1])), (x, y, x + side, y + side))
+    ground.paste(image, mask=alpha)
+    return ground
 
 
-def _not_a_picture(asset: Asset) -> Exception:
-    name = quoted(asset.name)
-    if asset.name.casefold().endswith((".heic", ".heif")) and "HEIF" not in _formats():
-        return refuse(
-            tr("{name} is a HEIC photo, which needs pikprint's `heic` extra", name=name),
-            tr("save it as JPEG, or add the extra: pipx inject pikprint pillow-heif"),
-            asset.place,
-        )
-    return refuse(tr("{name} is not a picture", name=name), _SAVE_AS, asset.place)
-
-
-@contextmanager
-def _opened(asset: Asset) -> Iterator[Image.Image]:
-    data = asset.read()
-    try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(io.BytesIO(data), formats=_formats()) as image,
-        ):
-            if image.width * image.height > MOST_PIXELS:
-                raise _too_many_pixels(asset)
-            yield image
-    except PikprintError:
-        raise
-    except Image.DecompressionBombError:
-        raise _too_many_pixels(asset) from None
-    except UnidentifiedImageError:
-        raise _not_a_picture(asset) from None
-    except Exception as error:  # Pillow has no one error for a damaged file.
-        message = tr("{name} is damaged: {error}", name=quoted(asset.name), error=error)
-        raise refuse(message, _SAVE_AS, asset.place) from None
-
-
-def _eight_bit(image: Image.Image) -> Image.Image:
-    if image.mode.startswith(("I", "F")):
-        # Pillow clips deep greys, where it should scale them.
-        white = 1.0 if image.mode == "F" else 65535
-        return image.convert("F").point(lambda value: value * (255 / white)).convert("L")
-    if image.has_transparency_data:
-        return image.convert("RGBA")
-    return image if image.mode in ("L", "CMYK", "LAB") else image.convert("RGB")
-
-
-def _srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    mode = "RGBA" if image.mode == "RGBA" else "RGB"
-    if profile and image.mode != "L":
-        # A profile that does not suit its picture is common, and viewers ignore it too.
-        with suppress(ImageCms.PyCMSError):
-            target = ImageCms.createProfile("sRGB")
-            return (
-                ImageCms.profileToProfile(image, io.BytesIO(profile), target, outputMode=mode)
-                or image
-            )
-    return image if image.mode == "L" else image.convert(mode)
-
-
-def packed(image: Image.Image, colour: bool) -> bytes:
+def packed(image: Image.Image, colour: bool, square_corners: bool = False) -> bytes:
     """Photographs as JPEG; drawings, and whatever has clear parts, without loss."""
+    if square_corners and image.mode == "RGBA":
+        image = _with_square_corners(image)
     clear = image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
     if not colour:
         image = image.convert("LA" if clear else "L")
@@ -113,29 +69,40 @@ def packed(image: Image.Image, colour: bool) -> bytes:
 
 
 def draw_packed(canvas: Any, data: bytes, aspect: float) -> None:
-    canvas.drawImage(ImageReader(io.BytesIO(data)), -0.5, -aspect / 2, 1, aspect, mask="auto")
-
-
-@lru_cache(maxsize=80)
-def _prepared(bitmap: Bitmap, width: int, colour: bool) -> bytes:
-    size = width, max(1, round(width * bitmap.aspect))
-    with _opened(bitmap.asset) as image:
-        profile = image.info.get("icc_profile")
-        image.draft(None, (max(size), max(size)))
-        ImageOps.exif_transpose(image, in_place=True)
-        small = _eight_bit(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
-        return packed(_srgb(small, profile), colour)
+    image = ImageReader(io.BytesIO(data)) if data.startswith(b"\x89PNG") else Jpeg(data)
+    canvas.drawImage(image, -0.5, -aspect / 2, 1, aspect, mask="auto")
 
 
 @dataclass(frozen=True)
 class Bitmap(Picture):
     pixels: int
     """Across, once upright."""
+    ready: str | None
+    """Its mode, if it is a JPEG that prints rightly as it is stored."""
 
-    def embed(self, canvas: Any, width: float, colour: bool) -> list[Problem]:
-        wanted = max(1, round(width / 25.4 * DPI))
-        draw_packed(canvas, _prepared(self, min(wanted, self.pixels), colour), self.aspect)
-        if (dpi := round(self.pixels / width * 25.4)) >= LEAST_DPI:
+    def _unchanged(self) -> bytes | None:
+        data = self.asset.read()
+        with opened(self.asset, data) as image:
+            # Even the smallest draft reads all of the file, and so finds any damage.
+            image.draft("L", (1, 1))
+            image.load()
+        return bare_jpeg(data)
+
+    @remembered
+    def prepared(self, width: int, colour: bool) -> bytes:
+        with opened(self.asset, self.asset.read()) as image:
+            small = normalised(image, (width, max(1, round(width * self.aspect))))
+            return packed(small, colour, self.square_corners)
+
+    def embed(self, canvas: Any, rendering: Rendering) -> list[Problem]:
+        wanted, colour = rendering.pixels, rendering.colour
+        will_do = (
+            self.ready in (("L", "RGB") if colour else ("L",))
+            and self.pixels <= wanted * _MOST_SURPLUS
+        )
+        data = (will_do and self._unchanged()) or self.prepared(min(wanted, self.pixels), colour)
+        draw_packed(canvas, data, self.aspect)
+        if (dpi := round(self.pixels / rendering.width * 25.4)) >= LEAST_DPI:
             return []
         message = tr(
             "{name} prints at {dpi} dpi, and may look blurred",
@@ -149,11 +116,13 @@ class Bitmap(Picture):
         ]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2 * MOST_CARDS)
+def _measures(asset: Asset) -> tuple[float, bool, int, str | None]:
+    with opened(asset, asset.read()) as image:
+        width, height = image.size[::-1] if is_sideways(image) else image.size
+        ready = image.format in ("JPEG", "MPO") and orientation(image) == 1 and is_srgb(image)
+        return height / width, image.has_transparency_data, width, image.mode if ready else None
+
+
 def open_bitmap(asset: Asset) -> Bitmap:
-    with _opened(asset) as image:
-        width, height = image.size
-        # Pillow's TIFF reader has already turned the size.
-        if image.format != "TIFF" and image.getexif().get(ExifTags.Base.Orientation) in range(5, 9):
-            width, height = height, width
-    return Bitmap(asset, height / width, width)
+    return Bitmap(asset, *_measures(asset))

@@ -1,90 +1,85 @@
-"""Font files: the shipped ones, and a deck's own."""
+"""One font file: the glyphs that it has, and how it sets them."""
 
-from __future__ import annotations
-
-import hashlib
 import io
-from functools import cache, cached_property, lru_cache
-from importlib.resources import files
-from typing import Any
+from typing import Any, NamedTuple
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+REGULAR, BOLD = 400, 700
 
-from pikprint.cards import Asset
-from pikprint.drawing.private import make_name_unique
-from pikprint.messages import quoted, tr
-from pikprint.problems import refuse
 
-try:
-    import uharfbuzz
-except ImportError:  # It has no wheel for Windows on Arm.
-    uharfbuzz = None
+class Glyph(NamedTuple):
+    """Measures are in ems. Of the glyphs that draw one cluster, the first has all its `text`."""
+
+    id: int
+    text: str
+    advance: float
+    x: float = 0
+    y: float = 0
+
+
+class Setting(NamedTuple):
+    """A stretch of one line, whose neighbours decide how its ends are joined."""
+
+    line: str
+    start: int
+    end: int
+    rtl: bool
+    language: str
 
 
 class Font:
-    """One font file, known to ReportLab as `name`. Measures are in ems."""
+    """Measures are in ems."""
 
-    def __init__(self, data: bytes, name: str | None = None) -> None:
-        self.name, self._data = name or hashlib.sha256(data).hexdigest()[:8], data
-        self._font = TTFont(self.name, io.BytesIO(data), asciiReadable=False)
-        if not name:
-            make_name_unique(self._font, self.name)
-        pdfmetrics.registerFont(self._font)
+    name: str
+    """Its PostScript name."""
+    em: int
 
-    def has(self, letter: str) -> bool:
-        return letter >= " " and bool(self._font.face.charToGlyph.get(ord(letter)))
+    def glyph(self, letter: str) -> int | None:
+        raise NotImplementedError
 
-    def width(self, words: str) -> float:
-        return float(self._font.stringWidth(words, 1))
+    def advance(self, glyph: int) -> float:
+        raise NotImplementedError
 
-    @property
-    def variable(self) -> bool:
-        return "fvar" in self._font.face.table
+    def reach(self, glyph: int) -> tuple[float, float]:
+        """The bottom and the top of the glyph's ink."""
+        raise NotImplementedError
 
-    def check(self) -> None:
-        """Fail now if the font is too damaged to embed."""
-        self._font.face.makeSubset(list(self._font.face.charToGlyph)[:200])
+    def draw(self, glyph: int, pen: Any) -> None:
+        """The outline, onto a fontTools pen."""
+        raise NotImplementedError
 
-    @cached_property
-    def _outlines(self) -> Any:
-        if uharfbuzz:
-            return uharfbuzz.Font(uharfbuzz.Face(self._data))
-        from fontTools import ttLib
+    def is_coloured(self, glyph: int) -> bool:
+        return False
 
-        return ttLib.TTFont(io.BytesIO(self._data), lazy=True)
+    def shape(self, setting: Setting) -> list[Glyph]:
+        """From left to right."""
+        raise NotImplementedError
 
-    def top(self, letter: str) -> float:
-        """How far the letter's ink reaches above the baseline."""
-        face, outlines = self._font.face, self._outlines
-        glyph = face.charToGlyph[ord(letter)]
-        if uharfbuzz:
-            top = outlines.get_glyph_extents(glyph).y_bearing
-        else:
-            top = getattr(outlines["glyf"][outlines.getGlyphName(glyph)], "yMax", 0)
-        return float(top / face.unitsPerEm)
+    def subset(self, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
+        """A TrueType font of just these glyphs, and the number that each has there."""
+        from fontTools.fontBuilder import FontBuilder
+        from fontTools.pens.cu2quPen import Cu2QuPen
+        from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-
-def shipped_font_file(name: str) -> bytes:
-    return (files("pikprint.fonts") / f"{name}.ttf").read_bytes()
-
-
-@cache
-def shipped_font(bold: bool) -> Font:
-    name = "Andika-Bold" if bold else "Andika-Regular"
-    return Font(shipped_font_file(name), name)
-
-
-@lru_cache(maxsize=8)
-def own_font(asset: Asset) -> Font:
-    data = asset.read()
-    try:
-        font = Font(data)
-        font.check()
-    except Exception as error:  # ReportLab has no one error for a damaged font.
-        reason = tr("its outlines are PostScript") if data.startswith(b"OTTO") else error
-        message = tr(
-            "{name} cannot be used as a font: {reason}", name=quoted(asset.name), reason=reason
+        names = {glyph: f"g{glyph}" for glyph in (0, *glyphs)}
+        outlines = {}
+        for glyph, name in names.items():
+            pen = TTGlyphPen(None)
+            self.draw(glyph, Cu2QuPen(pen, max_err=self.em / 2000))
+            outlines[name] = pen.glyph()
+        builder = FontBuilder(self.em)
+        builder.updateHead(created=2**31, modified=2**31)  # The same bytes on every day.
+        builder.setupGlyphOrder(list(outlines))
+        builder.setupCharacterMap({ord(" "): names[glyphs[0]]})
+        builder.setupGlyf(outlines)
+        builder.setupHorizontalMetrics(
+            {
+                name: (round(self.advance(glyph) * self.em), outlines[name].xMin)
+                for glyph, name in names.items()
+            }
         )
-        raise refuse(message, tr("use a TrueType font (.ttf)"), asset.place) from None
-    return font
+        builder.setupHorizontalHeader(ascent=self.em * 4 // 5, descent=-self.em // 5)
+        builder.setupNameTable({"familyName": self.name, "psName": self.name})
+        builder.setupPost(keepGlyphNames=False)
+        file = io.BytesIO()
+        builder.save(file)
+        return file.getvalue(), {glyph: index for index, glyph in enumerate(names)}

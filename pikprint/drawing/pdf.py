@@ -1,59 +1,98 @@
 """Plays recorded pages back onto a ReportLab canvas."""
 
-from __future__ import annotations
-
 import io
 import threading
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from pikprint.drawing.fonts import shipped_font
+from pikprint.drawing.embedding import Embedded, embedded
+from pikprint.drawing.font_files import ANDIKA, shipped_font
+from pikprint.drawing.fonts import Font, Glyph
+from pikprint.drawing.paragraphs import Run
 from pikprint.drawing.paths import numbers
 from pikprint.drawing.pen import PT, Form, Lettering, Pen, Resources
-from pikprint.drawing.picture import Picture
-from pikprint.drawing.private import end_form_with_effects
+from pikprint.drawing.picture import DPI, Picture, Rendering
 from pikprint.drawing.typeface import Typeface
 from pikprint.layout.geometry import Point, Rect, Size
+from pikprint.markup import FIGURE, plain
 from pikprint.problems import Problem
-from pikprint.saving import MAKER
+from pikprint.seals import MAKER, seal
 
 LOCK = threading.RLock()
 """Held while drawing: ReportLab's fonts and settings are shared by the whole process."""
 
+_WORTH_PACKING = 60
+"""A drawing of fewer marks gains less from compression than it costs."""
+_REPORTLABS_NOTE = b"ReportLab generated PDF document -- digest (opensource)"
 
-def new_canvas(size: tuple[float, float], language: str | None = None) -> Any:
-    # Without a font of ours to start from, an unembedded Helvetica slips in.
-    rl_config.useA85 = 0
-    return Canvas(
-        io.BytesIO(),
-        size,
-        invariant=True,
-        pdfVersion=(1, 7),
-        lang=language,
-        initialFontName=shipped_font(False).name,  # type: ignore[arg-type]
-    )
+
+def _copied_as(text: str, operators: str) -> str:
+    return f"/Span <</ActualText <feff{text.encode('utf-16-be').hex()}>>> BDC {operators} EMC"
+
+
+def _as_seen(run: Run) -> str:
+    texts = (glyph.text for glyph in run.glyphs)
+    return "".join(text[::-1] if run.rtl else text for text in texts)
+
+
+class _Player:
+    def __init__(self, canvas: Any, fonts: Mapping[Font, Embedded]) -> None:
+        self.canvas, self.fonts = canvas, fonts
+        self.pictures: dict[Picture, str] = {}
+        self._letterings: dict[Lettering, str] = {}
+
+    def _operators(self, lettering: Lettering) -> str:
+        shaped, size = lettering
+        parts = []
+        for run in shaped.runs:
+            font, text = self.fonts[run.font], self.canvas.beginText(run.left * size, 0)
+            text.setFont(font.truetype.fontName, size)
+            text.textOut(font.letters(run.glyphs))
+            # PDFium and Poppler read the innermost span, from left to right, and then reorder it.
+            parts.append(
+                _copied_as(_as_seen(run), text.getCode()) if shaped.reordered else text.getCode()
+            )
+        glyphs = (glyph for run in shaped.runs for glyph in run.glyphs)
+        if shaped.reordered or not all(glyph.text and glyph.advance for glyph in glyphs):
+            return _copied_as(shaped.text.replace(FIGURE, ""), " ".join(parts))
+        return " ".join(parts)
+
+    def play(self, pen: Pen) -> None:
+        canvas = self.canvas
+        canvas.setPageCompression(
+            len(pen.marks) >= _WORTH_PACKING
+            or any(isinstance(mark, str) and len(mark) > 500 for mark in pen.marks)
+        )
+        for mark in pen.marks:
+            if isinstance(mark, str):
+                canvas.addLiteral(mark)
+            elif isinstance(mark, Lettering):
+                if mark not in self._letterings:
+                    self._letterings[mark] = self._operators(mark)
+                canvas.addLiteral(self._letterings[mark])
+            else:
+                canvas.doForm(mark.name if isinstance(mark, Form) else self.pictures[mark])
 
 
 class Pdf:
     """One file. `colour` is off where users' pictures are to be printed in grey."""
 
-    def __init__(self, paper: Size, typeface: Typeface, title: str, language: str, colour: bool):
+    def __init__(self, paper: Size, typeface: Typeface, title: str, colour: bool) -> None:
         self.paper = paper
         self.printer_scale: Point = (1, 1)
         """What the printer makes of 1 mm. Pages are stretched about their centres to undo it."""
+        self.flip: str | None = None
+        """The edge on which the printer is asked to turn the sheet, if it is to."""
+        self.trim: Rect | None = None
+        self.dpi = DPI
+        self.step: Callable[[], None] = lambda: None
+        """Called as each picture is embedded."""
         self.pages: list[Pen] = []
         self._resources = Resources(typeface)
-        self._colour = colour
-        self._pictures: dict[Picture, str] = {}
-        self._letterings: dict[Lettering, str] = {}
-        self._canvas = new_canvas((paper.width / PT, paper.height / PT), language)
-        self._canvas.setTitle(title)
-        self._canvas.setCreator(MAKER)
-        self._canvas.setAuthor("")
-        self._canvas.setSubject("")
-        self._canvas.setViewerPreference("PrintScaling", "None")
+        self._title, self._colour = plain(title), colour
 
     @property
     def warnings(self) -> list[Problem]:
@@ -63,44 +102,44 @@ class Pdf:
         self.pages.append(Pen(self._resources))
         return self.pages[-1]
 
-    def print_sides(self, flip: str | None) -> None:
-        duplex = f"DuplexFlip{flip.title()}Edge" if flip else "Simplex"
-        self._canvas.setViewerPreference("Duplex", duplex)
+    def _canvas(self, font: Embedded) -> Any:
+        rl_config.useA85 = 0
+        canvas: Any = Canvas(
+            io.BytesIO(),
+            (self.paper.width / PT, self.paper.height / PT),
+            invariant=True,
+            pdfVersion=(1, 7),
+            lang=self._resources.typeface.language,
+            # Without a font of ours to start from, an unembedded Helvetica slips in.
+            initialFontName=font.truetype.fontName,  # type: ignore[arg-type]
+        )
+        canvas.setTitle(self._title)
+        canvas.setCreator(MAKER)
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setViewerPreference("PrintScaling", "None")
+        canvas.setViewerPreference(
+            "Duplex", f"DuplexFlip{self.flip.title()}Edge" if self.flip else "Simplex"
+        )
+        if self.trim:
+            canvas.setBleedBox([side / PT for side in Rect(0, 0, *self.paper)])
+            canvas.setTrimBox([side / PT for side in self.trim])
+        return canvas
 
-    def trim_to(self, trim: Rect) -> None:
-        self._canvas.setBleedBox([side / PT for side in Rect(0, 0, *self.paper)])
-        self._canvas.setTrimBox([side / PT for side in trim])
-
-    def _operators(self, lettering: Lettering) -> str:
-        if lettering not in self._letterings:
-            text = self._canvas.beginText()
-            for font, letters in lettering.runs:
-                text.setFont(font.name, lettering.size)
-                text.textOut(letters)
-            self._letterings[lettering] = text.getCode()
-        return self._letterings[lettering]
-
-    def _play(self, pen: Pen) -> None:
-        canvas = self._canvas
-        for mark in pen.marks:
-            if isinstance(mark, str):
-                canvas.addLiteral(mark)
-            elif isinstance(mark, Lettering):
-                canvas.addLiteral(self._operators(mark))
-            else:
-                canvas.doForm(mark.name if isinstance(mark, Form) else self._pictures[mark])
-
-    def _embed_pictures(self) -> None:
+    def _embed_pictures(self, player: _Player) -> None:
         """Only now is the largest size known at which each picture is printed."""
         widths: dict[Picture, float] = {}
         for pen in self.pages:
             for picture, width in pen.pictures.items():
                 widths[picture] = max(widths.get(picture, 0), width)
         for picture, width in widths.items():
-            name = self._pictures[picture] = f"p{len(self._pictures)}"
-            self._canvas.beginForm(name, *Rect.around(0, 0, 1, picture.aspect))
-            self.warnings.extend(picture.embed(self._canvas, width, self._colour))
-            end_form_with_effects(self._canvas)
+            name = player.pictures[picture] = f"p{len(player.pictures)}"
+            player.canvas.beginForm(name, *Rect.around(0, 0, 1, picture.aspect))
+            self.warnings.extend(
+                picture.embed(player.canvas, Rendering(width, self.dpi, self._colour))
+            )
+            player.canvas.endForm()
+            self.step()
 
     def _millimetres(self) -> str:
         """The operator that makes a page's unit one millimetre on the paper."""
@@ -109,14 +148,19 @@ class Pdf:
         return f"{across:.7f} 0 0 {down:.7f} {numbers(left / 2, bottom / 2)} cm"
 
     def finish(self) -> bytes:
-        canvas, millimetres = self._canvas, self._millimetres()
-        self._embed_pictures()
-        for form in self._resources.forms.values():
-            canvas.beginForm(form.name, *form.extent)
-            self._play(form.pen)
-            canvas.endForm()
-        for pen in self.pages:
-            canvas.addLiteral(millimetres)
-            self._play(pen)
-            canvas.showPage()
-        return bytes(canvas.getpdfdata())
+        lines = self._resources.lines
+        runs = [(run.font, run.glyphs) for shaped in lines for run in shaped.runs]
+        with embedded(runs or [(shipped_font(ANDIKA, False), [Glyph(0, "", 0)])]) as fonts:
+            canvas, millimetres = self._canvas(next(iter(fonts.values()))), self._millimetres()
+            player = _Player(canvas, fonts)
+            self._embed_pictures(player)
+            for form in self._resources.forms.values():
+                canvas.beginForm(form.name, *form.extent)
+                player.play(form.pen)
+                canvas.endForm()
+            for pen in self.pages:
+                canvas.addLiteral(millimetres)
+                player.play(pen)
+                canvas.showPage()
+            head, _, tail = canvas.getpdfdata().rpartition(_REPORTLABS_NOTE)
+        return b"".join([head, seal(head, len(tail)), tail])

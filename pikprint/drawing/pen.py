@@ -8,9 +8,10 @@ from math import cos, radians, sin
 from typing import Literal, NamedTuple
 
 from pikprint.colours import BLACK, Colour
+from pikprint.drawing.paragraphs import Shaped
 from pikprint.drawing.paths import numbers
 from pikprint.drawing.picture import Picture
-from pikprint.drawing.typeface import Run, Typeface
+from pikprint.drawing.typeface import Typeface
 from pikprint.layout.geometry import Rect
 from pikprint.problems import Problem
 
@@ -51,7 +52,7 @@ class Form(NamedTuple):
 class Lettering(NamedTuple):
     """A line of text that starts at the origin."""
 
-    runs: tuple[Run, ...]
+    shaped: Shaped
     size: float
 
 
@@ -66,26 +67,33 @@ class Resources:
         self.typeface = typeface
         self.forms: dict[Hashable, Form] = {}
         self.warnings: list[Problem] = []
+        self.lines: dict[Shaped, None] = {}
+        """Every line of text, in the order of its first use."""
 
 
 class Pen:
-    def __init__(self, resources: Resources) -> None:
+    def __init__(self, resources: Resources, right_to_left: bool = False) -> None:
         self._resources = resources
         self.typeface = resources.typeface
         self.marks: list[Mark] = []
         self.pictures: dict[Picture, float] = {}
         """The greatest width at which each is drawn."""
-        self._zooms = [1.0]
+        self._states = [(1.0, right_to_left)]
 
     @property
     def zoom(self) -> float:
-        return self._zooms[-1]
+        return self._states[-1][0]
+
+    @property
+    def right_to_left(self) -> bool:
+        """Whether left and right are swapped here: see `in_reading_direction`."""
+        return self._states[-1][1]
 
     def __enter__(self) -> None:
         pass
 
     def __exit__(self, *error: object) -> None:
-        self._zooms.pop()
+        self._states.pop()
         self.marks.append("Q")
 
     def at(
@@ -101,8 +109,25 @@ class Pen:
         Clips and colours end with the block too.
         """
         self.marks.append(_moved(x, y, turn, scale, mirror))
-        self._zooms.append(self._zooms[-1] * scale)
+        self._states.append((self.zoom * scale, self.right_to_left))
         return self
+
+    def _facing(self, x: float, right_to_left: bool) -> Pen:
+        mirror = -1 if right_to_left != self.right_to_left else 1
+        self.marks.append(_moved(x - mirror * x, 0, 0, 1, (mirror, 1)))
+        self._states.append((self.zoom, right_to_left))
+        return self
+
+    def in_reading_direction(self, x: float = 0) -> Pen:
+        """For a right-to-left language, mirror a `with` block about the upright line at `x`.
+
+        So a page is laid out just once, from left to right. Text stays readable.
+        """
+        return self._facing(x, self.typeface.rtl)
+
+    def unmirrored(self, x: float = 0) -> Pen:
+        """For what is centred on `x` and looks the same in every language, such as a card."""
+        return self._facing(x, False)
 
     def clip(self, path: str) -> None:
         self.marks.append(f"{path}W n")
@@ -140,16 +165,32 @@ class Pen:
         align: Align = "left",
     ) -> None:
         """One line on the baseline `y`."""
-        shaped = self.typeface.shape(words, bold)
-        x -= ALIGN[align] * size * shaped.width
-        start = f"{_paint(colour, False)}q 1 0 0 1 {numbers(x, y)} cm"
-        self.marks += start, Lettering(shaped.runs, round(size, 3)), "Q"
+        self.line_of_text(x, y, self.typeface.shape(words, bold), size, colour, align)
+
+    def line_of_text(
+        self, x: float, y: float, shaped: Shaped, size: float, colour: Colour, align: Align
+    ) -> None:
+        width = size * shaped.width
+        x -= ALIGN[align] * width
+        start = (
+            f"-1 0 0 1 {numbers(x + width, y)}"
+            if self.right_to_left
+            else f"1 0 0 1 {numbers(x, y)}"
+        )
+        self._resources.lines[shaped] = None
+        self.marks.append(f"{_paint(colour, False)}q {start} cm")
+        self._states.append((self.zoom, False))
+        with self:
+            self.marks.append(Lettering(shaped, round(size, 3)))
+            for left, inline in shaped.inlines:
+                with self.at(left * size):
+                    inline.draw(self, size, colour)
 
     def stamp(self, key: Hashable, extent: Rect, draw: Drawing) -> None:
         """Draw once for each `key`, however often it is used. Nothing shows outside `extent`."""
-        forms = self._resources.forms
+        forms, key = self._resources.forms, (key, self.right_to_left)
         if (form := forms.get(key)) is None:
-            pen = Pen(self._resources)
+            pen = Pen(self._resources, self.right_to_left)
             draw(pen)
             form = forms[key] = Form(f"f{len(forms)}", extent, pen)
         self.marks.append(form)

@@ -1,9 +1,7 @@
 """What the PDF needs to know of a user's picture."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from pikprint.cards import Asset
 from pikprint.problems import Problem
@@ -12,12 +10,32 @@ DPI = 300
 LEAST_DPI = 150
 
 
+class Rendering(NamedTuple):
+    """How a picture is to be printed: `width` mm wide, and in grey unless in `colour`."""
+
+    width: float
+    dpi: int
+    colour: bool
+
+    @property
+    def pixels(self) -> int:
+        return max(1, round(self.width / 25.4 * self.dpi))
+
+
 @dataclass(frozen=True)
 class Picture:
     asset: Asset
     aspect: float
     """Height over width."""
+    clear: bool
+    """It may have clear parts."""
+    square_corners: bool = field(default=False, kw_only=True)
+    """Fill corners that are rounded off, as a card's are only once it is cut."""
 
-    def embed(self, canvas: Any, width: float, colour: bool) -> list[Problem]:
-        """Draw it one unit wide round the origin, for printing `width` mm wide. Gives warnings."""
+    def prepared(self, width: int, colour: bool) -> bytes:
+        """As a PNG or a JPEG, so many pixels wide."""
+        raise NotImplementedError
+
+    def embed(self, canvas: Any, rendering: Rendering) -> list[Problem]:
+        """Draw it one unit wide round the origin. Gives warnings."""
         raise NotImplementedError

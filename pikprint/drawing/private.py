@@ -1,25 +1,58 @@
 """Every use of ReportLab's private parts, each with its reason and a test in test_private.py."""
 
-from __future__ import annotations
-
+import hashlib
+import io
 import re
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.ttfonts import TTFont
 
 
-def make_name_unique(font: TTFont, digest: str) -> None:
-    """Of two fonts with one PostScript name, ReportLab silently keeps the first."""
-    font.face.name = re.sub(rb"[^\w-]", b"", font.face.name) + b"-" + digest.encode()
+class Coded(NamedTuple):
+    glyph: int
+    width: float
+    text: str
 
 
-def end_form_with_effects(canvas: Any) -> None:
-    """`endForm` leaves transparency and gradients out of a form's resources."""
-    resources: Any = pdfdoc.PDFResourceDictionary()
-    resources.basicFonts()
-    resources.ExtGState = canvas._extgstate.getState() or {}
-    resources.setShading(canvas._shadingUsed)
-    if canvas._formsinuse:
-        resources.XObject = canvas._doc.xobjDict(canvas._formsinuse)
-    canvas.endForm(Resources=resources)
+class GlyphFont(TTFont):
+    """A font whose codes are ours to give out.
+
+    ReportLab's own shaping numbers ligatures in the order that the process meets them, so the
+    same deck would not give the same bytes, and they would be copied as private-use letters.
+    """
+
+    def __init__(self, name: str, data: bytes, coded: Mapping[int, Coded], number: int) -> None:
+        super().__init__(name, io.BytesIO(data), asciiReadable=False)
+        self._texts = {code: one.text for code, one in coded.items()}
+        face: Any = self.face
+        face.charToGlyph.update({code: one.glyph for code, one in coded.items()})
+        face.charWidths.update({code: one.width for code, one in coded.items()})
+        # Of two fonts with one PostScript name, ReportLab silently keeps the first.
+        face.name = re.sub(rb"[^\w-]", b"", face.name) + b"-%d" % number
+
+    def addObjects(self, doc: Any) -> None:
+        """Then puts each glyph's text into the table that viewers copy from."""
+
+        def text(found: re.Match[str]) -> str:
+            return f"<{self._texts[int(found[1], 16)].encode('utf-16-be').hex()}>"
+
+        before = set(doc.idToObject)
+        super().addObjects(doc)
+        for name in doc.idToObject.keys() - before:
+            if name.startswith("toUnicodeCMap:"):
+                table = doc.idToObject[name]
+                table.content = re.sub(r"<([0-9A-F]{5})>", text, table.content)
+
+
+class Jpeg:
+    """For `drawImage`. An `ImageReader` would decode the whole picture just to name it."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+
+    def __str__(self) -> str:
+        return hashlib.sha256(self._data).hexdigest()
+
+    def jpeg_fh(self) -> io.BytesIO:
+        return io.BytesIO(self._data)

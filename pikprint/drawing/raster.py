@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import io
 import threading
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 
 import pypdfium2
-from PIL import Image, PngImagePlugin
+from PIL import Image
 
-from pikprint.saving import MARK
+from pikprint.seals import SEAL_LENGTH, seal
 
 Raster = Image.Image
+_PNG_END = 12
 
 _LOCK = threading.Lock()  # PDFium is not thread-safe, even on different documents.
 
@@ -53,10 +55,15 @@ def as_jpeg(image: Raster) -> bytes:
 
 
 def as_png(image: Raster, dpi: float) -> bytes:
-    file, notes = io.BytesIO(), PngImagePlugin.PngInfo()
-    notes.add_text("Comment", MARK)
-    image.save(file, "PNG", dpi=(dpi, dpi), pnginfo=notes, compress_level=4)
-    return file.getvalue()
+    """Sealed, in a comment just before its end."""
+    file = io.BytesIO()
+    image.save(file, "PNG", dpi=(dpi, dpi), compress_level=4)
+    head, end = file.getvalue()[:-_PNG_END], file.getvalue()[-_PNG_END:]
+    kind = b"tEXtComment\0"
+    length = len(kind) - 4 + SEAL_LENGTH
+    head += length.to_bytes(4) + kind
+    mark = seal(head, 4 + _PNG_END)
+    return head + mark + zlib.crc32(kind + mark).to_bytes(4) + end
 
 
 def tiled(images: Iterable[Raster], cell: tuple[int, int], columns: int, rows: int) -> Raster:

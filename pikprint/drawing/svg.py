@@ -1,108 +1,109 @@
-"""SVG pictures, which stay vector art unless they have to be grey."""
-
-from __future__ import annotations
+"""SVG pictures, drawn by resvg as a browser shows them."""
 
 import io
-import logging
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from reportlab.graphics import renderPDF
-from reportlab.graphics.shapes import String
-from svglib.svglib import svg2rlg
+from PIL import Image
+from resvg_py import svg_to_bytes
 
-from pikprint.cards import Asset
-from pikprint.drawing.bitmaps import draw_packed, packed
-from pikprint.drawing.fonts import shipped_font
-from pikprint.drawing.pdf import new_canvas
-from pikprint.drawing.picture import DPI, Picture
+from pikprint.cards import MOST_CARDS, Asset
+from pikprint.drawing.bitmaps import draw_packed, packed, remembered
+from pikprint.drawing.font_files import ANDIKA, SHIPPED
+from pikprint.drawing.picture import Picture, Rendering
+from pikprint.drawing.svg_source import SvgSource
 from pikprint.drawing.typeface import Typeface
 from pikprint.messages import both, quoted, tr
-from pikprint.problems import Problem, refuse
+from pikprint.problems import PikprintError, Problem, refuse
 from pikprint.reading.files import MB, too_large
+from pikprint.writing.letters import clusters, named
 
 MOST_SVG = 10 * MB
-_DROPPED = {
-    tr("filters"): rb"<(\w+:)?filter\b",
-    tr("masks"): rb"<(\w+:)?mask\b",
-    tr("patterns"): rb"<(\w+:)?pattern\b",
-    tr("linked pictures"): rb"<(\w+:)?image\b[^>]{0,500}href=[\"'](?!data:)",
-}
-_AS_PNG = tr("save it as a PNG instead")
-
-# What svglib logs is either reported as a problem here, or of no use to our users.
-logging.getLogger("svglib").addHandler(logging.NullHandler())
+LINE_ART_DPI = 600
+"""At this, the steps of a thin line cannot be seen on paper."""
+_MOST_ASPECT = 200
+_MOST_SIDE = 6000
+_FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
 
 
-def _strings(node: Any) -> Iterator[String]:
-    if isinstance(node, String):
-        yield node
-    for child in getattr(node, "contents", ()):
-        yield from _strings(child)
+@contextmanager
+def _explained(asset: Asset) -> Iterator[None]:
+    try:
+        yield
+    except (PikprintError, KeyboardInterrupt):
+        raise
+    except BaseException as error:  # A panic in resvg is no Exception.
+        reason = error.args[0] if error.args and isinstance(error.args[0], str) else error
+        message = tr("{name} cannot be read as SVG: {error}", name=quoted(asset.name), error=reason)
+        raise refuse(message, tr("save it as a PNG instead"), asset.place) from None
+
+
+def _drawn(source: SvgSource, width: int) -> Image.Image:
+    """Its text is set in the shipped fonts, so that it is the same on every computer."""
+    letters = set("".join(source.words))
+    families = [family for family in SHIPPED if any(map(family.may_have, letters))]
+    fonts = [str(family.file(bold)) for family in families for bold in (False, True)]
+    settings: dict[str, Any] = {f"{family}_family": ANDIKA.name for family in _FAMILIES}
+    png = svg_to_bytes(
+        source.text,
+        width=width,
+        dpi=96,
+        skip_system_fonts=True,
+        font_files=list(dict.fromkeys(fonts)),
+        **settings,
+    )
+    return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
 @dataclass(frozen=True)
 class Svg(Picture):
-    drawing: Any = field(compare=False)
-    dropped: tuple[str, ...]
+    left_out: tuple[str, ...]
 
-    def _draw(self, canvas: Any) -> None:
-        canvas.translate(-0.5, -self.aspect / 2)
-        canvas.scale(1 / self.drawing.width, 1 / self.drawing.width)
-        renderPDF.draw(self.drawing, canvas, 0, 0)
+    @remembered
+    def prepared(self, width: int, colour: bool) -> bytes:
+        with _explained(self.asset):
+            return packed(
+                _drawn(SvgSource(self.asset, self.asset.read()), width), colour, self.square_corners
+            )
 
-    def alone(self) -> bytes:
-        canvas = new_canvas((100, 100 * self.aspect))
-        canvas.transform(100, 0, 0, 100, 50, 50 * self.aspect)
-        self._draw(canvas)
-        return bytes(canvas.getpdfdata())
-
-    def embed(self, canvas: Any, width: float, colour: bool) -> list[Problem]:
-        if colour:
-            self._draw(canvas)
-        else:
-            from pikprint.drawing.raster import render
-
-            across = width / 25.4 * DPI
-            size = max(1, round(across)), max(1, round(across * self.aspect))
-            (image,) = render(self.alone(), [0], size, clear=True)
-            draw_packed(canvas, packed(image, colour), self.aspect)
-        if not self.dropped:
+    def embed(self, canvas: Any, rendering: Rendering) -> list[Problem]:
+        wanted = rendering._replace(dpi=max(rendering.dpi, LINE_ART_DPI)).pixels
+        width = min(wanted, round(_MOST_SIDE / max(1, self.aspect)))
+        draw_packed(canvas, self.prepared(width, rendering.colour), self.aspect)
+        if not self.left_out:
             return []
         message = tr(
-            "{name} has {dropped}, which are left out",
+            "{name} has {parts}, which pikprint cannot draw",
             name=quoted(self.asset.name),
-            dropped=both(self.dropped),
+            parts=both(self.left_out),
         )
         return [
             Problem(self.asset.place, message, tr("if it looks wrong, save it as a PNG instead"))
         ]
 
 
-@lru_cache(maxsize=16)
-def open_svg(asset: Asset) -> Svg:
+@lru_cache(maxsize=2 * MOST_CARDS)
+def _measures(asset: Asset) -> tuple[float, tuple[str, ...]]:
     data = asset.read()
     if len(data) > MOST_SVG:
         raise too_large(asset.name, MOST_SVG)
-    try:
-        # Given bytes and no path, svglib reads no other files.
-        drawing: Any = svg2rlg(io.BytesIO(data))
-        if drawing is None or min(drawing.width, drawing.height) <= 0 or b"<svg" not in data:
-            raise ValueError("it has no drawing with a size")
-        # Its own fonts could not be embedded.
-        font = drawing.initialFontName = shipped_font(False).name
-        for string in _strings(drawing):
-            string.fontName = font
-        dropped = tuple(name for name, pattern in _DROPPED.items() if re.search(pattern, data))
-        svg = Svg(asset, drawing.height / drawing.width, drawing, dropped)
-        svg.alone()
-    except Exception as error:  # svglib has no one error for a damaged file.
-        raise refuse(
-            tr("{name} cannot be read as SVG: {error}", name=quoted(asset.name), error=error),
-            _AS_PNG,
-        ) from None
-    Typeface().check(string.text for string in _strings(drawing))
-    return svg
+    with _explained(asset):
+        source = SvgSource(asset, data)
+        width, height = source.size or _drawn(source, 1000).size
+        if min(width, height) * _MOST_ASPECT <= max(width, height):
+            raise ValueError(tr("it has no drawing with a size"))
+    left_out, typeface = list(source.left_out), Typeface()
+    letters = dict.fromkeys(
+        one for words in source.words for one in clusters(" ".join(words.split()))
+    )
+    if lacking := [one for one in letters if not typeface.font_for(one, False)]:
+        left_out.append(tr("letters such as {letter}", letter=named(lacking[0])))
+    return height / width, tuple(left_out)
+
+
+def open_svg(asset: Asset) -> Svg:
+    aspect, left_out = _measures(asset)
+    return Svg(asset, aspect, True, left_out)

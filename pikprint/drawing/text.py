@@ -1,32 +1,27 @@
 """Breaks text into lines, and shrinks it to fit. It is never clipped."""
 
-from __future__ import annotations
-
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 from pikprint.colours import Colour
+from pikprint.drawing.paragraphs import Paragraph, Shaped
 from pikprint.drawing.pen import ALIGN, PT, Align, Pen
 from pikprint.drawing.typeface import Typeface
 from pikprint.layout.geometry import SLACK, Rect
-from pikprint.markup import BOLD_OFF, BOLD_ON, plain
+from pikprint.markup import plain
 from pikprint.messages import quoted, tr
 from pikprint.problems import place_of, refuse
 
 LEAST_SIZE = 6 * PT
 LEADING = 1.3
 _ITS_PLACE = tr("its place")
-
-# Lines may break after a space, after a hyphen within a word, and between Chinese or Japanese
-# characters. A no-break space is none of these.
-_BREAK = r"(?<= )|(?<=\w\w-)(?=\w\w\w)"
-_WIDE = "\u3040-\u30ff\u3400-\u9fff"
-_WIDE_BREAK = f"{_BREAK}|(?<=[\u3001\u3002{_WIDE}])(?=[{_WIDE}])"
-
-Span = tuple[str, bool]
-"""Words, and whether they are bold."""
+_MIDDLE = 0.33
+"""Capitals, about 0.7 em tall, sit in the middle of the line."""
+_OVERHANG = 0.09
+"""How far ink may reach into the next line's room before lines are set further apart."""
+_LEAST_WHOLE_SUM = 4.0
+"""A sum shrinks this far to keep to one line."""
 
 
 class TooLong(Exception):
@@ -46,79 +41,71 @@ def too_long(words: str, where: str, least: float = LEAST_SIZE) -> Exception:
     )
 
 
-@dataclass(frozen=True)
-class Lines:
-    rows: tuple[tuple[tuple[Span, ...], float], ...]
-    """Each line's spans, and its width."""
+class Row(NamedTuple):
+    """`above` and `below` are the room that it takes on either side of its baseline, in ems."""
+
+    paragraph: Paragraph
+    start: int
+    end: int
+    above: float
+    below: float
+
+    @property
+    def shaped(self) -> Shaped:
+        return self.paragraph.line(self.start, self.end)
+
+
+class Lines(NamedTuple):
+    rows: Sequence[Row]
     size: float
-    leading: float
 
     @property
     def height(self) -> float:
-        return len(self.rows) * self.size * self.leading
+        return self.size * sum([row.above + row.below for row in self.rows])
 
     @property
     def width(self) -> float:
-        return max((width for _, width in self.rows), default=0)
+        return self.size * max((row.shaped.width for row in self.rows), default=0)
 
     def draw(self, pen: Pen, x: float, top: float, colour: Colour, align: Align = "left") -> None:
-        for index, (spans, width) in enumerate(self.rows):
-            # Capitals, about 0.7 em tall, sit in the middle of the line.
-            y = top - self.size * (self.leading * (index + 0.5) + 0.33)
-            left = x - ALIGN[align] * width
-            for words, bold in spans:
-                pen.text(left, y, words, self.size, colour, bold)
-                left += self.size * pen.typeface.width(words, bold)
+        for row in self.rows:
+            pen.line_of_text(x, top - self.size * row.above, row.shaped, self.size, colour, align)
+            top -= self.size * (row.above + row.below)
 
 
-def _words(paragraph: str, bold: bool) -> Iterator[list[Span]]:
-    strong = False
-    breaks = _WIDE_BREAK if max(paragraph, default="") >= "\u3000" else _BREAK
-    for word in re.split(breaks, re.sub("[ \t]+", " ", paragraph.strip())):
-        spans = []
-        for part in re.split(f"([{BOLD_ON}{BOLD_OFF}])", word):
-            if part in (BOLD_ON, BOLD_OFF):
-                strong = part == BOLD_ON
-            elif part:
-                spans.append((part, bold or strong))
-        yield spans
+def _broken(paragraph: Paragraph, room: float, whole_sums: bool) -> list[int] | None:
+    """Where each line starts, and the last ends. `room` is in ems."""
+    starts, used = [0], 0.0
+    for word in paragraph.words(whole_sums) if paragraph.whole.width > room else ():
+        if word.last_width > room:
+            return None
+        if used + word.last_width > room:
+            starts.append(word.start)
+            used = 0
+        used += word.width
+    return [*starts, len(paragraph.text)]
 
 
-def wrap(
-    typeface: Typeface,
-    words: str,
-    width: float,
-    size: float,
-    bold: bool = False,
-    leading: float = LEADING,
-) -> Lines:
-    def measure(spans: list[Span]) -> float:
-        return size * sum(typeface.width(*span) for span in spans)
+def _wrapped(
+    paragraphs: Iterable[Paragraph], width: float, size: float, leading: float, part_sums: bool
+) -> Lines | None:
+    rows, room = [], (width + SLACK) / size
+    for paragraph in paragraphs:
+        edges = _broken(paragraph, room, True) or (part_sums and _broken(paragraph, room, False))
+        if not edges:
+            return None
+        bottom, top = (0, 0) if paragraph.text.isascii() else paragraph.whole.reach
+        above = max(leading / 2 + _MIDDLE, top - _OVERHANG * (not paragraph.whole.inlines))
+        below = max(leading / 2 - _MIDDLE, -bottom - _OVERHANG * (not paragraph.whole.inlines))
+        rows += [Row(paragraph, start, end, above, below) for start, end in pairwise(edges)]
+    return Lines(rows, size)
 
-    def trimmed(spans: list[Span]) -> list[Span]:
-        return [*spans[:-1], (spans[-1][0].rstrip(" "), spans[-1][1])] if spans else []
 
-    rows: list[list[Span]] = []
-    for paragraph in words.splitlines():
-        rows.append([])
-        used = 0.0
-        for word in _words(paragraph, bold):
-            needed = measure(trimmed(word))
-            if needed > width + SLACK:
-                raise TooLong(words)
-            if used + needed > width + SLACK:
-                rows.append([])
-                used = 0
-            rows[-1] += word
-            used += measure(word)
-    joined = (
-        [
-            ("".join(span[0] for span in spans), weight)
-            for weight, spans in groupby(row, lambda r: r[1])
-        ]
-        for row in map(trimmed, rows)
-    )
-    return Lines(tuple((tuple(row), measure(row)) for row in joined), size, leading)
+def wrap(typeface: Typeface, words: str, width: float, size: float, bold: bool = False) -> Lines:
+    lines = _wrapped(typeface.paragraphs(words, bold), width, size, LEADING, part_sums=True)
+    if lines is None:
+        raise TooLong(words)
+    return lines
 
 
 def sizes(largest: float, least: float) -> Iterator[float]:
@@ -132,13 +119,12 @@ def fitted(
     typeface: Typeface, words: str, room: Rect, size: float, least: float, bold: bool = False
 ) -> Lines | None:
     """The text at the largest size that fits."""
-    for tried in sizes(size, least):
-        try:
-            lines = wrap(typeface, words, room.width, tried, bold, 1.15 if bold else LEADING)
-        except TooLong:
-            continue
-        if lines.height <= room.height + SLACK:
-            return lines
+    paragraphs, width, height = typeface.paragraphs(words, bold), room.width, room.height + SLACK
+    for smallest, part_sums in ((max(least, min(size, _LEAST_WHOLE_SUM)), False), (least, True)):
+        for tried in sizes(size, smallest):
+            lines = _wrapped(paragraphs, width, tried, 1.15 if bold else LEADING, part_sums)
+            if lines and lines.height <= height:
+                return lines
     return None
 
 

@@ -8,7 +8,7 @@ from pikprint.exports import Exported, Request
 from pikprint.layout.geometry import Rect, Size
 from pikprint.layout.imposition import impose
 from pikprint.layout.marks import corner_radius
-from pikprint.saving import MARK
+from pikprint.seals import sealed
 
 
 def _svg(paper: Size, trims: tuple[Rect, ...], radius: float) -> bytes:
@@ -18,11 +18,12 @@ def _svg(paper: Size, trims: tuple[Rect, ...], radius: float) -> bytes:
         f'height="{trim.height:.3f}" rx="{radius:g}" ry="{radius:g}"/>\n'
         for trim in trims
     )
-    return (
+    return sealed(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}mm" height="{height:g}mm" '
         f'viewBox="0 0 {width:g} {height:g}" fill="none" stroke="#000" stroke-width="0.1">\n'
-        f"  <desc>{MARK}</desc>\n{outlines}</svg>\n"
-    ).encode()
+        f"{outlines}  <desc>",
+        "</desc>\n</svg>\n",
+    )
 
 
 def make(job: Job, request: Request) -> Exported:

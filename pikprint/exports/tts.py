@@ -8,10 +8,13 @@ from itertools import islice
 from math import ceil
 
 from pikprint.documents.job import Job
+from pikprint.drawing.picture import DPI
 from pikprint.drawing.raster import as_png, tiled
 from pikprint.exports import Exported, Request
 from pikprint.exports.png import rendered
-from pikprint.saving import MARK
+from pikprint.messages import tr
+from pikprint.problems import Place, refuse
+from pikprint.seals import sealed
 
 COLUMNS, ROWS, MOST_PIXELS = 10, 7, 4096
 _FACE_DOWN = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
@@ -25,14 +28,23 @@ def _grid(count: int) -> tuple[int, int]:
 
 def make(job: Job, request: Request) -> Exported:
     cards, size, per_sheet = job.style.deck.in_play, job.style.size, COLUMNS * ROWS
+    if not cards:
+        raise refuse(
+            tr("every card is a spare, so there is nothing to deal"),
+            tr("take `spare` off the cards in play"),
+            Place(job.style.deck.source),
+        )
     columns, rows = _grid(min(len(cards), per_sheet))
     fit = MOST_PIXELS / max(columns * size.width, rows * size.height)
     scale = min(request.dpi / 25.4, fit)
     width, height = int(size.width * scale), int(size.height * scale)
-    images, warnings = rendered(replace(job, cards=tuple(cards)), (width, height), 0)
+    images, warnings = rendered(
+        replace(job, cards=tuple(cards), dpi=max(DPI, request.dpi)), (width, height), 0
+    )
 
     def address(name: str) -> str:
-        return (request.folder / name).resolve().as_uri()
+        # The game takes what follows as a plain path, and would not decode %20.
+        return f"file:///{str((request.folder / name).resolve()).lstrip('/')}"
 
     back = f"{request.stem}-back.png"
     files = {back: as_png(next(images), scale * 25.4)}
@@ -64,6 +76,7 @@ def make(job: Job, request: Request) -> Exported:
         "ContainedObjects": objects,
     }
     # The game has no deck of one card.
-    saved = {"Note": MARK, "ObjectStates": [deck] if len(objects) > 1 else objects}
-    files[f"{request.stem}.json"] = json.dumps(saved, indent=1).encode()
+    saved = {"ObjectStates": [deck] if len(objects) > 1 else objects, "Note": ""}
+    text, end = json.dumps(saved, indent=1), '"\n}'
+    files[f"{request.stem}.json"] = sealed(text.removesuffix(end), end)
     return Exported(files, warnings)

@@ -5,13 +5,13 @@ from __future__ import annotations
 from pikprint.art.motifs import MOTIFS
 from pikprint.art.themes import THEMES
 from pikprint.deck.deck import Deck
-from pikprint.deck.folders import Folder
 from pikprint.deck.game import Game
 from pikprint.deck.loading import Choices, read_deck
 from pikprint.games import GAMES
 from pikprint.languages.language import Language
 from pikprint.languages.loading import load_language
 from pikprint.problems import at, option
+from pikprint.reading.folders import Folder
 
 
 def parse_deck(data: bytes, source: str, folder: Folder) -> Deck:

@@ -7,15 +7,16 @@ from dataclasses import replace
 from typing import TypeVar
 
 from pikprint.art.inks import INKS
+from pikprint.art.lettering import typeface_for
 from pikprint.art.look import POKER
 from pikprint.art.style import Style
 from pikprint.art.themes import THEMES
 from pikprint.deck.deck import Deck
 from pikprint.documents.job import Job, Stock
 from pikprint.drawing.pictures import open_picture
-from pikprint.drawing.typeface import Typeface
 from pikprint.engines.classroom import groups
 from pikprint.jobs.decks import game_for
+from pikprint.languages.language import NEVER_PRINTED
 from pikprint.layout.layouts import parse_layout
 from pikprint.layout.lengths import card_size, length, paper_size
 from pikprint.layout.press import (
@@ -35,7 +36,6 @@ from pikprint.problems import PikprintError, Place, Problem, at, choose, option,
 MOST_SETS = 500
 _THINNEST = 0.05
 _INK_NAMES = {"grey": "mono", "gray": "mono", "bw": "mono", "black": "mono", "full": "colour"}
-_NEVER_PRINTED = ("studio.", "advice.", "lists.")
 
 Parsed = TypeVar("Parsed")
 
@@ -118,7 +118,7 @@ def _printed_texts(style: Style) -> Iterator[str]:
     for card in style.deck.cards:
         yield from (card.title, card.text, card.numeral)
     for key, entry in style.lang.entries.items():
-        if not key.startswith(_NEVER_PRINTED):
+        if not key.startswith(NEVER_PRINTED):
             yield from entry.forms.values()
 
 
@@ -158,7 +158,7 @@ def job_for(deck: Deck, options: Options) -> Job:
         with at(None, read.problems):
             open_picture(picture)
     with at(Place(deck.source), read.problems):
-        typeface = Typeface(deck.regular_font, deck.bold_font)
+        typeface = typeface_for(game.lang, deck.fonts)
         style = Style.of(game, THEMES[theme], INKS[ink], size, typeface)
         typeface.check(_printed_texts(style))
     read.finish()

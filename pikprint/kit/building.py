@@ -156,6 +156,7 @@ def build(
                 step()
                 made.append(pdf_file(job, part, printed, warnings))
             files += made
+            warnings += job.style.lang.warnings
             if {"cards", "reprint"} & set(parts):
                 warnings += surprises(job, options)
             advice += how_to_print(job, {file.part: file.sheets for file in made}) if made else ()

@@ -9,7 +9,7 @@ from pikprint.art.motifs import MOTIFS
 from pikprint.art.themes import THEMES
 from pikprint.deck.shipped import shipped_decks
 from pikprint.documents.parts import PARTS
-from pikprint.drawing.fonts import shipped_font_file
+from pikprint.drawing.font_files import ANDIKA
 from pikprint.exports import EXPORTS
 from pikprint.kit.decks import load_deck
 from pikprint.languages import load_language, shipped_languages
@@ -64,4 +64,4 @@ def gauge_letters() -> str:
 
 
 def page_font(weight: str) -> bytes:
-    return shipped_font_file(f"Andika-{weight}")
+    return ANDIKA.file(weight == "Bold").read_bytes()

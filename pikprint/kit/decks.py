@@ -8,7 +8,6 @@ from pathlib import Path
 
 from pikprint.deck.cardlist import parse_list
 from pikprint.deck.deck import Deck
-from pikprint.deck.folders import DiskFolder
 from pikprint.deck.game import Game
 from pikprint.deck.loading import locate
 from pikprint.deck.pile import Pile, as_list, compare
@@ -18,6 +17,7 @@ from pikprint.jobs.decks import game_for, parse_deck
 from pikprint.messages import tr
 from pikprint.problems import PikprintError, Place, Problem, at
 from pikprint.reading.files import read_file
+from pikprint.reading.folders import DiskFolder
 
 AnyDeck = Deck | str | Path
 _MOST_SINGLY = 4

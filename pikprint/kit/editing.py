@@ -10,15 +10,16 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from pikprint.deck.editing import Edits, edited
-from pikprint.deck.folders import MemoryFolder
 from pikprint.deck.shipped import shipped_decks
 from pikprint.jobs.decks import game_for, parse_deck
 from pikprint.messages import template, tr
 from pikprint.problems import PikprintError, Problem, at, choose, option, refuse
-from pikprint.reading.files import read_file, too_large
+from pikprint.reading.files import MB, read_file, too_large
+from pikprint.reading.folders import MemoryFolder
 from pikprint.reading.zips import MOST_FILES, MOST_UNPACKED, safe_name, unpack_deck, zipped
 
 __all__ = [
+    "MB",
     "MOST_FILES",
     "MOST_UNPACKED",
     "EditedDeck",

@@ -40,4 +40,6 @@ def export(
         )
         hint = tr("for just this deck's cards, delete the folder and export again")
         warnings.append(Problem(Place(str(stale[0].parent)), message, hint))
-    return Build(files, tuple(dict.fromkeys([*warnings, *exported.warnings])))
+    return Build(
+        files, tuple(dict.fromkeys([*warnings, *exported.warnings, *job.style.lang.warnings]))
+    )

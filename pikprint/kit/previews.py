@@ -10,7 +10,7 @@ from pikprint.cards import Asset
 from pikprint.colours import Colour
 from pikprint.deck.deck import Deck
 from pikprint.drawing.pdf import LOCK
-from pikprint.drawing.pictures import open_picture
+from pikprint.drawing.pictures import check_whole
 from pikprint.drawing.raster import as_jpeg, render_to_width
 from pikprint.exports.png import rendered
 from pikprint.jobs.settings import job_for
@@ -50,4 +50,4 @@ def thumbnails(deck: Deck, options: Options) -> Thumbnails:
 def check_picture(name: str, key: str, read: Callable[[], bytes]) -> None:
     """Refuse a file that cannot be printed. Equal keys mean equal contents."""
     with LOCK:
-        open_picture(Asset(key, name, read))
+        check_whole(Asset(key, name, read))

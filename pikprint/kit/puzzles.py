@@ -42,4 +42,4 @@ def worksheets(
         )
         both = zip(("worksheets", "answers"), make(job, level, count, seed), strict=True)
         files = tuple(pdf_file(job, part, printed, warnings) for part, printed in both)
-    return Build(files, tuple(dict.fromkeys(warnings)))
+    return Build(files, tuple(dict.fromkeys([*warnings, *job.style.lang.warnings])))

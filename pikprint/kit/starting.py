@@ -6,18 +6,17 @@ from pathlib import Path
 
 from pikprint.deck.loading import locate
 from pikprint.kit.decks import load_deck
-from pikprint.languages.loading import is_language_file
 from pikprint.languages.template import language_template
 from pikprint.messages import tr
 from pikprint.problems import at, option, refuse
-from pikprint.reading.files import read_file
+from pikprint.reading.files import is_yaml, read_file
 from pikprint.saving import write_files
 
 
 def _yaml_path(path: Path) -> Path:
     if not path.name or path.is_dir():
         raise refuse(tr("{file} is a folder", file=path), tr("name a file, as in my-deck.yaml"))
-    return path if is_language_file(path.name) else path.with_name(f"{path.name}.yaml")
+    return path if is_yaml(path.name) else path.with_name(f"{path.name}.yaml")
 
 
 def new_deck(path: Path, source: str) -> Path:

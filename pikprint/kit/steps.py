@@ -33,6 +33,4 @@ def pdf_file(job: Job, part: str, printed: Printed, warnings: list[Problem]) -> 
 
 def start_job(deck: Deck, options: Options, warnings: list[Problem]) -> Job:
     warnings += require_complete(deck)
-    job = job_for(deck, options)
-    warnings += [*job.style.lang.warnings, *job.style.typeface.warnings]
-    return job
+    return job_for(deck, options)

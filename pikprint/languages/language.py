@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
+from pikprint.cards import FontFiles
 from pikprint.markup import BOLD_OFF, BOLD_ON
-from pikprint.problems import Problem, Text
+from pikprint.messages import trn
+from pikprint.problems import Place, Problem, Text
 
+NEVER_PRINTED = ("studio.", "advice.", "lists.")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 if TYPE_CHECKING:
@@ -42,7 +45,29 @@ class Language:
     code: str
     name: str
     entries: Mapping[str, Entry]
-    warnings: tuple[Problem, ...] = ()
+    source: str = ""
+    font: FontFiles = field(default_factory=FontFiles)
+    rtl: bool = False
+    """It is written from right to left."""
+    asked: set[str] = field(default_factory=set, compare=False, repr=False)
+    """The keys that have been filled in so far."""
+
+    @property
+    def warnings(self) -> tuple[Problem, ...]:
+        """About the strings that have been printed, and so not about those added since the file."""
+        missing = [
+            key
+            for key, entry in self.entries.items()
+            if entry.code == "en" and key in self.asked and not key.startswith(NEVER_PRINTED)
+        ]
+        if not missing or self.code.partition("-")[0] == "en":
+            return ()
+        message = trn(
+            "English stands in for {count:,} missing string",
+            "English stands in for {count:,} missing strings",
+            len(missing),
+        )
+        return (Problem(Place(self.source), message, ", ".join(missing)),)
 
     @property
     def locale(self) -> Locale:
@@ -50,6 +75,7 @@ class Language:
 
     def __call__(self, key: str, **values: object) -> str:
         """The string for `key`, filled in. It is a `Text`, which knows its line."""
+        self.asked.add(key)
         entry = self.entries[key]
         form = entry.forms["other"]
         if isinstance(count := values.get("count"), int):
@@ -63,7 +89,8 @@ class Language:
         return [word.strip() for word in self(key).split(",")] if key in self.entries else [name]
 
     def overridden(self, entries: Mapping[str, Entry]) -> Language:
-        return replace(self, entries={**self.entries, **entries}) if entries else self
+        """A copy for one build."""
+        return replace(self, entries={**self.entries, **entries}, asked=set())
 
     def all_of(self, items: Iterable[object]) -> str:
         from babel.lists import format_list

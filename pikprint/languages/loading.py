@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
+from pikprint.cards import Asset, FontFiles
 from pikprint.languages.language import PLACEHOLDER, Entry, Language, locale_of
-from pikprint.messages import both, quoted, tr, trn
-from pikprint.problems import Place, Problem, Text, at, place_of, refuse, suggest
-from pikprint.reading.files import read_file
+from pikprint.messages import both, quoted, tr
+from pikprint.problems import Problem, Text, at, place_of, refuse, suggest
+from pikprint.reading.files import is_yaml, read_file
+from pikprint.reading.folders import DiskFolder
 from pikprint.reading.keys import in_line_order
-from pikprint.reading.scalars import sentence, words
-from pikprint.reading.tree import read_tree
+from pikprint.reading.scalars import sentence, unquoted, words
+from pikprint.reading.tree import place_of_key, read_tree
 
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
-_KEYS = ("language", "name", "text")
+_KEYS = ("language", "name", "font", "text")
+Finder = Callable[[Text], Asset]
 
 
 @cache
@@ -116,7 +119,26 @@ def read_entries(
     return entries
 
 
-def read_language(data: bytes, source: str, english: Language | None) -> Language:
+def _font(value: object, find: Finder) -> FontFiles:
+    names = value if isinstance(value, dict) else {"regular": value}
+    for key in names.keys() - {"regular", "bold"}:
+        raise refuse(tr("unknown key {key}", key=quoted(key)), suggest(key, FontFiles._fields))
+    return FontFiles(**{str(key): find(unquoted(name)) for key, name in names.items()})
+
+
+def _stand_ins(code: str, english: Language) -> dict[str, Entry]:
+    """From the shipped language of that code, else from English."""
+    base = code.partition("-")[0]
+    other = _shipped(base) if base in shipped_languages() else english
+    return {
+        key: Entry(entry.forms, entry.code or other.code) for key, entry in other.entries.items()
+    }
+
+
+def read_language(
+    data: bytes, source: str, english: Language | None, find: Finder | None = None
+) -> Language:
+    """`find` gives the files beside a user's own language file."""
     problems: list[Problem] = []
     tree = read_tree(data, source, problems)
     for key in tree:
@@ -136,19 +158,16 @@ def read_language(data: bytes, source: str, english: Language | None) -> Languag
     with at(getattr(tree.get("text"), "place", tree.place), problems):
         known = english.entries if english else None
         entries = read_entries(tree.get("text") or {}, known, problems, whole=True)
+    font = FontFiles()
+    if find and tree.get("font"):
+        with at(place_of_key(tree, "font"), problems):
+            font = _font(tree["font"], find)
     if problems:
         raise in_line_order(problems)
-
-    warnings = []
-    if english and (missing := [key for key in english.entries if key not in entries]):
-        entries |= {key: Entry(english.entries[key].forms, english.code) for key in missing}
-        message = trn(
-            "English stands in for {count:,} missing string",
-            "English stands in for {count:,} missing strings",
-            len(missing),
-        )
-        warnings.append(Problem(Place(source), message, ", ".join(missing)))
-    return Language(code, str(tree.get("name") or code), entries, tuple(warnings))
+    if english:
+        entries = _stand_ins(code if find else "en", english) | entries
+    rtl = code != "en" and locale_of(code).text_direction == "rtl"
+    return Language(str(code), str(tree.get("name") or code), entries, source, font, rtl)
 
 
 @cache
@@ -157,14 +176,12 @@ def _shipped(code: str) -> Language:
     return read_language(data, f"{code}.yaml", None if code == "en" else _shipped("en"))
 
 
-def is_language_file(name: str) -> bool:
-    return name.casefold().endswith((".yaml", ".yml"))
-
-
 def load_language(name: str) -> Language:
     """A shipped language by its code or name, or a language file by its path."""
-    if is_language_file(name):
-        return read_language(read_file(Path(name)), name, _shipped("en"))
+    if is_yaml(name):
+        return read_language(
+            read_file(Path(name)), name, _shipped("en"), DiskFolder(Path(name).parent).find
+        )
     typed = name.strip().casefold()
     code = typed.replace("_", "-").partition("-")[0]
     if code in shipped_languages():
@@ -175,8 +192,8 @@ def load_language(name: str) -> Language:
     raise refuse(
         tr("there is no language {name}", name=quoted(name)),
         tr(
-            "choose from {codes}, or translate the file from `pikprint new "
-            "my-language.yaml --language CODE`",
+            "choose from {codes}, or translate the file from `pikprint new my-language.yaml "
+            "--language CODE`",
             codes=", ".join(shipped_languages()),
         ),
     )

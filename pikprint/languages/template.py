@@ -6,8 +6,6 @@ import json
 
 from pikprint.languages.language import locale_of
 from pikprint.languages.loading import PLURAL_FORMS, load_language, parse_code, shipped_languages
-from pikprint.messages import tr
-from pikprint.problems import refuse
 
 _HEADER = """\
 # Translate the text between the quotes. The comment above each line is the English.
@@ -18,6 +16,9 @@ _HEADER = """\
 #
 # A string that you delete or leave empty is printed in English. The `studio` strings
 # are never printed. Try the file with:  pikprint build pik --lang THIS-FILE.yaml
+#
+# If the build says that no font has your letters, put a font beside this file and add a line
+# such as:  font: NotoSansHebrew-Regular.ttf
 format: 1
 """
 
@@ -26,12 +27,7 @@ def language_template(code: str) -> str:
     """Starts from the shipped translation where there is one, else from English."""
     code = parse_code(code)
     locale = locale_of(code)
-    if locale.text_direction == "rtl":
-        message = tr(
-            "{language} is written right to left, which pikprint would set wrongly",
-            language=locale.english_name,
-        )
-        raise refuse(message, tr("put such text in pictures instead"))
+
     english = load_language("en")
     start = load_language(locale.language) if locale.language in shipped_languages() else english
     forms = [form for form in PLURAL_FORMS if form == "other" or form in locale.plural_form.tags]

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from functools import partial
 from importlib.resources.abc import Traversable
+from itertools import islice
 
 import webencodings
 
@@ -25,7 +27,8 @@ def too_large(name: str, limit: int, unpacked: bool = False) -> Exception:
 def read_file(path: Traversable, limit: int = MOST_TEXT) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            # One read of `limit` bytes would set that much memory aside, whatever the file's size.
+            data = b"".join(islice(iter(partial(file.read, MB), b""), limit // MB + 1))
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise refuse(
@@ -48,3 +51,7 @@ def decoded(data: bytes, source: str, hint: str = "") -> str:
             Place(source, data.count(b"\n", 0, error.start) + 1),
         ) from None
     return text
+
+
+def is_yaml(name: str) -> bool:
+    return name.casefold().endswith((".yaml", ".yml"))

@@ -14,7 +14,7 @@ from pydantic import ValidationError
 
 from pikprint.kit import building, calibrating, previews, puzzles
 from pikprint.kit.describing import describe
-from pikprint.kit.editing import safe_name, unpack_deck, zipped
+from pikprint.kit.editing import MB, safe_name, unpack_deck, zipped
 from pikprint.kit.printers import saved_printers, with_printer
 from pikprint.kit.results import Build
 from pikprint.kit.speaking import Speech
@@ -23,7 +23,7 @@ from pikprint.options import Options
 from pikprint.problems import PikprintError, Problem, option, refuse
 from pikprint.storage import Storage
 from pikprint.studio import views
-from pikprint.studio.caches import MB, Cache, Forgotten, Uploads
+from pikprint.studio.caches import Cache, Forgotten, Uploads
 from pikprint.studio.requests import Request, Source
 from pikprint.studio.views import Json
 

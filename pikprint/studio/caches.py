@@ -10,7 +10,8 @@ from typing import Generic, TypeVar
 
 from cachetools import LRUCache
 
-MB = 1_000_000
+from pikprint.kit.editing import MB
+
 _LEAST_WEIGHT = 10_000  # Or a great many tiny items would escape the limit.
 
 Kept = TypeVar("Kept")

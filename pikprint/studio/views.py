@@ -7,12 +7,11 @@ from collections.abc import Iterable
 
 from pikprint.kit.catalogue import catalogue, gauge_letters
 from pikprint.kit.describing import DeckView
-from pikprint.kit.editing import MOST_UNPACKED
+from pikprint.kit.editing import MB, MOST_UNPACKED
 from pikprint.kit.printers import Saved
 from pikprint.kit.results import Build
 from pikprint.kit.speaking import Speech
 from pikprint.problems import Problem
-from pikprint.studio.caches import MB
 
 Json = dict[str, object]
 

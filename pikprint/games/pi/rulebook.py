@@ -17,7 +17,7 @@ def worked_example(table: PiTable) -> Example:
     cards = table.cards((*rules.decimals[: puzzle.laid], *puzzle.hand))
     after = rules.decimals[puzzle.laid + len(puzzle.run) :]
     return Example(
-        Spread(lang("pi.example_row"), cards[: puzzle.laid]),
+        Spread(lang("pi.example_row"), cards[: puzzle.laid], decimals=True),
         Spread(lang("common.hand"), cards[puzzle.laid :], among(puzzle.run, puzzle.hand)),
         sentences(
             lang("pi.example_run", digits=lang.all_of(puzzle.run)),

@@ -29,6 +29,8 @@ class Message(str):
     plural: str | None
     """The template for any `count` but one."""
     values: Mapping[str, object]
+    on_a_page: Message | None = None
+    """What to say in its place to someone who has no terminal."""
 
 
 class Wording(Formatter):
@@ -48,6 +50,14 @@ class Wording(Formatter):
         if not isinstance(words, Message):
             return words
         return self.fill(words.template, words.plural, words.values)
+
+    def reworded(self, words: str) -> str:
+        """Still a `Message`, which can be worded in yet another way."""
+        if not isinstance(words, Message):
+            return words
+        message = Message(self(words))
+        vars(message).update(vars(words))
+        return message
 
     def get_value(self, key: int | str, args: Sequence[Any], values: Mapping[str, Any]) -> Any:
         if str(key).startswith("--"):
@@ -80,6 +90,11 @@ def trn(one: str, other: str, /, count: int, **values: object) -> Message:
 def template(words: str) -> str:
     """Marks a template for translators, where `tr` gets its values later."""
     return words
+
+
+def by_front_end(in_a_terminal: Message, on_a_page: Message) -> Message:
+    in_a_terminal.on_a_page = on_a_page
+    return in_a_terminal
 
 
 def _joined(joint: str, items: Iterable[object]) -> object:

@@ -1,0 +1,169 @@
+"""A paragraph's letters with their fonts and directions, shaped a line at a time."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from itertools import accumulate, pairwise
+from typing import Any, NamedTuple
+
+from pikprint.colours import Colour
+from pikprint.drawing.fonts import Font, Glyph, Setting
+from pikprint.writing.breaks import line_breaks
+from pikprint.writing.direction import first_strong, kinds_of, left_to_right, levels_of
+from pikprint.writing.letters import RIGHT_TO_LEFT, script_of
+from pikprint.writing.sums import sums_in
+
+_SOFT_HYPHEN = "\u00ad"
+# They have done their work once lines are broken and directions are known.
+_DROPPED = dict.fromkeys(
+    [0xAD, 0x61C, 0x200B, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2060, 0x206A), 0xFEFF]
+)
+_AS_SET = _DROPPED | dict.fromkeys([0xA0, 0x2009, 0x202F], " ")
+
+
+class Inline(NamedTuple):
+    """A picture within a line, in ems. `draw` is given a pen, the type's size and its colour."""
+
+    width: float
+    bottom: float
+    top: float
+    draw: Callable[[Any, float, Colour], None]
+
+
+class Run(NamedTuple):
+    left: float
+    font: Font
+    glyphs: list[Glyph]
+    rtl: bool
+
+
+class Shaped:
+    """One line, ready to draw from left to right. Measures are in ems."""
+
+    def __init__(self) -> None:
+        self.width = 0.0
+        self.runs: list[Run] = []
+        self.inlines: list[tuple[float, Inline]] = []
+        self.text = ""
+        """As it was typed."""
+        self.reordered = False
+
+    def add(self, font: Font, glyphs: list[Glyph], rtl: bool) -> None:
+        self.runs.append(Run(self.width, font, glyphs, rtl))
+        self.width += sum([glyph.advance for glyph in glyphs])
+
+    @cached_property
+    def reach(self) -> tuple[float, float]:
+        """The bottom and the top of its ink."""
+        heights = [
+            glyph.y + edge
+            for _, font, glyphs, _ in self.runs
+            for glyph in glyphs
+            for edge in font.reach(glyph.id)
+        ]
+        heights += [edge for _, inline in self.inlines for edge in (inline.bottom, inline.top)]
+        return min(heights, default=0), max(heights, default=0)
+
+
+class Word(NamedTuple):
+    """From one place where the line may break to the next."""
+
+    start: int
+    end: int
+    width: float
+    last_width: float
+    """At the end of a line: without its spaces, and with any hyphen."""
+
+
+def _levels(text: str, rtl: bool) -> list[int]:
+    """`rtl` is the language's direction, which text in its script takes."""
+    if text.isascii() or RIGHT_TO_LEFT.isdisjoint(kinds := kinds_of(text)):
+        return [0] * len(text)
+    for one in sums_in(text):
+        kinds[one.start : one.stop] = ["EN"] * len(one)
+    return levels_of(text, kinds, int(rtl) or first_strong(kinds))
+
+
+class Paragraph:
+    """`setters` has the font, or the picture, for each letter of `text`."""
+
+    def __init__(
+        self, text: str, setters: Sequence[Font | Inline], language: str, rtl: bool
+    ) -> None:
+        self.text, self._setters, self._language = text, setters, language
+        self._levels = _levels(text, rtl)
+        self._lines: dict[tuple[int, int], Shaped] = {}
+        self._words: dict[bool, list[Word]] = {}
+
+    @cached_property
+    def _stretches(self) -> list[int]:
+        """Where the font, the direction or the script changes."""
+        starts, before, script = [], None, ""
+        for index, letter in enumerate(self.text):
+            own, setter = script_of(letter), self._setters[index]
+            now = setter, self._levels[index]
+            if now != before or isinstance(setter, Inline) or (own and script and own != script):
+                starts.append(index)
+                script = ""
+            before, script = now, own or script
+        return [*starts, len(self.text)]
+
+    def _shape(self, start: int, end: int, hyphen: bool) -> Shaped:
+        edges = self._stretches
+        inner = edges[bisect_right(edges, start) : bisect_left(edges, end)]
+        stretches = list(pairwise([start, *inner, end])) if start < end else []
+        pieces = [self.text[first:last].translate(_AS_SET) for first, last in stretches]
+        if hyphen:
+            pieces[-1] += "-"
+        shaped, offsets = Shaped(), list(accumulate(map(len, pieces), initial=0))
+        shaped.text = "".join(pieces)
+        levels = [self._levels[first] for first, _ in stretches]
+        shaped.reordered = any(levels)
+        for index in left_to_right(levels):
+            setter = self._setters[stretches[index][0]]
+            if isinstance(setter, Inline):
+                shaped.inlines.append((shaped.width, setter))
+                shaped.width += setter.width
+            elif pieces[index]:
+                rtl = levels[index] % 2 == 1
+                setting = Setting(
+                    shaped.text, offsets[index], offsets[index + 1], rtl, self._language
+                )
+                shaped.add(setter, setter.shape(setting), rtl)
+        return shaped
+
+    @cached_property
+    def whole(self) -> Shaped:
+        return self._shape(0, len(self.text), False)
+
+    def line(self, start: int, end: int) -> Shaped:
+        """As a line of its own."""
+        if (start, end) == (0, len(self.text)):
+            return self.whole
+        if (start, end) not in self._lines:
+            kept = self.text[start:end].rstrip(" ")
+            hyphen = kept.endswith(_SOFT_HYPHEN) and end < len(self.text)
+            self._lines[start, end] = self._shape(start, start + len(kept), hyphen)
+        return self._lines[start, end]
+
+    def words(self, whole_sums: bool) -> list[Word]:
+        if whole_sums not in self._words:
+            sums = list(sums_in(self.text))
+            in_sums = {at for one in sums for at in one[1:]} if whole_sums else set()
+            breaks = [at for at in line_breaks(self.text) if at not in in_sums]
+            self._words[whole_sums] = [
+                self._word(*span) for span in pairwise([0, *breaks, len(self.text)])
+            ]
+        return self._words[whole_sums]
+
+    def _word(self, start: int, end: int) -> Word:
+        typed, last, setter = (
+            self.text[start:end],
+            self.line(start, end).width,
+            self._setters[end - 1],
+        )
+        spaces = len(typed) - len(typed.rstrip(" "))
+        if spaces and isinstance(setter, Font):
+            return Word(start, end, last + spaces * setter.advance(setter.glyph(" ") or 0), last)
+        width = self._shape(start, end, False).width if typed.endswith(_SOFT_HYPHEN) else last
+        return Word(start, end, width, last)

@@ -1,0 +1,124 @@
+"""Makes an SVG safe for resvg, and finds what resvg would leave out.
+
+resvg reads any file that a link names. So every link is replaced by the picture's own bytes, or
+removed.
+"""
+
+import base64
+import re
+from urllib.parse import unquote_to_bytes
+from xml.etree import ElementTree
+
+from pikprint.cards import Asset
+from pikprint.drawing.bitmaps import packed
+from pikprint.drawing.decoding import normalised, opened
+from pikprint.messages import tr
+
+_SVG = "http://www.w3.org/2000/svg"
+_MOST_NESTING = 3
+_UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+_LINKED = tr("linked pictures")
+_LOOSE_TEXT = {"foreignObject": tr("web page parts"), "flowRoot": tr("flowed text")}
+_STYLES = {
+    r"non-scaling-stroke": tr("lines that keep their width"),
+    r"var\(\s*--": tr("CSS variables"),
+    r"@font-face|@import": tr("web fonts"),
+    r"\b(oklch|oklab|lab|lch|color|color-mix|hwb|calc)\(": tr("newer CSS"),
+}
+
+
+def _name(tag: str) -> str:
+    return tag.rpartition("}")[2]
+
+
+def _pixels(length: str) -> float | None:
+    found = re.fullmatch(r"\s*([0-9]*\.?[0-9]+(?:e[-+]?[0-9]+)?)\s*(\w*)\s*", length.lower())
+    return float(found[1]) * _UNITS[found[2]] if found and found[2] in _UNITS else None
+
+
+def _without_units(style: str) -> str:
+    """resvg reads a transform in CSS only as the attribute writes it."""
+    return re.sub(
+        r"transform\s*:[^;}]*", lambda found: re.sub(r"(?<=[0-9])(px|deg)", "", found[0]), style
+    )
+
+
+class SvgSource:
+    def __init__(self, asset: Asset, data: bytes, depth: int = 0) -> None:
+        self._asset, self._depth = asset, depth
+        self.root = ElementTree.fromstring(data.lstrip())
+        if _name(self.root.tag) != "svg":
+            raise ValueError(tr("it is another kind of file"))
+        self.left_out: dict[str, None] = {}
+        self.words: list[str] = []
+        for element in self.root.iter():
+            self._tidy(element)
+
+    def _tidy(self, element: ElementTree.Element) -> None:
+        name = _name(element.tag)
+        if element.tag == name:  # Copied from a web page, which needs no namespace.
+            element.tag = f"{{{_SVG}}}{name}"
+        if name == "text":
+            self.words.append("".join(element.itertext()))
+        if name in _LOOSE_TEXT and (
+            "".join(element.itertext()).strip() or (name == "foreignObject" and len(element))
+        ):
+            self.left_out[_LOOSE_TEXT[name]] = None
+        if name == "style":
+            element.text = _without_units(element.text or "")
+        for key, value in element.items():
+            if key == "style":
+                element.set(key, _without_units(value))
+            # On an image even a link that starts with # would be tried as a file's name.
+            elif (
+                _name(key) == "href"
+                and name != "a"
+                and (name == "image" or not re.fullmatch(r"#[^/\\]+", value))
+            ):
+                element.set(key, self._inlined(value.strip()))
+        styles = (
+            [element.text or ""]
+            if name == "style"
+            else [v for k, v in element.items() if _name(k) not in ("href", "d")]
+        )
+        for pattern, what in _STYLES.items():
+            if re.search(pattern, " ".join(styles)):
+                self.left_out[what] = None
+
+    def _inlined(self, link: str) -> str:
+        if link.startswith("data:"):
+            kind, _, written = link.partition(",")
+            data = unquote_to_bytes(written)
+            data = base64.b64decode(data + b"==") if kind.endswith("base64") else data
+        elif linked := dict(self._asset.linked).get(link):
+            data = linked.read()
+        else:
+            data = b""
+        if not data or self._depth >= _MOST_NESTING:
+            self.left_out[_LINKED] = None
+            return "data:,"
+        if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+            inner = SvgSource(self._asset, data, self._depth + 1)
+            self.left_out |= inner.left_out
+            self.words += inner.words
+            kind, data = "svg+xml", inner.text.encode()
+        else:
+            with opened(self._asset, data) as image:
+                data = packed(normalised(image), colour=True)
+            kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
+        return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+
+    @property
+    def size(self) -> tuple[float, float] | None:
+        """In a browser's pixels, where the file says."""
+        width, height = (_pixels(self.root.get(side, "")) for side in ("width", "height"))
+        if width and height:
+            return width, height
+        view = self.root.get("viewBox", "").replace(",", " ").split()
+        return (float(view[2]), float(view[3])) if len(view) == 4 else None
+
+    @property
+    def text(self) -> str:
+        if size := self.size:
+            self.root.attrib |= {"width": str(size[0]), "height": str(size[1])}
+        return ElementTree.tostring(self.root, encoding="unicode")

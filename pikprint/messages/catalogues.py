@@ -1,0 +1,59 @@
+"""Messages in the shipped languages, from the gettext catalogues beside this file."""
+
+import gettext
+import io
+import os
+import re
+from functools import cache
+from importlib.resources import files
+from typing import Any, cast
+
+from pikprint.messages import Wording
+
+
+@cache
+def _translations(code: str) -> gettext.NullTranslations:
+    file = files(__package__) / f"{code}.po"
+    if not file.is_file():
+        return gettext.NullTranslations()
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = io.BytesIO()
+    write_mo(compiled, read_po(io.BytesIO(file.read_bytes())))
+    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
+def spoken(*tags: str | None) -> str:
+    """The first of these languages that messages come in, else English."""
+    codes = (re.split(r"[^a-z]", tag.strip().lower())[0] for tag in tags if tag)
+    return next(
+        (code for code in codes if code == "en" or (files(__package__) / f"{code}.po").is_file()),
+        "en",
+    )
+
+
+def asked_language() -> str | None:
+    """Programs get English unless they ask for another language."""
+    return spoken(asked) if (asked := os.environ.get("PIKPRINT_LANG")) else None
+
+
+class Translated(Wording):
+    def __init__(self, code: str) -> None:
+        self.code = code
+
+    def template(self, template: str, plural: str | None, count: object) -> str:
+        if self.code == "en":
+            return super().template(template, plural, count)
+        if plural is None:
+            return _translations(self.code).gettext(template)
+        return _translations(self.code).ngettext(template, plural, cast(int, count))
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        words = super().format_field(value, format_spec)
+        if self.code == "en" or not isinstance(value, int | float):
+            return words
+        from babel.numbers import get_decimal_symbol, get_group_symbol
+
+        marks = {",": get_group_symbol(self.code), ".": get_decimal_symbol(self.code)}
+        return words.translate(str.maketrans(marks))

@@ -1,0 +1,69 @@
+"""Letters by their scripts, and the clusters that are never parted."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+
+_JOINER = "\u200d"
+_SKIN_TONES, _FLAG_LETTERS = range(0x1F3FB, 0x1F400), range(0x1F1E6, 0x1F200)
+_UNSEEN = (
+    (0x00AD, 0x00AD), (0x034F, 0x034F), (0x061C, 0x061C), (0x200B, 0x200F), (0x202A, 0x202E),
+    (0x2060, 0x206F), (0xFE00, 0xFE0F), (0xFEFF, 0xFEFF), (0xE0000, 0xE01EF),
+)  # fmt: skip
+# The scripts of South and South-East Asia, Tibetan, Mongolian and loose Hangul letters.
+_SHAPED = (
+    (0x0900, 0x109F), (0x1100, 0x11FF), (0x1700, 0x18AF), (0x1900, 0x1C4F), (0xA800, 0xABFF),
+    (0x11000, 0x11FFF),
+)  # fmt: skip
+RIGHT_TO_LEFT = frozenset(["R", "AL", "AN", "RLE", "RLO", "RLI"])
+
+
+@lru_cache(maxsize=4096)
+def is_unseen(letter: str) -> bool:
+    """It guides the setting of its neighbours, and has no shape of its own."""
+    return any(first <= ord(letter) <= last for first, last in _UNSEEN)
+
+
+def needs_shaping(letter: str) -> bool:
+    return unicodedata.bidirectional(letter) in RIGHT_TO_LEFT or any(
+        first <= ord(letter) <= last for first, last in _SHAPED
+    )
+
+
+def is_emoji(letter: str) -> bool:
+    return 0x1F000 <= ord(letter) < 0x1FB00
+
+
+@lru_cache(maxsize=4096)
+def script_of(letter: str) -> str:
+    """As a letter's name starts, such as LATIN. Signs and figures belong to none."""
+    is_letter = unicodedata.category(letter) in ("Lu", "Ll", "Lo")
+    return unicodedata.name(letter, "").partition(" ")[0] if is_letter else ""
+
+
+def clusters(text: str) -> Iterator[str]:
+    """Each letter with its marks, and each emoji of several parts."""
+    cluster = ""
+    for letter in text:
+        joins = (
+            unicodedata.category(letter).startswith("M")
+            or is_unseen(letter)
+            or ord(letter) in _SKIN_TONES
+            or cluster.endswith(_JOINER)
+            or (
+                len(cluster) == 1 and ord(cluster) in _FLAG_LETTERS and ord(letter) in _FLAG_LETTERS
+            )
+        )
+        if cluster and not joins:
+            yield cluster
+            cluster = ""
+        cluster += letter
+    if cluster:
+        yield cluster
+
+
+def named(letters: str) -> str:
+    """Such as "`★` (U+2605 BLACK STAR)"."""
+    seen = [letter for letter in letters if not is_unseen(letter)][:3]
+    names = ", ".join(f"U+{ord(one):04X} {unicodedata.name(one, '')}".strip() for one in seen)
+    return f"`{letters[:12]}` ({names})" if "".join(seen).isprintable() else names
