@@ -1,0 +1,76 @@
+"""Spreadsheets and lists as cards: each cell as it is shown, and no row lost without a word.
+
+`opening` turns a file into sheets of `cells`, `plan` finds the header and the columns, `rows`
+picks the cards, and `entries` writes them as a deck file would.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pikprint.problems import PikprintError, Place, Problem, Text
+from pikprint.reading.tree import Items, tidy_key
+from pikprint.spreadsheets import entries, questions
+from pikprint.spreadsheets.delimited import PASTED
+from pikprint.spreadsheets.grid import CellProblem, Grid, read_grid
+from pikprint.spreadsheets.limits import MOST_BYTES
+from pikprint.spreadsheets.opening import SUFFIXES, likeliest_sheets, open_book
+from pikprint.spreadsheets.plan import Certainty, make_plan
+from pikprint.spreadsheets.request import Request
+from pikprint.spreadsheets.rows import card_rows
+from pikprint.spreadsheets.vocabulary import COLUMNS
+
+__all__ = [
+    "COLUMNS",
+    "MOST_BYTES",
+    "PASTED",
+    "SUFFIXES",
+    "Cards",
+    "CellProblem",
+    "Grid",
+    "Request",
+    "read_cards",
+    "read_grid",
+]
+
+
+class Cards(NamedTuple):
+    entries: Items
+    unmapped: list[Text]
+    """The headings, as typed, of the columns that hold something and feed no key."""
+    headings: list[Text]
+    """Every heading, as `fields` spells it."""
+
+
+def read_cards(
+    data: bytes, name: str, request: Request, problems: list[Problem], warnings: list[Problem]
+) -> Cards:
+    """Raises if there is no telling what the cards are. Bad cells are added to `problems`."""
+    book = open_book(data, name, request)
+    sheet, *rivals = likeliest_sheets(book, name, request)
+    if rivals:
+        raise PikprintError([questions.which_sheet([sheet, *rivals], name, request)])
+    plan = make_plan(sheet, name, request)
+    if plan.problems and sheet.rows:
+        raise PikprintError(plan.problems)
+    if plan.certainty in (Certainty.COLUMNS_UNCLEAR, Certainty.HEADER_UNCLEAR):
+        raise PikprintError([questions.which_columns(plan, sheet, name, request)])
+
+    warnings += sheet.warnings
+    others = [other for other in book.sheets if other.rows and other is not sheet]
+    if others and not request.sheet:
+        warnings.append(questions.other_sheets(sheet, others, name, request))
+    if plan.certainty is Certainty.FIRST_ROW_ASSUMED:
+        warnings.append(questions.first_row_assumed(plan, sheet, name, request))
+    rows = card_rows(plan, sheet, name, warnings)
+    entries.report_flaws(entries.flawed_cells(rows, plan, request.wanted), name, problems, warnings)
+    entries.report_unheaded(rows, plan, sheet, name, problems, warnings)
+
+    place = Place(name, plan.header.line if plan.header else None)
+    unmapped = [
+        Text(heading, place)
+        for column, heading in plan.headings.items()
+        if column not in plan.columns.values() and any(column in row.cells for row in rows)
+    ]
+    headings = dict.fromkeys(Text(tidy_key(heading), place) for heading in plan.headings.values())
+    return Cards(entries.make_entries(rows, plan, name), unmapped, list(headings))

@@ -1,0 +1,94 @@
+"""Which column holds which of a card's keys."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+
+from pikprint.messages import quoted, tr
+from pikprint.problems import Place, Problem, choose_from, did_you_mean, place_of, suggest
+from pikprint.spreadsheets.cells import Row, column_at, letter, used_columns
+from pikprint.spreadsheets.header import comparable
+from pikprint.spreadsheets.request import Request
+from pikprint.spreadsheets.vocabulary import COLUMNS, meaning
+
+FRONT_KEYS = ("title", "text", "number", "image", "face")
+
+
+def _repeated(heading: str, place: Place) -> Problem:
+    return Problem(place, tr("the column {name} is repeated", name=quoted(heading)), tr("keep one"))
+
+
+def named_columns(
+    headings: Mapping[int, str],
+    used: Collection[int],
+    request: Request,
+    place: Place,
+    problems: list[Problem],
+) -> dict[str, int]:
+    """The columns that the deck asks for."""
+    columns = {}
+    for key, name in request.columns.items():
+        matches = [
+            column for column in headings if comparable(headings[column]) == comparable(name)
+        ]
+        position = column_at(name.strip())
+        if key not in COLUMNS:
+            message = tr("a card has no key {key}", key=quoted(key))
+            problems.append(Problem(place_of(name) or place, message, suggest(key, COLUMNS)))
+        elif len(matches) > 1:
+            problems.append(_repeated(name, place))
+        elif matches:
+            columns[key] = matches[0]
+        elif position is not None and position in used:
+            columns[key] = position
+        elif name:
+            choices = list(map(comparable, headings.values())) or list(map(letter, used))
+            hint = did_you_mean(name, choices) or choose_from(headings.values() or choices)
+            message = tr(
+                "{file} has no column {name}", file=quoted(place.source), name=quoted(name)
+            )
+            problems.append(Problem(place_of(name) or place, message, hint))
+    return columns
+
+
+def usual_columns(
+    headings: Mapping[int, str],
+    taken: Collection[int],
+    request: Request,
+    place: Place,
+    problems: list[Problem],
+) -> dict[str, int]:
+    """The columns whose headings say what they are, among those that the deck leaves open."""
+    wanted = set(map(comparable, request.wanted))
+    claims, seen = [], set()
+    for column, heading in headings.items():
+        if column in taken:
+            continue
+        name = comparable(heading)
+        key, rank = meaning(heading) or (None, 0)
+        # A `picture` that goes into `art/{picture}.png` is not itself a file.
+        is_own_field = name in wanted and rank > 0 and key in ("image", "back_image", "colour")
+        is_open = key is not None and key not in request.columns and not is_own_field
+        if name in seen and (is_open or name in wanted):
+            problems.append(_repeated(name, place))
+        elif key and is_open:
+            claims.append((rank, name not in COLUMNS, column, key))
+        seen.add(name)
+    return {key: column for *_, column, key in sorted(claims, reverse=True)}
+
+
+def _counts_rows(column: int, body: list[Row]) -> bool:
+    texts = [row.texts.get(column, "").rstrip(".)") for row in body[:20]]
+    return any(texts == [str(n) for n in range(first, first + len(texts))] for first in (0, 1))
+
+
+def with_sides(columns: Mapping[str, int], body: list[Row]) -> dict[str, int]:
+    """A guess: the first free columns are the front and the back."""
+    free = [column for column in used_columns(body) if column not in columns.values()]
+    lacking = [key for key in ("title", "back") if key not in columns]
+    if len(free) > max(1, len(lacking)) and _counts_rows(free[0], body):
+        del free[0]
+    if columns and not free and columns.keys().isdisjoint(FRONT_KEYS):
+        front = "back" if "back" in columns else next(iter(columns))
+        return {"title" if key == front else key: column for key, column in columns.items()}
+    return dict(zip(lacking, free, strict=False)) | dict(columns)

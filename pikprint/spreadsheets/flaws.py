@@ -1,0 +1,40 @@
+"""Every reason why a cell may not print as the sheet shows it."""
+
+from __future__ import annotations
+
+from pikprint.messages import template, tr
+from pikprint.spreadsheets.cells import Flaw
+
+_RETYPE = tr("format the column as Text and type the value again")
+_RECALCULATE = tr("open the file in a spreadsheet, mend the formula if need be, and save it")
+_RAISE_BY_HAND = tr("write it another way, such as with ^ or _")
+
+MADE_A_DATE = Flaw(template("the spreadsheet has turned cell {cells} into a date"), _RETYPE)
+SYSTEM_DATE = Flaw(
+    template("cell {cells} is a date that each computer shows in its own way"),
+    tr("give it a format such as yyyy-mm-dd, or format the column as Text and type it again"),
+)
+UNKNOWN_LOOK = Flaw(template("the file does not say how cell {cells} is shown"), _RETYPE)
+NO_RESULT = Flaw(template("the formula in cell {cells} has no result"), _RECALCULATE)
+ERROR = Flaw(template("cell {cells} shows an error"), _RECALCULATE)
+RAISED_SIGNS = Flaw(
+    template("cell {cells} has raised or lowered signs that cannot be printed"), _RAISE_BY_HAND
+)
+
+RAISED_LETTERS = Flaw(
+    template("raised or lowered letters are printed on the line: {cells}"), _RAISE_BY_HAND, False
+)
+OLD_RESULT = Flaw(template("results of formulas may be out of date: {cells}"), _RECALCULATE, False)
+EXPORTED_ERROR = Flaw(
+    template("what looks like a spreadsheet's error is printed: {cells}"), _RECALCULATE, False
+)
+MEDIA = Flaw(
+    template("pictures and sounds inside cells are left out: {cells}"),
+    tr("name each picture in a column `image`"),
+    False,
+)
+CLOZE = Flaw(
+    template("Anki's cloze gaps are printed as typed, with their answers: {cells}"),
+    tr("write the question in one column and the answer in the next"),
+    False,
+)

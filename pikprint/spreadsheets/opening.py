@@ -1,0 +1,77 @@
+"""A file's bytes to its sheets, and the choice among them."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from pikprint.messages import quoted, tr
+from pikprint.problems import PikprintError, Place, place_of, refuse, suggest
+from pikprint.reading.files import decoded, too_large
+from pikprint.spreadsheets.cells import Book, Sheet
+from pikprint.spreadsheets.delimited import read_text
+from pikprint.spreadsheets.header import find_header
+from pikprint.spreadsheets.limits import MOST_BYTES
+from pikprint.spreadsheets.request import Request
+
+_TEXTS = (".csv", ".tsv", ".txt")
+SUFFIXES = (*_TEXTS, ".xlsx", ".xlsm", ".ods")
+_SAVE_AS = tr("in your spreadsheet, choose Save As and then CSV UTF-8 or xlsx")
+
+
+def _with_gaps(sheet: Sheet) -> Sheet:
+    rest = (
+        row._replace(after_gap=row.line > above.line + 1) for above, row in pairwise(sheet.rows)
+    )
+    return sheet._replace(rows=[*sheet.rows[:1], *rest])
+
+
+def _workbook(data: bytes, source: str, request: Request) -> Book:
+    from pikprint.spreadsheets.ods import read_ods
+    from pikprint.spreadsheets.xlsx import read_xlsx
+
+    read = read_ods if source.casefold().endswith(".ods") else read_xlsx
+    try:
+        book = read(data, source, request)
+    except PikprintError:
+        raise
+    except Exception:  # Neither zipfile nor XML has one error for a damaged file.
+        message = tr("{file} is damaged, locked, or not what its name says", file=quoted(source))
+        raise refuse(message, _SAVE_AS) from None
+    return Book(book.names, list(map(_with_gaps, book.sheets)))
+
+
+def open_book(data: bytes, source: str, request: Request) -> Book:
+    if not source.casefold().endswith(SUFFIXES):
+        raise refuse(tr("{file} is not CSV, xlsx or ods", file=quoted(source)), _SAVE_AS)
+    if len(data) > MOST_BYTES:
+        raise too_large(source, MOST_BYTES)
+    if not source.casefold().endswith(_TEXTS):
+        return _workbook(data, source, request)
+    if request.sheet:
+        message = tr("{file} has no sheets to choose from", file=quoted(source))
+        raise refuse(message, tr("remove `sheet`"), place_of(request.sheet))
+    return Book([], [read_text(decoded(data, source, _SAVE_AS), source, request)])
+
+
+def likeliest_sheets(book: Book, source: str, request: Request) -> list[Sheet]:
+    """One sheet, or several that have an equal claim to hold the cards."""
+    if request.sheet:
+        name = request.sheet.strip().casefold()
+        # A sheet called 2 comes before the second sheet.
+        called = [sheet for sheet in book.sheets if sheet.name.strip().casefold() == name]
+        if not book.sheets:
+            message = tr(
+                "{file} has no sheet {sheet}", file=quoted(source), sheet=quoted(request.sheet)
+            )
+            hint = suggest(request.sheet, book.names)
+            raise refuse(message, hint, place_of(request.sheet) or Place(source))
+        return (called or book.sheets)[:1]
+
+    def claim(sheet: Sheet) -> tuple[int, bool, bool, bool]:
+        header = find_header(sheet.rows, request)
+        named, exact, known = header.strength if header else (0, 0, 0)
+        return named, exact > 0, known > 0, bool(sheet.rows)
+
+    claims = [claim(sheet) for sheet in book.sheets]
+    best = [sheet for sheet, own in zip(book.sheets, claims, strict=True) if own == max(claims)]
+    return best if best and best[0].rows else best[:1] or [Sheet("", [])]

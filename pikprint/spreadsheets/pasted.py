@@ -1,0 +1,101 @@
+"""Lists as they come from a chat, a web page or a word processor.
+
+Lines are emptied and never removed, so that the rest keep their numbers.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from pikprint.messages import tr
+from pikprint.problems import Place, Problem
+from pikprint.spreadsheets.cells import listing
+
+Record = tuple[int, list[str]]
+"""A line's number and its cells."""
+
+_FENCE = re.compile(r"\s*(?:`{3,}|~{3,}) ?[\w-]*\s*")
+_RULE = re.compile(r"\|?(?: *:?-+:? *\|)+(?: *:?-+:?)?")
+_BULLET = re.compile(r"\s*(?:[-*+–]\s|[•◦▪·]|\d{1,4}[.)]\s)\s*")
+# `7 - 3 = 4` parts at its equals sign, and `7 - 3` not at all.
+_JOINTS = tuple(
+    re.compile(joint)
+    for joint in (" = ", " (?:→|->|=>) ", r"(?<!\d) [-–—] | [-–—] (?!\d)", r"(?<!\d ): |: (?!\d)")
+)
+
+
+def _left_out(numbers: list[int], source: str) -> list[Problem]:
+    if not numbers:
+        return []
+    message = tr("lines outside the table are left out: {lines}", lines=listing(numbers))
+    return [Problem(Place(source, numbers[0]), message, tr("move any cards into the table"))]
+
+
+def unfenced(lines: list[str], source: str, warnings: list[Problem]) -> list[str]:
+    fences, quotes = set(), 0
+    for index, line in enumerate(lines):
+        # Inside quotes, a fence is part of a card.
+        if ("```" in line or "~~~" in line) and quotes % 2 == 0 and _FENCE.fullmatch(line):
+            fences.add(index)
+        quotes += line.count('"')
+    if not fences:
+        return lines
+    is_paired = len(fences) % 2 == 0
+    kept, outside, inside = [], [], not is_paired
+    for index, line in enumerate(lines):
+        if index in fences:
+            inside = not (inside and is_paired)
+        elif line.strip() and not inside:
+            outside.append(index + 1)
+        kept.append(line if inside and index not in fences else "")
+    warnings += _left_out(outside, source)
+    return kept
+
+
+def _unemphasised(cell: str) -> str:
+    found = re.fullmatch(r"\*\*([^*]+)\*\*", cell.strip())
+    return found[1] if found else cell
+
+
+def markdown_table(lines: list[str], source: str, warnings: list[Problem]) -> list[Record] | None:
+    def is_rule(line: str) -> bool:
+        return "-" in line and "|" in line and bool(_RULE.fullmatch(line.strip()))
+
+    piped = [line for line in lines[:100] if "|" in line]
+    if len(piped) < 2 or not is_rule(piped[1]):
+        return None
+    records: list[Record] = []
+    outside = []
+    for number, line in enumerate(lines, 1):
+        if "|" not in line:
+            if records and line.strip():
+                outside.append(number)
+        elif not is_rule(line) or (len(records) > 1 and "--" not in line):
+            cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))
+            cells = [re.sub("<br ?/?>", "\n", cell.replace("\\|", "|")) for cell in cells]
+            records.append((number, list(map(_unemphasised, cells))))
+    warnings += _left_out(outside, source)
+    return records
+
+
+def _most(lines: list[str], count: int) -> bool:
+    return 2 * count > sum(1 for line in lines if line.strip())
+
+
+def unbulleted(lines: list[str]) -> list[str]:
+    if not _most(lines, sum(1 for line in lines if _BULLET.match(line))):
+        return lines
+    return [line[found.end() :] if (found := _BULLET.match(line)) else line for line in lines]
+
+
+def pairs(lines: list[str]) -> Iterator[Record] | None:
+    """Lines such as `cat - chat`, if most are written so."""
+    counts = {joint: sum(1 for line in lines if joint.search(line)) for joint in _JOINTS}
+    joint = max(counts, key=counts.__getitem__)
+    if not _most(lines, counts[joint]):
+        return None
+    return (
+        (number, list(map(_unemphasised, joint.split(line, maxsplit=1))))
+        for number, line in enumerate(lines, 1)
+    )

@@ -1,0 +1,113 @@
+"""What we ask when a file leaves things open. Each hint is a line to paste."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+
+from pikprint.messages import quoted, tr
+from pikprint.problems import Place, Problem
+from pikprint.spreadsheets.cells import Sheet, letter, listing
+from pikprint.spreadsheets.header import first_full_row
+from pikprint.spreadsheets.plan import Certainty, Plan, under_header, without_header
+from pikprint.spreadsheets.request import Request
+from pikprint.spreadsheets.vocabulary import COLUMNS
+
+
+def _yaml(text: str) -> str:
+    """Single quotes, since the line for the terminal stands in double ones."""
+    is_plain = re.fullmatch(r"\w(?:[\w ./()-]*[\w.)])?", text)
+    return text if is_plain else "'{}'".format(text.replace("'", "''"))
+
+
+def _pairs(columns: Mapping[str, str]) -> str:
+    return ", ".join(f"{key}: {_yaml(columns[key])}" for key in COLUMNS if key in columns)
+
+
+def _names(plan: Plan) -> dict[str, str]:
+    return {key: plan.name_of(column) for key, column in plan.columns.items()}
+
+
+def _deck_line(source: str, request: Request) -> str:
+    parts = [f"file: {_yaml(source)}"]
+    if request.sheet:
+        parts.append(f"sheet: {_yaml(request.sheet)}")
+    if request.header is not None:
+        parts.append(f"header: {str(request.header).lower()}")
+    if request.columns:
+        parts.append(f"columns: {{{_pairs(request.columns)}}}")
+    return f"cards: {{{', '.join(parts)}}}"
+
+
+def _line_for(plan: Plan, source: str, request: Request) -> str:
+    names = _names(plan)
+    only_letters = all(names[key] == letter(column) for key, column in plan.columns.items())
+    header = (plan.header is not None) if only_letters else None
+    return _deck_line(source, request._replace(columns=names, header=header))
+
+
+def _both_ways(sheet: Sheet, source: str, request: Request) -> tuple[Plan, Plan]:
+    """The sheet read with headings, and without."""
+    headed = under_header(sheet, first_full_row(sheet.rows), source, request)
+    return headed, without_header(sheet, source, request)
+
+
+def which_columns(plan: Plan, sheet: Sheet, source: str, request: Request) -> Problem:
+    row = plan.header or plan.body[0]
+    cells = listing((quoted(text) for _, text in sorted(row.texts.items())), 30)
+    values = {"line": _line_for(plan, source, request), "pairs": _pairs(_names(plan))}
+    if plan.certainty is Certainty.COLUMNS_UNCLEAR:
+        hint = tr('write `{line}` in the deck, or give {--columns} "{pairs}"', **values)
+    elif plan.header:
+        hint = tr(
+            'write `{line}` in the deck, or give {--columns} "{pairs}"; '
+            "if this row is a card, write `{other}`",
+            other=_line_for(_both_ways(sheet, source, request)[1], source, request),
+            **values,
+        )
+    else:
+        hint = tr(
+            'write `{line}` in the deck, or give {--columns} "{pairs}"; '
+            "if this row holds headings, write `{other}`",
+            other=_line_for(_both_ways(sheet, source, request)[0], source, request),
+            **values,
+        )
+    message = tr("it is not clear which of these columns to print: {cells}", cells=cells)
+    return Problem(Place(source, row.line), message, hint)
+
+
+def first_row_assumed(plan: Plan, sheet: Sheet, source: str, request: Request) -> Problem:
+    row = plan.body[0]
+    message = tr(
+        "no headings were found, so the first row is a card: {cells}",
+        cells=listing(map(quoted, row.texts.values())),
+    )
+    hint = tr(
+        "if that is right, `{line}` says so; if this row holds headings, write `{other}`",
+        line=_line_for(plan, source, request),
+        other=_line_for(_both_ways(sheet, source, request)[0], source, request),
+    )
+    return Problem(Place(source, row.line), message, hint)
+
+
+def _name_one(sheet: Sheet, source: str, request: Request) -> str:
+    line = _deck_line(source, request._replace(sheet=sheet.name))
+    return tr("choose one with `{line}` in the deck, or hide the others", line=line)
+
+
+def which_sheet(sheets: list[Sheet], source: str, request: Request) -> Problem:
+    message = tr(
+        "{file} has cards on more than one sheet: {sheets}",
+        file=quoted(source),
+        sheets=listing(sheet.name for sheet in sheets),
+    )
+    return Problem(None, message, _name_one(sheets[0], source, request))
+
+
+def other_sheets(chosen: Sheet, others: list[Sheet], source: str, request: Request) -> Problem:
+    message = tr(
+        "the cards come from the sheet {sheet}, and none from {others}",
+        sheet=quoted(chosen.name),
+        others=listing(quoted(sheet.name) for sheet in others),
+    )
+    return Problem(Place(source), message, _name_one(chosen, source, request))

@@ -1,0 +1,261 @@
+"""Headings, columns and rows: the right cards, or a question whose answer gives them."""
+
+import contextlib
+import csv
+import io
+import re
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+from workbooks import read, refused, xlsx
+
+from pikprint.problems import PikprintError, Place, Text
+from pikprint.spreadsheets import Request, read_grid
+
+PAIRS = [("cat", "chat"), ("dog", "chien")]
+
+
+def follow(text, name, which=0):
+    """Read a file as its hint says."""
+    line = re.findall("`(cards: .*?})`", refused(text, name))[which]
+    asked = yaml.load(line, yaml.BaseLoader)["cards"]
+    header = {"true": True, "false": False, None: None}[asked.get("header")]
+    return read(text, asked["file"], columns=asked["columns"], header=header)
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Front,Back",
+        "Term:,DEFINITION",
+        "Frage,Antwort",
+        "Palabra,Traduccion",
+        "Recto,Verso",
+        "Szó,Jelentés",
+        "Cuvânt,Traducere",
+        "Слово,Перевод",
+        "Питання,Відповідь",
+        "السؤال,الإجابة",
+        "My words\n\nWord,Translation",
+        "Words\nWord,Translation",
+        "sep=,\ntitle,back",
+    ],
+)
+def test_usual_headings_need_no_mapping(header):
+    result = read(f"{header}\ncat,chat\ndog,chien\n")
+    assert result.sides == PAIRS and result.quiet
+
+
+def test_other_columns_are_fields_and_a_key_outranks_its_synonym():
+    result = read("Name,title,Qty,Color,Cost,Unused\nWolf,Grey wolf,3,red,5,\n")
+    assert result.cards == [{"title": "Grey wolf", "count": "3", "colour": "red"}]
+    assert result.fields == [
+        {"name": "Wolf", "title": "Grey wolf", "qty": "3", "colour": "red", "cost": "5"}
+    ]
+    assert result.unmapped == ["Name", "Cost"]
+    assert result.cards[0]["title"].place == Place("words.csv", 2)
+
+
+def test_fields_that_the_deck_uses_make_a_header():
+    result = read("Beasts\nCost,Picture\n5,wolf\n", wanted=["cost", "picture"])
+    assert (result.cards, result.fields) == ([{}], [{"cost": "5", "picture": "wolf"}])
+
+
+def test_columns_by_heading_letter_or_number():
+    text = "English,French,Qty\ncat,chat,2\n"
+    assert read(text, columns={"title": "FRENCH", "back": "english"}).cards == [
+        {"title": "chat", "back": "cat", "count": "2"}
+    ]
+    assert read(text, columns={"title": "French", "count": ""}).cards == [{"title": "chat"}]
+    result = read("chat,cat\n", columns={"title": "2", "back": "a"}, header=False)
+    assert result.sides == PAIRS[:1] and result.quiet
+    assert "first row is a card" in read("a,b\nc,d\n", columns={"title": "A"}).warnings
+    message = refused(text, columns={"title": Text("Frnch", Place("deck.yaml", 3))})
+    assert message == "deck.yaml:3: `words.csv` has no column `Frnch`\n  did you mean `french`?"
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("English,French\ncat,chat\ndog,chien\n", "words.csv"),
+        ("English\tFrench\ncat\tchat\ndog\tchien\n", "words.txt"),
+        ("Week 3\n\nPet;Its name: #1, it's said\ncat;chat\ndog;chien\n", "my, words.csv"),
+        ("No,Pet,Translation\n1,cat,chat\n2,dog,chien\n", "words.csv"),
+        ("Pet,Pet\ncat,chat\ndog,chien\n", "words.csv"),
+        ("cat,chat\ndog,chien\n", "words.csv"),
+        (xlsx([["Week 3"], [None, "English", "French"], *([None, *p] for p in PAIRS)]), "a.xlsx"),
+    ],
+)
+def test_following_the_hint_gives_the_right_cards(text, name):
+    result = follow(text, name)
+    assert result.sides == PAIRS and result.quiet
+
+
+def test_the_hint_lists_the_headings_and_allows_for_none():
+    message = refused("French,English\nchat,cat\n")
+    assert "`French`, `English`" in message
+    assert "`cards: {file: words.csv, columns: {title: French, back: English}}`" in message
+    assert '--columns "title: French, back: English"' in message
+    assert follow("Cat,Chat\nDog,Chien\n", "words.csv", 1).titles == ["Cat", "Dog"]
+
+
+@pytest.mark.parametrize("word", ["number", "name", "text", "question"])
+@pytest.mark.parametrize("position", [1, 3])
+def test_a_word_that_happens_to_be_a_heading_is_a_card(word, position):
+    words = ["apple", "banana", "cherry", "seven", "eight"]
+    words.insert(position, word)
+    result = read("\n".join(words), "words.txt")
+    assert result.titles == words and "first row is a card" in result.warnings
+    assert follow("\n".join(words), "words.csv").titles == words
+    assert read("\n".join(["Word", *words])).titles == words
+
+
+@pytest.mark.parametrize("pair", ["number,Zahl", "front,back", "colour,couleur", "face,face"])
+def test_a_pair_that_happens_to_be_headings_is_a_card(pair):
+    text = f"up,down\n{pair}\nleft,right\n"
+    assert len(follow(text, "words.csv").cards) == 3
+    assert len(read(f"Word,Translation\n{text}").cards) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "titles", "warning"),
+    [
+        ("My words\ntitle\ncat\n", ["cat"], ""),
+        ("title,,\ncat,,\n", ["cat"], ""),
+        ("title\nHello, world\nBye, now\n", ["Hello, world", "Bye, now"], ""),
+        ('title,text\n"one\ntwo",b\n="007",c\n', ["one\ntwo", "007"], ""),
+        ('title,text\n"a\n```\nb\n```",c\n', ["a\n```\nb\n```"], ""),
+        ("title,text\ntotal,gesamt\n", ["total"], ""),
+        ("```csv\ntitle\ncat\n```\n", ["cat"], ""),
+        ("Here:\n```\ntitle\ncat\n```\nEnjoy!\n", ["cat"], "left out: 1, 6"),
+        ("ant,small\ntitle,text\ncat,pet\n", ["cat"], "above the headings are left out: 1"),
+        ("title,text\na,b\ntitle,text\nc,d\n", ["a", "c"], "repeat the headings are left out: 3"),
+        ("title,text\na,b\nWord,Answer\n", ["a", "Word"], "look like headings are printed: 3"),
+        ("title,count\na,2\nTotal:,2\n", ["a", "Total:"], "totals or notes are printed: 3"),
+        ("title,text\na,b\n\nby Ann\n", ["a", "by Ann"], "totals or notes are printed: 4"),
+        ("title,text\n(name),(cm)\na,b\n", ["(name)", "a"], "like headings are printed: 2"),
+        (",title\n0,cat\n", ["cat"], "not printed: A2"),
+        ("title\n#N/A\n", ["#N/A"], "error is printed: A2"),
+        ('title,text\nA,"Wait\nB,go\nC,6"\n', ["A"], "words.csv:2: a quote here runs over"),
+        ('title\ttext\nA\t"Wait.”\nB\tgo\nC\t6"\nD\tend\n', list("ABCD"), "do not pair up"),
+    ],
+)
+def test_no_row_is_dropped_merged_or_added_silently(text, titles, warning):
+    result = read(text)
+    assert result.titles == titles and not result.problems
+    assert warning in result.warnings if warning else result.quiet
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("title,Title\na,b\n", "words.csv:1: the column `title` is repeated"),
+        ('title,text\na,"b\nc,d\n', "words.csv:2: this row cannot be read"),
+        ("title\n" + "a\n" * 50_000, "50,000 rows"),
+        ("title," + "a," * 200, "200 columns"),
+    ],
+    ids=range(4),
+)
+def test_refusals(data, cause):
+    assert cause in refused(data)
+
+
+def test_anki():
+    text = (
+        "#separator:tab\n#html:true\n#guid column:1\n#tags column:4\n"
+        'x9\t"<b>x</b><sup>2</sup>&nbsp;&lt; ""y"""\t<div>one</div><div>two<br>three</div>\tmaths\n'
+        "y7\tnumber\tZahl[sound:zahl.mp3]\t\n"
+    )
+    result = read(text, "notes.txt")
+    assert result.sides == [('x² < "y"', "one\ntwo\nthree"), ("number", "Zahl")]
+    assert result.fields[0]["tags"] == "maths" and "left out: C6" in result.warnings
+    named = read("#separator:Semicolon\n#html:false\n#columns:English;French\na<b;c\n", "n.txt")
+    assert named.sides == [("a<b", "c")] and named.quiet
+    assert read("#separator:tab\ntitle\ttext\na\tb\n").cards == [{"title": "a", "text": "b"}]
+
+
+def test_quizlet():
+    result = read('cat\tchat, minou\nnumber\tnombre\n"Hi" there\tsalut\n', "set.txt")
+    assert result.sides == [("cat", "chat, minou"), ("number", "nombre"), ('"Hi" there', "salut")]
+    assert "first row is a card" in result.warnings
+    assert len(read("digit\tfigure, number, text\ncat\tchat\n", "set.txt").cards) == 2
+    assert len(follow("word\tparola\ncat\tgatto\n", "set.txt", 1).cards) == 2
+
+
+def test_a_hint_always_gives_a_front():
+    assert follow("Answer,Qty\ncat,2\n", "words.csv").cards == [{"title": "cat", "count": "2"}]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"cat{j}chat\ndog{j}chien" for j in ("\t", ",", ", ", ";", " - ", " – ", " = ", ": ")),
+        "1. cat - chat\n2) dog - chien\n",
+        "• **cat**: chat\n• **dog**: chien\n",
+        "```\ncat,chat\ndog,chien\n```",
+        "Word - Meaning\ncat - chat\ndog - chien",
+        "Your list:\n\n| English | French |\n|---|:-:|\n| cat | chat |\n| dog | chien |\n",
+    ],
+)
+def test_pasted_pairs(text):
+    grid = read_grid(text.encode(), "pasted.txt", Request())
+    assert list(map(tuple, grid.rows)) == PAIRS
+    request = {"columns": grid.columns, "header": grid.headings is not None}
+    assert read(text, "pasted.txt", **request).sides == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("- cat\n- ice cream\n", [["cat"], ["ice cream"]]),
+        ("7 - 3 = 4\n9 - 1 = 8\n", [["7 - 3", "4"], ["9 - 1", "8"]]),
+        ("7 - 3\n12 : 4\n", [["7 - 3"], ["12 : 4"]]),
+        (
+            "cat - chat, minou\ndog - chien, toutou",
+            [["cat", "chat, minou"], ["dog", "chien, toutou"]],
+        ),
+        ("1,5;2,5\n3,5;4\n", [["1,5", "2,5"], ["3,5", "4"]]),
+        ("", []),
+    ],
+)
+def test_pasted_lines(text, rows):
+    assert read_grid(text.encode(), "pasted.txt", Request()).rows == rows
+
+
+def test_the_grid_asks_nothing():
+    rows = [[None, "French", "English"], [None, "chat", "=1+1"]]
+    grid = read_grid(xlsx(rows, Other=rows), "words.xlsx", Request())
+    assert (grid.sheets, grid.sheet, grid.letters) == (["Sheet", "Other"], "Sheet", ["B", "C"])
+    assert (grid.headings, grid.rows, grid.lines) == (["French", "English"], [["chat", ""]], [2])
+    assert (grid.columns, grid.sure) == ({"title": "French", "back": "English"}, False)
+    assert [problem[:2] for problem in grid.problems] == [(0, 1)]
+    assert read_grid(b"Word,Answer\na,b\n", "words.csv", Request()).sure
+
+
+WORDS = st.text('ab 1,;|"é\n', min_size=1, max_size=8).map(str.strip).filter(bool)
+
+
+@given(st.lists(st.tuples(WORDS, WORDS), min_size=1, max_size=6), st.sampled_from(",;\t|"))
+def test_what_a_program_writes_is_read_back(pairs, separator):
+    file = io.StringIO()
+    csv.writer(file, delimiter=separator).writerows([("title", "back"), *pairs])
+    assert read(file.getvalue()).sides == pairs
+
+
+BITS = ["title", "Word", "number", "a", "1", ",", ";", "\t", "|", "\n", "\n", '"', " - ", "```"]
+BITS += ["|-|-|", "#html:true\n", "#columns:", "<b>", "<![", "sep=", "\0", "* "]
+
+
+@given(
+    st.lists(st.sampled_from(BITS), max_size=25).map("".join),
+    st.sampled_from(["a.csv", "a.tsv", "pasted.txt"]),
+    st.sampled_from([None, True, False]),
+    st.sampled_from([{}, {"title": "A"}, {"back": "Word"}, {"title": ""}]),
+)
+def test_any_text_gives_cards_or_a_message(text, name, header, columns):
+    with contextlib.suppress(PikprintError):
+        read(text, name, header=header, columns=columns)
+    with contextlib.suppress(PikprintError):
+        read_grid(text.encode(), name, Request(header=header, columns=columns))
