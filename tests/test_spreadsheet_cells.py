@@ -250,7 +250,9 @@ def test_size_limits():
 
 
 @pytest.mark.parametrize("name", ["words.xlsx", "words.ods"])
-@pytest.mark.parametrize("data", [b"", b"title\ncat\n", zipped({"content.xml": "<a"})])
+@pytest.mark.parametrize(
+    "data", [b"", b"title\ncat\n", zipped({"content.xml": "<a"})], ids=range(3)
+)
 def test_a_damaged_file_gets_a_message(name, data):
     assert "damaged" in refused(data, name)
 

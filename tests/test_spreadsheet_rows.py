@@ -87,6 +87,7 @@ def test_columns_by_heading_letter_or_number():
         ("cat,chat\ndog,chien\n", "words.csv"),
         (xlsx([["Week 3"], [None, "English", "French"], *([None, *p] for p in PAIRS)]), "a.xlsx"),
     ],
+    ids=range(7),
 )
 def test_following_the_hint_gives_the_right_cards(text, name):
     result = follow(text, name)
@@ -99,16 +100,18 @@ def test_the_hint_lists_the_headings_and_allows_for_none():
     assert "`cards: {file: words.csv, columns: {title: French, back: English}}`" in message
     assert '--columns "title: French, back: English"' in message
     assert follow("Cat,Chat\nDog,Chien\n", "words.csv", 1).titles == ["Cat", "Dog"]
+    assert follow("animals\ntitle\ncat\n", "words.csv", 1).titles == ["cat"]
 
 
 @pytest.mark.parametrize("word", ["number", "name", "text", "question"])
-@pytest.mark.parametrize("position", [1, 3])
+@pytest.mark.parametrize("position", [1, 3, 5])
 def test_a_word_that_happens_to_be_a_heading_is_a_card(word, position):
-    words = ["apple", "banana", "cherry", "seven", "eight"]
+    words = ["ice cream", "banana", "cherry", "seven", "eight"]
     words.insert(position, word)
     result = read("\n".join(words), "words.txt")
     assert result.titles == words and "first row is a card" in result.warnings
     assert follow("\n".join(words), "words.csv").titles == words
+    assert read("\n\n".join(words), "words.txt").titles == words
     assert read("\n".join(["Word", *words])).titles == words
 
 
@@ -123,6 +126,7 @@ def test_a_pair_that_happens_to_be_headings_is_a_card(pair):
     ("text", "titles", "warning"),
     [
         ("My words\ntitle\ncat\n", ["cat"], ""),
+        ("Ice cream\nTitle\nCat\n", ["Cat"], "above the headings are left out: 1"),
         ("title,,\ncat,,\n", ["cat"], ""),
         ("title\nHello, world\nBye, now\n", ["Hello, world", "Bye, now"], ""),
         ('title,text\n"one\ntwo",b\n="007",c\n', ["one\ntwo", "007"], ""),

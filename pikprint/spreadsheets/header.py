@@ -63,7 +63,7 @@ def _usual_width(rows: list[Row]) -> int:
 def _is_set_apart(rows: list[Row], position: int) -> bool:
     """By an empty row, in a list that does not have one after every row."""
     below = rows[position + 1 : position + 4]
-    return rows[position].after_gap and not (below and all(row.after_gap for row in below))
+    return rows[position].after_gap and not all(row.after_gap for row in below)
 
 
 def _cards_above(rows: list[Row], position: int) -> bool:
@@ -72,7 +72,7 @@ def _cards_above(rows: list[Row], position: int) -> bool:
         return True
     if _is_set_apart(rows, position):
         return width > 1 and any(len(row.cells) >= width for row in above)
-    if _usual_width(rows[position + 1 :]) == 1 and (len(above) > 1 or width == 1):
+    if _usual_width(rows[position + 1 :]) <= 1 and (len(above) > 1 or width == 1):
         return bool(above)
     return any(len(row.cells) > 1 for row in above)
 
@@ -88,13 +88,14 @@ def _lone_heading(rows: list[Row], position: int, strength: Strength) -> Header 
     is_title = comparable(heading) == "title"
 
     def stands_out(line: str) -> bool:
-        return " " in line or (line[:1].isupper() and heading.islower())
+        is_phrase = " " in line and not (line[:1].islower() and line.replace(" ", "").isalpha())
+        return is_phrase or (line[:1].isupper() and heading.islower())
 
     if all(map(stands_out, above)) and position <= _MOST_TITLE_ROWS:
-        return Header(position, strength, not is_title)
+        return Header(position, strength, heading != "title")
     if strength.exact and _is_set_apart(rows, position):
         return Header(position, strength, True)
-    if is_title and position == 1 and not above[0].islower():
+    if is_title and position == 1 and (" " in above[0] or not above[0].islower()):
         return Header(position, strength, True)
     return None
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pikprint.messages import quoted, tr
 from pikprint.problems import Place, Problem
 from pikprint.spreadsheets.cells import Sheet, letter, listing
-from pikprint.spreadsheets.header import first_full_row
+from pikprint.spreadsheets.header import first_full_row, strength_of
 from pikprint.spreadsheets.plan import Certainty, Plan, under_header, without_header
 from pikprint.spreadsheets.request import Request
 from pikprint.spreadsheets.vocabulary import COLUMNS
@@ -48,7 +48,10 @@ def _line_for(plan: Plan, source: str, request: Request) -> str:
 
 def _both_ways(sheet: Sheet, source: str, request: Request) -> tuple[Plan, Plan]:
     """The sheet read with headings, and without."""
-    headed = under_header(sheet, first_full_row(sheet.rows), source, request)
+    header, below = first_full_row(sheet.rows), sheet.rows[1:2]
+    if below and len(sheet.rows[0].cells) == 1 and strength_of(below[0]).exact:
+        header = header._replace(position=1)  # What is above it would then be a title.
+    headed = under_header(sheet, header, source, request)
     return headed, without_header(sheet, source, request)
 
 
