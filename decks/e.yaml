@@ -4,6 +4,7 @@
 # `pikprint build FILE`. Both tell you the line of any mistake.
 format: 1
 game: pi
+markup: true            # your own text may hold **bold**, 3/4, 2^5 and :heart:
 
 # Lines that start with # are notes and do nothing. To use one of the settings
 # below, delete its # and the space after it.

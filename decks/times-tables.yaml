@@ -5,6 +5,7 @@
 format: 1
 game: custom
 title: Times Tables
+markup: true            # your own text may hold **bold**, 3/4, 2^5 and :heart:
 
 # Lines that start with # are notes and do nothing. To use one of the settings
 # below, delete its # and the space after it.

@@ -8,8 +8,9 @@ __version__ = "1.0.0"
 if TYPE_CHECKING:
     from pikprint.deck.deck import Deck
     from pikprint.kit.building import build
-    from pikprint.kit.decks import load_deck, verify
+    from pikprint.kit.decks import verify
     from pikprint.kit.exporting import export
+    from pikprint.kit.opening import load_deck
     from pikprint.kit.playing import simulate, solve
     from pikprint.kit.puzzles import worksheets
     from pikprint.kit.results import Build, File
@@ -37,7 +38,8 @@ _HOMES = {
     "kit.building": ("build",),
     "kit.exporting": ("export",),
     "kit.puzzles": ("worksheets",),
-    "kit.decks": ("load_deck", "verify"),
+    "kit.decks": ("verify",),
+    "kit.opening": ("load_deck",),
     "kit.playing": ("simulate", "solve"),
     "kit.results": ("Build", "File"),
     "options": ("Options",),

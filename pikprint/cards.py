@@ -28,6 +28,30 @@ class FontFiles(NamedTuple):
     bold: Asset | None = None
 
 
+class Fitting(NamedTuple):
+    """How a card's own pictures are placed."""
+
+    fill: bool = False
+    """An `image` is cropped to fill its place."""
+    turn: int = 0
+    """Clockwise."""
+    bleed: float | None = None
+    """What a `face` has already."""
+
+
+class OwnBack(NamedTuple):
+    """A back for one card alone. With nothing on it, it is blank."""
+
+    title: str = ""
+    text: str = ""
+    image: Asset | None = None
+    face: Asset | None = None
+    fitting: Fitting = Fitting()
+
+
+Fields = tuple[tuple[str, str], ...]
+
+
 @dataclass(frozen=True)
 class Card:
     """One card. `number` counts the dots on a dot card, and is the digit a joker stands for."""
@@ -48,6 +72,15 @@ class Card:
     place: Place | None = field(compare=False, default=None)
     suit: str = ""
     """Its entry under the deck's `colours`, where that is neither its colour nor its number."""
+    back: OwnBack | None = None
+    fitting: Fitting = Fitting()  # noqa: RUF009 (a tuple)
+    fields: Fields = ()
+    """What `{braces}` stand for in a template or a path."""
+
+    @property
+    def pictures(self) -> list[Asset]:
+        named = (self.image, self.face, *((self.back.image, self.back.face) if self.back else ()))
+        return [picture for picture in named if picture]
 
     @property
     def rank(self) -> str:

@@ -38,3 +38,16 @@ class Options:
     thickness: str | None = None
     stack: str | None = None
     sleeved: bool = False
+    marks: bool = True
+    backs: str | None = None
+    hide_answers: bool = False
+    markup: bool = False
+    columns: str | None = None
+    sheet: str | None = None
+    header: bool = True
+    template: str | None = None
+    face_bleed: str | None = None
+
+    @property
+    def is_reprint(self) -> bool:
+        return self.only is not None or self.have is not None

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Callable
+
 import yaml
 
 from pikprint.layout.layouts import parse_layout
 from pikprint.layout.lengths import length, paper_size
 from pikprint.layout.press import Press, Printer, parse_flip, parse_margin, parse_offset
-from pikprint.messages import quoted, tr
-from pikprint.problems import Problem, refuse, suggest
+from pikprint.messages import by_front_end, quoted, tr
+from pikprint.problems import Problem, option, refuse, suggest
 from pikprint.reading.keys import Keys, list_of, required, validate, with_default
-from pikprint.reading.scalars import parsed, unquoted
+from pikprint.reading.scalars import FLAG, parsed, unquoted
 from pikprint.reading.tree import FORMAT, read_tree
 from pikprint.storage import ConfigFolder, Storage
 
@@ -27,6 +30,7 @@ class _PrinterKeys(Keys):
     flip = with_default(parsed(parse_flip), _USUAL.flip)
     margin = with_default(parsed(parse_margin), (_USUAL.ends, _USUAL.sides))
     back_offset = with_default(parsed(parse_offset), _USUAL.back_offset)
+    reverse_backs = with_default(FLAG, False)
     scale_across = with_default(_SCALE, 1.0)
     scale_down = with_default(_SCALE, 1.0)
 
@@ -37,13 +41,14 @@ class _PrinterKeys(Keys):
             layout=self.layout,
             flip=self.flip,
             back_offset=self.back_offset,
+            reverse_backs=self.reverse_backs,
             scale=(self.scale_across, self.scale_down),
         )
         return Printer(self.name, press)
 
 
 class _FileKeys(Keys):
-    printers = required(list_of(_PrinterKeys.value()))
+    printers = with_default(list_of(_PrinterKeys.value()), [])
 
 
 def _entry(printer: Printer) -> dict[str, object]:
@@ -57,7 +62,7 @@ def _entry(printer: Printer) -> dict[str, object]:
         "back_offset": "{:g},{:g}".format(*press.back_offset),
         "scale_across": round(press.scale[0], 5),
         "scale_down": round(press.scale[1], 5),
-    }
+    } | ({"reverse_backs": True} if press.reverse_backs else {})
 
 
 def _same_name(one: str, other: str) -> bool:
@@ -69,10 +74,13 @@ class Printers:
         self.storage = storage or ConfigFolder()
 
     def all(self) -> list[Printer]:
-        if (data := self.storage.read(_FILE)) is None:
+        data = self.storage.read(_FILE) or b""
+        if not re.sub(rb"#.*|\s|\xef\xbb\xbf", b"", data):
             return []
         problems: list[Problem] = []
         tree = read_tree(data, self.storage.address(_FILE), problems)
+        if tree.get("printers") == "":  # Its last entry has been deleted.
+            del tree["printers"]
         return [keys.printer() for keys in validate(_FileKeys, tree, problems).printers]
 
     def named(self, name: str) -> Printer | None:
@@ -86,17 +94,32 @@ class Printers:
             tr("there is no saved printer {name}", name=quoted(name)),
             suggest(str(name), names)
             if names
-            else tr("`pikprint calibrate` shows how to save one"),
+            else by_front_end(
+                tr("`pikprint calibrate` shows how to save one"),
+                tr("choose another, or line it up again"),
+            ),
         )
 
-    def save(self, name: str, press: Press) -> None:
-        """In place of any printer of that name."""
+    def forget(self, name: str) -> Printer:
+        with self.storage.locked():
+            printer = self.find(name)
+            self._write([one for one in self.all() if one != printer])
+        return printer
+
+    def save(self, name: str, settings: Callable[[Press | None], Press]) -> Press:
+        """In place of any printer of that name, whose settings are given to `settings`."""
         name = unquoted(" ".join(name.split()))
         if not (0 < len(name) <= 40 and name.isprintable()):
-            raise refuse(tr("the printer needs a name of 1 to 40 letters"), tr("call it home, say"))
+            raise refuse(
+                tr("the printer needs a name of 1 to 40 letters"),
+                tr("call it home, say"),
+                option("save"),
+            )
         with self.storage.locked():
-            others = [one for one in self.all() if not _same_name(one.name, name)]
-            self._write([*others, Printer(name, press)])
+            before = self.named(name)
+            press = settings(before.press if before else None)
+            self._write([*(one for one in self.all() if one != before), Printer(name, press)])
+        return press
 
     def _write(self, printers: list[Printer]) -> None:
         tree = {"format": FORMAT, "printers": [_entry(printer) for printer in printers]}

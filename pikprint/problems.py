@@ -22,6 +22,8 @@ class Place:
     """The file's outermost key above the line."""
     card: str | None = field(default=None, compare=False)
     """The card's name in a list."""
+    row: int | None = field(default=None, compare=False)
+    """Which entry under `cards`, from 0."""
 
     def __str__(self) -> str:
         return f"{self.source}:{self.line}" if self.line else self.source
@@ -43,6 +45,13 @@ class Problem:
         if code := asked_language():
             for name in ("message", "hint"):
                 object.__setattr__(self, name, Translated(code).reworded(getattr(self, name)))
+
+    def naming_its_card(self) -> Problem:
+        """A picture's line may serve many cards, and on a page there are no lines."""
+        card = self.place.card if self.place else None
+        if not card or getattr(self.message, "values", {}).get("card"):
+            return self
+        return replace(self, message=tr("{message} (card {card})", message=self.message, card=card))
 
     def worded(self, wording: Wording) -> Problem:
         return Problem(self.place, wording(self.message), wording(self.hint))

@@ -18,7 +18,7 @@ Over = Literal["nothing", "ours", "anything"]
 
 
 @contextmanager
-def _explained(path: Path, hint: str) -> Iterator[None]:
+def writing_to(path: Path, hint: str) -> Iterator[None]:
     try:
         yield
     except (OSError, UnicodeError) as error:
@@ -66,20 +66,20 @@ def write_files(files: Mapping[Path, bytes], over: Over = "ours") -> None:
     held = tr("if it is open in a viewer, close it and try again")
     elsewhere = tr("choose a folder that you may write to")
     for path in files:
-        with _explained(path, held):
+        with writing_to(path, held):
             _check_free(path, over)
     for folder in {path.parent for path in files}:
-        with _explained(folder, elsewhere):
+        with writing_to(folder, elsewhere):
             _clear_leftovers(folder)
     staged: dict[Path, Path] = {}
     try:
         for path, data in files.items():
-            with _explained(path.parent, elsewhere):
+            with writing_to(path.parent, elsewhere):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 staged[path] = path.with_name(f".{os.urandom(6).hex()}.part")
                 staged[path].write_bytes(data)
         for path, part in staged.items():
-            with _explained(path, held):
+            with writing_to(path, held):
                 _put_in_place(part, path, files[path])
     finally:
         for part in staged.values():

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import os
 import threading
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 from typing import Protocol
 
+from pikprint.messages import tr
 from pikprint.reading.files import read_file
-from pikprint.saving import write_files
+from pikprint.saving import write_files, writing_to
 
 
 class Storage(Protocol):
@@ -27,8 +29,6 @@ class Storage(Protocol):
 
 
 class ConfigFolder:
-    _lock = threading.Lock()
-
     @property
     def folder(self) -> Path:
         from platformdirs import user_config_path
@@ -43,8 +43,15 @@ class ConfigFolder:
     def write(self, name: str, data: bytes) -> None:
         write_files({self.folder / name: data}, over="anything")
 
-    def locked(self) -> AbstractContextManager[object]:
-        return self._lock
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        from filelock import FileLock
+
+        with ExitStack() as held:
+            with writing_to(self.folder, tr("choose a folder that you may write to")):
+                self.folder.mkdir(parents=True, exist_ok=True)
+                held.enter_context(FileLock(self.folder / ".lock", timeout=30))
+            yield
 
     def address(self, name: str) -> str:
         return str(self.folder / name)

@@ -21,7 +21,7 @@ class Shouting(Wording):
 
 def test_a_message_keeps_its_template_values_and_options():
     (problem,) = problems(pikprint.build, "pik", pikprint.Options(size="300x300"))
-    assert (problem.place.option, str(problem.place)) == ("paper", "--paper")
+    assert (problem.place.option, str(problem.place)) == ("size", "--size")
     assert problem.message.values["size"] == (300, 300)
     assert "larger --paper," in problem.hint and "larger <paper>," in Shouting()(problem.hint)
     assert Shouting()(problem.message).startswith("!!a card of 300 × 300 mm")

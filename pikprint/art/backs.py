@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from pikprint.art.face import cover_card
 from pikprint.art.figures import numeral
 from pikprint.art.look import Look
 from pikprint.art.patterns import Pattern
 from pikprint.art.sets import SetStyle, draw_badge, label_colours
-from pikprint.colours import WHITE
+from pikprint.colours import WHITE, Colour, encoded
 from pikprint.content.sides import Back
 from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pen import CURRENT, Pen
-from pikprint.drawing.pictures import cover
 from pikprint.drawing.text import write
 from pikprint.layout.geometry import Rect
 from pikprint.messages import tr
@@ -84,7 +84,13 @@ def draw(
 ) -> None:
     """The ground runs `reach` past the trim."""
     if back.image:
-        cover(pen, back.image, look.size, reach)
+        if back.colour:  # It shows through a picture's clear parts.
+            grey = encoded(set_style.colour.luminance)
+            pen.shape(
+                box(look.trim.grown(reach)),
+                set_style.colour if look.ink.colour else Colour(grey, grey, grey),
+            )
+        cover_card(pen, look, back.image, back.fitting, reach)
     with pen.at(scale=look.scale):
         if not back.image:
             area = look.area.grown(reach / look.scale)

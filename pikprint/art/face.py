@@ -9,18 +9,43 @@ from pikprint.art.figures import numeral
 from pikprint.art.inks import Ink, Tones
 from pikprint.art.look import Look
 from pikprint.art.motifs import HAT, STAR, Motif, draw_motif
-from pikprint.cards import Asset
+from pikprint.cards import Asset, Fitting
 from pikprint.colours import NUMERAL_CONTRAST, WHITE, Colour, legible_on
 from pikprint.content.sides import Front
 from pikprint.content.suits import Suit
 from pikprint.drawing import text
 from pikprint.drawing.paths import box, circle
 from pikprint.drawing.pen import Align, Pen
+from pikprint.drawing.pictures import contain, contained, cover, likely_bleed
 from pikprint.layout.geometry import Rect
-from pikprint.messages import tr
+from pikprint.messages import by_front_end, quoted, tr
+from pikprint.problems import Problem
 
 BORDER = 3.0
 """White round the panel, so that a cut 1.5 mm off shows no neighbour's colour."""
+
+
+def cover_card(pen: Pen, look: Look, picture: Asset, fitting: Fitting, reach: float) -> None:
+    """A user's picture as a whole side."""
+    own_bleed = (fitting.bleed or 0) * look.enlargement
+    cover(pen, picture, look.size, reach, fitting.turn, own_bleed)
+    if fitting.bleed is None and (bleed := likely_bleed(picture, look.own_size)):
+        message = tr(
+            "{name} has the size of a card with bleed, and is printed with all of that on the card",
+            name=quoted(picture.name),
+        )
+        hint = by_front_end(
+            tr(
+                "if its edge is meant to be cut off, add `face_bleed: {bleed}`; if not, "
+                "`face_bleed: 0`",
+                bleed=bleed,
+            ),
+            tr(
+                "if its edge is meant to be cut off, set {--face-bleed} to {bleed}; if not, to 0",
+                bleed=bleed,
+            ),
+        )
+        pen.warn(Problem(picture.place, message, hint))
 
 
 @dataclass(frozen=True)
@@ -66,6 +91,19 @@ class Face:
         if ground:
             self.pen.shape(box(room, 3), WHITE)
         return self.ink.text
+
+    def picture(self, room: Rect, radius: float = 1.5) -> Rect:
+        """The card's own `image`, whole or filling `room` as the deck says. Gives where it lies."""
+        image, (fill, turn, _) = self.front.image, self.front.fitting
+        assert image
+        if not fill:
+            contain(self.pen, image, room, turn)
+            return contained(image, room, turn)
+        with self.pen.at():
+            self.pen.clip(box(room, radius))
+            with self.pen.at(*room.centre):
+                cover(self.pen, image, room.size, 0, turn, warn=False)
+        return room
 
     def motif(self, x: float, y: float, radius: float, turn: float = 0) -> None:
         # In black and white, a small outline would clog on a copier.

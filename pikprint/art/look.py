@@ -20,6 +20,13 @@ class Look:
     ink: Ink
     size: Size
     back_colour: Colour
+    own_size: Size
+    """The deck's own, which its template and its pictures' bleed are measured for."""
+    hide_answers: bool
+
+    @property
+    def enlargement(self) -> float:
+        return min(self.size.width / self.own_size.width, self.size.height / self.own_size.height)
 
     @property
     def wide(self) -> bool:

@@ -6,8 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from pikprint.art.inks import Ink
-from pikprint.art.look import Look
+from pikprint.art.inlines import inline
+from pikprint.art.lettering import typeface_for
+from pikprint.art.look import POKER, Look
 from pikprint.art.sets import SetStyle
+from pikprint.art.templates import TemplateTheme
 from pikprint.art.theme import Theme
 from pikprint.cards import Card
 from pikprint.colours import WHITE
@@ -32,10 +35,26 @@ class Style(Look):
     typeface: Typeface
 
     @classmethod
-    def of(cls, game: Game, theme: Theme, ink: Ink, size: Size, typeface: Typeface) -> Style:
+    def of(
+        cls, game: Game, theme: Theme, ink: Ink, size: Size, hide_answers: bool = False
+    ) -> Style:
         back = game.back()
         colour = back.colour or theme.pattern.colours[back.shade]
-        return cls(ink, size, colour, game, theme, typeface)
+        deck = game.deck
+        typeface = typeface_for(game.lang, deck.fonts)
+        typeface.figure = partial(inline, typeface, ink)
+        if deck.template:
+            theme = TemplateTheme.over(theme, game, deck.template)
+        return cls(
+            ink,
+            size,
+            colour,
+            deck.size or POKER,
+            hide_answers or deck.hide_answers,
+            game,
+            theme,
+            typeface,
+        )
 
     @property
     def deck(self) -> Deck:
@@ -55,7 +74,7 @@ class Style(Look):
 
     def draw_front(self, pen: Pen, front: Front, bleed: float = 0) -> None:
         """Round the origin, as is all that follows."""
-        reach = bleed if front.face else 0
+        reach = bleed if self.theme.fills_card(front) else 0
         draw = partial(self.theme.draw_front, look=self, front=front, bleed=reach)
         pen.stamp((front, reach), self.trim.grown(reach), draw)
 

@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pikprint.art import backs, reminders, word_cards
-from pikprint.art.face import Face
+from pikprint.art import backs, own_backs, reminders, word_cards
+from pikprint.art.face import Face, cover_card
 from pikprint.art.look import Look
 from pikprint.art.patterns import Pattern
 from pikprint.art.sets import SetStyle
-from pikprint.colours import Colour
+from pikprint.colours import WHITE, Colour
 from pikprint.content.sides import Back, Blank, Choice, Count, Front, Reminder, Track, Words
 from pikprint.drawing.pen import Pen
-from pikprint.drawing.pictures import cover
 from pikprint.layout.geometry import Rect
 
 
@@ -29,9 +28,13 @@ class Theme:
     """Draws an empty card. Gives the room for its words, and their colour."""
     pattern: Pattern
 
+    def fills_card(self, front: Front) -> bool:
+        """Its ink runs to the cut, and on into the bleed."""
+        return bool(front.face)
+
     def draw_front(self, pen: Pen, look: Look, front: Front, bleed: float) -> None:
         if front.face:
-            cover(pen, front.face, look.size, bleed)
+            cover_card(pen, look, front.face, front.fitting, bleed)
             return
         face = Face(pen, look, front)
         with pen.at(scale=look.scale):
@@ -43,7 +46,10 @@ class Theme:
                 case Track() as track:
                     self.track(face, track)
                 case Words() as words:
-                    word_cards.draw(face, words, *self.panel(face))
+                    room, colour = self.panel(face)
+                    if look.hide_answers and colour != WHITE:
+                        own_backs.draw_veil(pen, look.ink, room.grown(1.5))
+                    word_cards.draw(face, words, room, colour)
                 case Reminder() as reminder:
                     reminders.draw(face, reminder)
                 case Blank() as blank:
@@ -52,4 +58,7 @@ class Theme:
     def draw_back(
         self, pen: Pen, look: Look, back: Back, set_style: SetStyle, reach: float
     ) -> None:
-        backs.draw(pen, look, self.pattern, back, set_style, reach)
+        if back.own:
+            own_backs.draw_own_back(pen, look, back.own, set_style, reach)
+        else:
+            backs.draw(pen, look, self.pattern, back, set_style, reach)

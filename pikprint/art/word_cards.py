@@ -1,52 +1,95 @@
-"""A card of words and a picture, on a theme's panel."""
+"""Words and a picture, sharing the room that a card gives them."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
 
 from pikprint.art.face import Face
 from pikprint.art.figures import numeral
 from pikprint.art.motifs import draw_motif
 from pikprint.colours import WHITE, Colour
 from pikprint.content.sides import Words
-from pikprint.drawing.pictures import contain
-from pikprint.drawing.text import fitted
+from pikprint.drawing.pictures import contained
+from pikprint.drawing.text import fitted, sizes
 from pikprint.layout.geometry import Rect
 
-_BRIEF_TITLE = 24
+_LARGEST_TITLE, _TITLE_WITH_OTHERS, _LARGEST_TEXT = 16, 11, 5.2
+_GAP = 2.5
+_LEAST_PICTURE = 0.42
+"""Its share of the room, however long the words are."""
+_MOTIF = 2.6
+
+
+class _Part(NamedTuple):
+    words: str
+    size: float
+    bold: bool
+
+
+def _heights(face: Face, parts: Sequence[_Part], room: Rect) -> list[float]:
+    """What each part would like; where that is too much, all give way together."""
+    typeface, least = face.pen.typeface, face.look.least_type
+
+    def needs(part: _Part, size: float) -> float:
+        lines = fitted(
+            typeface, part.words, room._replace(top=1e4), max(least, size), least, part.bold
+        )
+        return lines.height if lines else room.height
+
+    # Large type gives way first.
+    for scale in sizes(1, 0.1, step=0.88):
+        heights = [
+            needs(part, max(part.size * scale, min(part.size, 4) * sqrt(scale))) for part in parts
+        ]
+        if sum(heights) <= room.height:
+            return heights
+    return [height * room.height / sum(heights) for height in heights]
 
 
 def draw(face: Face, words: Words, room: Rect, colour: Colour) -> None:
-    """From the top: number, picture, title, text. The room is shared among those present."""
+    """From the top: number, picture, title, text. On a wide card the picture is beside them."""
+    if words.motif:
+        x, y = room.centre[0], room.top - _MOTIF
+        if colour == WHITE:  # The motif's own colour would be lost on so dark a panel.
+            draw_motif(face.pen, face.suit.motif, x, y, _MOTIF, WHITE)
+        else:
+            face.motif(x, y, _MOTIF)
+        room = room._replace(top=room.top - 2 * _MOTIF - 1)
     image = face.front.image
-    needs = fitted(face.pen.typeface, words.text, room._replace(top=1e4), 4, face.look.least_type)
-    shares = {
-        "number": 2.2 if words.numeral else 0,
-        "image": 5 if image else 0,
-        "title": 1.5 if words.title else 0,
-        "text": min(6, max(1, needs.height / 10)) if words.text and needs else bool(words.text),
-    }
-    brief = shares["text"] <= 1 and len(words.title) <= _BRIEF_TITLE and not words.numeral
-    if not image and (brief or not (words.text and words.title)):
-        # A few words leave room for the colour's motif.
-        for y in (room.top - 4.5, room.bottom + 4.5):
-            if colour == WHITE:  # The motif's own colour would be lost on so dark a panel.
-                draw_motif(face.pen, face.suit.motif, 0, y, 3.4, WHITE)
-            else:
-                face.motif(0, y, 3.4)
-        room = room._replace(top=room.top - 9, bottom=room.bottom + 9)
-        if words.text and words.title:
-            room = Rect.around(*room.centre, room.width, min(room.height, 36))
-    top, unit = room.top, room.height / sum(shares.values())
-    for part, share in shares.items():
-        band = room._replace(top=top, bottom=top - share * unit)
-        top = band.bottom
-        if part == "image" and image:
-            contain(face.pen, image, band.grown(-0.5))
-        elif part == "number" and words.numeral.isdecimal() and len(words.numeral) < 7:
-            height = min(24, band.height * 0.7)
-            numeral(face.pen, words.numeral, Rect.around(*band.centre, band.width, height), colour)
-        elif part == "number" and share:
-            face.write(words.numeral, band, 24, colour, bold=True)
-        elif part == "title" and share:
-            face.write(words.title, band, 9 if image or words.text else 16, colour, bold=True)
-        elif share:
-            face.write(words.text, band, 5, colour)
+    alone = not (image or words.text or words.numeral)
+    wanted = [
+        _Part(words.numeral, 16 if image else 30, True),
+        _Part(words.title, _LARGEST_TITLE if alone else _TITLE_WITH_OTHERS, True),
+        _Part(words.text, _LARGEST_TEXT if words.title or words.numeral or image else 7, False),
+    ]
+    parts = [part for part in wanted if part.words]
+    if image and (face.look.wide or not parts):
+        half = room.width * 0.46 if parts else room.width
+        face.picture(room._replace(right=room.left + half))
+        room, image = room._replace(left=room.left + half + _GAP), None
+    if not parts:
+        return
+    gaps = _GAP * (len(parts) - (not image))
+    for_words = room.height * (1 - _LEAST_PICTURE * bool(image)) - gaps
+    heights = _heights(face, parts, room._replace(top=room.bottom + for_words))
+    rows: list[tuple[_Part | None, float]] = list(zip(parts, heights, strict=True))
+    if image:
+        free = Rect(0, 0, room.width, room.height - gaps - sum(heights))
+        fill, turn, _ = face.front.fitting
+        rows.insert(
+            bool(words.numeral), (None, (free if fill else contained(image, free, turn)).height)
+        )
+    top = room.centre[1] + (sum(height for _, height in rows) + gaps) / 2
+    for part, height in rows:
+        band, top = room._replace(top=top, bottom=top - height), top - height - _GAP
+        if part is None:
+            face.picture(band)
+        elif part is wanted[0] and part.words.isdecimal() and len(part.words) < 7:
+            numeral(
+                face.pen,
+                part.words,
+                Rect.around(*band.centre, band.width, band.height * 0.66),
+                colour,
+            )
+        else:
+            face.write(part.words, band, part.size, colour, part.bold)

@@ -67,6 +67,15 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "thickness": {"metavar": "MM", "help": "Of one card, for the box. [default: 0.3]"},
     "stack": {"metavar": "MM", "help": "The measured height of all the cards, for the box."},
     "sleeved": {"is_flag": True, "help": "Make the box for cards in sleeves."},
+    "marks/--no-marks": {"default": True, "help": "Cut marks. Leave them off perforated card."},
+    "backs": {"metavar": "DESIGN", "help": "new; or original, to match cards from version 1.0."},
+    "hide-answers": {"is_flag": True, "help": "A pale pattern, so that backs do not show through."},
+    "markup": {"is_flag": True, "help": "Read **bold**, 3/4, 2^5 and :heart: in the cards' text."},
+    "columns": {"metavar": "LIST", "help": "Of a spreadsheet: title: French, back: English."},
+    "sheet": {"metavar": "NAME", "help": "Which sheet of a spreadsheet has the cards."},
+    "header/--no-header": {"default": True, "help": "Whether the spreadsheet has headings."},
+    "template": listing("templates", "NAME", "A ready layout: {}."),
+    "face-bleed": {"metavar": "MM", "help": "The bleed that the deck's pictures already have."},
 }
 EVERY_FLAG = tuple(_FLAGS)
 

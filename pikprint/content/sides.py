@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pikprint.cards import Asset
+from pikprint.cards import Asset, Fields, Fitting
 from pikprint.colours import Colour
 from pikprint.content.suits import PLAIN_SUIT, Suit
 
@@ -50,6 +50,8 @@ class Words(NamedTuple):
     title: str = ""
     text: str = ""
     numeral: str = ""
+    motif: bool = False
+    """Its colour tells it from other cards, so the colour's motif is shown too."""
 
 
 class Reminder(NamedTuple):
@@ -86,6 +88,9 @@ class Front(NamedTuple):
     """The user's picture, in place of the theme's."""
     face: Asset | None = None
     """The user's picture, in place of the whole front."""
+    fitting: Fitting = Fitting()
+    fields: Fields | None = None
+    """For a template. A card that is not in the game has none."""
 
 
 class Back(NamedTuple):
@@ -100,3 +105,10 @@ class Back(NamedTuple):
     image: Asset | None = None
     notice: tuple[str, str] | None = None
     """A heading and a line that keep a card out of the game."""
+    fitting: Fitting = Fitting()
+    original: bool = False
+    """The design of version 1.0, which a replacement for its cards must match."""
+    own: Front | None = None
+    """What this card alone shows, in place of all the above."""
+    laid_out: Front | None = None
+    """The card whose fields fill the template's back."""

@@ -7,6 +7,11 @@ from dataclasses import dataclass
 from pikprint.cards import Asset
 from pikprint.colours import Colour
 
+MOTIF_NAMES = (
+    "heart", "sun", "leaf", "drop", "flower", "moon", "diamond", "club", "spade", "fish", "apple",
+    "bolt",
+)  # fmt: skip
+
 
 @dataclass(frozen=True)
 class Suit:

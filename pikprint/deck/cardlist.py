@@ -35,6 +35,8 @@ class Item(NamedTuple):
 
     rank: str
     colour: str | None = None
+    position: int | None = None
+    """In the deck, from 0, for one of several copies that look different."""
 
 
 def _folded(word: str) -> str:
@@ -71,6 +73,10 @@ class _Parser:
         folded = _folded(text)
         squeezed = folded.replace("×", "x").replace(" ", "") if self.game.named_by_words else ""
         return self.exact.get(text.casefold()) or self.words.get(folded) or self.words.get(squeezed)
+
+    def is_exact(self, text: str) -> bool:
+        counted = _COUNT.fullmatch(text) if len(text) <= _LONGEST_ITEM else None
+        return any(one.casefold() in self.exact for one in (text, counted[1] if counted else text))
 
     def pieces(self, text: str) -> list[str]:
         """Split at spaces, except those inside one item: `17 red`, `7 x 3`, a custom title."""
@@ -109,6 +115,14 @@ class _Parser:
     def single(self, text: str) -> list[Item]:
         if rank := self.named(text) or self.named(text.removesuffix("s")):
             return [Item(rank)]
+        cards = self.game.deck.cards
+        if (
+            (nth := re.fullmatch(r"#([0-9]{1,4})", text))
+            and 0 < int(nth[1]) <= len(cards)
+            and not self.game.named_by_words
+        ):
+            card = cards[int(nth[1]) - 1]
+            return [Item(card.rank, None if card.label else card.colour, int(nth[1]) - 1)]
         match = _ITEM.fullmatch(_folded(text))
         if not match:
             hint = did_you_mean(text, self.words) or (
@@ -167,7 +181,9 @@ def parse_list(listed: str | Path, game: Game, name: str) -> list[Item]:
     problems: list[Problem] = []
     for number, line in enumerate(text.splitlines(), 1):
         place = Place(str(listed), number) if isinstance(listed, Path) else option(name)
-        parts = (" ".join(part.split()).strip('"“” ') for part in re.split("[,;]", line))
+        typed = (" ".join(part.split()) for part in re.split("[,;]", line))
+        # Quotes round an item do not count, unless a card's words have them.
+        parts = (part if parser.is_exact(part) else part.strip('"“” ') for part in typed)
         for piece in (piece for part in parts if part for piece in parser.pieces(part)):
             with at(place, problems):
                 for item in parser.items(piece):

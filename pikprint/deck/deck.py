@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from pikprint.cards import Asset, Card, FontFiles
+from pikprint.cards import Asset, Card, Fitting, FontFiles
 from pikprint.colours import Colour
 from pikprint.content.suits import NO_SUIT, Suit
+from pikprint.content.templates import Template
 from pikprint.engines.rules import Rules
 from pikprint.languages.language import Entry, Language
 from pikprint.layout.geometry import Size
+from pikprint.problems import Problem
+from pikprint.reading.tree import Table
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,18 @@ class Deck:
     back_colour: Colour | None = None
     back_image: Asset | None = None
     text: Mapping[str, Entry] = field(default_factory=dict)
+    back_fitting: Fitting = field(default_factory=Fitting)
+    hide_answers: bool = False
+    back_design: str | None = None
+    markup: bool = False
+    template: Template | None = None
+    box_image: Asset | None = None
+    box_text: str | None = None
+    credits: str | None = None
+    """Who made the deck's own pictures."""
+    warnings: tuple[Problem, ...] = field(default=(), compare=False)
+    reopened: Callable[[Table], Deck] | None = field(default=None, compare=False, repr=False)
+    """The same deck, with some of its keys set otherwise."""
     files: Mapping[str, Asset] = field(default_factory=dict)
     """Every other file that the deck names, by the name it uses."""
 
@@ -46,8 +61,9 @@ class Deck:
 
     @property
     def pictures(self) -> list[Asset]:
-        named = [self.back_image, *(suit.motif for suit in self.suits.values())]
-        named += [picture for card in self.cards for picture in (card.image, card.face)]
+        named = [self.back_image, self.box_image, *(suit.motif for suit in self.suits.values())]
+        named += [picture for card in self.cards for picture in card.pictures]
+        named += self.template.pictures.values() if self.template else ()
         return list(dict.fromkeys(asset for asset in named if isinstance(asset, Asset)))
 
     @property

@@ -1,30 +1,17 @@
-"""Changes to a deck's look, written back as a deck file that any editor can take further."""
+"""Changes to a deck, written into its file so that all else stays, comments included."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from itertools import groupby
+import io
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import pairwise
 from typing import Any, ClassVar
 
 import yaml
 
-from pikprint.cards import Asset, Card
-from pikprint.deck.game import Game
-from pikprint.reading.tree import FORMAT, read_tree
-
-_HEADER = "# Print this deck with `pikprint build FILE`, or open it in `pikprint studio`.\n"
-
-
-@dataclass(frozen=True)
-class Edits:
-    """Values as a deck file would have them. An empty one removes the key."""
-
-    settings: Mapping[str, str] = field(default_factory=dict)
-    colours: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    back: Mapping[str, str] = field(default_factory=dict)
-    pictures: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
-    """By the card's place in the deck: its `image` or `face`, in place of any it had."""
+from pikprint.problems import PikprintError
+from pikprint.reading.files import decoded
+from pikprint.reading.tree import FORMAT, BaseLoader, read_tree, tidy_key
 
 
 class _Writer(yaml.SafeDumper):
@@ -32,60 +19,63 @@ class _Writer(yaml.SafeDumper):
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
 
 
-def _plain(value: object) -> Any:
+def as_plain(value: object) -> Any:
     if isinstance(value, Mapping):
-        return {str(key): _plain(item) for key, item in value.items() if item not in ("", {})}
-    return [_plain(item) for item in value] if isinstance(value, list) else str(value)
+        return {str(key): as_plain(item) for key, item in value.items()}
+    return [as_plain(item) for item in value] if isinstance(value, list) else str(value)
 
 
-def _entry(game: Game, card: Card, names: Mapping[Asset, str]) -> dict[str, object]:
-    entry = game.entry(card) | {"spare": "true" if card.spare else ""}
-    return entry | {key: names[one] for key in ("image", "face") if (one := getattr(card, key))}
-
-
-def _entries(game: Game, pictures: Mapping[int, Mapping[str, str]]) -> list[dict[str, object]]:
-    deck = game.deck
-    names = {asset: name for name, asset in deck.files.items()}
-    each = (
-        _entry(game, replace(card, image=None, face=None), names) | dict(pictures[index])
-        if index in pictures
-        else _entry(game, card, names)
-        for index, card in enumerate(deck.cards)
+def as_yaml(tree: Mapping[str, object]) -> str:
+    """A line for each key, and for each entry of a list."""
+    node = _Writer(io.StringIO(), default_flow_style=None, sort_keys=False).represent_data(
+        as_plain(tree)
     )
-    runs = [(entry, len(list(same))) for entry, same in groupby(each)]
-    return [entry | {"count": count} if count > 1 else entry for entry, count in runs]
+    node.flow_style = False  # type: ignore[attr-defined]
+    return str(yaml.serialize(node, Dumper=_Writer, allow_unicode=True, width=10**6))
 
 
-def _keys(value: object, shorthand: str) -> dict[str, object]:
-    return dict(value) if isinstance(value, dict) else {shorthand: value or ""}
+def _comments(text: str, tokens: Sequence[Any], start: int, end: int) -> str:
+    """Those between the values from `start` to `end`, each on a line of its own."""
+    inside = [token for token in tokens if start <= token.start_mark.index < end]
+    gaps = (text[one.end_mark.index : other.start_mark.index] for one, other in pairwise(inside))
+    return "".join(f"{comment}\n" for gap in gaps for comment in re.findall(r"#.*", gap))
 
 
-def edited(text: bytes, game: Game, edits: Edits) -> bytes:
-    """`text` is the file that the deck was read from. Unchanged, it keeps its comments."""
-    if edits == Edits():
-        return text
-    deck = game.deck
-    old = read_tree(text, deck.source, [])
-    tree: dict[str, object] = {"format": FORMAT, "game": deck.game, **edits.settings}
-    tree |= {key: value for key, value in old.items() if key not in (*tree, "cards")}
-    tree["back"] = _keys(old.get("back"), "colour") | dict(edits.back)
-    if edits.colours:
-        given = _keys(old.get("colours"), "")
-        # Naming one of PIK's colours drops the others, so all that are in use are named.
-        tree["colours"] = {
-            name: {"background": str(suit.background)}
-            | _plain(_keys(given.get(name), "background"))
-            | dict(edits.colours.get(name, {}))
-            for name, suit in deck.suits.items()
-            if name in (*deck.colours, *given, *edits.colours)
-        }
-    tree["cards"] = _entries(game, edits.pictures) if edits.pictures else old["cards"]
-    written = yaml.dump(
-        _plain(tree),
-        Dumper=_Writer,
-        sort_keys=False,
-        allow_unicode=True,
-        default_flow_style=None,
-        width=200,
-    )
-    return (_HEADER + written).encode()
+def _last(node: yaml.Node) -> int:
+    """Where a value ends. A block's own mark is past the comments that follow it."""
+    while isinstance(node, yaml.CollectionNode) and not node.flow_style:
+        node = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
+    return int(node.end_mark.index)
+
+
+def _spliced(text: str, changes: Mapping[str, object | None]) -> str:
+    root: Any = yaml.compose(text, BaseLoader)
+    tokens = list(yaml.scan(text, BaseLoader))
+    left = dict(changes)
+    for key, value in reversed(root.value):
+        if (name := tidy_key(key.value)) in left:
+            start, end, new = key.start_mark.index, _last(value), left.pop(name)
+            lines = as_yaml({name: new}).rstrip() if new is not None else ""
+            ending = "\n" if text[end - 1] == "\n" else ""
+            text = text[:start] + _comments(text, tokens, start, end) + lines + ending + text[end:]
+    added = {name: value for name, value in left.items() if value is not None}
+    return f"{text.rstrip()}\n\n{as_yaml(added)}" if added else text
+
+
+def with_changes(data: bytes, source: str, changes: Mapping[str, object | None]) -> bytes:
+    """Each key of `changes` gets that value, and `None` removes it."""
+    old = as_plain(read_tree(data, source, []))
+    wanted = {
+        key: as_plain(value) for key, value in (old | dict(changes)).items() if value is not None
+    }
+    if wanted == old:
+        return data
+    text = decoded(data, source).replace("\r\n", "\n")
+    changed = {key: value for key, value in changes.items() if wanted.get(key) != old.get(key)}
+    with suppress(PikprintError, yaml.YAMLError):
+        result = _spliced(text, changed).encode()
+        if as_plain(read_tree(result, source, [])) == wanted:
+            return result
+    # An alias led into what was changed, or the file is all in braces.
+    comments = _comments(text, list(yaml.scan(text, BaseLoader)), 0, len(text) + 1)
+    return (comments + as_yaml({"format": FORMAT} | wanted)).encode()

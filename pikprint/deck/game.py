@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from random import Random
 from typing import ClassVar
 
-from pikprint.cards import Card
+from pikprint.cards import Card, OwnBack
+from pikprint.content.marking import marked
 from pikprint.content.pages import (
     Example,
     Paragraph,
@@ -16,7 +17,8 @@ from pikprint.content.pages import (
     Tokens,
     Worksheet,
 )
-from pikprint.content.sides import Back, Body, Front, Reminder
+from pikprint.content.sides import Back, Blank, Body, Front, Reminder, Words
+from pikprint.content.suits import MOTIF_NAMES, NO_SUIT
 from pikprint.deck.deck import Deck
 from pikprint.deck.schema import DeckKeys
 from pikprint.languages.language import Language
@@ -50,11 +52,70 @@ class Game:
 
     def showing(self, card: Card, body: Body) -> Front:
         """A front with the card's own name, colour and pictures."""
-        return Front(body, self.deck.suit_of(card), card.name, image=card.image, face=card.face)
+        return Front(
+            body,
+            self.deck.suit_of(card),
+            card.name,
+            image=card.image,
+            face=card.face,
+            fitting=card.fitting,
+            fields=card.fields,
+        )
+
+    def worded(self, words: str) -> str:
+        """A user's words, with their markup read if the deck has that on."""
+        return marked(words, (*MOTIF_NAMES, "star")) if self.deck.markup and words else words
+
+    @property
+    def own_faces(self) -> bool:
+        """Cards in play show the user's design, so nothing can be said of what is on them."""
+        if self.deck.template and self.deck.template.front is not None:
+            return True
+        return any(card.face for card in self.deck.in_play)
 
     def back(self) -> Back:
         deck = self.deck
-        return Back(self.title, shade=self.shade, colour=deck.back_colour, image=deck.back_image)
+        return Back(
+            self.title,
+            shade=self.shade,
+            colour=deck.back_colour,
+            image=deck.back_image,
+            fitting=deck.back_fitting,
+            original=deck.back_design == "original",
+        )
+
+    def back_of(self, card: Card | None, usual: Back) -> Back:
+        """`usual` is what `back` gives. A blank spare is no card."""
+        own = card.back if card else None
+        layers = self.deck.template.back if self.deck.template else None
+        if self.deck.template and self.deck.template.ready and not own:
+            layers = None
+        if layers is not None and not (own and (own.face or own == OwnBack())):
+            # Only what the layers use, so that backs which look alike are drawn once.
+            used = {name for layer in layers for name in layer.names}
+            if card is None or not used:
+                return usual._replace(laid_out=Front(Blank(""), NO_SUIT))
+            fields = tuple(pair for pair in card.fields if pair[0] in used)
+            return usual._replace(
+                laid_out=Front(Blank(""), self.deck.suit_of(card), card.name, fields=fields)
+            )
+        if card is None:
+            # Among cards that each have their own back, a spare is to be written on.
+            flashcards = all(one.back for one in self.deck.cards)
+            return usual._replace(own=Front(Words())) if flashcards else usual
+        if not own:
+            return usual
+        words = Words(self.worded(own.title), self.worded(own.text))
+        return usual._replace(
+            own=Front(
+                words,
+                self.deck.suit_of(card),
+                card.name,
+                image=own.image,
+                face=own.face,
+                fitting=own.fitting,
+            )
+        )
 
     def reminders(self) -> Sequence[Reminder]:
         """Reference cards, for the last sheet's free places."""
@@ -91,6 +152,8 @@ class Game:
     @property
     def credits(self) -> str | None:
         makers = self._string("credits")
+        if self.own_faces or self.deck.credits:
+            return sentences(makers, self.deck.credits) or None
         return makers and sentences(makers, self.lang("rulebook.credits"))
 
     @property
@@ -153,10 +216,6 @@ class Game:
     def instead_of(self, number: int) -> str | None:
         """A hint for a list that names a number which the deck lacks."""
         return None
-
-    def entry(self, card: Card) -> dict[str, object]:
-        """The keys of an entry under `cards` that say which card it is."""
-        return {card.kind: card.number, "colour": card.colour or ""}
 
     def needed_entries(self) -> list[str]:
         """The lines under `cards` that the rules call for, where that helps to mend a deck."""

@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
+from contextlib import suppress
 from importlib.resources.abc import Traversable
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from pikprint.cards import MOST_CARDS, Asset, Card
+from pikprint.cards import MOST_CARDS, Fitting
+from pikprint.deck import values
 from pikprint.deck.deck import Deck
 from pikprint.deck.game import Game
+from pikprint.deck.making import CardMaker, too_many_cards
+from pikprint.deck.sheet_cards import SheetCards
 from pikprint.deck.shipped import shipped_decks
+from pikprint.deck.template_keys import TEMPLATE
 from pikprint.deck.values import Context
 from pikprint.messages import either, quoted, template, tr
-from pikprint.problems import Place, Problem, at, choose, refuse, suggest
+from pikprint.problems import PikprintError, Problem, at, choose, refuse, suggest
 from pikprint.reading.folders import Folder
 from pikprint.reading.keys import in_line_order, validate
 from pikprint.reading.scalars import unquoted
-from pikprint.reading.tree import Items, Table, place_of_key, read_tree
+from pikprint.reading.tree import Items, Table, place_of_key
 
 
 def locate(name: str | Path) -> Traversable:
@@ -32,6 +35,8 @@ def locate(name: str | Path) -> Traversable:
         for candidate in (path, Path(f"{path}.yaml"), Path(f"{path}.yml")):
             if candidate.is_file():
                 return candidate
+        if path.is_dir() and str(name).strip():
+            return path
         beside = [file.name for file in path.parent.glob("*.y*ml*")]
     except (OSError, ValueError):
         beside = []
@@ -69,35 +74,24 @@ def _game(tree: Table, games: Collection[str], problems: list[Problem]) -> str:
     raise in_line_order(problems)
 
 
-def _with_places(cards: list[Card]) -> tuple[Card, ...]:
-    """The place of each card, and of its pictures, names the card."""
-
-    def named(place: Place | None, card: Card) -> Place | None:
-        return place and replace(place, card=card.name)
-
-    def pictured(picture: Asset | None, card: Card) -> Asset | None:
-        return picture and replace(picture, place=named(picture.place, card))
-
-    return tuple(
-        replace(
-            card,
-            place=named(card.place, card),
-            image=pictured(card.image, card),
-            face=pictured(card.face, card),
-        )
-        for card in cards
-    )
+def _language_code(tree: Table, context: Context) -> str:
+    """For a spreadsheet's decimal marks. A mistake in it is reported with the other keys'."""
+    with suppress(PikprintError, KeyError):
+        return values.LANGUAGE.parse(tree["language"], context).code
+    return "en"
 
 
-def read_deck(data: bytes, source: str, folder: Folder, choices: Choices) -> Deck:
-    if source.casefold().endswith((".csv", ".xlsx")):
-        hint = tr(
-            "write a deck file with the lines `game: custom` and `cards: {name}`",
-            name=Path(source).name,
-        )
-        raise refuse(tr("this is a spreadsheet, not a deck"), hint, Place(source))
-    problems: list[Problem] = []
-    tree = read_tree(data, source, problems)
+def _template_fields(tree: Table, context: Context) -> list[str]:
+    with suppress(PikprintError, KeyError):
+        template = TEMPLATE.parse(tree["template"], context)
+        return [] if template.ready else [name for layer in template.layers for name in layer.names]
+    return []
+
+
+def read_deck(
+    tree: Table, source: str, folder: Folder, choices: Choices, problems: list[Problem]
+) -> Deck:
+    """`problems` are those that were found in reading the tree."""
     game = _game(tree, choices.games, problems)
     schema, cards_place = choices.games[game].keys, place_of_key(tree, "cards")
     # A key whose lines are all commented out is as good as absent.
@@ -107,36 +101,37 @@ def read_deck(data: bytes, source: str, folder: Folder, choices: Choices) -> Dec
     colours = schema.suit_names(list(named) if isinstance(named, dict) else [])
     colours = [name for name in colours if name != "dots"]
     context = Context(folder, choices.themes, choices.motifs, colours)
-    if schema.takes_spreadsheet and isinstance(sheet := tree.get("cards"), str):
-        from pikprint.deck.spreadsheet import read_sheet
-
+    sheet = None
+    if schema.takes_spreadsheet and isinstance(written := tree.get("cards"), str | dict):
+        tree["cards"] = Items()
         with at(cards_place, problems):
-            tree["cards"] = Items()
-            tree["cards"] = read_sheet(context.find(sheet), problems)
+            sheet = SheetCards(
+                written,
+                context,
+                _language_code(tree, context),
+                _template_fields(tree, context),
+                problems,
+            )
+            tree["cards"] = sheet.entries
     entries = listed if isinstance(listed := tree.get("cards"), list) else []
     if len(entries) > MOST_CARDS:
-        raise _too_many(cards_place)
+        raise too_many_cards(cards_place)
 
     keys = validate(schema, tree, problems, context)
-    every = (
-        card
-        for entry, written in zip(keys.cards, entries, strict=True)
-        for card in entry.cards(written.place)
-    )
-    cards = list(islice(every, MOST_CARDS + 1))
-    if len(cards) > MOST_CARDS:
-        raise _too_many(cards[-1].place)
+    with at(place_of_key(tree, "colours")):
+        maker = CardMaker(keys, context, sheet.headings if sheet else ())
+    cards = maker.cards(entry.place for entry in entries)
+    layout = maker.template(cards)
+    maker.finish()
     if not cards:
         raise refuse(tr("the deck has no cards"), tr("list some under `cards`"), cards_place)
-    with at(place_of_key(tree, "colours")):
-        suits = keys.suits()
     return Deck(
         name=Path(source).stem,
         source=source,
         game=game,
-        rules=keys.game_rules(),
-        cards=_with_places(keys.labelled(cards)),
-        suits=suits,
+        rules=maker.rules,
+        cards=tuple(cards),
+        suits=maker.suits,
         title=keys.title,
         language=keys.language,
         theme=keys.theme,
@@ -147,12 +142,18 @@ def read_deck(data: bytes, source: str, folder: Folder, choices: Choices) -> Dec
         back_colour=keys.back.colour,
         back_image=keys.back.image,
         text=keys.text,
+        back_fitting=Fitting(
+            False,
+            keys.back.turn,
+            keys.face_bleed if keys.back.face_bleed is None else keys.back.face_bleed,
+        ),
+        hide_answers=keys.back.hide_answers,
+        back_design=keys.back.design,
+        markup=keys.markup,
+        template=layout,
+        box_image=keys.box.image,
+        box_text=keys.box.text,
+        credits=keys.credits,
+        warnings=(*sheet.warnings, *sheet.unprinted(maker.used)) if sheet else (),
         files=context.files,
-    )
-
-
-def _too_many(place: Place | None) -> Exception:
-    hint = tr("split it in two, or print copies with {--sets}")
-    return refuse(
-        tr("the deck has more than the limit of {most:,} cards", most=MOST_CARDS), hint, place
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import cycle
 
@@ -43,8 +43,32 @@ def select(deck: Deck, items: list[Item]) -> list[Card]:
     supplies = {}
     for item in set(items):
         copies = [card for card in ranks[item.rank] if item.colour in (None, card.colour)]
+        copies = copies if item.position is None else [deck.cards[item.position]]
         supplies[item] = cycle(sorted(copies, key=lambda card: card.name in named))
     return [next(supplies[item]) for item in items]
+
+
+def exact_names(deck: Deck) -> list[str]:
+    """For each card, what a list must say to get just that one."""
+    looks: dict[str, set[object]] = defaultdict(set)
+    for card in deck.cards:
+        looks[card.name].add((card.image, card.face, card.back, card.fitting))
+    return [
+        card.name if len(looks[card.name]) == 1 else f"#{n}" for n, card in enumerate(deck.cards, 1)
+    ]
+
+
+def unlike_copies(deck: Deck, chosen: Iterable[Card]) -> Iterator[Problem]:
+    """For cards that were chosen by a name that several different cards have."""
+    places: dict[str, list[str]] = defaultdict(list)
+    for card, name in zip(deck.cards, exact_names(deck), strict=True):
+        places[card.name] += [name] * (name != card.name)
+    for name, count in Counter(card.name for card in chosen).items():
+        if count < len(places[name]):
+            message = tr("the deck's copies of {name} have different pictures", name=name)
+            yield Problem(
+                None, message, tr("to choose one, write {places}", places=either(places[name][:12]))
+            )
 
 
 def compare(deck: Deck, items: Iterable[Item]) -> Pile:

@@ -6,17 +6,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from pikprint.cards import MOST_CARDS, Card
+from pikprint.cards import MOST_CARDS, Card, Fitting
 from pikprint.content.suits import NO_SUIT, SUITS, Suit
 from pikprint.deck import values
+from pikprint.deck.template_keys import TEMPLATE
 from pikprint.engines.rules import Rules
 from pikprint.layout.lengths import card_size
 from pikprint.messages import either, quoted, tr
-from pikprint.problems import Place, place_of, refuse
+from pikprint.problems import place_of, refuse
 from pikprint.reading.keys import Keys, by_name, list_of, optional, required, with_default
 from pikprint.reading.scalars import FLAG, SENTENCE, WORDS, between, parsed
 
 HAND = between(1, 12)
+BACK_DESIGNS = ("new", "original")
+PICTURE_FIELDS = ("image", "face", "back_image", "back_face")
+SHARED_FIELDS = ("colour", "motif", "spare", "back", "back_text", *PICTURE_FIELDS)
 
 
 class SuitKeys(Keys):
@@ -35,18 +39,64 @@ class FontKeys(Keys):
     others = with_default(list_of(values.FILE), [])
 
 
+class _FittingKeys(Keys):
+    fit = optional(values.FIT)
+    turn = with_default(values.TURN, 0)
+    face_bleed = optional(values.BLEED)
+
+    def fitting(self, bleed: float | None) -> Fitting:
+        """`bleed` is the deck's."""
+        return Fitting(
+            self.fit == "fill", self.turn, bleed if self.face_bleed is None else self.face_bleed
+        )
+
+
 class BackKeys(Keys):
     colour = optional(values.COLOUR)
     image = optional(values.FILE)
+    turn = with_default(values.TURN, 0)
+    face_bleed = optional(values.BLEED)
+    hide_answers = with_default(FLAG, False)
+    design = optional(values.one_of(*BACK_DESIGNS))
 
 
-class EntryKeys(Keys):
+class BoxKeys(Keys):
+    image = optional(values.FILE)
+    text = optional(SENTENCE)
+
+
+class PictureKeys(_FittingKeys):
+    image = optional(values.PATH)
+    face = optional(values.PATH)
+
+
+class OwnBackKeys(PictureKeys):
+    shorthand = "title"
+    title = with_default(WORDS, "")
+    text = with_default(WORDS, "")
+    blank = with_default(FLAG, False)
+
+    def check(self) -> None:
+        if self.blank and (self.title or self.text or self.image or self.face):
+            raise refuse(
+                tr("a blank back can have nothing on it"), tr("delete `blank`, or the rest")
+            )
+
+
+class ChosenPictureKeys(PictureKeys):
+    """One entry under `pictures`: a picture for one card, in place of any that it had."""
+
+    card = required(WORDS)
+    copy = with_default(between(1, MOST_CARDS), 1)
+
+
+class EntryKeys(PictureKeys):
     """One entry under `cards`."""
 
     count = with_default(between(0, MOST_CARDS), 1)
     spare = with_default(FLAG, False)
-    image = optional(values.FILE)
-    face = optional(values.FILE)
+    back = optional(OwnBackKeys.value())
+    fields = with_default(by_name(WORDS), {})
 
     def one_of(self, *keys: str) -> None:
         if sum(key in self.given for key in keys) != 1:
@@ -57,16 +107,13 @@ class EntryKeys(Keys):
         """One of each card that the entry describes."""
         raise NotImplementedError
 
-    def cards(self, place: Place | None) -> Iterator[Card]:
-        for kind in self.kinds():
-            card = replace(kind, spare=self.spare, image=self.image, face=self.face, place=place)
-            yield from [card] * self.count
-
 
 class DeckKeys(Keys):
     standard_suits: ClassVar[Mapping[str, Suit]] = SUITS
     takes_spreadsheet: ClassVar[bool] = False
     """`cards` may name a spreadsheet in place of a list."""
+    field_names: ClassVar[tuple[str, ...]] = ("number",)
+    """What `fields_of` gives."""
 
     game = required(WORDS)
     title = optional(SENTENCE)
@@ -77,6 +124,12 @@ class DeckKeys(Keys):
     back = with_default(BackKeys.value(), BackKeys())
     text = with_default(values.OVERRIDES, {})
     colours = with_default(by_name(SuitKeys.value()), {})
+    markup = with_default(FLAG, False)
+    template = optional(TEMPLATE)
+    face_bleed = optional(values.BLEED)
+    pictures = with_default(list_of(ChosenPictureKeys.value()), [])
+    box = with_default(BoxKeys.value(), BoxKeys())
+    credits = optional(SENTENCE)
     cards: Sequence[EntryKeys]
 
     @classmethod
@@ -103,6 +156,10 @@ class DeckKeys(Keys):
 
     def game_rules(self) -> Rules:
         return Rules()
+
+    def fields_of(self, card: Card, rules: Rules) -> dict[str, str]:
+        """For templates and paths. Every game's cards also have `SHARED_FIELDS`."""
+        return {"number": str(card.number)}
 
     def labelled(self, cards: list[Card]) -> list[Card]:
         """For names that depend on the rest of the deck."""

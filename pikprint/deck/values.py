@@ -12,6 +12,8 @@ from pikprint.colours import Colour
 from pikprint.languages import Language, load_language, read_language
 from pikprint.languages.language import Entry
 from pikprint.languages.loading import read_entries
+from pikprint.layout.lengths import length
+from pikprint.layout.press import MOST_BLEED
 from pikprint.messages import quoted, template, tr
 from pikprint.problems import (
     PikprintError,
@@ -19,12 +21,13 @@ from pikprint.problems import (
     Text,
     at,
     choose,
+    choose_from,
     did_you_mean,
     refuse,
     suggest,
 )
 from pikprint.reading.files import is_yaml
-from pikprint.reading.folders import Folder
+from pikprint.reading.folders import Folder, named_in
 from pikprint.reading.keys import Value, in_line_order, json_types
 from pikprint.reading.scalars import parsed, unquoted, whole_number
 
@@ -170,7 +173,7 @@ def _language(value: object, context: Context) -> Language:
     if is_yaml(name):
 
         def find(font: Text) -> Asset:
-            return context.find(Text(beside(name, font), font.place))
+            return context.find(Text(named_in(name, font), font.place))
 
         return read_language(context.find(name).read(), name, load_language("en"), find)
     return load_language(name)
@@ -193,6 +196,28 @@ def numbers(least: int, most: int) -> Value[tuple[int, ...]]:
     return Value(lambda value, _: parse_numbers(value, least, most), _SEVERAL)
 
 
+def one_of(*names: str, **other_spellings: str) -> Value[str]:
+    def parse(text: str) -> str:
+        return other_spellings.get(text.casefold()) or choose(
+            text, names, template("{word} cannot be used here")
+        )
+
+    return parsed(parse)
+
+
+def _turn(text: str) -> int:
+    if not (found := re.fullmatch(r"([-−+]?)(0|90|180|270|360)\s*(°|deg\w*)?", text)):
+        raise refuse(
+            tr("{value} cannot be used here", value=quoted(text)), choose_from(["90", "180", "270"])
+        )
+    return int(found[2]) * (-1 if found[1] in ("-", "−") else 1) % 360
+
+
+FIT = one_of("whole", "fill")
+TURN = parsed(_turn, "integer")
+BLEED = parsed(lambda text: length(text, 0, MOST_BLEED), "number")
+PATH = parsed(lambda text: text)
+"""A picture's, which is looked for once the card's fields are known."""
 _WORD = json_types("string")
 _SEVERAL = json_types("string", "integer", "array")
 

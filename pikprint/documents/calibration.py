@@ -131,4 +131,4 @@ def make(press: Press, lang: Language, printer: str | None) -> Printed:
         _front(front, lang, press, printer)
     with back.at(*press.page.moved(*press.back_shift).centre):
         _back(back, lang)
-    return finished(pdf, press.flip)
+    return finished(pdf, None if press.layout.by_hand else press.flip, [(0, 1)])

@@ -10,6 +10,7 @@ from pikprint.documents.job import Job, Printed
 from pikprint.documents.sheets import Pieces, print_sheets
 from pikprint.drawing.pen import Pen
 from pikprint.layout.imposition import art_reach, impose
+from pikprint.problems import at
 
 
 def extras_of(job: Job) -> list[Reminder | Blank]:
@@ -27,8 +28,9 @@ def make(job: Job) -> Printed:
     style, count, extras = job.style, len(job.cards), extras_of(job)
     notice = style.lang("card.reminder"), style.lang("card.not_in_play")
     out_of_play = style.back._replace(notice=notice)
-    backs = [style.back] * count
-    backs += [out_of_play if isinstance(extra, Reminder) else style.back for extra in extras]
+    backs = [style.game.back_of(card, style.back) for card in job.cards]
+    spare = style.game.back_of(None, style.back)
+    backs += [out_of_play if isinstance(extra, Reminder) else spare for extra in extras]
 
     def front(pen: Pen, piece: int) -> None:
         if piece < count:
@@ -37,7 +39,13 @@ def make(job: Job) -> Printed:
             style.draw_front(pen, Front(extras[piece - count]))
 
     def back(pen: Pen, piece: int, set_style: SetStyle) -> None:
-        style.draw_back(pen, backs[piece], set_style, art_reach(job.press))
+        with at(job.cards[piece].place if piece < count else None):
+            style.draw_back(pen, backs[piece], set_style, art_reach(job.press))
 
     plan = impose(len(backs), style.size, job.press)
-    return print_sheets(job, plan, Pieces(front, back, backs.__getitem__))
+    to_the_cut = any(
+        style.theme.fills_card(style.game.front(card))
+        for card in dict.fromkeys(job.cards)
+        if card.face or style.deck.template
+    )
+    return print_sheets(job, plan, Pieces(front, back, backs.__getitem__, to_the_cut=to_the_cut))

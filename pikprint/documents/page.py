@@ -15,7 +15,7 @@ from pikprint.drawing.pdf import Pdf
 from pikprint.drawing.pen import PT, Pen
 from pikprint.drawing.text import LEAST_SIZE, TooLong, too_long, write
 from pikprint.layout.geometry import Rect, Size
-from pikprint.messages import tr
+from pikprint.messages import by_front_end, tr
 from pikprint.problems import option, refuse
 
 _MODEL = Size(182, 250)
@@ -45,8 +45,11 @@ class Page:
                     "{paper} paper is too small for pages of text, within its margins",
                     paper=press.paper,
                 ),
-                tr("choose larger {--paper}, or print only {--parts cards}"),
-                option("paper"),
+                by_front_end(
+                    tr("choose larger {--paper}, or print only {--parts cards}"),
+                    tr("choose larger {--paper}, or print only the cards"),
+                ),
+                option("margin" if _MODEL.fits_in(press.paper) else "paper"),
             )
         self.width = self.room.width / self.scale
         self.height = self.room.height / self.scale - _FOOT

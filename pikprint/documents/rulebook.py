@@ -16,4 +16,7 @@ def make(job: Job) -> Printed:
     pdf = job.new_pdf(style.lang("rulebook.title"))
     page.draw(pdf, pages, style.game.credits or style.title, copies=len(job.sets))
     both_sides = job.press.layout.duplexer and len(pages) % 2 == 0
-    return finished(pdf, "long" if both_sides else None)
+    if both_sides and job.press.flip == "short":
+        # One setting of the printer then serves every file, and the sheet turns like a book.
+        pdf.upside_down = set(pdf.pages[1::2])
+    return finished(pdf, job.press.flip if both_sides else None)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pikprint.art.sets import SetStyle
-from pikprint.colours import BLACK
+from pikprint.colours import BLACK, WHITE
 from pikprint.documents.job import Job, Printed, finished
 from pikprint.drawing.paths import box, line
 from pikprint.drawing.pen import Pen
@@ -19,6 +19,7 @@ from pikprint.layout.marks import MARK_WIDTH
 from pikprint.markup import joined
 
 _BAR = 50
+_HALO = 0.6
 _DROP_ORDER = ("note", "title", "flip", "scale", "sheet")
 
 
@@ -29,6 +30,8 @@ class Pieces(NamedTuple):
     back: Callable[[Pen, int, SetStyle], None]
     kind: Callable[[int], Hashable]
     note: str | None = None
+    to_the_cut: bool = False
+    """Fronts have ink at their corners, where a black mark might not be seen."""
 
 
 def _place(pen: Pen, slots: list[Slot], draw: Callable[[Pen, int], None]) -> None:
@@ -117,7 +120,10 @@ class _Side:
     def _shared(self, pen: Pen) -> None:
         _place(pen, [slot for slot in self.page.slots if not slot.back], self.pieces.front)
         if self.page.marks:
-            pen.shape("".join(map(line, self.page.marks)), None, BLACK, MARK_WIDTH, soft=False)
+            marks = "".join(map(line, self.page.marks))
+            if self.pieces.to_the_cut:
+                pen.shape(marks, None, WHITE, _HALO, soft=False)
+            pen.shape(marks, None, BLACK, MARK_WIDTH, soft=False)
         if self.page.fold:
             pen.shape(line(self.page.fold), None, BLACK, 0.2, (3, 2), soft=False)
         if self.label:

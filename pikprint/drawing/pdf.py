@@ -91,6 +91,7 @@ class Pdf:
         self.step: Callable[[], None] = lambda: None
         """Called as each picture is embedded."""
         self.pages: list[Pen] = []
+        self.upside_down: set[Pen] = set()
         self._resources = Resources(typeface)
         self._title, self._colour = plain(title), colour
 
@@ -160,6 +161,8 @@ class Pdf:
                 canvas.endForm()
             for pen in self.pages:
                 canvas.addLiteral(millimetres)
+                if pen in self.upside_down:
+                    canvas.addLiteral(f"-1 0 0 -1 {numbers(*self.paper)} cm")
                 player.play(pen)
                 canvas.showPage()
             head, _, tail = canvas.getpdfdata().rpartition(_REPORTLABS_NOTE)

@@ -96,3 +96,14 @@ def cover(
             mirror = (-1 if column else 1, -1 if row else 1)
             with pen.at(column * (width - _OVERLAP), row * (height - _OVERLAP), mirror=mirror):
                 _draw(pen, picture, width, turn)
+
+
+def likely_bleed(asset: Asset, card: Size) -> str | None:
+    """Print shops' templates come at 300 or 600 dpi, with one of two bleeds."""
+    picture = open_picture(asset)
+    for (name, bleed), dpi in product({"0.125in": 3.175, "3mm": 3}.items(), (300, 600)):
+        width, height = ((side + 2 * bleed) / 25.4 * dpi for side in card)
+        across = getattr(picture, "pixels", 0)
+        if max(abs(across - width), abs(across * picture.aspect - height)) < dpi / 120:
+            return name
+    return None

@@ -108,10 +108,10 @@ def wrap(typeface: Typeface, words: str, width: float, size: float, bold: bool =
     return lines
 
 
-def sizes(largest: float, least: float) -> Iterator[float]:
+def sizes(largest: float, least: float, step: float = 0.96) -> Iterator[float]:
     while largest > least:
         yield largest
-        largest *= 0.96
+        largest *= step
     yield least
 
 

@@ -124,7 +124,7 @@ class Typeface:
                 for bold in (False, True)
             )
             if lacking := next((one for one, font in fonts if font is None), None):
-                problems.append(self._lacking(lacking, words))
+                problems.append(self._lacking(lacking, words).naming_its_card())
             else:
                 good |= parts
         if problems:

@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from pikprint.layout.geometry import Rect
 from pikprint.problems import Problem
 
 if TYPE_CHECKING:
@@ -29,6 +30,8 @@ class Request(NamedTuple):
 class Exported(NamedTuple):
     files: dict[str, bytes]
     warnings: tuple[Problem, ...] = ()
+    outlines: tuple[tuple[str, Rect], ...] = ()
+    """For a cutting machine: where on the sheet each file's outlines lie."""
 
 
 def make_export(name: str, job: Job, request: Request) -> Exported:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pikprint.documents.cards import extras_of
 from pikprint.documents.job import Job
 from pikprint.exports import Exported, Request
-from pikprint.layout.geometry import Rect, Size
+from pikprint.layout.geometry import Rect, Size, bounds
 from pikprint.layout.imposition import impose
 from pikprint.layout.marks import corner_radius
 from pikprint.seals import sealed
@@ -33,6 +33,11 @@ def make(job: Job, request: Request) -> Exported:
     layouts = dict.fromkeys(filter(None, fronts))
     names = (f"{request.stem}.svg", f"{request.stem}-last-sheet.svg")
     radius = corner_radius(job.style.size)
+    named = dict(zip(names, layouts, strict=False))
     return Exported(
-        {name: _svg(plan.paper, trims, radius) for name, trims in zip(names, layouts, strict=False)}
+        {name: _svg(plan.paper, trims, radius) for name, trims in named.items()},
+        outlines=tuple(
+            (name, bounds([corner for trim in trims for corner in trim.corners]))
+            for name, trims in named.items()
+        ),
     )

@@ -1,50 +1,109 @@
 """A PNG of each card, rendered from the real PDF."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 
 from pikprint.documents import cards
 from pikprint.documents.job import Job
+from pikprint.drawing.picture import DPI
 from pikprint.drawing.raster import Raster, as_png, render
 from pikprint.exports import Exported, Request
 from pikprint.layout.layouts import SHOP
 from pikprint.layout.press import Press
 from pikprint.messages import tr
-from pikprint.problems import Problem, option, refuse
+from pikprint.problems import option, refuse
 
 MOST_PIXELS = 3 * 10**9
+_FEWEST_COUNTED = 25
+"""So that no one picture is too large for memory."""
+_SPARE_BLEED = 0.5
 
 
-def rendered(
-    job: Job, size: tuple[int, int], bleed: float
-) -> tuple[Iterator[Raster], tuple[Problem, ...]]:
-    """The back, then each of the job's cards; and the warnings from drawing them."""
-    printed = cards.make(replace(job, press=Press(layout=SHOP, bleed=bleed), extras=False))
-    return render(printed.data, [1, *range(0, 2 * len(job.cards), 2)], size), printed.warnings
+class Sides:
+    """The job's cards as pictures of `size` pixels, `bleed` included."""
+
+    def __init__(self, job: Job, size: tuple[int, int], bleed: float = 0, dpi: float = 0) -> None:
+        self.size, self.count, style = size, len(job.cards), job.style
+        usual = style.game.back_of(replace(job.cards[0], back=None), style.back)
+        backs = [style.game.back_of(card, style.back) for card in job.cards]
+        self.shared = (
+            backs.index(usual)
+            if usual in backs and not (usual.laid_out and usual.laid_out.fields)
+            else None
+        )
+        """A card that has the back that cards share."""
+        self.own_backs = [
+            index for index, back in enumerate(backs) if self.shared is None or back != usual
+        ]
+        drawn = bleed + _SPARE_BLEED if bleed else 0
+        # The card keeps its true scale, and its bleed takes up any rounding.
+        self._margins = [
+            round(((side + 2 * drawn) / 25.4 * dpi - pixels) / 2) if bleed else 0
+            for side, pixels in zip(style.size, size, strict=True)
+        ]
+        printed = cards.make(
+            replace(
+                job,
+                press=Press(layout=SHOP, bleed=drawn),
+                extras=False,
+                sets=job.sets[:1],
+                dpi=max(DPI, round(dpi)),
+            )
+        )
+        self._pdf, self.warnings = printed.data, printed.warnings
+
+    def _pages(self, pages: Iterable[int]) -> Iterator[Raster]:
+        (width, height), (left, top) = self.size, self._margins
+        for image in render(self._pdf, pages, (width + 2 * left, height + 2 * top)):
+            yield image.crop((left, top, left + width, top + height))
+
+    def fronts(self) -> Iterator[Raster]:
+        return self._pages(range(0, 2 * self.count, 2))
+
+    def backs(self, indexes: Iterable[int]) -> Iterator[Raster]:
+        return self._pages(2 * index + 1 for index in indexes)
+
+
+def _pixels(side: float, bleed: float, dpi: int) -> int:
+    # Print shops state a card with its bleed in hundredths of an inch.
+    inches = (side + 2 * bleed) / 25.4
+    return round(dpi * (round(inches, 2) if bleed else inches))
 
 
 def make(job: Job, request: Request) -> Exported:
-    bleed = job.press.bleed
-    width, height = (round((side + 2 * bleed) / 25.4 * request.dpi) for side in job.style.size)
-    if width * height * max(25, len(job.cards)) > MOST_PIXELS:
+    bleed, count = job.press.bleed, len(job.cards)
+    width, height = (_pixels(side, bleed, request.dpi) for side in job.style.size)
+    if width * height * max(_FEWEST_COUNTED, count) > MOST_PIXELS:
         message = tr(
-            "{count} cards of {width} × {height} pixels are past the limit",
-            count=len(job.cards),
+            "{count} cards of {width} × {height} pixels are past the limit of {most:,} megapixels "
+            "in all, or {each} for one",
+            count=count,
             width=width,
             height=height,
+            most=MOST_PIXELS // 10**6,
+            each=MOST_PIXELS // 10**6 // _FEWEST_COUNTED,
         )
         raise refuse(message, tr("choose a lower {--dpi}"), option("dpi"))
-    digits = max(2, len(str(len(job.cards))))
-    names = ["back"] + [
-        f"{index:0{digits}} {re.sub(r'[^0-9A-Za-zÀ-ÖØ-öø-ɏЀ-ӿ]+', ' ', card.name)}".strip()
+    digits = max(2, len(str(count)))
+    names = [
+        "-".join([f"{index:0{digits}}", *re.findall(r"[0-9A-Za-zÀ-ÖØ-öø-ɏЀ-ӿ]+", card.name)])
         for index, card in enumerate(job.cards, 1)
     ]
-    images, warnings = rendered(job, (width, height), bleed)
-    files = {
-        f"{request.stem}/{'-'.join(name.split())}.png": as_png(image, request.dpi)
-        for name, image in zip(names, images, strict=True)
-    }
-    return Exported(files, warnings)
+    sides = Sides(job, (width, height), bleed, request.dpi)
+    shared = [] if sides.shared is None else [sides.shared]
+    pictures = chain(
+        zip(["back"], sides.backs(shared), strict=False),
+        zip(names, sides.fronts(), strict=True),
+        zip(
+            (f"{names[index]}-back" for index in sides.own_backs),
+            sides.backs(sides.own_backs),
+            strict=True,
+        ),
+    )
+    files = {}
+    for name, image in pictures:
+        files[f"{request.stem}/{name}.png"] = as_png(image, request.dpi)
+        job.step()
+    return Exported(files, sides.warnings)

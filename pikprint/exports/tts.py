@@ -8,10 +8,9 @@ from itertools import islice
 from math import ceil
 
 from pikprint.documents.job import Job
-from pikprint.drawing.picture import DPI
 from pikprint.drawing.raster import as_png, tiled
 from pikprint.exports import Exported, Request
-from pikprint.exports.png import rendered
+from pikprint.exports.png import Sides
 from pikprint.messages import tr
 from pikprint.problems import Place, refuse
 from pikprint.seals import sealed
@@ -38,21 +37,25 @@ def make(job: Job, request: Request) -> Exported:
     fit = MOST_PIXELS / max(columns * size.width, rows * size.height)
     scale = min(request.dpi / 25.4, fit)
     width, height = int(size.width * scale), int(size.height * scale)
-    images, warnings = rendered(
-        replace(job, cards=tuple(cards), dpi=max(DPI, request.dpi)), (width, height), 0
-    )
+    sides = Sides(replace(job, cards=tuple(cards)), (width, height), dpi=scale * 25.4)
+    fronts, backs = sides.fronts(), sides.backs(range(len(cards)))
 
     def address(name: str) -> str:
         # The game takes what follows as a plain path, and would not decode %20.
         return f"file:///{str((request.folder / name).resolve()).lstrip('/')}"
 
     back = f"{request.stem}-back.png"
-    files = {back: as_png(next(images), scale * 25.4)}
+    files = {} if sides.own_backs else {back: as_png(next(backs), scale * 25.4)}
     sheets, objects = {}, []
     for number, first in enumerate(range(0, len(cards), per_sheet), 1):
         batch, name = cards[first : first + per_sheet], f"{request.stem}-{number}.png"
         columns, rows = _grid(len(batch))
-        sheet = tiled(islice(images, len(batch)), (width, height), columns, rows)
+        sheet = tiled(islice(fronts, len(batch)), (width, height), columns, rows)
+        if sides.own_backs:
+            back = f"{request.stem}-{number}-backs.png"
+            files[back] = as_png(
+                tiled(islice(backs, len(batch)), (width, height), columns, rows), scale * 25.4
+            )
         sheets[str(number)] = {
             "FaceURL": address(name),
             "BackURL": address(back),
@@ -60,9 +63,10 @@ def make(job: Job, request: Request) -> Exported:
             "NumHeight": rows,
             # Or the last slot would be taken for the picture of a hidden card.
             "BackIsHidden": True,
-            "UniqueBack": False,
+            "UniqueBack": bool(sides.own_backs),
         }
         for slot, card in enumerate(batch):
+            job.step()
             identity = {"Name": "Card", "Nickname": card.name, "CardID": 100 * number + slot}
             custom = {str(number): sheets[str(number)]}
             objects.append(identity | {"Transform": _TRANSFORM, "CustomDeck": custom})
@@ -79,4 +83,4 @@ def make(job: Job, request: Request) -> Exported:
     saved = {"ObjectStates": [deck] if len(objects) > 1 else objects, "Note": ""}
     text, end = json.dumps(saved, indent=1), '"\n}'
     files[f"{request.stem}.json"] = sealed(text.removesuffix(end), end)
-    return Exported(files, warnings)
+    return Exported(files, sides.warnings)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from pikprint.cards import Card
 from pikprint.colours import Colour
@@ -13,8 +14,9 @@ from pikprint.content.sides import Front, Words
 from pikprint.content.suits import Suit
 from pikprint.deck import values
 from pikprint.deck.game import Game
-from pikprint.deck.schema import DeckKeys, EntryKeys
+from pikprint.deck.schema import SHARED_FIELDS, DeckKeys, EntryKeys
 from pikprint.engines.rules import Rules
+from pikprint.markup import plain
 from pikprint.messages import tr
 from pikprint.problems import Text, place_of, refuse
 from pikprint.reading.keys import Keys, list_of, optional, required, with_default
@@ -42,7 +44,15 @@ class _Entry(EntryKeys):
     colour = with_default(values.ANY_COLOUR, "blue")
 
     def check(self) -> None:
-        if not (self.title or self.text or self.number or self.image or self.face):
+        if not (
+            self.title
+            or self.text
+            or self.number
+            or self.image
+            or self.face
+            or self.fields
+            or self.back
+        ):
             raise refuse(
                 tr("this card is empty"), tr("give it a title, text, number, image or face")
             )
@@ -55,11 +65,14 @@ class _Entry(EntryKeys):
 def _wording(card: Card) -> str:
     picture = card.face or card.image
     words = card.title or card.numeral or (picture.name.rpartition(".")[0] if picture else "")
+    if not (words or card.text):  # A template prints its other columns.
+        words = next((value for name, value in card.fields if name not in SHARED_FIELDS), "")
     return " ".join(words.split())
 
 
 class _Keys(DeckKeys):
     takes_spreadsheet = True
+    field_names = ("title", "text", "number")
 
     rules = with_default(_RuleKeys.value(), _RuleKeys())
     cards: list[_Entry] = required(list_of(_Entry.value()))
@@ -70,6 +83,9 @@ class _Keys(DeckKeys):
 
     def game_rules(self) -> CustomRules:
         return CustomRules(**self.rules.given)
+
+    def fields_of(self, card: Card, rules: Rules) -> dict[str, str]:
+        return {"title": card.title, "text": card.text, "number": card.numeral}
 
     def labelled(self, cards: list[Card]) -> list[Card]:
         """Name each kind of card by its words, or by its place where those won't do in a list."""
@@ -97,7 +113,12 @@ class Custom(Game):
         return ["rulebook"] if self.rules_text else []
 
     def front(self, card: Card) -> Front:
-        return self.showing(card, Words(card.title, card.text, card.numeral))
+        title, text, numeral = map(self.worded, (card.title, card.text, card.numeral))
+        return self.showing(card, Words(title, text, numeral, self._has_colours))
+
+    @cached_property
+    def _has_colours(self) -> bool:
+        return len({self.deck.suit_of(card).motif for card in self.deck.cards}) > 1
 
     def own_texts(self) -> list[str]:
         return [self.rules_text]
@@ -109,19 +130,18 @@ class Custom(Game):
             mark, _, rest = row.partition(" ")
             _, blocks = sections[-1]
             if rest and set(mark) == {"#"}:
-                sections.append((Text(rest, place), []))
+                sections.append((self.worded(Text(rest, place)), []))
             elif rest and mark in ("-", "•", "*"):
-                blocks.append(Bullet(Text(rest, place)))
+                blocks.append(Bullet(self.worded(Text(rest, place))))
             else:
-                blocks.append(Paragraph(Text(row, place)))
+                blocks.append(Paragraph(self.worded(Text(row, place))))
         return [Section(heading, blocks) for heading, blocks in sections if heading or blocks]
 
     def label(self, card: Card) -> str:
-        return card.title or card.numeral or card.text[:_LONGEST_LABEL] or card.name
-
-    def entry(self, card: Card) -> dict[str, object]:
-        words = {"number": card.numeral, "title": card.title, "text": card.text}
-        return {**words, "colour": card.colour or ""}
+        return (
+            plain(self.worded(card.title or card.numeral or card.text))[:_LONGEST_LABEL]
+            or card.name
+        )
 
 
 GAME = Custom

@@ -2,22 +2,29 @@
 
 from __future__ import annotations
 
+import re
+from collections import ChainMap, Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from math import floor
 from typing import Any, NamedTuple
 
-from pikprint.documents.job import Job
+from pikprint.documents.job import Job, Printed
 from pikprint.jobs.settings import saved_printer
 from pikprint.languages.language import Language
+from pikprint.layout.geometry import Rect, Size
 from pikprint.layout.imposition import impose
 from pikprint.layout.lengths import paper_name
 from pikprint.layout.press import Press
+from pikprint.layout.tuckbox import inside_of
 from pikprint.markup import plain
-from pikprint.messages import Option, template, tr
+from pikprint.messages import Message, Option, Wording, both, template, tr
+from pikprint.messages.catalogues import Translated
 from pikprint.options import Options
 from pikprint.problems import Problem, option
 
 _DEEP_MARGIN = 12.7
+_MOST_NAMED = 40
 
 
 class Advice(NamedTuple):
@@ -26,9 +33,18 @@ class Advice(NamedTuple):
     key: str
     values: tuple[tuple[str, object], ...] = ()
 
-    def say(self, lang: Language) -> str:
-        values = {key: lang.decimal(v) if isinstance(v, float) else v for key, v in self.values}
-        return plain(lang(f"advice.{self.key}", **values))
+    def say(self, lang: Language, wording: Wording | None = None) -> str:
+        """`wording` names any options."""
+        words = wording or Translated(lang.code)
+
+        def shown(value: object) -> object:
+            if isinstance(value, float):
+                return lang.decimal(value)
+            return words.format_field(value, "") if isinstance(value, Message | Option) else value
+
+        return plain(
+            lang(f"advice.{self.key}", **{key: shown(value) for key, value in self.values})
+        )
 
 
 def _advice(key: str, **values: object) -> Advice:
@@ -45,19 +61,19 @@ def _costs(job: Job) -> Iterator[Advice]:
         )
         return (next(plans).sheets - next(plans).sheets) * len(job.sets)
 
-    resets: dict[str, dict[str, Any]] = {}
+    resets: dict[Option, dict[str, Any]] = {}
     if press.ends > usual.ends or press.sides > usual.sides:
         narrow = {"ends": min(press.ends, usual.ends), "sides": min(press.sides, usual.sides)}
-        resets[f"--margin {press.ends:g},{press.sides:g}"] = narrow
+        resets[Option("margin", f"{press.ends:g},{press.sides:g}")] = narrow
     if press.bleed:
-        resets[f"--bleed {press.bleed:g}"] = {"bleed": 0}
+        resets[Option("bleed", f"{press.bleed:g}")] = {"bleed": 0}
     if press.gap:
-        resets[f"--gap {press.gap:g}"] = {"gap": 0}
+        resets[Option("gap", f"{press.gap:g}")] = {"gap": 0}
     if press.layout.folded:
-        resets[f"--layout {press.layout}"] = {"layout": usual.layout}
-    costs = {option: saved(**changes) for option, changes in resets.items()}
+        resets[Option("layout", press.layout.name)] = {"layout": usual.layout}
+    costs: dict[object, int] = {name: saved(**changes) for name, changes in resets.items()}
     if len(costs) > 1 and not any(costs.values()):
-        costs = {" ".join(resets): saved(**{k: v for r in resets.values() for k, v in r.items()})}
+        costs = {both(resets): saved(**dict(ChainMap(*resets.values())))}
     yield from (_advice("costs", option=name, count=n) for name, n in costs.items() if n > 0)
 
 
@@ -65,19 +81,25 @@ def _pages(first: int, last: int) -> str:
     return f"{first}–{last}" if last > first else str(first)
 
 
+def _by_hand(press: Press, key: str, sheets: int) -> Iterator[Advice]:
+    fronts, backs = _pages(1, sheets), _pages(sheets + 1, 2 * sheets)
+    yield _advice(key, fronts=fronts, backs=backs, count=sheets)
+    yield _advice(f"refeed_{press.flip}")
+
+
 def _sheets(job: Job, sheets: int) -> Iterator[Advice]:
     press = job.press
     if press.layout.duplexer:
         yield _advice(f"duplex_{press.flip}")
     elif press.layout.by_hand:
-        fronts, backs = _pages(1, sheets), _pages(sheets + 1, 2 * sheets)
-        yield _advice("manual", fronts=fronts, backs=backs, count=sheets)
-        yield _advice(f"refeed_{press.flip}")
+        yield from _by_hand(press, "manual", sheets)
         if sheets > 1:
-            yield _advice("refeed_order")
+            yield _advice("refeed_reversed" if press.reverse_backs else "refeed_order")
     else:
         yield _advice(press.layout.name, bleed=float(press.bleed))
     if press.layout.on_paper:
+        if press.ends != press.sides:
+            yield _advice("margin", ends=float(press.ends), sides=float(press.sides))
         yield from _costs(job)
         slots = impose(1, job.style.size, press).pages[0].slots
         clear = press.paper.height - max(slot.trim.top for slot in slots if not slot.back)
@@ -85,28 +107,87 @@ def _sheets(job: Job, sheets: int) -> Iterator[Advice]:
             yield _advice("tight_ends", length=clear)
 
 
-def how_to_print(job: Job, by_part: Mapping[str, int]) -> Iterator[Advice]:
-    """`by_part` has the sheets that each printed part takes."""
+def _reprinted(job: Job) -> Iterator[Advice]:
+    counts = Counter(job.style.game.label(card) for card in job.cards)
+    names = [name if count == 1 else f"{name} (×{count})" for name, count in counts.items()]
+    yield _advice(
+        "reprinted",
+        cards=", ".join(names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED)),
+        count=len(job.cards),
+    )
+
+
+def _booklet(press: Press, sheets: int) -> Iterator[Advice]:
+    if press.layout.by_hand:
+        yield from _by_hand(press, "booklet_manual", sheets)
+    elif press.layout.duplexer:
+        yield _advice(f"booklet_{press.flip}")
+    elif press.layout.on_paper:
+        yield _advice("booklet_folded")
+
+
+def _setting_up(press: Press) -> Iterator[Advice]:
     yield _advice("scale")
-    if job.press.layout.on_paper:
-        yield _advice("paper", paper=paper_name(job.press.paper))
-    if len(job.sets) > 1:
-        yield _advice("one_copy")
-    if by_part.keys() & {"cards", "reprint", "box"}:
-        yield _advice("stock")
-    if sheets := by_part.get("cards") or by_part.get("reprint"):
-        yield from _sheets(job, sheets)
-    if "booklet" in by_part:
-        folded = job.press.layout.folded or not job.press.layout.has_backs
-        yield _advice("booklet_folded" if folded else "booklet")
-    if "box" in by_part:
-        yield _advice("one_sided")
+    if press.layout.on_paper:
+        yield _advice("paper", paper=paper_name(press.paper))
+
+
+def how_to_print(job: Job, made: Mapping[str, Printed]) -> Iterator[Advice]:
+    """For just the parts that were `made`."""
+    press = job.press
+    if "reprint" in made:
+        yield from _reprinted(job)
+    yield from _setting_up(press)
+    if len(job.sets) > 1 and made.keys() - {"guide", "checklist", "worksheets", "answers"}:
+        yield _advice("every_set")
+    if cards := made.get("cards") or made.get("reprint"):
+        if press.layout.on_paper:
+            yield _advice("stock_folded" if press.layout.folded else "stock_cards")
+        yield from _sheets(job, len(cards.sides))
+    if "rulebook" in made:
+        both_sides = len(made["rulebook"].sides[0]) == 2
+        yield _advice(
+            f"rules_{press.flip}" if both_sides else "rules_one_side", title=job.style.title
+        )
+    if "booklet" in made:
+        yield from _booklet(press, len(made["booklet"].sides))
+    if "box" in made:
+        from pikprint.documents.box import contents
+
+        yield _advice(
+            "box",
+            title=job.style.title,
+            stack=float(floor(inside_of(*contents(job))[1] - 0.5)),
+            option=Option("stack"),
+        )
+    if "worksheets" in made:
+        yield _advice("worksheets")
+
+
+def how_to_print_the_test(press: Press) -> Iterator[Advice]:
+    yield from _setting_up(press)
+    if press.layout.by_hand:
+        yield from _by_hand(press, "test_manual", 1)
+    else:
+        yield _advice(f"test_{press.flip}")
+
+
+def cutter_advice(name: str, outlines: Rect, paper: Size) -> Advice:
+    """Cutting programs rescale an SVG, and crop it to its outlines."""
+    return _advice(
+        "cutter",
+        file=name,
+        width=outlines.width,
+        height=outlines.height,
+        left=outlines.left,
+        top=paper.height - outlines.top,
+    )
 
 
 def surprises(job: Job, options: Options) -> Iterator[Problem]:
     press, (width, height) = job.press, job.style.size
-    if options.only is not None or options.have is not None:
-        if options.sets and options.sets > 1:
+    if options.is_reprint:
+        if options.sets and options.sets > 1 and options.set is None:
             message = tr("the cards are printed once for each of {sets} sets", sets=options.sets)
             hint = tr(
                 "for set {number} alone, write {option}",
@@ -114,7 +195,7 @@ def surprises(job: Job, options: Options) -> Iterator[Problem]:
                 option=Option("set", str(options.sets)),
             )
             yield Problem(option("sets"), message, hint)
-        if options.size and width > height:
+        if re.match(r"\s*[0-9]", options.size or "") and width > height:
             hint = tr(
                 "for upright cards give the width first: {height:g}x{width:g}",
                 height=height,
@@ -126,7 +207,7 @@ def surprises(job: Job, options: Options) -> Iterator[Problem]:
             option("back_offset"),
             tr("has no effect with {layout}", layout=Option("layout", press.layout.name)),
         )
-    if not press.layout.by_hand and press.reverse_backs:
+    if not press.layout.by_hand and options.reverse_backs:
         yield Problem(option("reverse_backs"), tr("has no effect without {--layout manual}"))
     if any(press.back_offset) and (
         clipped := impose(len(job.cards), job.style.size, press).clipped

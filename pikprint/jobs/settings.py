@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from pikprint.art.inks import INKS
-from pikprint.art.lettering import typeface_for
 from pikprint.art.look import POKER
 from pikprint.art.style import Style
 from pikprint.art.themes import THEMES
+from pikprint.cards import Card
+from pikprint.content.templates import field_names
 from pikprint.deck.deck import Deck
+from pikprint.deck.schema import BACK_DESIGNS
 from pikprint.documents.job import Job, Stock
 from pikprint.drawing.pictures import open_picture
 from pikprint.engines.classroom import groups
@@ -28,10 +30,21 @@ from pikprint.layout.press import (
     parse_margin,
     parse_offset,
 )
-from pikprint.messages import Option, both, template, tr
+from pikprint.messages import template, tr
 from pikprint.options import Options
 from pikprint.printers import Printers
-from pikprint.problems import PikprintError, Place, Problem, at, choose, option, refuse, within
+from pikprint.problems import (
+    PikprintError,
+    Place,
+    Problem,
+    Text,
+    at,
+    choose,
+    option,
+    place_of,
+    refuse,
+    within,
+)
 
 MOST_SETS = 500
 _THINNEST = 0.05
@@ -80,8 +93,9 @@ def read_press(read: Reader, options: Options, usual: Press | None = None) -> Pr
         bleed=read("bleed", lambda text: length(text, 0, MOST_BLEED), layout.bleed),
         gap=read("gap", lambda text: length(text, 0, MOST_GAP), 0.0),
         back_offset=read("back_offset", parse_offset, base.back_offset),
-        reverse_backs=options.reverse_backs,
+        reverse_backs=options.reverse_backs or (base.reverse_backs and layout.by_hand),
         scale=base.scale,
+        marks=options.marks,
     )
 
 
@@ -96,27 +110,35 @@ def group_sizes(deck: Deck, pupils: int) -> list[int]:
 
 
 def _sets(deck: Deck, options: Options) -> tuple[int | None, ...]:
-    given = [
-        Option(name) for name in ("sets", "pupils", "set") if getattr(options, name) is not None
-    ]
-    if len(given) > 1:
+    if options.sets is not None and options.pupils is not None:
         raise refuse(
-            tr("{options} cannot be used together", options=both(given)),
-            tr("choose one of them"),
+            tr("{--sets} and {--pupils} cannot be used together"), tr("choose one of them")
         )
-    if options.set is not None:
-        return (within(options.set, 1, MOST_SETS, "set"),)
     count = 1 if options.sets is None else within(options.sets, 1, MOST_SETS, "sets")
     if options.pupils is not None:
         count = len(group_sizes(deck, options.pupils))
-    return tuple(range(1, count + 1)) if count > 1 else (None,)
+    if options.set is None and count == 1:
+        return (None,)
+    first = 1 if options.set is None else within(options.set, 1, MOST_SETS + 1 - count, "set")
+    return tuple(range(first, first + count))
 
 
-def _printed_texts(style: Style) -> Iterator[str]:
-    yield style.title
+def _printed_texts(style: Style, cards: Iterable[Card]) -> Iterator[str]:
+    deck = style.deck
+    texts = (
+        [one.what for one in deck.template.layers if one.kind == "text"] if deck.template else []
+    )
+    printed = {name for text in texts for name in field_names(text)}
+    yield from (style.title, deck.box_text or "", deck.credits or "", *texts)
     yield from style.game.own_texts()
-    for card in style.deck.cards:
-        yield from (card.title, card.text, card.numeral)
+    for card in cards:
+        words = [card.title, card.text, card.numeral, *(card.back[:2] if card.back else ())]
+        words += [value for name, value in card.fields if name in printed]
+        yield from (
+            Text(one, card.place and replace(place_of(one) or card.place, card=card.name))
+            for one in words
+            if one
+        )
     for key, entry in style.lang.entries.items():
         if not key.startswith(NEVER_PRINTED):
             yield from entry.forms.values()
@@ -137,10 +159,19 @@ def _stack(text: str, cards: int) -> float:
     return stack
 
 
-def job_for(deck: Deck, options: Options) -> Job:
-    """Also opens every font and picture, so that nothing is drawn for a deck that cannot be."""
+def job_for(deck: Deck, options: Options, only: Sequence[Card] | None = None) -> Job:
+    """Also opens every font and picture, so that nothing is drawn for a deck that cannot be.
+
+    With `only`, no other cards will be drawn.
+    """
     read = Reader(options)
     press = read_press(read, options)
+    design = read(
+        "backs",
+        lambda text: choose(text, BACK_DESIGNS, template("{word} cannot be used here")),
+        deck.back_design,
+    )
+    deck = replace(deck, back_design=design, markup=deck.markup or options.markup)
     game = read("lang", lambda name: game_for(deck, name), None) or game_for(deck)
     ink = read("ink", _ink, "colour")
     theme = read(
@@ -154,13 +185,12 @@ def job_for(deck: Deck, options: Options) -> Job:
     sets: tuple[int | None, ...] = (None,)
     with at(None, read.problems):
         sets = _sets(deck, options)
-    for picture in deck.pictures:
+    for picture in deck.pictures if only is None else ():
         with at(None, read.problems):
             open_picture(picture)
     with at(Place(deck.source), read.problems):
-        typeface = typeface_for(game.lang, deck.fonts)
-        style = Style.of(game, THEMES[theme], INKS[ink], size, typeface)
-        typeface.check(_printed_texts(style))
+        style = Style.of(game, THEMES[theme], INKS[ink], size, options.hide_answers)
+        style.typeface.check(_printed_texts(style, only or deck.cards))
     read.finish()
     if not press.layout.on_paper:
         press = replace(press, scale=(1, 1))

@@ -3,33 +3,32 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from pikprint.deck.cardlist import parse_list
 from pikprint.deck.deck import Deck
 from pikprint.deck.game import Game
-from pikprint.deck.pile import select
+from pikprint.deck.pile import select, unlike_copies
 from pikprint.deck.shipped import DEFAULT_DECKS
 from pikprint.documents.job import Job
 from pikprint.documents.parts import DEFAULT_PARTS, PARTS, make_part
 from pikprint.drawing.pdf import LOCK
 from pikprint.jobs.advice import Advice, how_to_print, surprises
 from pikprint.jobs.settings import group_sizes
-from pikprint.kit.decks import AnyDeck, check_pile, load_deck
+from pikprint.kit.decks import check_pile
+from pikprint.kit.opening import AnyDeck, deck_for
 from pikprint.kit.results import Build, File
-from pikprint.kit.steps import Progress, pdf_file, start_job, stepper
+from pikprint.kit.steps import Progress, Steps, pdf_file, start_job
 from pikprint.messages import quoted, template, tr
 from pikprint.options import Options
 from pikprint.problems import PikprintError, Problem, at, choose, option, refuse
 
 MOST_IN_A_BUILD = 100_000
-_BY_SET = ("cards", "reprint", "booklet", "box")
-"""The parts that take a step of progress for each set."""
 
 
-def _parts(game: Game, typed: str | None, warnings: list[Problem]) -> list[str]:
+def _parts(game: Game, typed: str | None, lacking: list[Problem]) -> list[str]:
     problems: list[Problem] = []
     named = []
     for word in re.findall(r"[^\s,;+]+", typed or ""):
@@ -47,7 +46,7 @@ def _parts(game: Game, typed: str | None, warnings: list[Problem]) -> list[str]:
         return [
             name for name in (PARTS if named else DEFAULT_PARTS) if PARTS[name].applies_to(game)
         ]
-    warnings += [
+    lacking += [
         Problem(
             option("parts"),
             tr("{deck} has no {part}", deck=game.deck.name, part=name),
@@ -76,17 +75,22 @@ def _reprint(job: Job, options: Options, warnings: list[Problem]) -> Job:
             )
             for card, count in pile.verdict.extra
         ]
+        warnings += unlike_copies(game.deck, pile.lacking)
         return replace(job, cards=pile.lacking, extras=False)
     if not (items := parse_list(options.only or "", game, "only")):
         raise refuse(
             tr("the list names no cards"), tr("name some, as in 7:red, odd"), option("only")
         )
-    return replace(job, cards=tuple(select(game.deck, items)), extras=False)
+    cards = select(game.deck, items)
+    warnings += unlike_copies(
+        game.deck, (card for card, item in zip(cards, items, strict=True) if item.position is None)
+    )
+    return replace(job, cards=tuple(cards), extras=False)
 
 
-def _loaded(decks: AnyDeck | Sequence[AnyDeck], reprint: bool) -> list[Deck]:
+def _loaded(decks: AnyDeck | Sequence[AnyDeck], options: Options) -> list[Deck]:
     named = [decks] if isinstance(decks, Deck | str | Path) else list(decks or DEFAULT_DECKS)
-    if reprint and len(named) > 1:
+    if options.is_reprint and len(named) > 1:
         message = tr("a list of cards belongs to one deck")
         if not decks:
             raise refuse(message, tr("name it, as in: build pik --only 7:red"))
@@ -102,7 +106,7 @@ def _loaded(decks: AnyDeck | Sequence[AnyDeck], reprint: bool) -> list[Deck]:
     loaded: dict[str, Deck] = {}
     for name in named:
         with at(None, problems):
-            deck = load_deck(name)
+            deck = deck_for(name, options)
             if loaded.setdefault(deck.name.casefold(), deck) != deck:
                 message = tr(
                     "two decks are called {name}, so their files would clash",
@@ -114,6 +118,50 @@ def _loaded(decks: AnyDeck | Sequence[AnyDeck], reprint: bool) -> list[Deck]:
     return list(loaded.values())
 
 
+def _planned(
+    decks: Iterable[Deck], options: Options, warnings: list[Problem]
+) -> list[tuple[Job, list[str]]]:
+    """Each deck's job, and the parts to make of it."""
+    work, lacking = [], list[Problem]()
+    for deck in decks:
+        job = start_job(deck, options, warnings)
+        if options.is_reprint:
+            job = _reprint(job, options, warnings)
+            work.append((job, ["reprint"] if job.cards else []))
+        else:
+            parts = _parts(job.style.game, options.parts, lacking)
+            work.append((replace(job, stock=job.stock._replace(booklet="booklet" in parts)), parts))
+    if lacking and not any(parts for _, parts in work):
+        raise PikprintError(lacking)
+    warnings += lacking
+    if (cards := sum(len(job.cards) * len(job.sets) for job, _ in work)) > MOST_IN_A_BUILD:
+        message = tr(
+            "{cards:,} cards are more than the limit of {most:,} in one build",
+            cards=cards,
+            most=MOST_IN_A_BUILD,
+        )
+        raise refuse(message, tr("print fewer sets at a time"), option("sets"))
+    return work
+
+
+def _steps(job: Job, part: str) -> int:
+    pictures = len(job.style.deck.pictures) if part in ("cards", "reprint", "checklist") else 0
+    return 1 + len(job.sets) + pictures
+
+
+def left_out(error: PikprintError) -> list[Problem]:
+    """A part that was not asked for by name gives way where the paper has no room for it."""
+    if not all(
+        problem.place and problem.place.option in ("paper", "margin", "parts")
+        for problem in error.problems
+    ):
+        raise error
+    return [
+        replace(one, message=tr("{reason}, so it is left out", reason=one.message))
+        for one in error.problems
+    ]
+
+
 def build(
     decks: AnyDeck | Sequence[AnyDeck] = (),
     options: Options | None = None,
@@ -121,45 +169,29 @@ def build(
 ) -> Build:
     """Verify each deck, then make its PDFs in memory. With no deck, PIK and Pi."""
     options = options or Options()
-    reprint = options.only is not None or options.have is not None
     warnings: list[Problem] = []
     files: list[File] = []
     advice: list[Advice] = []
     with LOCK:
-        work = []
-        for deck in _loaded(decks, reprint):
-            job = start_job(deck, options, warnings)
-            if reprint:
-                job = _reprint(job, options, warnings)
-                work.append((job, ["reprint"] if job.cards else []))
-            else:
-                parts = _parts(job.style.game, options.parts, warnings)
-                work.append(
-                    (replace(job, stock=job.stock._replace(booklet="booklet" in parts)), parts)
-                )
-        if not (reprint or any(parts for _, parts in work)):
-            raise PikprintError(warnings[-len(work) :])
-        if (cards := sum(len(job.cards) * len(job.sets) for job, _ in work)) > MOST_IN_A_BUILD:
-            message = tr(
-                "{cards:,} cards are more than the limit of {most:,} in one build",
-                cards=cards,
-                most=MOST_IN_A_BUILD,
-            )
-            raise refuse(message, tr("print fewer sets at a time"), option("sets"))
-
-        sets = sum(len(job.sets) for job, parts in work for part in parts if part in _BY_SET)
-        step = stepper(progress, sets + sum(len(parts) for _, parts in work))
+        work = _planned(_loaded(decks, options), options, warnings)
+        steps = Steps(progress, (_steps(job, part) for job, parts in work for part in parts))
         for job, parts in work:
-            made = []
+            made = {}
             for part in parts:
-                printed = make_part("cards" if reprint else part, replace(job, step=step))
-                step()
-                made.append(pdf_file(job, part, printed, warnings))
-            files += made
+                try:
+                    made[part] = make_part(
+                        "cards" if options.is_reprint else part, replace(job, step=steps.step)
+                    )
+                except PikprintError as error:
+                    if options.parts or part == parts[0]:
+                        raise
+                    warnings += left_out(error)
+                steps.next_piece()
+            files += [pdf_file(job, part, printed, warnings) for part, printed in made.items()]
             warnings += job.style.lang.warnings
             if {"cards", "reprint"} & set(parts):
                 warnings += surprises(job, options)
-            advice += how_to_print(job, {file.part: file.sheets for file in made}) if made else ()
+            advice += how_to_print(job, made) if made else ()
     pupils = options.pupils
     groups = [
         (job.style.title, tuple(group_sizes(job.style.deck, pupils))) for job, _ in work if pupils

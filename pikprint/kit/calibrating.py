@@ -4,20 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from pikprint.documents import calibration
 from pikprint.drawing.pdf import LOCK
+from pikprint.jobs.advice import how_to_print_the_test
 from pikprint.jobs.decks import language_for
 from pikprint.jobs.settings import Reader, read_press, saved_printer
 from pikprint.kit.printers import describe_printer
 from pikprint.kit.results import Build, File
 from pikprint.layout.gauges import RULERS, down_correction, right_correction
+from pikprint.layout.geometry import Point
 from pikprint.layout.lengths import length
 from pikprint.layout.press import MOST_OFFSET, Press
 from pikprint.messages import tr
 from pikprint.options import Options
 from pikprint.printers import MOST_SCALE_ERROR, Printers
-from pikprint.problems import at, option, refuse
+from pikprint.problems import option, refuse
 from pikprint.storage import Storage
 
 
@@ -42,27 +45,44 @@ def calibration_sheet(options: Options) -> Build:
     with LOCK:
         printed = calibration.make(press, lang, printer.name if printer else None)
     file = File(f"calibration-{lang.code}.pdf", "calibration", printed.data, printed.sides)
-    return Build((file,), lang.warnings)
+    return Build((file,), lang.warnings, tuple(how_to_print_the_test(press)))
+
+
+class Correction(NamedTuple):
+    """What a test sheet was printed with."""
+
+    back_offset: Point
+    scale: Point
 
 
 def save_readings(
-    name: str, options: Options, readings: Readings, storage: Storage | None = None
+    name: str,
+    options: Options,
+    readings: Readings,
+    storage: Storage | None = None,
+    carried: Correction | None = None,
 ) -> str:
-    """The readings add to whatever corrections `options` had the sheet printed with.
+    """The readings add to what the sheet `carried`, which by default is what `options` give it.
 
-    A printer that is saved again keeps all that is not given anew. Gives its description.
+    A printer that is saved again keeps all that is not given anew. An empty reading is one that
+    found nothing to correct. Gives the printer's description.
     """
-    read, sheet = Reader(readings), _press(options)
-    printers = Printers(storage)
-    before = printers.named(name)
-    press = _press(options, before.press if before else None)
+    sheet = _press(options)
+    carried = carried or Correction(sheet.back_offset, sheet.scale)
 
+    def settings(before: Press | None) -> Press:
+        return _corrected(_press(options, before), carried, Reader(readings))
+
+    return describe_printer(Printers(storage).save(name, settings))
+
+
+def _corrected(press: Press, carried: Correction, read: Reader) -> Press:
     def scale(axis: int, reading: str) -> float:
-        true = RULERS[axis]
-        least, most = (true * (1 + way * MOST_SCALE_ERROR) / sheet.scale[axis] for way in (-1, 1))
+        true, printed = RULERS[axis], carried.scale[axis]
+        least, most = (true * (1 + way * MOST_SCALE_ERROR) / printed for way in (-1, 1))
 
         def measured(text: str) -> float:
-            if not least <= (value := length(text, 0, 1000)) <= most:
+            if not least <= (value := length(text, 0, 1000) if text else true) <= most:
                 hint = tr("measure in mm; if it is really so, print again at 100%, not fit to page")
                 raise refuse(
                     tr(
@@ -72,13 +92,15 @@ def save_readings(
                     ),
                     hint,
                 )
-            return sheet.scale[axis] * value / true
+            return printed * value / true
 
         return read(reading, measured, press.scale[axis])
 
     def offset(axis: int, reading: str, correction: Callable[[str, str], float]) -> float:
-        printed, kept = sheet.back_offset[axis], press.back_offset[axis]
-        return read(reading, lambda text: printed + correction(text, press.flip), kept)
+        printed, kept = carried.back_offset[axis], press.back_offset[axis]
+        return read(
+            reading, lambda text: printed + (correction(text, press.flip) if text else 0), kept
+        )
 
     right, down = offset(0, "across", right_correction), offset(1, "down", down_correction)
     scales = scale(0, "ruler_across"), scale(1, "ruler_down")
@@ -88,7 +110,4 @@ def save_readings(
             "the backs would be moved by more than the limit of {most} mm", most=MOST_OFFSET
         )
         raise refuse(message, tr("check the paper size and the tray's guides"), option("across"))
-    press = replace(press, back_offset=(right, down), scale=scales)
-    with at(option("save")):
-        printers.save(name, press)
-    return describe_printer(press)
+    return replace(press, back_offset=(right, down), scale=scales)

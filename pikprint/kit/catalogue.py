@@ -8,10 +8,11 @@ from pikprint.art.inks import INKS
 from pikprint.art.motifs import MOTIFS
 from pikprint.art.themes import THEMES
 from pikprint.deck.shipped import shipped_decks
+from pikprint.deck.template_keys import ready_templates
 from pikprint.documents.parts import PARTS
 from pikprint.drawing.font_files import ANDIKA
 from pikprint.exports import EXPORTS
-from pikprint.kit.decks import load_deck
+from pikprint.kit.opening import load_deck
 from pikprint.languages import load_language, shipped_languages
 from pikprint.layout.gauges import LETTERS
 from pikprint.layout.layouts import LAYOUTS
@@ -40,6 +41,7 @@ def catalogue() -> dict[str, dict[str, str]]:
         "layouts": dict.fromkeys(LAYOUTS, ""),
         "inks": dict.fromkeys(INKS, ""),
         "parts": dict.fromkeys(PARTS, ""),
+        "templates": dict.fromkeys(ready_templates(), ""),
         "motifs": dict.fromkeys(MOTIFS, ""),
     }
 
@@ -55,6 +57,7 @@ def names_of(kind: str) -> list[str]:
         "inks": INKS,
         "themes": THEMES,
         "exports": EXPORTS,
+        "templates": ready_templates(),
     }
     return list(tables[kind])
 

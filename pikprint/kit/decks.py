@@ -1,4 +1,4 @@
-"""Loading a deck, and proving it or a pile complete."""
+"""Proving a deck or a pile complete."""
 
 from __future__ import annotations
 
@@ -9,27 +9,15 @@ from pathlib import Path
 from pikprint.deck.cardlist import parse_list
 from pikprint.deck.deck import Deck
 from pikprint.deck.game import Game
-from pikprint.deck.loading import locate
 from pikprint.deck.pile import Pile, as_list, compare
 from pikprint.engines.rules import Verdict
 from pikprint.engines.simulation import TRIALS, play_test
-from pikprint.jobs.decks import game_for, parse_deck
+from pikprint.jobs.decks import game_for
+from pikprint.kit.opening import AnyDeck, load_deck
 from pikprint.messages import tr
 from pikprint.problems import PikprintError, Place, Problem, at
-from pikprint.reading.files import read_file
-from pikprint.reading.folders import DiskFolder
 
-AnyDeck = Deck | str | Path
 _MOST_SINGLY = 4
-
-
-def load_deck(deck: AnyDeck) -> Deck:
-    """A shipped deck by its name, or a deck file by its path."""
-    if isinstance(deck, Deck):
-        return deck
-    file = locate(deck)
-    source = str(file) if Path(deck).parent != Path() else file.name
-    return parse_deck(read_file(file), source, DiskFolder(Path(str(file)).parent))
 
 
 def count_cards(deck: Deck) -> Verdict:
@@ -39,7 +27,11 @@ def count_cards(deck: Deck) -> Verdict:
     def in_file(problems: tuple[Problem, ...]) -> tuple[Problem, ...]:
         return tuple(replace(one, place=one.place or Place(deck.source)) for one in problems)
 
-    return replace(verdict, problems=in_file(verdict.problems), warnings=in_file(verdict.warnings))
+    return replace(
+        verdict,
+        problems=in_file(verdict.problems),
+        warnings=(*deck.warnings, *in_file(verdict.warnings)),
+    )
 
 
 def require_complete(deck: Deck) -> tuple[Problem, ...]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import chain, repeat
 from typing import NamedTuple
 
@@ -64,7 +65,7 @@ def describe(edited: EditedDeck, options: Options, speech: Speech) -> DeckView:
         for card, image in zip(deck.cards, chain(pictures.cards, repeat(None)), strict=False)
     ]
     return DeckView(
-        title=plain(edited.original.title_in(lang)),
+        title=plain(replace(deck, title=edited.unedited_title).title_in(lang)),
         parts=[*parts, "worksheets"] if "worksheets" in game.parts else parts,
         per_sheet=pictures.per_sheet,
         back=CardView("", "", pictures.back, bool(deck.back_image)),

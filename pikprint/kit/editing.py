@@ -1,22 +1,29 @@
 """A deck held in memory with changes made to it: opened, described and saved again."""
 
-from __future__ import annotations
-
+import io
 import posixpath
 import re
-from collections.abc import Callable, Iterator, Mapping
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import PurePosixPath
+from typing import Any
 
-from pikprint.deck.editing import Edits, edited
+from pikprint.cards import Card
+from pikprint.deck.bare import folder_deck, is_spreadsheet, sheet_deck
+from pikprint.deck.deck import Deck
+from pikprint.deck.editing import as_plain, as_yaml, with_changes
 from pikprint.deck.shipped import shipped_decks
-from pikprint.jobs.decks import game_for, parse_deck
+from pikprint.jobs.decks import parse_deck
 from pikprint.messages import template, tr
-from pikprint.problems import PikprintError, Problem, at, choose, option, refuse
-from pikprint.reading.files import MB, read_file, too_large
+from pikprint.problems import PikprintError, Problem, Text, choose, refuse
+from pikprint.reading.files import MB, read_file
 from pikprint.reading.folders import MemoryFolder
-from pikprint.reading.zips import MOST_FILES, MOST_UNPACKED, safe_name, unpack_deck, zipped
+from pikprint.reading.tree import FORMAT, Table, read_tree
+from pikprint.reading.zips import MOST_FILES, MOST_UNPACKED, DeckZip, safe_name, zipped
 
 __all__ = [
     "MB",
@@ -25,16 +32,82 @@ __all__ = [
     "EditedDeck",
     "Edits",
     "safe_name",
-    "unpack_deck",
+    "unpacked",
     "zipped",
 ]
 
-_FIELDS: dict[str | None, str] = {
-    "title": "title",
-    "colours": "colours",
-    "back": "back",
-    "cards": "pictures",
+NEW_DECK = "cards"
+"""The name of a deck that has nothing but its edits."""
+_HEADER = "# Print this deck with `pikprint build FILE`, or open it in `pikprint studio`.\n"
+_NEW_TEXT = f"{_HEADER}format: {FORMAT}\ngame: custom\nmarkup: true\n"
+_SHORTHANDS = {"back": "colour", "font": "regular"}
+_FIELDS = {
+    "cards": "rows",
+    "theme": "deck",
+    "language": "deck",
+    "game": "deck",
+    "format": "deck",
+    "text": "deck",
 }
+
+
+@dataclass(frozen=True)
+class Edits:
+    """Values as a deck file would have them. An empty one removes the key."""
+
+    settings: Mapping[str, str] = field(default_factory=dict)
+    groups: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """Keys under `back`, `box`, `font` or `rules`."""
+    colours: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    pictures: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
+    """By the card's place in the deck: its `image` or `face`, in place of any it had."""
+    rows: Sequence[Mapping[str, object]] | None = None
+    """In place of all the entries under `cards`."""
+
+
+def _merged(old: object, new: Mapping[str, object], shorthand: str) -> dict[str, object]:
+    kept = dict(old) if isinstance(old, dict) else {shorthand: old or ""}
+    return {key: value for key, value in (kept | dict(new)).items() if value != ""}
+
+
+def _colours(old: Any, deck: Deck, edits: Edits) -> dict[str, object]:
+    given = old if isinstance(old, dict) else {}
+    # Naming one of PIK's colours drops the others, so all that are in use are named.
+    return {
+        name: {"background": str(suit.background)}
+        | _merged(given.get(name), edits.colours.get(name, {}), "background")
+        for name, suit in deck.suits.items()
+        if name in (*deck.colours, *given, *edits.colours)
+    }
+
+
+def _chosen_pictures(old: Any, cards: Sequence[Card], edits: Edits) -> list[object]:
+    chosen = {(one["card"].casefold(), int(one.get("copy", 1))): one for one in old or ()}
+    copies: Counter[str] = Counter()
+    for index, card in enumerate(cards):
+        copies[card.name] += 1
+        if (keys := edits.pictures.get(index)) is not None:
+            copy = {"copy": copies[card.name]} if copies[card.name] > 1 else {}
+            chosen[card.name.casefold(), copies[card.name]] = (
+                {"card": card.name} | copy | _merged({}, keys, "")
+            )
+    return list(chosen.values())
+
+
+def unpacked(name: str, data: bytes) -> tuple[str, Iterator[tuple[str, bytes]]]:
+    """The deck file's name, and each file with its path. What has no deck file gets one."""
+    made = f"{PurePosixPath(name).stem}.yaml"
+    keys: dict[str, object] = sheet_deck(name)
+    files: Iterator[tuple[str, bytes]] = iter([(name, data)])
+    if name.casefold().endswith(".zip"):
+        archive = DeckZip(name, io.BytesIO(data))
+        files = ((path, archive.read(inner)) for path, inner in archive.files.items())
+        if archive.deck:
+            return archive.deck, files
+        keys, _ = folder_deck(archive.files, name)
+    elif not is_spreadsheet(name):
+        return name, files
+    return made, chain(files, [(made, (_HEADER + as_yaml({"format": FORMAT} | keys)).encode())])
 
 
 class EditedDeck:
@@ -46,37 +119,78 @@ class EditedDeck:
     def __init__(
         self, name: str, files: Mapping[str, str], read: Callable[[str], bytes], edits: Edits
     ) -> None:
-        if sum(len(read(key)) for key in set(files.values())) > MOST_UNPACKED:
-            with at(option("pictures")):
-                raise too_large(name, MOST_UNPACKED)
         if name in files:
-            self.name, original = safe_name(name), read(files[name])
+            self.name, self._original = safe_name(name), read(files[name])
+        elif name == NEW_DECK:
+            self.name, self._original = "my-cards.yaml", _NEW_TEXT.encode()
         else:
             shipped = choose(name, shipped_decks(), template("{word} is not a known deck"))
             self.name = f"{shipped}.yaml" if edits == Edits() else f"my-{shipped}.yaml"
-            original = read_file(shipped_decks()[shipped])
-        folder = MemoryFolder(files, read)
-        self.original = parse_deck(original, self.name, folder)
-        self.text = edited(original, game_for(self.original), edits)
-        self._edited = self.text is not original
+            self._original = read_file(shipped_decks()[shipped])
+        self._folder, self.text = MemoryFolder(files, read), self._original
+        self._old = as_plain(read_tree(self._original, self.name, []))
         with self.placing():
-            self.deck = parse_deck(self.text, self.name, folder) if self._edited else self.original
+            self._apply(edits)
+            self.deck = parse_deck(self.text, self.name, self._folder)
 
-    def _placed(self, problem: Problem) -> Problem:
+    def _change(self, changes: Mapping[str, object]) -> None:
+        if changes:
+            self.text = with_changes(
+                self.text, self.name, {key: value or None for key, value in changes.items()}
+            )
+
+    def _apply(self, edits: Edits) -> None:
+        old = self._old
+        changes: dict[str, object] = dict(edits.settings)
+        changes |= {
+            key: _merged(old.get(key), new, _SHORTHANDS.get(key, ""))
+            for key, new in edits.groups.items()
+        }
+        if edits.rows is not None:
+            changes |= {"cards": list(edits.rows), "pictures": None}
+        self._change(changes)
+        if edits.colours or edits.pictures:
+            # Chosen pictures go by the names that cards have without them.
+            bare = parse_deck(self.text, self.name, self._folder, Table({"pictures": Text("")}))
+            changes = (
+                {"colours": _colours(old.get("colours"), bare, edits)} if edits.colours else {}
+            )
+            if edits.pictures:
+                changes["pictures"] = _chosen_pictures(
+                    old.get("pictures") if edits.rows is None else (), bare.cards, edits
+                )
+            self._change(changes)
+
+    @property
+    def unedited_title(self) -> str | None:
+        return self._old.get("title") or None
+
+    @property
+    def template_name(self) -> str | None:
+        """Empty for a template of the deck's own."""
+        written = read_tree(self.text, self.name, []).get("template")
+        return None if not written else str(written).casefold() if isinstance(written, str) else ""
+
+    def placed(self, problem: Problem) -> Problem:
+        """The lines of an edited deck mean nothing to its user, but their keys name the edits."""
         place = problem.place
-        if not (self._edited and place and place.source == self.name and place.line):
+        if self.text is self._original or not (place and place.source == self.name and place.line):
             return problem
+        key, row = place.key or "deck", None
+        if key == "cards" and isinstance(
+            rows := read_tree(self.text, self.name, []).get("cards"), list
+        ):
+            row = bisect_right([one.place.line for one in rows], place.line) - 1
         return replace(
-            problem, place=replace(place, line=None, option=_FIELDS.get(place.key, "deck"))
+            problem, place=replace(place, line=None, option=_FIELDS.get(key, key), row=row)
         )
 
     @contextmanager
     def placing(self) -> Iterator[None]:
-        """The lines of an edited deck mean nothing to its user, but their keys name the edits."""
         try:
             yield
         except PikprintError as error:
-            raise PikprintError(map(self._placed, error.problems), error.exit_code) from None
+            raise PikprintError(map(self.placed, error.problems), error.exit_code) from None
 
     def saved(self) -> tuple[str, bytes]:
         """The deck file, or a zip of it with all that it names; and a name for that."""
@@ -84,8 +198,10 @@ class EditedDeck:
         for name, asset in self.deck.files.items():
             path = posixpath.normpath(name.replace("\\", "/"))
             if re.match(r"\.\./|/|\w:", path):
-                message = tr("{name} is outside the deck's folder", name=name)
-                raise refuse(message, tr("put it beside the deck"))
+                raise refuse(
+                    tr("{name} is outside the deck's folder", name=name),
+                    tr("put it beside the deck"),
+                )
             files[path] = asset.read()
         if len(files) == 1:
             return self.name, self.text

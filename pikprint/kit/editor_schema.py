@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pikprint.deck.game import Game
+from pikprint.deck.sheet_cards import SheetKeys
 from pikprint.games import GAMES
 from pikprint.reading.keys import Schema
 from pikprint.reading.tree import FORMAT
@@ -24,7 +25,10 @@ def _deck(name: str, game: type[Game]) -> Schema:
     schema: Schema = _spelt_both_ways(game.keys.value().schema)
     schema["properties"] |= {"format": {"const": FORMAT}, "game": {"const": name}}
     if game.keys.takes_spreadsheet:
-        schema["properties"]["cards"]["type"] = ["array", "string"]
+        listed = schema["properties"]["cards"]
+        schema["properties"]["cards"] = {
+            "anyOf": [listed, _spelt_both_ways(SheetKeys.value().schema)]
+        }
     return schema
 
 

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 
 from pikprint.drawing.pdf import LOCK
 from pikprint.exports import EXPORTS, Request, make_export
-from pikprint.kit.decks import AnyDeck, load_deck
+from pikprint.jobs.advice import cutter_advice
+from pikprint.kit.opening import AnyDeck, deck_for
 from pikprint.kit.results import Build, File
-from pikprint.kit.steps import file_stem, start_job
+from pikprint.kit.steps import Progress, Steps, file_stem, start_job
+from pikprint.layout.imposition import impose
 from pikprint.messages import template, tr, trn
 from pikprint.options import Options
 from pikprint.problems import Place, Problem, at, choose, option, within
@@ -20,15 +23,19 @@ def export(
     options: Options | None = None,
     dpi: int = 300,
     folder: str | Path = "output",
+    progress: Progress | None = None,
 ) -> Build:
     """The deck as `png`, `tts` or `cutter`. `folder` is where a `tts` object seeks its sheets."""
     warnings: list[Problem] = []
     with at(option("to")):
         kind = choose(to, EXPORTS, template("{word} is not a known export"))
     with LOCK:
-        job = start_job(load_deck(deck), options or Options(), warnings)
+        options = options or Options()
+        job = start_job(deck_for(deck, options), options, warnings)
+        steps = Steps(progress, [2 + len(job.style.deck.pictures) + len(job.cards)])
         request = Request(file_stem(job, kind), within(dpi, 30, 1200, "dpi"), Path(folder))
-        exported = make_export(kind, job, request)
+        exported = make_export(kind, replace(job, step=steps.step), request)
+        steps.next_piece()
     files = tuple(File(name, kind, data) for name, data in exported.files.items())
     fresh = {request.folder / name for name in exported.files}
     if stale := sorted(set((request.folder / request.stem).glob("*.png")) - fresh):
@@ -40,6 +47,7 @@ def export(
         )
         hint = tr("for just this deck's cards, delete the folder and export again")
         warnings.append(Problem(Place(str(stale[0].parent)), message, hint))
-    return Build(
-        files, tuple(dict.fromkeys([*warnings, *exported.warnings, *job.style.lang.warnings]))
-    )
+    warnings += [*(one.naming_its_card() for one in exported.warnings), *job.style.lang.warnings]
+    paper = impose(1, job.style.size, job.press).paper if exported.outlines else job.press.paper
+    advice = tuple(cutter_advice(name, outlines, paper) for name, outlines in exported.outlines)
+    return Build(files, tuple(dict.fromkeys(warnings)), advice)

@@ -13,7 +13,8 @@ from pikprint.engines.rules import STRATEGIES
 from pikprint.engines.simulation import Average
 from pikprint.games.pik.solution import Solution, solve_position
 from pikprint.jobs.decks import game_for
-from pikprint.kit.decks import AnyDeck, load_deck, require_complete
+from pikprint.kit.decks import require_complete
+from pikprint.kit.opening import AnyDeck, load_deck
 from pikprint.messages import template, tr
 from pikprint.problems import at, choose, option, refuse, within
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from pikprint.cards import Asset
@@ -12,9 +13,10 @@ from pikprint.deck.deck import Deck
 from pikprint.drawing.pdf import LOCK
 from pikprint.drawing.pictures import check_whole
 from pikprint.drawing.raster import as_jpeg, render_to_width
-from pikprint.exports.png import rendered
+from pikprint.exports.png import Sides
 from pikprint.jobs.settings import job_for
 from pikprint.kit.results import File
+from pikprint.kit.steps import Progress, Steps
 from pikprint.layout.imposition import impose
 from pikprint.options import Options
 
@@ -36,15 +38,30 @@ class Thumbnails(NamedTuple):
     back_colour: Colour
 
 
-def thumbnails(deck: Deck, options: Options) -> Thumbnails:
+def thumbnails(deck: Deck, options: Options, progress: Progress | None = None) -> Thumbnails:
+    step = Steps(progress, [len(deck.pictures) + 2]).step
     with LOCK:
         job = job_for(deck, options)
         per_sheet = impose(1, job.style.size, job.press).per_sheet
         width, height = (round(side * _THUMBNAIL / max(job.style.size)) for side in job.style.size)
-        shown = replace(job, cards=deck.cards[:MOST_THUMBNAILS], sets=job.sets[:1])
-        images, _ = rendered(shown, (width, height), 0)
-    back, *cards = map(as_jpeg, images)
+        # One more card shows the deck's own back, whatever backs the others have.
+        shown = deck.cards[:MOST_THUMBNAILS]
+        sides = Sides(
+            replace(job, cards=(*shown, replace(shown[0], back=None)), step=step), (width, height)
+        )
+    back, *_ = map(as_jpeg, sides.backs([len(shown)]))
+    cards = [as_jpeg(image) for image in islice(sides.fronts(), len(shown))]
     return Thumbnails(back, cards, per_sheet, job.style.back_colour)
+
+
+def both_sides(deck: Deck, options: Options, index: int, longest: int) -> list[bytes]:
+    """One card's front and back."""
+    with LOCK:
+        card = deck.cards[min(index, len(deck.cards) - 1)]
+        job = replace(job_for(deck, options, [card]), cards=(card,))
+        width, height = (round(side * longest / max(job.style.size)) for side in job.style.size)
+        sides = Sides(job, (width, height))
+    return [as_jpeg(image) for image in (*sides.fronts(), *sides.backs([0]))]
 
 
 def check_picture(name: str, key: str, read: Callable[[], bytes]) -> None:

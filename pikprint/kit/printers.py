@@ -1,29 +1,51 @@
 """The saved printers."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from pikprint.layout.geometry import Point
 from pikprint.layout.lengths import PAPERS, paper_name
 from pikprint.layout.press import Press
+from pikprint.messages import Message, Option, by_front_end, listed, tr
 from pikprint.options import Options
 from pikprint.printers import Printers
 from pikprint.problems import at, option
 from pikprint.storage import Storage
 
 
-def describe_printer(press: Press) -> str:
+def describe_printer(press: Press) -> Message:
     right, down = press.back_offset
-    layout = "" if press.layout == Press().layout else f"{press.layout} layout, "
-    words = (
-        f"{paper_name(press.paper)}, {layout}{press.flip}-edge flip, "
-        f"margin {press.ends:g},{press.sides:g}, "
-        f"backs moved {abs(right):g} mm {'left' if right < 0 else 'right'} "
-        f"and {abs(down):g} mm {'up' if down < 0 else 'down'}"
+    parts: list[object] = [paper_name(press.paper)]
+    if press.layout.by_hand:
+        parts.append(by_front_end(tr("manual layout"), tr("turned by hand")))
+    elif press.layout != Press().layout:
+        parts.append(
+            by_front_end(
+                tr("{name} layout", name=press.layout.name),
+                tr("{name}", name=Option("layout", press.layout.name)),
+            )
+        )
+    parts.append(tr("long-edge flip") if press.flip == "long" else tr("short-edge flip"))
+    parts += [tr("backs in reverse order")] * press.reverse_backs
+    parts.append(tr("margin {margin}", margin=f"{press.ends:g},{press.sides:g}"))
+    across = (
+        tr("{length:g} mm left", length=-right)
+        if right < 0
+        else tr("{length:g} mm right", length=right)
     )
-    scale = "{:.1%} across and {:.1%} down".format(*press.scale)
-    return words if press.scale == (1, 1) else f"{words}, corrected for printing at {scale}"
+    along = (
+        tr("{length:g} mm up", length=-down) if down < 0 else tr("{length:g} mm down", length=down)
+    )
+    parts.append(tr("backs moved {across} and {along}", across=across, along=along))
+    if press.scale != (1, 1):
+        parts.append(
+            tr(
+                "corrected for printing at {across:.1%} across and {down:.1%} down",
+                across=press.scale[0],
+                down=press.scale[1],
+            )
+        )
+    return cast(Message, listed(parts))
 
 
 class Saved(NamedTuple):
@@ -33,6 +55,10 @@ class Saved(NamedTuple):
     layout: str
     flip: str
     paper: str
+    reverse_backs: bool
+    margin: Point
+    back_offset: Point
+    scale: Point
     about: str
 
 
@@ -46,10 +72,25 @@ def saved_printers(storage: Storage | None = None) -> list[Saved]:
             press.layout.name,
             press.flip,
             papers.get(press.paper, str(press.paper)),
+            press.reverse_backs,
+            (press.ends, press.sides),
+            press.back_offset,
+            press.scale,
             describe_printer(press),
         )
         for name, press in printers
     ]
+
+
+def saved_as(name: str) -> str | None:
+    """The name under which such a printer is saved already."""
+    printer = Printers().named(name)
+    return printer.name if printer else None
+
+
+def forget_printer(name: str, storage: Storage | None = None) -> str:
+    with at(option("forget")):
+        return Printers(storage).forget(name).name
 
 
 def with_printer(options: Options, storage: Storage) -> Options:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pikprint.jobs.advice import Advice
 from pikprint.languages.loading import load_language
+from pikprint.messages import Wording
 from pikprint.problems import Problem
 from pikprint.saving import write_files
 
@@ -44,12 +45,12 @@ class Build:
     def sheets(self) -> int:
         return sum(file.sheets for file in self.files)
 
-    def advice_in(self, code: str) -> list[str]:
+    def advice_in(self, code: str, wording: Wording | None = None) -> list[str]:
         """How to print the files, in one of the shipped languages."""
-        return [one.say(load_language(code)) for one in self.advice]
+        return [one.say(load_language(code), wording) for one in self.advice]
 
     def save(self, folder: str | Path) -> list[Path]:
-        """Write every file or none. Only pikprint's own earlier files are written over."""
+        """Write every file or none. Only pikprint's own unchanged files are written over."""
         files = {Path(folder) / file.name: file.data for file in self.files}
         write_files(files)
         return list(files)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pikprint.kit.decks import load_deck
+from pikprint.kit.opening import load_deck
 from pikprint.languages.loading import load_language, shipped_languages
 from pikprint.markup import plain
 from pikprint.messages import template

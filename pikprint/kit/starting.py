@@ -5,9 +5,9 @@ from __future__ import annotations
 from pathlib import Path
 
 from pikprint.deck.loading import locate
-from pikprint.kit.decks import load_deck
+from pikprint.kit.opening import load_deck
 from pikprint.languages.template import language_template
-from pikprint.messages import tr
+from pikprint.messages import quoted, tr
 from pikprint.problems import at, option, refuse
 from pikprint.reading.files import is_yaml, read_file
 from pikprint.saving import write_files
@@ -22,6 +22,12 @@ def _yaml_path(path: Path) -> Path:
 def new_deck(path: Path, source: str) -> Path:
     """Copies the deck with its comments, and the files it names that are not there already."""
     path, deck = _yaml_path(path), load_deck(source)
+    if not is_yaml(locate(source).name):
+        raise refuse(
+            tr("{name} is not a deck file", name=quoted(source)),
+            tr("name a deck from `pikprint list`, or a .yaml file"),
+            option("from"),
+        )
     files = {path: read_file(locate(source))}
     for name, asset in deck.files.items():
         relative = Path(name.replace("\\", "/"))

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from itertools import count as counter
+from collections.abc import Callable, Iterable
+from itertools import accumulate
 
 from pikprint.deck.deck import Deck
 from pikprint.documents.job import Job, Printed
@@ -17,9 +17,23 @@ Progress = Callable[[int, int], None]
 """Told how many steps are done, and of how many."""
 
 
-def stepper(progress: Progress | None, total: int) -> Callable[[], None]:
-    done = counter(1)
-    return lambda: progress(next(done), total) if progress else None
+class Steps:
+    """Progress through several pieces of work, each of at most so many steps."""
+
+    def __init__(self, progress: Progress | None, sizes: Iterable[int]) -> None:
+        self._progress, self._ends, self._done = progress, list(accumulate(sizes)), 0
+        self._total = self._ends[-1] if self._ends else 0
+
+    def _reach(self, done: int) -> None:
+        if self._progress and done > self._done:
+            self._progress(done, self._total)
+        self._done = done
+
+    def step(self) -> None:
+        self._reach(min(self._done + 1, self._ends[0] - 1))
+
+    def next_piece(self) -> None:
+        self._reach(self._ends.pop(0))
 
 
 def file_stem(job: Job, part: str) -> str:
@@ -27,7 +41,7 @@ def file_stem(job: Job, part: str) -> str:
 
 
 def pdf_file(job: Job, part: str, printed: Printed, warnings: list[Problem]) -> File:
-    warnings += printed.warnings
+    warnings += (problem.naming_its_card() for problem in printed.warnings)
     return File(f"{file_stem(job, part)}.pdf", part, printed.data, printed.sides)
 
 

@@ -349,8 +349,24 @@ text:
   advice:
     scale: Print at 100% (“Actual size”), never “Fit to page”.
     paper: Choose {paper} paper in the print window.
-    one_copy: Each file already holds every set, so print one copy.
-    stock: Use card of 200–300 g/m² for the cards and the box, and plain paper for the rest.
+    every_set: The files for the game already hold every set, so print one copy of each.
+    stock_cards: Print the cards on card of 200–300 g/m².
+    stock_folded: Print the cards on paper of about 160 g/m². Folding makes it twice as thick.
+    margin: The margin is {ends} mm at the top and bottom, and {sides} mm at the sides.
+    reprinted:
+      one: "This file holds {count} card: {cards}."
+      other: "This file holds {count} cards: {cards}."
+    rules_long: Print the rules of {title} on both sides of plain paper, flipping on the long edge.
+    rules_short: Print the rules of {title} on both sides of plain paper, flipping on the short edge.
+    rules_one_side: Print the rules of {title} on one side of plain paper.
+    worksheets: Copy the worksheets once for each pupil, on plain paper. The answers are for you.
+    test_long: Print the test sheet on both sides, flipping on the long edge.
+    test_short: Print the test sheet on both sides, flipping on the short edge.
+    test_manual: Print the test sheet's front first (page {fronts}), then its back (page {backs}).
+    cutter: >-
+      In {file} the outlines together measure {width} × {height} mm, and start {left} mm from the
+      sheet's left edge and {top} mm from its top. Set that in your cutter's program, which may
+      have changed it.
     duplex_long: Print the cards on both sides, flipping on the long edge.
     duplex_short: Print the cards on both sides, flipping on the short edge.
     manual:
@@ -363,12 +379,19 @@ text:
       In between, put the sheets back in the tray so that the blank side is printed,
       with the opposite edge going in first.
     refeed_order: Try two plain sheets first. If their backs are swapped, reverse the backs.
+    refeed_reversed: The backs come in reverse order, so the last sheet goes in first.
     fronts: Print the cards on one side only.
     fold: Print the cards on one side. Fold each sheet on the dashed line, glue it, then cut.
     shop: Each page is one side of a card, face then back, with {bleed} mm of bleed.
-    booklet: Print the booklet on plain paper, in the same way as the cards.
+    booklet_long: Print the booklet on both sides of plain paper, flipping on the long edge.
+    booklet_short: Print the booklet on both sides of plain paper, flipping on the short edge.
+    booklet_manual:
+      one: "Print the booklet on plain paper: first page {fronts}, then page {backs} on its back."
+      other: "Print the booklet on plain paper: first pages {fronts}, then pages {backs} on their backs."
     booklet_folded: Print the booklet on one side. Fold each sheet on the dashed line and glue it before you cut.
-    one_sided: Print the box on one side only.
+    box: >-
+      Print the box of {title} on one side of stiff card. It holds a stack of {stack} mm. Cut the cards first:
+      if their stack is higher, give its height as {option}.
     tight_ends: >-
       The cards come within {length} mm of the paper's ends. Many HP inkjets need 12.7 mm;
       on those, set the margin to 12.7,3.

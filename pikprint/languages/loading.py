@@ -9,6 +9,7 @@ from pathlib import Path
 
 from pikprint.cards import Asset, FontFiles
 from pikprint.languages.language import PLACEHOLDER, Entry, Language, locale_of
+from pikprint.languages.retired import RETIRED
 from pikprint.messages import both, quoted, tr
 from pikprint.problems import Problem, Text, at, place_of, refuse, suggest
 from pikprint.reading.files import is_yaml, read_file
@@ -110,6 +111,8 @@ def read_entries(
     entries: dict[str, Entry] = {}
     for key, value in _flatten(tree):
         with at(key.place, problems):
+            if key in RETIRED:
+                continue
             if english is not None and key not in english:
                 raise refuse(tr("there is no string {key}", key=quoted(key)), suggest(key, english))
             if key in entries:

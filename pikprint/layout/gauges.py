@@ -60,11 +60,11 @@ def _lead(reading: str, labels: list[str], hint: str) -> float:
 
 def right_correction(letter: str, flip: str) -> float:
     """The back offset to the right that brings every back to where this letter's line was."""
-    lead = _lead(letter, list(LETTERS), "give the letter of the straight upright line, A to W")
+    lead = _lead(letter, list(LETTERS), tr("give the letter of the straight upright line, A to W"))
     return (-lead if flip == "long" else lead) + 0.0
 
 
 def down_correction(number: str, flip: str) -> float:
     labels = [str(index + 1) for index in range(len(LETTERS))]
-    lead = _lead(number, labels, "give the number of the straight level line, 1 to 21")
+    lead = _lead(number, labels, tr("give the number of the straight level line, 1 to 21"))
     return (-lead if flip == "long" else lead) + 0.0

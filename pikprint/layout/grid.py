@@ -104,7 +104,21 @@ def best_grid(piece: Size, room: Size, press: Press) -> Grid:
     return max(upright, turned, key=lambda grid: grid.capacity)
 
 
+def _culprit(piece: Size, room: Size, press: Press) -> str:
+    """The option to change: the first whose usual value would make room."""
+    usual = Press()
+    spare = Size(2 * (press.sides - usual.sides), 2 * (press.ends - usual.ends))
+    if best_grid(piece, Size(room.width + spare.width, room.height + spare.height), press).capacity:
+        return "margin"
+    if best_grid(piece, room, replace(press, bleed=0)).capacity:
+        return "bleed"
+    if press.layout.folded and best_grid(piece, press.printable.size, press).capacity:
+        return "layout"
+    return "size" if usual.paper.width <= press.paper.width else "paper"
+
+
 def too_big(what: str, piece: Size, room: Size, press: Press) -> Exception:
+    place = option(_culprit(piece, room, press))
     room = Size(max(0, room.width), max(0, room.height))
     size = (
         tr("{size} plus {bleed:g} mm of bleed", size=piece, bleed=press.bleed)
@@ -122,5 +136,5 @@ def too_big(what: str, piece: Size, room: Size, press: Press) -> Exception:
             "nothing is shrunk to fit; choose larger {--paper}, or a smaller {--size}, {--margin} "
             "or {--bleed}"
         ),
-        option("paper"),
+        place,
     )

@@ -52,7 +52,11 @@ def _page(sheet: int, slots: list[Slot], press: Press) -> Page:
     fronts = [slot for slot in slots if not slot.back]
     inked = bounds([corner for slot in slots for corner in slot.reach.corners])
     label = label_strip(inked, press.printable)
-    marks = cut_marks(fronts, press.bleed, clear_of(label, press.printable)) if fronts else []
+    marks = (
+        cut_marks(fronts, press.bleed, clear_of(label, press.printable))
+        if fronts and press.marks
+        else []
+    )
     return Page(sheet, not fronts, tuple(slots), tuple(marks), label=label)
 
 

@@ -6,13 +6,21 @@ import re
 
 from pikprint.layout.geometry import Size
 from pikprint.messages import quoted, template, tr
-from pikprint.problems import choose, refuse
+from pikprint.problems import PikprintError, choose, refuse
 
 PAPERS = {
     "a4": Size(210, 297),
     "letter": Size(215.9, 279.4),
     "legal": Size(215.9, 355.6),
     "a3": Size(297, 420),
+}
+_RARER_PAPERS = {
+    "a5": Size(148, 210),
+    "a6": Size(105, 148),
+    "b4": Size(250, 353),
+    "b5": Size(176, 250),
+    "tabloid": Size(279.4, 431.8),
+    "ledger": Size(279.4, 431.8),
 }
 CARD_SIZES = {
     "poker": Size(63, 88),
@@ -21,6 +29,10 @@ CARD_SIZES = {
     "mini": Size(44.5, 63.5),
     "tarot": Size(70, 120),
     "jumbo": Size(88.9, 127),
+    "class": Size(39, 53),
+    "landscape": Size(88, 63),
+    "index": Size(127, 76.2),
+    "a7": Size(105, 74),
 }
 SMALLEST_SIDE, LARGEST_SIDE = 25, 1200
 
@@ -76,7 +88,14 @@ def lengths(text: str, least: float, most: float) -> list[float]:
 
 def _size(text: str, named: dict[str, Size], unknown: str) -> Size:
     if not re.match(r"\s*[-0-9.,]", text):
-        return named[choose(text, named, unknown)]
+        try:
+            return named[choose(text, named, unknown)]
+        except PikprintError as error:
+            (problem,) = error.problems
+            raise refuse(
+                problem.message,
+                tr("{hint} (or give width x height, as in 105x148mm)", hint=problem.hint),
+            ) from None
     sides = re.split(r"[x×х*]|by", text.casefold())
     if len(sides) != 2 or not all(map(str.strip, sides)):
         raise refuse(
@@ -99,8 +118,13 @@ def card_size(text: str) -> Size:
 
 def paper_size(text: str) -> Size:
     """Always upright: printers feed it so, and "long edge" then means left and right."""
-    return Size(*sorted(_size(text, PAPERS, template("{word} is not a known paper"))))
+    return Size(
+        *sorted(_size(text, PAPERS | _RARER_PAPERS, template("{word} is not a known paper")))
+    )
 
 
 def paper_name(paper: Size) -> str:
-    return next((name.title() for name, size in PAPERS.items() if size == paper), str(paper))
+    return next(
+        (name.title() for name, size in (PAPERS | _RARER_PAPERS).items() if size == paper),
+        str(paper),
+    )

@@ -29,6 +29,7 @@ class Press:
     reverse_backs: bool = False
     scale: Point = (1, 1)
     """What the printer makes of 1 mm, across and down."""
+    marks: bool = True
 
     @property
     def page(self) -> Rect:

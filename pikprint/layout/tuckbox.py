@@ -12,7 +12,7 @@ from math import cos, radians, sin
 
 from pikprint.layout.geometry import Line, Point, Rect, Size, bounds
 from pikprint.layout.press import Press
-from pikprint.messages import tr
+from pikprint.messages import by_front_end, tr
 from pikprint.problems import option, refuse
 
 CLEARANCE = 1.5
@@ -153,6 +153,9 @@ def plan_box(card: Size, stack: float, press: Press) -> list[Piece]:
             paper=press.paper,
             room=room,
         ),
-        tr("choose larger {--paper}, or leave the box out with {--parts cards,rulebook}"),
-        option("paper"),
+        by_front_end(
+            tr("choose larger {--paper}, or leave the box out with {--parts cards,rulebook}"),
+            tr("choose larger {--paper}, or leave the box out"),
+        ),
+        option("parts"),
     )

@@ -101,6 +101,10 @@ def _joined(joint: str, items: Iterable[object]) -> object:
     return reduce(lambda first, second: tr(joint, first=first, second=second), items)
 
 
+def listed(items: Iterable[object]) -> object:
+    return _joined(template("{first}, {second}"), items)
+
+
 def either(items: Iterable[object]) -> object:
     return _joined(template("{first} or {second}"), items)
 

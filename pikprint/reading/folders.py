@@ -17,7 +17,8 @@ from pikprint.problems import Text, did_you_mean, refuse
 from pikprint.reading.files import MB, is_yaml, read_file
 
 MOST_ASSET = 500 * MB
-_LINK = rb"""href\s*=\s*["']\s*(?!data:)([^"'#]{1,300}\.(?:png|jpe?g|gif|webp|svg|bmp|tiff?|avif))\s*["']"""
+PICTURE_SUFFIX = r"\.(?:png|jpe?g|gif|webp|svg|bmp|tiff?|avif|hei[cf])"
+_LINK = rf"""href\s*=\s*["']\s*(?!data:)([^"'#]{{1,300}}{PICTURE_SUFFIX})\s*["']""".encode()
 _DOS_CODE_PAGES = (850, 852, 866, 720, 862, 857, 737, 775, 874, 932, 936, 949, 950, 1258)
 
 
@@ -33,12 +34,12 @@ class Folder:
         """Each of an SVG's links that stays inside this folder, with the path that it means."""
         for found in re.finditer(_LINK, svg.read(), re.IGNORECASE):
             link = found[1].decode(errors="replace")
-            path = beside(name, unquote(html.unescape(link)))
+            path = named_in(name, unquote(html.unescape(link)))
             if not re.match(r"\.\./|/", path) and ":" not in path and self.holds(path):
                 yield html.unescape(link), Text(path, svg.place)
 
 
-def beside(file: str, name: str) -> str:
+def named_in(file: str, name: str) -> str:
     """The path of a file that `file` names."""
     folder = posixpath.dirname(file.replace("\\", "/"))
     return posixpath.normpath(posixpath.join(folder, name.replace("\\", "/")))

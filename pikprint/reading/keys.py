@@ -118,7 +118,7 @@ class Keys:
     def value(cls) -> Value[Self]:
         """For keys that stand under another key."""
         schema: Schema = {
-            "type": ["object", "string"] if cls.shorthand else "object",
+            "type": ["object", "string", "number"] if cls.shorthand else "object",
             "properties": {name: key.value.schema for name, key in cls.known.items()},
             "required": [name for name, key in cls.known.items() if key.required],
             "additionalProperties": False,

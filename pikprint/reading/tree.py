@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from typing import Any
 
 import yaml
 
@@ -14,6 +15,9 @@ from pikprint.messages import quoted, tr
 from pikprint.problems import Place, Problem, Text, place_of, refuse
 from pikprint.reading.files import MOST_TEXT, decoded, too_large
 from pikprint.reading.yaml_hints import YamlHints
+
+# In a browser, PyYAML has no C part.
+BaseLoader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 MOST_LEVELS = 20
 MOST_NODES = 200_000
@@ -46,7 +50,7 @@ class _Reader:
 
     def document(self) -> object:
         try:
-            node = yaml.compose(self.text, yaml.CBaseLoader)
+            node = yaml.compose(self.text, BaseLoader)
         except yaml.MarkedYAMLError as error:
             raise self.hints.syntax_error(error) from None
         except yaml.reader.ReaderError as error:
@@ -132,4 +136,17 @@ def read_tree(data: bytes, source: str, problems: list[Problem]) -> Table:
             getattr(version, "place", None),
         )
     tree.pop("format", None)
+    return tree
+
+
+def placed_tree(value: object, place: Place) -> Any:
+    """Plain values, as if they had been read from `place`."""
+    tree: Table | Items
+    if isinstance(value, dict):
+        tree = Table({Text(key, place): placed_tree(item, place) for key, item in value.items()})
+    elif isinstance(value, list):
+        tree = Items(placed_tree(item, place) for item in value)
+    else:
+        return Text(str(value), place)
+    tree.place = place
     return tree

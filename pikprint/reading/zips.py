@@ -1,93 +1,135 @@
 """A deck with its files as one zip, in and out."""
 
-from __future__ import annotations
-
 import io
 import posixpath
 import re
+import threading
+import unicodedata
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import PurePosixPath
+from typing import BinaryIO
 
 from pikprint.messages import quoted, tr
-from pikprint.problems import PikprintError, refuse
-from pikprint.reading.files import MB, decoded, too_large
+from pikprint.problems import refuse
+from pikprint.reading.files import MB, MOST_TEXT, decoded, is_yaml, too_large
 
-MOST_UNPACKED = 100 * MB
-MOST_FILES = 1_000
+MOST_UNPACKED = 600 * MB
+MOST_FILES = 12_000
 _DECK = re.compile(r"^\W*game\W*:", re.IGNORECASE | re.MULTILINE)
+_NAME_IN_UTF8 = 0x800
 
 
 def safe_name(name: str) -> str:
     """A file's name that means the same on every system and in every header."""
-    stem, suffix = posixpath.splitext(name.replace("\\", "/").rpartition("/")[2])
-    stem, suffix = (re.sub(r"[^\w ()+-]+", "_", part) for part in (stem, suffix[1:]))
-    return f"{stem.strip()[:60] or 'file'}.{suffix[:8]}".rstrip(".")
+
+    def safe(part: str) -> str:
+        kept = (c if unicodedata.category(c)[0] in "LMN" or c in " ()+-_" else "\0" for c in part)
+        return re.sub("\0+", "_", "".join(kept))
+
+    name = unicodedata.normalize("NFC", name).replace("\\", "/").rpartition("/")[2]
+    stem, suffix = posixpath.splitext(name)
+    return f"{safe(stem).strip()[:60] or 'file'}.{safe(suffix[1:])[:8]}".rstrip(".")
 
 
-def _unzipped(name: str, data: bytes) -> dict[str, bytes]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            members = [
-                member
-                for member in archive.infolist()
-                if not (member.is_dir() or re.search(r"(^|/)(__MACOSX/|\._)", member.filename))
-            ]
-            if len(members) > MOST_FILES:
-                raise refuse(
-                    tr("{name} holds more than {most:,} files", name=quoted(name), most=MOST_FILES),
-                    tr("use fewer"),
-                )
-            if sum(member.file_size for member in members) > MOST_UNPACKED:
-                raise too_large(name, MOST_UNPACKED, unpacked=True)
-            # Other methods unpack a whole block at once, whatever size the zip declares.
-            if any(
-                m.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for m in members
-            ):
-                raise ValueError("its compression is an unusual kind")
-            return {
-                posixpath.normpath(m.filename.replace("\\", "/")): archive.open(m).read(
-                    m.file_size + 1
-                )
-                for m in members
-            }
-    except PikprintError:
-        raise
-    except Exception as error:  # zipfile has no one error for a damaged or locked file.
-        raise refuse(
-            tr("{name} cannot be unpacked: {error}", name=quoted(name), error=error),
-            tr("make the zip again"),
-        ) from None
+def _path(member: zipfile.ZipInfo) -> tuple[str, bool]:
+    """And whether it can be read. Finder writes UTF-8 without saying so."""
+    name, legible = member.filename, True
+    if not member.flag_bits & _NAME_IN_UTF8:
+        try:
+            name = name.encode("cp437").decode()
+        except UnicodeError:
+            legible = False
+    return posixpath.normpath(unicodedata.normalize("NFC", name).replace("\\", "/")), legible
 
 
-def unpack_deck(name: str, data: bytes) -> tuple[str, dict[str, bytes]]:
-    """The deck file's name, and every file by its path from there."""
-    if not name.casefold().endswith(".zip"):
-        return name, {name: data}
-    files = _unzipped(name, data)
-    texts = [path for path in files if path.casefold().endswith((".yaml", ".yml"))]
-    decks = [path for path in texts if _DECK.search(decoded(files[path], path))] or texts
-    if len(decks) != 1:
-        message = (
-            tr(
+class DeckZip:
+    """`files` has a key for each file, by its path from the deck's folder."""
+
+    def __init__(self, name: str, file: BinaryIO) -> None:
+        self._name, self._lock = name, threading.Lock()
+        with self._explained():
+            self._archive = zipfile.ZipFile(file)
+        members = [
+            one
+            for one in self._archive.infolist()
+            if not (one.is_dir() or re.search(r"(^|/)(__MACOSX/|\._)", one.filename))
+        ]
+        self._check(members)
+        self._members = {_path(one)[0]: one for one in members}
+        self.deck = self._find_deck()
+        """The deck file's path. With none, the zip holds just pictures or a spreadsheet."""
+        folders = [
+            posixpath.dirname(f"/{path}") for path in ([self.deck] if self.deck else self._members)
+        ]
+        inside = f"{posixpath.commonpath(folders or ['/'])}/".lstrip("/")
+        self.files = {
+            path.removeprefix(inside): path for path in self._members if path.startswith(inside)
+        }
+        if self.deck:
+            legible = _path(self._members[self.deck])[1] or posixpath.basename(self.deck).isascii()
+            own = safe_name(self.deck if legible else f"{PurePosixPath(name).stem}.yaml")
+            self.files[own] = self.files.pop(self.deck.removeprefix(inside))
+            self.deck = own
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # zipfile has no one error for a damaged or locked file.
+            raise refuse(
+                tr("{name} cannot be unpacked: {error}", name=quoted(self._name), error=error),
+                tr("make the zip again"),
+            ) from None
+
+    def _check(self, members: list[zipfile.ZipInfo]) -> None:
+        if len(members) > MOST_FILES:
+            raise refuse(
+                tr(
+                    "{name} holds more than {most:,} files",
+                    name=quoted(self._name),
+                    most=MOST_FILES,
+                ),
+                tr("use fewer"),
+            )
+        if sum(member.file_size for member in members) > MOST_UNPACKED:
+            raise too_large(self._name, MOST_UNPACKED, unpacked=True)
+        # Other methods unpack a whole block at once, whatever size the zip declares.
+        if any(
+            one.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for one in members
+        ):
+            message = tr(
+                "{name} cannot be unpacked: {error}",
+                name=quoted(self._name),
+                error=tr("its compression is an unusual kind"),
+            )
+            raise refuse(message, tr("make the zip again"))
+
+    def _find_deck(self) -> str | None:
+        texts = list(filter(is_yaml, self._members))
+        for path in texts:
+            if self._members[path].file_size > MOST_TEXT:
+                raise too_large(path, MOST_TEXT)
+        decks = [path for path in texts if _DECK.search(decoded(self.read(path), path))] or texts
+        if len(decks) > 1:
+            message = tr(
                 "{name} should hold one deck file, and has more than one: {files}",
-                name=quoted(name),
+                name=quoted(self._name),
                 files=", ".join(decks[:5]),
             )
-            if decks
-            else tr("{name} should hold one deck file, and has none", name=quoted(name))
-        )
-        raise refuse(
-            message,
-            tr("zip one .yaml deck with its pictures"),
-        )
-    folder, own = posixpath.split(decks[0])
-    inside = f"{folder}/" if folder else ""
-    kept = {
-        path.removeprefix(inside): contents
-        for path, contents in files.items()
-        if path.startswith(inside) and path != decks[0]
-    }
-    return safe_name(own), kept | {safe_name(own): files[decks[0]]}
+            raise refuse(message, tr("zip one .yaml deck with its pictures"))
+        return next(iter(decks), None)
+
+    def read(self, path: str) -> bytes:
+        member = self._members[path]
+        with self._lock, self._explained(), self._archive.open(member) as file:
+            return file.read(member.file_size + 1)
+
+    def key(self, path: str) -> str:
+        """Equal keys mean equal contents."""
+        member = self._members[path]
+        return f"{self._name}:{member.CRC}:{member.file_size}:{path}"
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

@@ -14,7 +14,7 @@ from pydantic import ValidationError
 
 from pikprint.kit import building, calibrating, previews, puzzles
 from pikprint.kit.describing import describe
-from pikprint.kit.editing import MB, safe_name, unpack_deck, zipped
+from pikprint.kit.editing import MB, safe_name, unpacked, zipped
 from pikprint.kit.printers import saved_printers, with_printer
 from pikprint.kit.results import Build
 from pikprint.kit.speaking import Speech
@@ -170,8 +170,8 @@ class Studio:
         return Download(*call.request.deck.opened(self.uploads).saved())
 
     def open_deck(self, call: Call) -> Json:
-        name, contents = unpack_deck(safe_name(call.query.get("name", "")), call.body)
-        files = {path: self.uploads.add(data) for path, data in contents.items()}
+        name, contents = unpacked(safe_name(call.query.get("name", "")), call.body)
+        files = {path: self.uploads.add(data) for path, data in contents}
         deck = Source(name=name, files=files).opened(self.uploads).deck
         return {
             "name": name,

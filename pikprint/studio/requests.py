@@ -26,13 +26,24 @@ class Source(_Form):
 
     name: str = "pik"
     files: dict[str, str] = Field(default={}, max_length=MOST_FILES)
-    settings: dict[Literal["title", "theme", "language"], str] = {}
+    settings: dict[
+        Literal[
+            "title", "theme", "language", "size", "markup", "template", "face_bleed", "credits"
+        ],
+        str,
+    ] = {}
     colours: dict[str, dict[Literal["background", "motif"], str]] = {}
-    back: dict[Literal["colour", "image"], str] = {}
-    pictures: dict[int, dict[Literal["image", "face"], str]] = {}
+    back: dict[Literal["colour", "image", "turn", "hide_answers", "design"], str] = {}
+    box: dict[Literal["image", "text"], str] = {}
+    font: dict[Literal["regular", "bold"], str] = {}
+    rules: dict[Literal["signs", "steps", "numbers"], str] = {}
+    pictures: dict[int, dict[Literal["image", "face", "fit", "turn"], str]] = {}
+    rows: list[dict[str, str | dict[str, str]]] | None = None
 
     def opened(self, uploads: Uploads) -> EditedDeck:
-        edits = Edits(self.settings, self.colours, self.back, self.pictures)  # type: ignore[arg-type]
+        given = self.model_dump()
+        groups = {key: given[key] for key in ("back", "box", "font", "rules") if given[key]}
+        edits = Edits(given["settings"], groups, given["colours"], given["pictures"], self.rows)
         return EditedDeck(self.name, self.files, uploads.read, edits)
 
 

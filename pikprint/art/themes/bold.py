@@ -14,7 +14,6 @@ from pikprint.colours import BLACK, WHITE, Colour
 from pikprint.content.sides import Choice, Count, Track
 from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pen import CURRENT, Pen
-from pikprint.drawing.pictures import contain
 from pikprint.layout.geometry import Rect
 
 _BACKS = (Colour.hex("16181F"), Colour.hex("3A1470"), Colour.hex("0B3B45"))
@@ -70,7 +69,7 @@ def _centre(face: Face, room: Rect, colour: Colour) -> None:
     if face.front.image:
         plate = room._replace(top=room.bottom + room.height * 0.55)
         face.pen.shape(box(plate, 2), WHITE)
-        contain(face.pen, face.front.image, plate.grown(-1))
+        face.picture(plate.grown(-1))
         room = room._replace(bottom=plate.top + 1)
     x, y = room.centre
     if face.front.dots:

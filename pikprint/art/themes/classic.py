@@ -15,7 +15,6 @@ from pikprint.colours import WHITE, Colour
 from pikprint.content.sides import Choice, Count, Track
 from pikprint.drawing.paths import box, burst, circle, clock, curve, line
 from pikprint.drawing.pen import CURRENT, Pen
-from pikprint.drawing.pictures import contain
 from pikprint.layout.geometry import Rect
 
 _BACKS = (Colour.hex("8E1B26"), Colour.hex("1D3A6E"), Colour.hex("1F5136"))
@@ -88,7 +87,7 @@ def _pips(face: Face, count: int, room: Rect) -> None:
     if face.front.image:
         ribbons = 15.5 if face.front.caption else 0
         clear = Rect.around(*room.centre, room.width, room.height - ribbons)
-        contain(face.pen, face.front.image, clear.grown(-1.5))
+        face.picture(clear.grown(-1.5))
     elif count == 0:
         numeral(
             face.pen, "0", Rect.around(0, 0, room.width * 0.7, room.height / 3), face.tones.deep
@@ -132,7 +131,7 @@ def _choice(face: Face, choice: Choice) -> None:
     room = _frame(face)
     radius = min(room.width * 0.45, room.height * 0.24)
     if face.front.image:
-        contain(face.pen, face.front.image, Rect.around(0, 0, 2 * radius, 2 * radius))
+        face.picture(Rect.around(0, 0, 2 * radius, 2 * radius))
     else:
         _wreath(face, radius)
         face.dots(0, 0, radius * (0.45 if face.front.dots == 1 else 0.3), face.tones.deep, True)

@@ -15,7 +15,6 @@ from pikprint.colours import WHITE, Colour
 from pikprint.content.sides import Choice, Count, Track
 from pikprint.drawing.paths import box, circle, clock, curve, line, rounded, scalloped
 from pikprint.drawing.pen import CURRENT, Pen
-from pikprint.drawing.pictures import contain
 from pikprint.layout.geometry import Point, Rect
 
 _BACKS = (Colour.hex("23407F"), Colour.hex("0F5F63"), Colour.hex("6B2F6F"))
@@ -136,7 +135,7 @@ def _count(face: Face, count: Count) -> None:
             top = radius - 6.4 if face.front.caption else 0.87 * radius
             frame = Rect(-0.88 * radius, -0.64 * radius, 0.88 * radius, top)
             face.pen.shape(box(frame.grown(1.2), 3), WHITE, face.tones.edge, 0.25)
-            contain(face.pen, face.front.image, frame)
+            face.picture(frame)
         else:
             _head(face, radius)
             _factors(face, count.number, radius - 2.2)
@@ -165,7 +164,7 @@ def _choice(face: Face, choice: Choice) -> None:
             room = Rect.around(x, y, bead * 1.45, bead * 0.85)
             numeral(face.pen, words, room, face.ink.text, underline=False)
         if face.front.image:
-            contain(face.pen, face.front.image, Rect.around(0, 0, radius * 0.72, radius * 0.72))
+            face.picture(Rect.around(0, 0, radius * 0.72, radius * 0.72))
         else:
             face.dots(0, 0, radius * (0.3 if face.front.dots == 1 else 0.19), face.ink.text, True)
 
@@ -178,7 +177,7 @@ def _track(face: Face, track: Track) -> None:
         _head(face, radius)
         free = tracks.on_a_ring(face, track, radius - 1.9)
         if face.front.image:
-            contain(face.pen, face.front.image, Rect.around(0, 0, free * 1.38, free * 1.38))
+            face.picture(Rect.around(0, 0, free * 1.38, free * 1.38))
         elif face.front.joker:
             face.motif(0, free * 0.42, free * 0.52)
             numeral(face.pen, digit, Rect.around(0, -free * 0.42, free, free * 0.7), face.ink.text)

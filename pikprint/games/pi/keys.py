@@ -13,6 +13,7 @@ from pikprint.deck import values
 from pikprint.deck.schema import HAND, DeckKeys, EntryKeys
 from pikprint.engines.pi.constants import MOST_DECIMALS, recognise
 from pikprint.engines.pi.rules import JOKER, PiRules
+from pikprint.engines.rules import Rules
 from pikprint.messages import quoted, tr
 from pikprint.problems import place_of, refuse
 from pikprint.reading.keys import Keys, list_of, optional, required, with_default
@@ -65,6 +66,7 @@ class _Entry(EntryKeys):
 
 class PiKeys(DeckKeys):
     standard_suits = DIGIT_SUITS
+    field_names = ("number", "joker", "decimals")
 
     rules = with_default(_RuleKeys.value(), _RuleKeys())
     cards = required(list_of(_Entry.value()))
@@ -78,6 +80,14 @@ class PiKeys(DeckKeys):
                     place_of(name),
                 )
         return super().suits()
+
+    def fields_of(self, card: Card, rules: Rules) -> dict[str, str]:
+        assert isinstance(rules, PiRules)
+        return {
+            "number": str(card.number),
+            "joker": "yes" if card.kind == JOKER else "",
+            "decimals": rules.number,
+        }
 
     def game_rules(self) -> PiRules:
         rules = PiRules(**self.rules.given)

@@ -9,7 +9,8 @@ from pikprint.cards import Card
 from pikprint.content.suits import SUITS
 from pikprint.deck import values
 from pikprint.deck.schema import HAND, DeckKeys, EntryKeys
-from pikprint.engines.pik.rules import DOTS, PikRules
+from pikprint.engines.pik.rules import DOTS, PikRules, rank_of
+from pikprint.engines.rules import Rules
 from pikprint.messages import tr
 from pikprint.problems import refuse
 from pikprint.reading.keys import Keys, list_of, optional, required, with_default
@@ -50,6 +51,7 @@ class _Entry(EntryKeys):
 
 
 class PikKeys(DeckKeys):
+    field_names = ("number", "dots", "scores", "stands_for")
     rules = with_default(_RuleKeys.value(), _RuleKeys())
     cards = required(list_of(_Entry.value()))
 
@@ -57,6 +59,18 @@ class PikKeys(DeckKeys):
     def suit_names(cls, given: list[str]) -> list[str]:
         # Here the colours are the suits, so naming any replaces the standard four.
         return given if set(given) - {DOTS} else [*SUITS, *given]
+
+    def fields_of(self, card: Card, rules: Rules) -> dict[str, str]:
+        assert isinstance(rules, PikRules)
+        number = 0 if card.kind == DOTS else card.number
+        return {
+            "number": str(number or ""),
+            "dots": "" if number else str(card.number),
+            "scores": "yes" if number in rules.point_cards else "",
+            "stands_for": " ".join(
+                str(one) for one in rules.values.get(rank_of(card), ()) if one != number
+            ),
+        }
 
     def game_rules(self) -> PikRules:
         rules = PikRules(**self.rules.given)

@@ -1,0 +1,113 @@
+"""Figures within a line of text: fractions, powers, motifs, pies and bars. Measures are in ems."""
+
+from itertools import product
+from math import ceil
+
+from pikprint.art.inks import Ink
+from pikprint.art.motifs import STAR, draw_motif
+from pikprint.colours import GOLD, NIGHT, WHITE, Colour
+from pikprint.content.suits import DIGIT_SUITS
+from pikprint.drawing.paragraphs import Inline
+from pikprint.drawing.paths import box, circle, clock, line, polygon
+from pikprint.drawing.pen import Pen
+from pikprint.drawing.typeface import Typeface
+from pikprint.layout.geometry import Rect, Size
+from pikprint.markup import Figure
+
+_SMALL = 0.72
+_AXIS = 0.32
+"""The height of a minus sign, and so of a fraction's line."""
+_SPACE = 0.08
+_PIE, _BAR = 0.8, Size(3.4, 0.85)
+_SHADE = Colour.hex("5B9BF0")
+
+
+def _fraction(typeface: Typeface, over: str, under: str, bold: bool) -> Inline:
+    length = _SMALL * max(typeface.width(part, bold) for part in (over, under)) + 0.16
+    height = _SMALL * typeface.rise("0", bold)
+    upper, lower = _AXIS + 0.17, _AXIS - 0.16 - height
+
+    def draw(pen: Pen, size: float, colour: Colour) -> None:
+        left, right = _SPACE * size, (_SPACE + length) * size
+        for part, y in ((over, upper), (under, lower)):
+            pen.text((left + right) / 2, y * size, part, _SMALL * size, colour, bold, "centre")
+        pen.shape(
+            line([(left, _AXIS * size), (right, _AXIS * size)]),
+            None,
+            colour,
+            size * (0.07 if bold else 0.05),
+        )
+
+    return Inline(length + 2 * _SPACE, lower - 0.14, upper + height + 0.14, draw)
+
+
+def _power(typeface: Typeface, raised: str, bold: bool) -> Inline:
+    def draw(pen: Pen, size: float, colour: Colour) -> None:
+        pen.text(0.02 * size, 0.42 * size, raised, 0.62 * size, colour, bold)
+
+    return Inline(0.62 * typeface.width(raised, bold) + 0.04, 0, 0.9, draw)
+
+
+def _motif(ink: Ink, name: str) -> Inline:
+    suit = next((one for one in DIGIT_SUITS.values() if one.motif == name), None)
+
+    def draw(pen: Pen, size: float, colour: Colour) -> None:
+        on_dark = colour.luminance > 0.5
+        fill = ink.tones(suit.background).accent if suit and not on_dark else colour
+        if name in ("star", "sun") and ink.colour:
+            fill = GOLD.deepened(1.8)
+        shape = STAR if name == "star" else name
+        draw_motif(
+            pen,
+            shape,
+            0.52 * size,
+            0.35 * size,
+            0.46 * size,
+            fill,
+            ground=NIGHT if on_dark else WHITE,
+        )
+
+    return Inline(1.04, -0.14, 0.84, draw)
+
+
+def _slice(index: int, slices: int, radius: float) -> str:
+    if slices == 1:
+        return circle(0, 0, radius)
+    steps = ceil(120 / slices)
+    return polygon(
+        [(0, 0), *(clock((index + n / steps) / slices, radius) for n in range(steps + 1))]
+    )
+
+
+def _cell(index: int, cells: int, size: float) -> str:
+    width, height = _BAR.width * size, _BAR.height * size
+    return box(
+        Rect(0, -height / 2, width / cells, height / 2).moved((index / cells - 0.5) * width, 0)
+    )
+
+
+def _picture(ink: Ink, kind: str, shaded: int, parts: int) -> Inline:
+    wholes = max(1, ceil(shaded / parts))
+    width, height = (2 * _PIE, 2 * _PIE) if kind == "pie" else _BAR
+    step = width + 3 * _SPACE
+    shade = _SHADE if ink.colour else Colour(0.55, 0.55, 0.55)
+
+    def draw(pen: Pen, size: float, colour: Colour) -> None:
+        for whole, index in product(range(wholes), range(parts)):
+            path = _slice(index, parts, _PIE * size) if kind == "pie" else _cell(index, parts, size)
+            with pen.at((whole + 0.5) * step * size, _AXIS * size):
+                fill = shade if whole * parts + index < shaded else WHITE
+                pen.shape(path, fill, ink.text, size * min(0.04, 0.6 / parts))
+
+    return Inline(wholes * step, _AXIS - height / 2 - 0.1, _AXIS + height / 2 + 0.1, draw)
+
+
+def inline(typeface: Typeface, ink: Ink, figure: Figure, bold: bool) -> Inline:
+    match figure.kind, figure.parts:
+        case "fraction", (over, under):
+            return _fraction(typeface, over, under, bold)
+        case "power", (raised,):
+            return _power(typeface, raised, bold)
+        case "motif", (name,):
+            return _motif(ink, name)
+    return _picture(ink, figure.kind, *map(int, figure.parts))

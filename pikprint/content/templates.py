@@ -1,0 +1,85 @@
+"""A user's own layout: layers in order, whose `{braces}` are filled from each card's fields."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pikprint.cards import Asset
+from pikprint.colours import Colour
+from pikprint.problems import Place
+from pikprint.reading.tree import tidy_key
+
+_BRACES = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
+
+
+def field_names(pattern: str) -> list[str]:
+    return [tidy_key(found[1]) for found in _BRACES.finditer(pattern) if found[1]]
+
+
+def filled(pattern: str, fields: Mapping[str, str]) -> str:
+    """A field is only ever text: its own braces are not filled again."""
+    return _BRACES.sub(
+        lambda found: fields.get(tidy_key(found[1]), "") if found[1] else found[0][0], pattern
+    )
+
+
+class Length(NamedTuple):
+    """Millimetres at the deck's own size, or a share of the card's side."""
+
+    value: float
+    share: bool = False
+
+    def of(self, side: float) -> float:
+        """As a share of a card's `side`."""
+        return self.value if self.share else self.value / side
+
+
+class Layer(NamedTuple):
+    kind: str
+    """`picture`, `shape`, `motif` or `text`."""
+    what: str
+    at: tuple[Length, ...]
+    """Left, top, width and height."""
+    place: Place | None = None
+    when: str | None = None
+    unless: str | None = None
+    colour: Colour | str | None = None
+    """A string is a pattern."""
+    outline: Colour | str | None = None
+    line: float = 0.3
+    radius: float = 0
+    size: float | None = None
+    bold: bool = False
+    align: str = "centre"
+    valign: str = "middle"
+    fill: bool = False
+    turn: int = 0
+    face_bleed: float = 0
+
+    @property
+    def names(self) -> list[str]:
+        patterns = [one for one in (self.what, self.colour, self.outline) if isinstance(one, str)]
+        named = [name for pattern in patterns for name in field_names(pattern)]
+        return [*named, *filter(None, (self.when, self.unless))]
+
+    def shows(self, fields: Mapping[str, str]) -> bool:
+        needed = [
+            *filter(None, [self.when]),
+            *(field_names(self.what) if self.kind in ("picture", "motif") else ()),
+        ]
+        return all(map(fields.get, needed)) and not (self.unless and fields.get(self.unless))
+
+
+@dataclass(frozen=True)
+class Template:
+    front: Sequence[Layer] | None = None
+    back: Sequence[Layer] | None = None
+    pictures: Mapping[str, Asset] = field(default_factory=dict)
+    """By their paths, once those are filled in."""
+    ready: bool = False
+    """One of pikprint's own, which has a place for more than any one deck has."""
+
+    @property
+    def layers(self) -> list[Layer]:
+        return [*(self.front or ()), *(self.back or ())]

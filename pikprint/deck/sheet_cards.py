@@ -1,0 +1,86 @@
+"""A deck's `cards` from a spreadsheet."""
+
+from collections.abc import Collection, Iterable
+from typing import Any, cast
+
+from pikprint.content.templates import field_names
+from pikprint.deck import values
+from pikprint.deck.values import Context
+from pikprint.messages import both, quoted, tr, trn
+from pikprint.problems import Problem, Text, did_you_mean, place_of
+from pikprint.reading.keys import Keys, by_name, optional, required, with_default
+from pikprint.reading.scalars import FLAG, WORDS
+from pikprint.reading.tree import Table, tidy_key
+
+_FOR_EVERY_ROW = ("image", "face", "fit", "turn", "face_bleed", "colour")
+_BACK_KEYS = {"back": "title", "back_text": "text", "back_image": "image", "back_face": "face"}
+_ANKIS_OWN = ("guid", "tags", "deck", "notetype")
+
+
+class SheetKeys(Keys):
+    shorthand = "file"
+    file = required(values.FILE)
+    sheet = optional(WORDS)
+    header = optional(FLAG)
+    columns = with_default(by_name(WORDS), {})
+    # For the rows that have none of their own.
+    image = optional(WORDS)
+    face = optional(WORDS)
+    fit = optional(WORDS)
+    turn = optional(WORDS)
+    face_bleed = optional(WORDS)
+    colour = optional(WORDS)
+
+
+class SheetCards:
+    """`wanted` are the fields that the deck's template names."""
+
+    def __init__(
+        self,
+        written: object,
+        context: Context,
+        language: str,
+        wanted: Iterable[str],
+        problems: list[Problem],
+    ) -> None:
+        from pikprint.spreadsheets import COLUMNS, Request, read_cards
+
+        keys = SheetKeys.read(written, context)
+        shared = {key: value for key, value in keys.given.items() if key in _FOR_EVERY_ROW}
+        wanted = {*wanted, *(name for value in shared.values() for name in field_names(value))}
+        request = Request(keys.sheet, cast(Any, keys.columns), keys.header, language, wanted)
+        self.warnings: list[Problem] = []
+        self.entries, self._unmapped, self.headings = read_cards(
+            keys.file.read(), keys.file.name, request, problems, self.warnings
+        )
+        self._keys = COLUMNS
+        for entry in cast(list[Table], self.entries):
+            fields = cast(Table, entry.pop("fields", Table()))
+            entry["fields"] = Table({name: fields[name] for name in fields if name not in COLUMNS})
+            entry.update(
+                {
+                    Text(key, place_of(value)): value
+                    for key, value in shared.items()
+                    if key not in entry
+                }
+            )
+            if back := {inner: entry.pop(key) for key, inner in _BACK_KEYS.items() if key in entry}:
+                entry["back"] = Table(
+                    back | {key: entry[key] for key in ("fit", "face_bleed") if key in entry}
+                )
+
+    def unprinted(self, used: Collection[str]) -> list[Problem]:
+        """One warning for the columns that nothing prints."""
+        left = [one for one in self._unmapped if tidy_key(one) not in (*used, *_ANKIS_OWN)]
+        if not left:
+            return []
+        message = trn(
+            "nothing prints the column {names}",
+            "nothing prints the columns {names}",
+            len(left),
+            names=both(map(quoted, left[:20])),
+        )
+        hint = did_you_mean(left[0], self._keys) or tr(
+            "to print one, name it under `columns` or in a template"
+        )
+        return [Problem(left[0].place, message, hint)]

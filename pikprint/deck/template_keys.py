@@ -1,0 +1,153 @@
+"""The keys of a template, and the ready ones that a deck may name."""
+
+import re
+from functools import cache
+from importlib.resources import files
+
+from pikprint.colours import Colour
+from pikprint.content.suits import MOTIF_NAMES
+from pikprint.content.templates import Layer, Length, Template, field_names
+from pikprint.deck import values
+from pikprint.deck.values import Context, parse_colour
+from pikprint.layout.lengths import LARGEST_SIDE, length
+from pikprint.messages import either, template, tr
+from pikprint.problems import Place, Text, choose, choose_from, place_of, refuse
+from pikprint.reading.keys import Keys, Value, json_types, list_of, optional, with_default
+from pikprint.reading.scalars import FLAG, WORDS, parsed, unquoted
+from pikprint.reading.tree import Table, read_tree, tidy_key
+
+MOST_LAYERS = 100
+_KINDS = ("picture", "shape", "motif", "text")
+_TAKES = {
+    "picture": ("fit", "turn", "radius", "face_bleed"),
+    "shape": ("colour", "outline", "line", "radius"),
+    "motif": ("colour", "outline", "turn"),
+    "text": ("colour", "size", "bold", "align", "valign", "turn"),
+}
+_WHOLE_CARD = tuple(Length(share, True) for share in (0, 0, 1, 1))
+_POINT = 25.4 / 72
+
+
+def _length(text: str) -> Length:
+    if found := re.fullmatch(r"(-?[0-9]{1,3}(?:[.,][0-9]{1,9})?)\s*%", text):
+        return Length(float(found[1].replace(",", ".")) / 100, share=True)
+    return Length(length(text, -LARGEST_SIDE, LARGEST_SIDE))
+
+
+def _at(value: object, context: object) -> tuple[Length, ...]:
+    parts = values.several(value)
+    parts = [Text(word) for word in parts[0].split()] if len(parts) == 1 else parts
+    hint = tr("give left, top, width and height, as in [4, 4, 50%, 14]")
+    if len(parts) != 4:
+        raise refuse(tr("`at` needs four lengths"), hint)
+    lengths = tuple(map(_length, parts))
+    if min(lengths[2].value, lengths[3].value) < 0:
+        raise refuse(tr("a width or a height cannot be less than 0"), hint)
+    return lengths
+
+
+def _type_size(text: str) -> float:
+    """A bare number is in points, as type is."""
+    if found := re.fullmatch(r"([0-9]{1,3}(?:[.,][0-9]{1,9})?)\s*(pt)?", text, re.IGNORECASE):
+        text = f"{float(found[1].replace(',', '.')) * _POINT:f}"
+    return length(text, 1, 300)
+
+
+def _colour(value: object, context: Context) -> Colour | str:
+    name = unquoted(value)
+    return name if field_names(name) else parse_colour(name)
+
+
+def _field(text: str) -> str:
+    return tidy_key(text.strip("{}"))
+
+
+_COLOUR = Value(_colour, values.COLOUR.schema)
+_SMALL_LENGTH = parsed(lambda text: length(text, 0, 100), "number")
+
+
+class _LayerKeys(Keys):
+    picture = optional(parsed(lambda text: text))
+    shape = optional(values.one_of("box", "circle", "line", rectangle="box", rect="box"))
+    motif = optional(parsed(lambda text: text))
+    text = optional(WORDS)
+    at = with_default(Value(_at, json_types("array", "string")), _WHOLE_CARD)
+    unless = optional(parsed(_field))
+    colour = optional(_COLOUR)
+    outline = optional(_COLOUR)
+    line = optional(_SMALL_LENGTH)
+    radius = optional(_SMALL_LENGTH)
+    size = optional(parsed(_type_size, "number"))
+    bold = optional(FLAG)
+    align = optional(values.one_of("left", "centre", "right", "start", center="centre"))
+    valign = optional(values.one_of("top", "middle", "bottom", centre="middle", center="middle"))
+    fit = optional(values.FIT)
+    turn = optional(values.TURN)
+    face_bleed = optional(values.BLEED)
+
+    def layer(self, place: Place | None) -> Layer:
+        given = dict(self.given)
+        kinds = [kind for kind in _KINDS if kind in given]
+        if len(kinds) != 1:
+            raise refuse(
+                tr("this entry needs either {keys}", keys=either(f"`{key}`" for key in _KINDS)),
+                tr("give exactly one of them"),
+            )
+        (kind,) = kinds
+        for key in given.keys() - {kind, "at", "if", "unless", *_TAKES[kind]}:
+            raise refuse(
+                tr("`{key}` has no effect on `{kind}`", key=key, kind=kind),
+                choose_from(_TAKES[kind]),
+            )
+        what = given.pop(kind)
+        if kind == "motif" and not field_names(what):
+            what = choose(what, [*MOTIF_NAMES, "star"], template("{word} is not a known motif"))
+        renamed = {
+            "when": given.pop("if", None),
+            "fill": given.pop("fit", None) == "fill",
+            "at": self.at,
+        }
+        return Layer(kind, what, place=place, **(given | renamed))
+
+
+# Python keeps the word for itself.
+_LayerKeys.known["if"] = _LayerKeys.known["unless"]
+
+
+def _layer(tree: object, context: object) -> Layer:
+    return _LayerKeys.read(tree, context).layer(getattr(tree, "place", None))
+
+
+def _layers(value: object, context: object) -> list[Layer]:
+    if isinstance(value, list) and len(value) > MOST_LAYERS:
+        raise refuse(
+            tr("a side has more than the limit of {most} layers", most=MOST_LAYERS), tr("use fewer")
+        )
+    return _LAYER_LIST.parse(value, context)
+
+
+_LAYER_LIST = list_of(Value(_layer, _LayerKeys.value().schema))
+
+
+class _TemplateKeys(Keys):
+    front = optional(Value(_layers, _LAYER_LIST.schema))
+    back = optional(Value(_layers, _LAYER_LIST.schema))
+
+
+@cache
+def ready_templates() -> Table:
+    return read_tree((files(__package__) / "templates.yaml").read_bytes(), "templates.yaml", [])
+
+
+def _template(value: object, context: object) -> Template:
+    if not isinstance(value, str):
+        return Template(**_TemplateKeys.read(value, context).given)
+    name = choose(value, ready_templates(), template("{word} is not a ready template"))
+    sides = _TemplateKeys.read(ready_templates()[name], context).given
+    front, back = (
+        [one._replace(place=place_of(value)) for one in sides[side]] for side in ("front", "back")
+    )
+    return Template(front, back, ready=True)
+
+
+TEMPLATE = Value(_template, _TemplateKeys.value().schema | json_types("object", "string"))

@@ -1,0 +1,95 @@
+"""What a user gives as a deck: a shipped one's name, a file, a spreadsheet, a zip or a folder."""
+
+import io
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from pikprint.deck.bare import folder_deck, is_spreadsheet, sheet_deck
+from pikprint.deck.deck import Deck
+from pikprint.deck.loading import locate
+from pikprint.jobs.decks import changes_by, deck_from, parse_deck
+from pikprint.languages.loading import load_language
+from pikprint.messages import quoted, tr
+from pikprint.options import Options
+from pikprint.problems import PikprintError, Place, option, refuse
+from pikprint.reading.files import is_yaml, read_file
+from pikprint.reading.folders import DiskFolder, Folder, MemoryFolder
+from pikprint.reading.tree import Table, placed_tree
+
+AnyDeck = Deck | str | Path
+
+
+def _bare(names: Iterable[str], source: str, folder: Folder, changes: Table) -> Deck:
+    keys, warnings = folder_deck(names, source)
+    deck = deck_from(placed_tree(keys, Place(source)), source, folder, changes)
+    return replace(deck, warnings=(*warnings, *deck.warnings))
+
+
+def _from_zip(path: Path, source: str, changes: Table) -> Deck:
+    from pikprint.reading.zips import MOST_UNPACKED, DeckZip
+
+    archive = DeckZip(source, io.BytesIO(read_file(path, MOST_UNPACKED)))
+    paths = {archive.key(inner): inner for inner in archive.files.values()}
+    keys = {name: archive.key(inner) for name, inner in archive.files.items()}
+    folder = MemoryFolder(keys, lambda key: archive.read(paths[key]))
+    if archive.deck is None:
+        return _bare(keys, source, folder, changes)
+    return parse_deck(folder.read(keys[archive.deck]), archive.deck, folder, changes)
+
+
+def _from_folder(path: Path, changes: Table) -> Deck:
+    try:
+        names = [entry.name for entry in path.iterdir() if entry.is_file()]
+    except OSError as error:
+        message = tr("cannot read {file}: {reason}", file=quoted(path), reason=error.strerror)
+        raise refuse(message, tr("check the name and the folder")) from None
+    decks = [name for name in names if is_yaml(name) and name[0] != "."]
+    if decks := ["deck.yaml"] if "deck.yaml" in decks else decks:
+        if len(decks) > 1:
+            message = tr(
+                "{name} should hold one deck file, and has more than one: {files}",
+                name=quoted(path),
+                files=", ".join(sorted(decks)[:5]),
+            )
+            raise refuse(message, tr("name the one that you mean"))
+        return _opened(path / decks[0], changes)
+    return replace(
+        _bare(names, str(path), DiskFolder(path), changes), name=path.resolve().name or "deck"
+    )
+
+
+def _opened(name: str | Path, changes: Table) -> Deck:
+    file = locate(name)
+    path = Path(str(file))
+    source = str(file) if Path(name).parent != Path() else file.name
+    if path.is_dir():
+        return _from_folder(path, changes)
+    if path.suffix.casefold() == ".zip":
+        return _from_zip(path, source, changes)
+    if is_spreadsheet(path.name):
+        return deck_from(
+            placed_tree(sheet_deck(path.name), Place(source)),
+            source,
+            DiskFolder(path.parent),
+            changes,
+        )
+    return parse_deck(read_file(file), source, DiskFolder(path.parent), changes)
+
+
+def deck_for(deck: AnyDeck, options: Options) -> Deck:
+    changes = changes_by(options)
+    if isinstance(deck, Deck):
+        return deck.reopened(changes) if changes and deck.reopened else deck
+    if options.lang and not is_yaml(options.lang):
+        with suppress(PikprintError):  # It is reported with the other options.
+            changes.update(
+                placed_tree({"language": load_language(options.lang).code}, option("lang"))
+            )
+    return _opened(deck, changes)
+
+
+def load_deck(deck: AnyDeck) -> Deck:
+    """A shipped deck by its name; or a deck file, spreadsheet, zip or folder by its path."""
+    return deck_for(deck, Options())
