@@ -3,8 +3,10 @@ import shlex
 import threading
 
 import pytest
+from browsing import CHROMIUM, settled
 from click.testing import CliRunner
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 from pikprint.cli import main
 from pikprint.deck.shipped import shipped_decks
@@ -28,6 +30,8 @@ def here(tmp_path, monkeypatch):
     """Each test has a folder and saved printers of its own."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PIKPRINT_CONFIG", str(tmp_path / "config"))
+    monkeypatch.delenv("PIKPRINT_LANG", raising=False)
+    monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path
 
 
@@ -74,3 +78,37 @@ def studio(app):
     server = listen(app, 0)
     threading.Thread(target=server.run, daemon=True).start()
     return server
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not CHROMIUM:
+        pytest.skip("no chromium on PATH to test in")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def visit(browser, studio):
+    """Opens the studio in a new browser; or, `beside` a page, in another tab of that one's."""
+    address, contexts, faults = f"http://127.0.0.1:{studio.effective_port}/", [], []
+
+    def visit(width=1280, locale="en-GB", beside=None):
+        if not beside:
+            contexts.append(
+                browser.new_context(viewport={"width": width, "height": 900}, locale=locale)
+            )
+        page = (beside.context if beside else contexts[-1]).new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on(
+            "request",
+            lambda one: one.url.startswith((address, "blob:", "data:")) or faults.append(one.url),
+        )
+        page.goto(address)
+        settled(page)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -7,8 +7,9 @@ from paper import custom_deck, problems
 import pikprint
 from pikprint.messages import Wording
 from pikprint.storage import MemoryStorage
-from pikprint.studio.api import Call, Studio
+from pikprint.studio.api import Studio
 from pikprint.studio.caches import Uploads
+from pikprint.studio.calls import Call
 
 
 class Shouting(Wording):

@@ -1,61 +1,20 @@
 """The studio in Chromium, through all three tasks."""
 
 import io
-import shutil
 import zipfile
 from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from browsing import download, drop, settled
 from paper import Paper, printed
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import pikprint
 from pikprint.storage import ConfigFolder
 from pikprint.studio.api import Studio
 from pikprint.studio.caches import Uploads
-
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no chromium on PATH to test the studio in")
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
-
-
-@pytest.fixture
-def visit(browser, studio):
-    address, contexts, faults = f"http://127.0.0.1:{studio.effective_port}/", [], []
-
-    def visit(width=1280, locale="en-GB"):
-        contexts.append(
-            browser.new_context(viewport={"width": width, "height": 900}, locale=locale)
-        )
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on(
-            "request",
-            lambda one: one.url.startswith((address, "blob:", "data:")) or faults.append(one.url),
-        )
-        page.goto(address)
-        expect(page.locator("#total")).not_to_be_empty()
-        return page
-
-    yield visit
-    for context in contexts:
-        context.close()
-    assert faults == []
-
-
-def download(page, button="#download"):
-    expect(page.locator("#result")).to_have_attribute("aria-busy", "false")
-    with page.expect_download() as started:
-        page.click(button)
-    return started.value.suggested_filename, Path(started.value.path()).read_bytes()
 
 
 def test_it_opens_one_click_from_piks_pdf(visit):
@@ -109,14 +68,6 @@ def test_replace_lost_cards_by_keyboard(visit):
     assert download(page)[1] == printed().data
 
 
-DROP = """([selector, bytes]) => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([new Uint8Array(bytes)], "back.png"));
-  const drop = new DragEvent("drop", { dataTransfer, bubbles: true });
-  document.querySelector(selector).dispatchEvent(drop);
-}"""
-
-
 def test_make_it_mine(visit, app):
     Image.new("RGB", (630, 880), "magenta").save("cat.png")
     Image.new("RGB", (63, 88), "teal").save("back.png")
@@ -130,7 +81,7 @@ def test_make_it_mine(visit, app):
         page.get_by_label("Choose a picture for 2 green", exact=True).click()
     chooser.value.set_files("cat.png")
     expect(page.get_by_label("Remove the picture from 2 green", exact=True)).to_be_visible()
-    page.evaluate(DROP, ["#pictures .thumb", list(Path("back.png").read_bytes())])
+    drop(page, "#pictures .thumb", "back.png")
     expect(page.locator("#warnings")).to_contain_text("may look blurred")
 
     # The server forgets everything, and the page is reloaded.
@@ -158,7 +109,8 @@ def test_a_bad_picture_is_refused_beside_the_pictures(visit):
     page = visit()
     page.get_by_role("tab", name="Make it mine").click()
     expect(page.locator("#pictures img")).to_have_count(67)
-    page.evaluate(DROP, ["#pictures .thumb", [1, 2, 3]])
+    Path("back.png").write_bytes(b"123")
+    drop(page, "#pictures .thumb", "back.png")
     expect(page.locator("[data-field=pictures] .problem")).to_contain_text("not a picture")
     assert download(page)[1] == printed().data
 
@@ -198,13 +150,20 @@ def test_it_starts_in_the_browsers_language(visit, locale, code):
     assert download(page)[0] == f"pik-cards-{code}.pdf"
 
 
-@pytest.mark.parametrize(("width", "locale"), [(360, "de"), (1280, "en")])
+@pytest.mark.parametrize(("width", "locale"), [(360, "de"), (360, "ar"), (1280, "en")])
 def test_nothing_is_inaccessible_or_wider_than_the_window(visit, width, locale):
     page = visit(width, locale)
     page.click("summary")
-    for button in ("#task-print", "#task-replace", "#task-mine", "#calibrate"):
+    for button in (
+        "#task-print",
+        "#task-replace",
+        "#task-cards",
+        "#task-scan",
+        "#task-mine",
+        "#calibrate",
+    ):
         page.click(button)
-        expect(page.locator("#result")).to_have_attribute("aria-busy", "false")
+        settled(page)
         found = Axe().run(page).response["violations"]
         assert [
             (one["id"], one["nodes"][0]["html"])

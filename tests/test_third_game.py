@@ -10,8 +10,9 @@ import pikprint
 from pikprint import games
 from pikprint.art.themes import THEMES
 from pikprint.storage import MemoryStorage
-from pikprint.studio.api import Call, Studio
+from pikprint.studio.api import Studio
 from pikprint.studio.caches import Uploads
+from pikprint.studio.calls import Call
 
 DOUBLES = """
 from dataclasses import dataclass

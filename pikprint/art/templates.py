@@ -1,15 +1,15 @@
 """A user's template, drawn as one more theme. What it leaves out is the usual theme's."""
 
-from collections.abc import Mapping, Sequence
+import operator
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self, cast
 
 from pikprint.art import own_backs
-from pikprint.art.look import Look
+from pikprint.art.look import POKER, Look
 from pikprint.art.motifs import MOTIFS, STAR, draw_motif
 from pikprint.art.sets import SetStyle
 from pikprint.art.theme import Theme
-from pikprint.cards import Asset
 from pikprint.colours import BLACK, GOLD, WHITE, Colour
 from pikprint.content.sides import Back, Front
 from pikprint.content.templates import Layer, Template, field_names, filled
@@ -39,16 +39,19 @@ class _Side:
         look: Look,
         game: Game,
         front: Front,
-        pictures: Mapping[str, Asset],
+        template: Template,
         reach: float,
     ) -> None:
         self.pen, self.look, self.game, self.front, self.reach = pen, look, game, front, reach
         self.fields = dict(front.fields or ())
-        self.pictures = pictures
+        self.pictures = template.pictures
+        poker = POKER.turned() if look.wide else POKER
+        self.measured_for = poker if template.ready else template.size or look.own_size
+        self.enlargement = min(map(operator.truediv, look.size, self.measured_for))
         self.drawn: list[tuple[Rect, str]] = []
 
     def _rect(self, layer: Layer) -> Rect:
-        (width, height), own = self.look.size, self.look.own_size
+        (width, height), own = self.look.size, self.measured_for
         left, top, across, down = (
             length.of(side) for length, side in zip(layer.at, (*own, *own), strict=True)
         )
@@ -100,7 +103,7 @@ class _Side:
         ) % 360
         if not (layer.fill or layer.face_bleed):
             rect = contained(asset, rect, turn)
-        shown, enlargement = self._run_on(rect, self.reach), self.look.enlargement
+        shown, enlargement = self._run_on(rect, self.reach), self.enlargement
         self.drawn.append((rect, "picture"))
         with self.pen.at():
             self.pen.clip(box(shown, layer.radius * enlargement))
@@ -117,7 +120,7 @@ class _Side:
                 )
 
     def shape(self, layer: Layer, rect: Rect) -> None:
-        ink, enlargement = self.look.ink, self.look.enlargement
+        ink, enlargement = self.look.ink, self.enlargement
         radius, width = layer.radius * enlargement, layer.line * enlargement
         fill = self._colour(layer.colour, ink.text) if layer.colour or not layer.outline else None
         outline = self._colour(layer.outline, ink.text) if layer.outline else None
@@ -173,8 +176,8 @@ class _Side:
     def text(self, layer: Layer, rect: Rect) -> None:
         words = Text(self.game.worded(filled(layer.what, self.fields)), layer.place)
         room = Rect.around(0, 0, *(rect.size.turned() if layer.turn % 180 else rect.size))
-        size = (layer.size or _TEXT_SIZE) * self.look.enlargement
-        least = min(size, LEAST_SIZE * min(1, self.look.enlargement))
+        size = (layer.size or _TEXT_SIZE) * self.enlargement
+        least = min(size, LEAST_SIZE * min(1, self.enlargement))
         lines = fitted(self.pen.typeface, words, room, size, least, layer.bold)
         if lines is None:
             raise too_long(words, tr("the card {name}", name=self.front.name), least)
@@ -249,9 +252,7 @@ class TemplateTheme(Theme):
 
     def draw_front(self, pen: Pen, look: Look, front: Front, bleed: float) -> None:
         if self._lays_out(front):
-            _Side(pen, look, self.game, front, self.template.pictures, bleed).draw(
-                self.template.front or ()
-            )
+            _Side(pen, look, self.game, front, self.template, bleed).draw(self.template.front or ())
         else:
             super().draw_front(pen, look, front, bleed)
 
@@ -261,7 +262,5 @@ class TemplateTheme(Theme):
         if (front := back.laid_out) is None:
             super().draw_back(pen, look, back, set_style, reach)
             return
-        _Side(pen, look, self.game, front, self.template.pictures, reach).draw(
-            self.template.back or ()
-        )
+        _Side(pen, look, self.game, front, self.template, reach).draw(self.template.back or ())
         own_backs.draw_set_mark(pen, look, set_style)

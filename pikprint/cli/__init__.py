@@ -12,6 +12,7 @@ import click
 
 from pikprint import __version__
 from pikprint.cli import checking, printing, setting_up
+from pikprint.cli.failing import explained
 
 
 class _Commands(click.Group):
@@ -29,14 +30,12 @@ class _Commands(click.Group):
         return list(self.commands)
 
     def invoke(self, ctx: click.Context) -> Any:
-        from pikprint.problems import PikprintError
-
-        try:
+        with explained(ctx):
             return super().invoke(ctx)
-        except PikprintError as error:
-            for problem in error.problems:
-                click.echo(f"Error: {problem}", err=True)
-            ctx.exit(error.exit_code)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with explained(ctx):
+            return super().parse_args(ctx, args)
 
 
 @click.group(
@@ -66,5 +65,6 @@ def main() -> None:
       pikprint build pik --lang hu --paper letter
       pikprint build pik --only 17:red          one lost card
       pikprint build pik --pupils 28 --ink low  a whole class
+      pikprint build words.xlsx                 flashcards from a list
       pikprint new my-deck.yaml --from pik      a deck of your own
     """

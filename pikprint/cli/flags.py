@@ -8,6 +8,10 @@ from typing import Any, TypeVar
 
 import click
 
+from pikprint.cli.showing import FOR_A_PROGRAM
+from pikprint.messages import tr
+from pikprint.problems import Place, refuse
+
 Command = TypeVar("Command", bound=Callable[..., None])
 
 
@@ -32,7 +36,11 @@ def _card_list(
     if not any(text.startswith("@") for text in given):
         return ", ".join(given) if given else None
     if len(given) > 1:
-        raise click.BadParameter("give one @file, with all the cards in it")
+        raise refuse(
+            tr("several files cannot be used here"),
+            tr("give one @file, with all the cards in it"),
+            Place(option.opts[0]),
+        )
     return Path(given[0][1:])
 
 
@@ -78,6 +86,8 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "face-bleed": {"metavar": "MM", "help": "The bleed that the deck's pictures already have."},
 }
 EVERY_FLAG = tuple(_FLAGS)
+READING = ("markup", "columns", "sheet", "header/--no-header", "template", "face-bleed")
+"""Those that say how to read a deck."""
 
 
 def flags(*names: str) -> Callable[[Command], Command]:
@@ -100,5 +110,19 @@ output = click.option(
     show_default=True,
     help="Where to write.",
 )
-as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead.")
+
+
+def _for_a_program(ctx: click.Context, option: click.Parameter, given: bool) -> bool:
+    ctx.meta[FOR_A_PROGRAM] = given
+    return given
+
+
+as_json = click.option(
+    "--json",
+    "as_json",
+    is_flag=True,
+    is_eager=True,
+    callback=_for_a_program,
+    help="Print one JSON object instead.",
+)
 seed = click.option("--seed", type=int, default=1, help="The same seed gives the same result.")

@@ -9,7 +9,8 @@ import click
 
 import pikprint
 from pikprint.cli import flags
-from pikprint.cli.showing import deliver, progress_bar
+from pikprint.cli.showing import deliver, progress_bar, say
+from pikprint.messages import tr
 
 
 @click.command(short_help="Write cards, rulebook and box as PDFs.")
@@ -22,7 +23,7 @@ def build(
     decks: tuple[str, ...], output: Path, dry_run: bool, as_json: bool, **options: Any
 ) -> None:
     """Verify each DECK, then write its PDFs. A DECK is a name from `pikprint list` or a
-    deck file. With none, both PIK and Pi.
+    deck file, spreadsheet, zip or folder of pictures. With none, both PIK and Pi.
 
     \b
     Examples:
@@ -30,12 +31,17 @@ def build(
       pikprint build pik --only "17:red, odd" --size 57x89mm
       pikprint build pik --pupils 28 --ink low --parts all
     """
-    with progress_bar("Drawing") as progress:
+    with progress_bar(tr("Drawing")) as progress:
         made = pikprint.build(decks, pikprint.Options(**options), progress)
     deliver(made, output, as_json, dry_run)
     if made.groups and not (as_json or options["parts"]):
-        click.echo("\nFor a lesson: --parts all adds a teacher's page and score sheets,")
-        click.echo("and `pikprint worksheets` makes puzzles.")
+        click.echo()
+        say(
+            tr(
+                "For a lesson, {--parts all} adds a teacher's page and score sheets, and "
+                "`pikprint worksheets` makes puzzles."
+            )
+        )
 
 
 @click.command(short_help="Write puzzle sheets and their answer key.")
@@ -58,7 +64,7 @@ def worksheets(
     Example:
       pikprint worksheets pik --level 2 --count 6 --ink mono
     """
-    with progress_bar("Setting puzzles") as progress:
+    with progress_bar(tr("Setting puzzles")) as progress:
         made = pikprint.worksheets(deck, pikprint.Options(**options), level, count, seed, progress)
     deliver(made, output, as_json)
 
@@ -70,7 +76,9 @@ def worksheets(
     "--dpi", type=int, default=300, show_default=True, help="For png; and tts, up to its cap."
 )
 @flags.output
-@flags.flags("lang", "size", "bleed", "ink", "theme", "set")
+@flags.flags(
+    "lang", "size", "bleed", "ink", "theme", "set", "backs", "hide-answers", *flags.READING
+)
 @flags.flags("paper", "layout", "margin", "gap", "printer", "extras/--no-extras")
 @flags.as_json
 def export(deck: str, to: str, dpi: int, output: Path, as_json: bool, **options: Any) -> None:
@@ -81,4 +89,6 @@ def export(deck: str, to: str, dpi: int, output: Path, as_json: bool, **options:
       pikprint export pik --to png --bleed 3
       pikprint export pik --to cutter --gap 3
     """
-    deliver(pikprint.export(deck, to, pikprint.Options(**options), dpi, output), output, as_json)
+    with progress_bar(tr("Drawing")) as progress:
+        made = pikprint.export(deck, to, pikprint.Options(**options), dpi, output, progress)
+    deliver(made, output, as_json)

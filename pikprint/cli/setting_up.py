@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -9,18 +10,45 @@ import click
 
 import pikprint
 from pikprint.cli import flags
-from pikprint.cli.showing import deliver, show_json
+from pikprint.cli.showing import deliver, indented, say, show_json, warn, wording
+from pikprint.messages import Option, tr
+from pikprint.problems import Problem, refuse
+
+_HEADINGS = {
+    "decks": tr("Decks:"),
+    "languages": tr("Languages:"),
+    "themes": tr("Themes:"),
+    "papers": tr("Papers:"),
+    "sizes": tr("Card sizes:"),
+    "layouts": tr("Layouts:"),
+    "inks": tr("Inks:"),
+    "parts": tr("Parts:"),
+    "templates": tr("Templates:"),
+    "motifs": tr("Motifs:"),
+    "printers": tr("Printers:"),
+}
 
 
 @click.command(short_help="Do it all in a browser.")
-@click.option("--port", type=click.IntRange(0, 65535), default=0, help="[default: a free one]")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    help="0 takes a free one. [default: the same each time]",
+)
 @click.option("--browser/--no-browser", default=True, help="Open the page in a browser.")
-def studio(port: int, browser: bool) -> None:
+def studio(port: int | None, browser: bool) -> None:
     """Open the studio. It runs on this computer alone, and needs no internet."""
     from pikprint.studio.server import serve
 
-    def started(address: str) -> None:
-        click.echo(f"The studio is at {address}\nPress Ctrl-C to stop it.")
+    def started(address: str, already: bool, warnings: Iterable[Problem]) -> None:
+        say(
+            tr("The studio is already running at {address}", address=address)
+            if already
+            else tr("The studio is at {address}", address=address)
+        )
+        warn(warnings)
+        if not already:
+            say(tr("Press Ctrl-C to stop it."))
         if browser:
             click.launch(address)
 
@@ -29,14 +57,17 @@ def studio(port: int, browser: bool) -> None:
 
 @click.command(short_help="Line up your printer's fronts and backs.")
 @click.option("--save", "name", metavar="NAME", help="Store the readings as this printer.")
+@click.option("--forget", metavar="NAME", help="Remove this saved printer.")
 @click.option("--across", metavar="LETTER", help="The letter with a straight upright line.")
 @click.option("--down", metavar="NUMBER", help="The number with a straight level line.")
 @click.option("--ruler-across", metavar="MM", help="What the 150 mm ruler measures.")
 @click.option("--ruler-down", metavar="MM", help="What the 200 mm ruler measures.")
-@flags.flags("flip", "margin", "paper", "layout", "back-offset", "printer", "lang")
+@flags.flags("flip", "margin", "paper", "layout", "back-offset", "reverse-backs", "printer", "lang")
 @flags.output
 @flags.as_json
-def calibrate(name: str | None, output: Path, as_json: bool, **options: Any) -> None:
+def calibrate(
+    name: str | None, forget: str | None, output: Path, as_json: bool, **options: Any
+) -> None:
     """Write a test sheet; or, with --save, store what you read from it.
 
     --save also stores the --paper, --layout and --margin, and keeps whatever you leave out.
@@ -47,24 +78,38 @@ def calibrate(name: str | None, output: Path, as_json: bool, **options: Any) -> 
     Examples:
       pikprint calibrate
       pikprint calibrate --save home --flip long --across N --down 9
+      pikprint calibrate --printer home     a corrected sheet, to check it
       pikprint build pik --printer home
+      pikprint calibrate --forget home
     """
     from pikprint.kit.calibrating import Readings, calibration_sheet, save_readings
+    from pikprint.kit.printers import forget_printer, saved_as
 
     readings = Readings(**{key: options.pop(key) for key in Readings.__annotations__})
-    if name is not None:
+    if forget is not None:
+        if name is not None:
+            raise refuse(
+                tr("{--save} and {--forget} cannot be used together"), tr("choose one of them")
+            )
+        gone = forget_printer(forget)
+        if as_json:
+            show_json({"forgotten": gone})
+        else:
+            say(tr("Removed the printer {name}.", name=gone))
+    elif name is not None:
+        before = saved_as(name)
         described = save_readings(name, pikprint.Options(**options), readings)
         if as_json:
-            show_json({"printer": name, "settings": described})
-        else:
-            click.echo(f'Saved {name}: {described}.\nUse it with --printer "{name}".')
+            show_json({"printer": name, "settings": wording()(described), "replaced": before})
+            return
+        say(tr("Saved {name}: {settings}.", name=name, settings=described))
+        if before:
+            say(tr("It replaces the earlier {name}.", name=before))
+        say(tr("Use it with {option}.", option=Option("printer", f'"{name}"')))
     elif readings != Readings():
-        raise click.UsageError("To keep these readings, add --save NAME.")
+        raise refuse(tr("these readings would be lost"), tr("to keep them, add {--save NAME}"))
     else:
         deliver(calibration_sheet(pikprint.Options(**options)), output, as_json)
-        if not as_json:
-            click.echo("Print it on both sides at 100%, then follow its five steps.")
-            click.echo("If you turn the paper by hand, do it just as you will for the cards.")
 
 
 @click.command(short_help="Start a deck or a language file of your own.")
@@ -82,14 +127,14 @@ def new(path: Path, source: str | None, language: str | None) -> None:
     from pikprint.kit.starting import new_deck, new_language
 
     if source and language:
-        raise click.UsageError(
-            "--from copies a deck and --language starts a translation: choose one."
+        raise refuse(
+            tr("{--from} copies a deck, and {--language} starts a translation"),
+            tr("choose one of them"),
         )
     path = new_language(path, language) if language else new_deck(path, source or "pik")
     command = f'pikprint build pik --lang "{path}"' if language else f'pikprint build "{path}"'
-    click.echo(
-        f"Wrote {path}. Change it in a text editor, as its comments say, then run:\n  {command}"
-    )
+    say(tr("Wrote {file}. Change it in a text editor, as its comments say, then run:", file=path))
+    click.echo(f"  {command}")
 
 
 @click.command("list", short_help="Show the decks, languages, themes, sizes and printers.")
@@ -100,12 +145,16 @@ def list_(as_json: bool) -> None:
     from pikprint.kit.printers import saved_printers
 
     everything = catalogue() | {"printers": {one.name: one.about for one in saved_printers()}}
+    worded = {
+        kind: {name: wording()(about) for name, about in choices.items()}
+        for kind, choices in everything.items()
+    }
     if as_json:
-        show_json(everything)
+        show_json(worded)
         return
-    for kind, choices in everything.items():
-        heading = "Card sizes" if kind == "sizes" else kind.capitalize()
+    for kind, choices in worded.items():
+        say(_HEADINGS[kind])
         if any(choices.values()):
-            click.echo("\n".join([f"{heading}:", *(f"  {n:<13} {a}" for n, a in choices.items())]))
+            click.echo("\n".join(f"  {name:<13} {about}" for name, about in choices.items()))
         else:
-            click.echo(f"{heading}:\n  {', '.join(choices) or 'none saved'}")
+            click.echo(indented(", ".join(choices) or tr("none saved")))

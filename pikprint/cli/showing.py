@@ -1,16 +1,22 @@
-"""Results to stdout; warnings and progress to stderr."""
+"""Results to stdout; warnings and progress to stderr, in the user's language."""
 
 from __future__ import annotations
 
 import json
+import locale
+import os
 import sys
 import time
+import warnings
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+
+from pikprint.messages import Message, tr, trn
+from pikprint.messages.catalogues import Translated, asked_language, spoken
 
 if TYPE_CHECKING:
     from pikprint.kit.results import Build
@@ -18,6 +24,25 @@ if TYPE_CHECKING:
 
 _PATIENCE = 0.4
 _MOST_LISTED = 24
+FOR_A_PROGRAM = "pikprint.json"
+"""In the context's `meta`: the output is JSON."""
+
+
+def _system_language() -> str | None:
+    # Unlike `getlocale`, this gives Windows's language as a code.
+    with warnings.catch_warnings(action="ignore"), suppress(ValueError):
+        return locale.getdefaultlocale(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))[0]
+    return None
+
+
+def wording() -> Translated:
+    context = click.get_current_context(silent=True)
+    for_a_program = context and context.meta.get(FOR_A_PROGRAM)
+    return Translated(asked_language() or ("en" if for_a_program else spoken(_system_language())))
+
+
+def say(message: str, err: bool = False) -> None:
+    click.echo(wording()(message), err=err)
 
 
 def show_json(value: object) -> None:
@@ -26,7 +51,12 @@ def show_json(value: object) -> None:
 
 def warn(problems: Iterable[Problem]) -> None:
     for problem in problems:
-        click.echo(f"Warning: {problem}", err=True)
+        say(tr("Warning: {problem}", problem=problem.worded(wording())), err=True)
+
+
+def show_errors(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        say(tr("Error: {problem}", problem=problem.worded(wording())), err=True)
 
 
 @contextmanager
@@ -40,7 +70,7 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
             nonlocal bar
             if not bar and time.monotonic() - start >= _PATIENCE and sys.stderr.isatty():
                 bar = stack.enter_context(
-                    click.progressbar(length=total, label=label, file=sys.stderr)
+                    click.progressbar(length=total, label=wording()(label), file=sys.stderr)
                 )
             if bar:
                 bar.update(done - bar.pos)
@@ -48,8 +78,64 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
         yield progress
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+def _sheets(count: int) -> Message:
+    return trn("{count:,} sheet", "{count:,} sheets", count)
+
+
+def _as_json(
+    made: Build, paths: list[Path], replaced: list[Path], written: bool
+) -> dict[str, object]:
+    files = [
+        {"part": file.part, "path": str(path), "pages": file.pages, "sheets": file.sheets}
+        for file, path in zip(made.files, paths, strict=True)
+    ]
+    return {
+        "files": files,
+        "sheets": made.sheets,
+        "groups": [{"deck": title, "sizes": sizes} for title, sizes in made.groups],
+        "advice": made.advice_in(wording().code),
+        "warnings": [warning.as_json() for warning in made.warnings],
+        "written": written,
+        "replaced": [str(path) for path in replaced],
+    }
+
+
+def _list_files(made: Build, paths: list[Path], replaced: list[Path], dry_run: bool) -> None:
+    say(tr("Would write:") if dry_run else tr("Wrote:"))
+    if len(paths) > _MOST_LISTED and not made.sheets:
+        say(
+            indented(
+                trn(
+                    "{count:,} file in {folder}",
+                    "{count:,} files in {folder}",
+                    len(paths),
+                    folder=paths[0].parent,
+                )
+            )
+        )
+    else:
+        width = max(len(str(path)) for path in paths)
+        for file, path in zip(made.files, paths, strict=True):
+            size = trn(
+                "{count:,} page on {sheets}",
+                "{count:,} pages on {sheets}",
+                file.pages,
+                sheets=_sheets(file.sheets),
+            )
+            click.echo(f"  {path!s:{width}}  {wording()(size) if file.pages else ''}".rstrip())
+    if replaced:
+        names = ", ".join([path.name for path in replaced[:6]] + ["…"] * (len(replaced) > 6))
+        say(
+            tr("Would replace the earlier {names}.", names=names)
+            if dry_run
+            else tr("Replaced the earlier {names}.", names=names)
+        )
+    if made.sheets:
+        say(tr("In all: {sheets}.", sheets=_sheets(made.sheets)))
+
+
+def indented(message: str) -> str:
+    return f"  {wording()(message)}"
 
 
 def deliver(made: Build, folder: Path, as_json: bool, dry_run: bool = False) -> None:
@@ -57,34 +143,32 @@ def deliver(made: Build, folder: Path, as_json: bool, dry_run: bool = False) -> 
     from pikprint.kit.speaking import Speech
 
     warn(made.warnings)
-    paths = [folder / file.name for file in made.files] if dry_run else made.save(folder)
-    english = Speech("en")
-    advice = made.advice_in(english.code)
+    paths = [folder / file.name for file in made.files]
+    replaced = [path for path in paths if os.path.lexists(path)]
+    if not dry_run:
+        made.save(folder)
     if as_json:
-        files = [
-            {"part": file.part, "path": str(path), "pages": file.pages, "sheets": file.sheets}
-            for file, path in zip(made.files, paths, strict=True)
-        ]
-        groups = [{"deck": title, "sizes": sizes} for title, sizes in made.groups]
-        warnings = [warning.as_json() for warning in made.warnings]
-        rest = {"sheets": made.sheets, "groups": groups, "advice": advice, "warnings": warnings}
-        show_json({"files": files, **rest, "written": not dry_run})
+        show_json(_as_json(made, paths, replaced, written=not dry_run))
         return
     if not paths:
-        click.echo("The pile is complete: nothing is missing, so there is nothing to print.")
+        say(tr("The pile is complete: nothing is missing, so there is nothing to print."))
         return
+    speech = Speech(wording().code)
     for title, sizes in made.groups:
-        seating = english("advice.groups", sizes=", ".join(map(str, sizes)))
-        click.echo(f"{title}: {_counted(len(sizes), 'set')} for {sum(sizes)} pupils. {seating}")
-    click.echo("Would write:" if dry_run else "Wrote:")
-    if len(paths) > _MOST_LISTED and not made.sheets:
-        click.echo(f"  {len(paths)} files in {paths[0].parent}")
-        return
-    width = max(len(str(path)) for path in paths)
-    for file, path in zip(made.files, paths, strict=True):
-        size = f"{_counted(file.pages, 'page')} on {_counted(file.sheets, 'sheet')}"
-        click.echo(f"  {path!s:{width}}  {size if file.pages else ''}".rstrip())
-    if made.sheets:
-        click.echo(f"In all: {_counted(made.sheets, 'sheet')}.")
-    if advice:
-        click.echo("\n".join(["", "How to print:", *(f"  - {line}" for line in advice)]))
+        seating = speech("advice.groups", sizes=", ".join(map(str, sizes)))
+        pupils = trn("{count:,} pupil", "{count:,} pupils", sum(sizes))
+        say(
+            trn(
+                "{title}: {count:,} set for {pupils}. {seating}",
+                "{title}: {count:,} sets for {pupils}. {seating}",
+                len(sizes),
+                title=title,
+                pupils=pupils,
+                seating=seating,
+            )
+        )
+    _list_files(made, paths, replaced, dry_run)
+    if advice := made.advice_in(speech.code):
+        click.echo()
+        say(tr("How to print:") if made.sheets else tr("Next:"))
+        click.echo("\n".join(f"  - {line}" for line in advice))

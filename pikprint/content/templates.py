@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pikprint.cards import Asset
 from pikprint.colours import Colour
+from pikprint.layout.geometry import Size
 from pikprint.problems import Place
 from pikprint.reading.tree import tidy_key
 
@@ -77,6 +78,8 @@ class Template:
     back: Sequence[Layer] | None = None
     pictures: Mapping[str, Asset] = field(default_factory=dict)
     """By their paths, once those are filled in."""
+    size: Size | None = None
+    """What its lengths are for, if not the deck's size."""
     ready: bool = False
     """One of pikprint's own, which has a place for more than any one deck has."""
 

@@ -9,7 +9,7 @@ from pikprint.content.suits import MOTIF_NAMES
 from pikprint.content.templates import Layer, Length, Template, field_names
 from pikprint.deck import values
 from pikprint.deck.values import Context, parse_colour
-from pikprint.layout.lengths import LARGEST_SIDE, length
+from pikprint.layout.lengths import LARGEST_SIDE, card_size, length
 from pikprint.messages import either, template, tr
 from pikprint.problems import Place, Text, choose, choose_from, place_of, refuse
 from pikprint.reading.keys import Keys, Value, json_types, list_of, optional, with_default
@@ -130,6 +130,7 @@ _LAYER_LIST = list_of(Value(_layer, _LayerKeys.value().schema))
 
 
 class _TemplateKeys(Keys):
+    size = optional(parsed(card_size))
     front = optional(Value(_layers, _LAYER_LIST.schema))
     back = optional(Value(_layers, _LAYER_LIST.schema))
 

@@ -10,7 +10,7 @@ from pikprint.art.themes import THEMES
 from pikprint.deck.shipped import shipped_decks
 from pikprint.deck.template_keys import ready_templates
 from pikprint.documents.parts import PARTS
-from pikprint.drawing.font_files import ANDIKA
+from pikprint.drawing.font_files import SHIPPED
 from pikprint.exports import EXPORTS
 from pikprint.kit.opening import load_deck
 from pikprint.languages import load_language, shipped_languages
@@ -66,5 +66,5 @@ def gauge_letters() -> str:
     return LETTERS
 
 
-def page_font(weight: str) -> bytes:
-    return ANDIKA.file(weight == "Bold").read_bytes()
+def page_font(name: str, bold: bool) -> bytes:
+    return next(family for family in SHIPPED if family.name == name).file(bold).read_bytes()

@@ -1,19 +1,24 @@
 """A deck as a person chooses from it: its parts, colours and cards, with their pictures."""
 
-from __future__ import annotations
-
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, repeat
+from itertools import chain, groupby, repeat
 from typing import NamedTuple
 
-from pikprint.cards import Asset
+from pikprint.cards import Asset, Card, Fitting
+from pikprint.colours import NIGHT
+from pikprint.deck.pile import exact_names
+from pikprint.deck.schema import SHARED_FIELDS
 from pikprint.documents.parts import PARTS
 from pikprint.games import GAMES
 from pikprint.kit.editing import EditedDeck
-from pikprint.kit.previews import thumbnails
+from pikprint.kit.previews import Thumbnails, thumbnails
 from pikprint.kit.speaking import Speech
+from pikprint.kit.steps import Progress
 from pikprint.markup import plain
 from pikprint.options import Options
+from pikprint.problems import PikprintError
 
 
 class SuitView(NamedTuple):
@@ -26,28 +31,72 @@ class SuitView(NamedTuple):
 
 class CardView(NamedTuple):
     name: str
+    """What a list must say to get just this card."""
     label: str
     image: bytes | None
     own: bool
     """It has a picture of the user's."""
+    names: Sequence[str] = ()
+    """What a picture's file might be called for it, the most exact first."""
 
 
 class DeckView(NamedTuple):
     title: str
     """Before any edit."""
+    game: str
     parts: list[str]
     per_sheet: int
     back: CardView
     back_colour: str
     suits: list[SuitView]
     cards: list[CardView]
+    settings: dict[str, str | None]
+    rows: list[dict[str, object]] | None
+    """The cards as entries to edit, where they are the user's own words."""
 
 
-def describe(edited: EditedDeck, options: Options, speech: Speech) -> DeckView:
+def _row(card: Card, count: int) -> dict[str, object]:
+    def pictures(prefix: str, fitting: Fitting) -> dict[str, object]:
+        placed = {"fit": "fill" * fitting.fill, "turn": str(fitting.turn or "")}
+        return (
+            {key: fields.pop(prefix + key, "") for key in ("image", "face")}
+            | placed
+            | {"face_bleed": "" if fitting.bleed is None else f"{fitting.bleed:g}"}
+        )
+
+    def given(keys: Mapping[str, object]) -> dict[str, object]:
+        return {key: value for key, value in keys.items() if value}
+
+    fields = dict(card.fields)
+    row = {
+        key: fields.pop(key, "") for key in ("title", "text", "number", "colour", "spare")
+    } | pictures("", card.fitting)
+    if back := card.back:
+        row["back"] = given(
+            {"title": back.title, "text": back.text} | pictures("back_", back.fitting)
+        ) or {"blank": "true"}
+    row["fields"] = {name: value for name, value in fields.items() if name not in SHARED_FIELDS}
+    return given(row | {"count": str(count) if count > 1 else ""})
+
+
+def _pictures(edited: EditedDeck, options: Options, progress: Progress | None) -> Thumbnails | None:
+    """The cards can be chosen from and mended even while a choice or a picture is wrong."""
+    for tried in (options, Options(lang=options.lang, theme=options.theme, ink=options.ink)):
+        with suppress(PikprintError):
+            return thumbnails(edited.deck, tried, progress)
+    return None
+
+
+def describe(
+    edited: EditedDeck,
+    options: Options,
+    speech: Speech,
+    with_pictures: bool = True,
+    progress: Progress | None = None,
+) -> DeckView:
     deck, lang = edited.deck, speech.lang
-    game = GAMES[deck.game](deck, lang)
-    with edited.placing():
-        pictures = thumbnails(deck, options)
+    game = GAMES[deck.game](replace(deck, markup=False), lang)
+    pictures = _pictures(edited, options, progress) if with_pictures else None
     parts = [name for name, part in PARTS.items() if part.applies_to(game)]
     used = {card.colour or str(card.number) for card in deck.cards if not card.suit}
     suits = [
@@ -60,16 +109,38 @@ def describe(edited: EditedDeck, options: Options, speech: Speech) -> DeckView:
         for name, suit in deck.suits.items()
         if name in used and not name.startswith("#")
     ]
+    images = chain(pictures.cards if pictures else (), repeat(None))
     cards = [
-        CardView(card.name, game.label(card), image, bool(card.image or card.face))
-        for card, image in zip(deck.cards, chain(pictures.cards, repeat(None)), strict=False)
+        CardView(
+            name,
+            game.label(card),
+            image,
+            bool(card.image or card.face),
+            (card.name, game.label(card), card.rank),
+        )
+        for card, name, image in zip(deck.cards, exact_names(deck), images, strict=False)
     ]
     return DeckView(
         title=plain(replace(deck, title=edited.unedited_title).title_in(lang)),
+        game=deck.game,
         parts=[*parts, "worksheets"] if "worksheets" in game.parts else parts,
-        per_sheet=pictures.per_sheet,
-        back=CardView("", "", pictures.back, bool(deck.back_image)),
-        back_colour=str(pictures.back_colour),
+        per_sheet=pictures.per_sheet if pictures else 1,
+        back=CardView("", "", pictures.back if pictures else None, bool(deck.back_image)),
+        back_colour=str(pictures.back_colour if pictures else deck.back_colour or NIGHT),
         suits=suits,
         cards=cards,
+        settings={
+            "theme": deck.theme,
+            "size": deck.size and "{:g}x{:g}".format(*deck.size),
+            "template": edited.template_name,
+            "markup": "true" if deck.markup else None,
+            "hide_answers": "true" if deck.hide_answers else None,
+            "box_text": deck.box_text,
+            "credits": deck.credits,
+            "font": deck.regular_font.name if deck.regular_font else None,
+            "box_image": deck.box_image.name if deck.box_image else None,
+        },
+        rows=[_row(card, len(list(same))) for card, same in groupby(deck.cards)]
+        if game.keys.takes_spreadsheet
+        else None,
     )

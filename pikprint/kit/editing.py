@@ -146,6 +146,10 @@ class EditedDeck:
             key: _merged(old.get(key), new, _SHORTHANDS.get(key, ""))
             for key, new in edits.groups.items()
         }
+        if "size" in changes and isinstance(
+            template := changes.get("template", old.get("template")), dict
+        ):
+            changes["template"] = {"size": old.get("size") or "poker"} | template
         if edits.rows is not None:
             changes |= {"cards": list(edits.rows), "pictures": None}
         self._change(changes)

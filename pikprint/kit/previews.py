@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pikprint.cards import Asset
 from pikprint.colours import Colour
 from pikprint.deck.deck import Deck
+from pikprint.drawing.font_files import own_font
 from pikprint.drawing.pdf import LOCK
 from pikprint.drawing.pictures import check_whole
 from pikprint.drawing.raster import as_jpeg, render_to_width
@@ -19,8 +20,10 @@ from pikprint.kit.results import File
 from pikprint.kit.steps import Progress, Steps
 from pikprint.layout.imposition import impose
 from pikprint.options import Options
+from pikprint.reading.files import MB, too_large
 
 MOST_THUMBNAILS = 500
+MOST_PICTURE = 100 * MB
 _THUMBNAIL = 220
 
 
@@ -64,7 +67,12 @@ def both_sides(deck: Deck, options: Options, index: int, longest: int) -> list[b
     return [as_jpeg(image) for image in (*sides.fronts(), *sides.backs([0]))]
 
 
-def check_picture(name: str, key: str, read: Callable[[], bytes]) -> None:
-    """Refuse a file that cannot be printed. Equal keys mean equal contents."""
+def check_file(name: str, key: str, read: Callable[[], bytes], font: bool = False) -> None:
+    """Refuse a picture, or a font, that cannot be printed. Equal keys mean equal contents."""
+    if len(read()) > MOST_PICTURE:
+        raise too_large(name, MOST_PICTURE)
     with LOCK:
-        check_whole(Asset(key, name, read))
+        if font:
+            own_font(Asset(key, name, read), bold=False)
+        else:
+            check_whole(Asset(key, name, read))

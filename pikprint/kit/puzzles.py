@@ -20,7 +20,7 @@ MOST_WORKSHEETS = 200
 def worksheets(
     deck: AnyDeck,
     options: Options | None = None,
-    level: int = 1,
+    level: int | str = 1,
     count: int = 1,
     seed: int = 1,
     progress: Progress | None = None,
@@ -35,7 +35,7 @@ def worksheets(
             tr("{file} has no rules to make puzzles from", file=deck.source),
             tr("use a PIK or a Pi deck"),
         )
-    within(level, 1, 3, "level")
+    level = within(int(level), 1, 3, "level")
     within(count, 1, MOST_WORKSHEETS, "count")
     within(seed, 0, 10**12, "seed")
     with LOCK:

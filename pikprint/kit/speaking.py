@@ -28,6 +28,10 @@ class Speech:
             if key.partition(".")[0] in sections
         }
 
+    @property
+    def rtl(self) -> bool:
+        return self.lang.rtl
+
     def deck_label(self, name: str) -> str:
         deck = load_deck(name)
         return f"{deck.title_in(self.lang)} ({self('common.cards', count=len(deck.cards))})"

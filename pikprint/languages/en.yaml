@@ -491,7 +491,9 @@ text:
     back: Back
     back_colour: Colour of the back
     pictures: Pictures
-    pictures_help: Drop a picture on a card or on the back, or click one to choose a file.
+    pictures_help: >-
+      Drop a picture on a card or on the back, or click one to choose a file. Drop many at once,
+      and each goes to the card of its name.
     picture_for: Choose a picture for {name}
     remove_picture: Remove the picture from {name}
     whole_card: New pictures cover the whole card
@@ -515,3 +517,112 @@ text:
     save_printer: Save
     saved: Saved. Your cards now use “{printer}”.
     close: Close
+    working: Working
+    enlarge: Enlarge
+    parts_none: Tick something to print.
+    decks_own: As the deck says
+    first_set: Number of the first set
+    stack: Height of the stack (mm)
+    no_marks: No cut marks (for perforated card)
+    no_extras: No reminder cards or blank spares
+    original_backs: The backs of version 1.0, to match older cards
+    size_poker: Poker
+    size_poker-us: US poker
+    size_bridge: Bridge
+    size_mini: Mini
+    size_tarot: Tarot
+    size_jumbo: Jumbo
+    size_class: Small, for a class
+    size_landscape: Landscape
+    size_index: Index card
+    size_a7: A7
+    part_band: Paper band
+    part_rulecard: Rule card
+    printer_in_use: Corrected for the printer “{printer}”.
+    printer_none: No saved printer is in use, so the backs are not corrected.
+    new_printer: Line up another printer
+    check_printer: Check or adjust
+    test_by_hand: Print page 1, put the sheet back in as you will for the cards, then print page 2.
+    confirm_printer: There is already a printer called “{printer}”. Replace it?
+    confirm_forget: Remove the printer “{printer}”?
+    remove: Remove
+    many_pictures: Choose several
+    turn_picture: Turn the picture on {name}
+    unmatched: >-
+      No card has the name of these files: {names}. Name each like its card, such as
+      “{example}”, or drop it on the card.
+    too_large: “{name}” is larger than the limit of {size} MB.
+    deck_full: With “{name}” the deck would pass the limit of {size} MB. Use smaller pictures.
+    font: My own font
+    box_text: Words on the box
+    box_image: Picture on the box
+    credits: Who made the pictures?
+    face_bleed: Bleed in my pictures (mm)
+    undo: Undo
+    confirm_undo: Undo this, and what you have changed since?
+    did_file: Added.
+    did_remove: Removed.
+    did_reset: Started again.
+    did_rows: Cards added.
+    kept: My work
+    kept_help: >-
+      This browser keeps your decks, pictures and choices on this device. Clearing its site data
+      deletes them, so download what you care about.
+    kept_files: "Files: {number} ({size} MB)"
+    kept_nothing: You have not changed or made a deck yet.
+    take_out: Download
+    delete: Delete
+    delete_all: Delete all my work and choices
+    confirm_delete: Delete “{name}”? This cannot be undone.
+    storage_full: >-
+      This browser has no room for your work, or will not keep it. Download your deck before you
+      close the page.
+    storage_no_files: >-
+      This browser could not keep your pictures. Download your deck before you close the page.
+    storage_newer: >-
+      Your work here was saved by a newer pikprint, and is left as it is. What you do now is not
+      kept.
+    cards: My own cards
+    cards_none: Type a card, paste a list or drop some files, and you will see it here.
+    list: Paste a list, with one card on each line
+    list_example: "dog - Hund\ncat - Katze"
+    use_list: Use this list
+    choose_files: Choose files
+    new_cards: Start a new deck
+    drop_help: Or drop a spreadsheet or pictures here. A picture goes to the card of its name.
+    finished_cards: My pictures are finished cards
+    row: Row {number}
+    remove_row: Remove row {number}
+    more_columns: More columns
+    rows_where: "{first}–{last} of {total}"
+    rows_previous: Earlier rows
+    rows_next: Later rows
+    waiting: "These cards print without their pictures until you drop the files: {names}"
+    columns: Which column goes where?
+    sheet: Sheet
+    header: The first row has headings
+    rows_found: "Rows: {number}"
+    use_columns: Make the cards
+    columns_no_front: Choose a column for the front.
+    column_none: Not printed
+    column_title: Front
+    column_back: Back
+    column_text: Small text on the front
+    column_back_text: Small text on the back
+    column_number: Large number
+    column_image: Picture
+    column_back_image: Picture on the back
+    column_face: Finished card
+    column_colour: Colour
+    column_count: Copies
+    template: Layout
+    template_none: Framed
+    template_plain: Plain
+    template_banner: Banner
+    template_photo: Photo
+    template_notes: Notes
+    template_own: My own
+    hide_answers: A pale pattern, so that answers do not show through
+    markup: Set maths and bold type
+    markup_help: "You can type:"
+    scan: Cards from photos

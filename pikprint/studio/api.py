@@ -1,63 +1,33 @@
-"""The studio's work, with no socket: a call goes in, and a reply comes out."""
-
-from __future__ import annotations
+"""The studio's work: a call goes in, and a reply comes out."""
 
 import hashlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from http import HTTPStatus
 from pathlib import PurePosixPath
-from typing import NamedTuple
 
 from pydantic import ValidationError
 
 from pikprint.kit import building, calibrating, previews, puzzles
 from pikprint.kit.describing import describe
 from pikprint.kit.editing import MB, safe_name, unpacked, zipped
-from pikprint.kit.printers import saved_printers, with_printer
-from pikprint.kit.results import Build
+from pikprint.kit.printers import forget_printer, saved_printers, with_printer
+from pikprint.kit.results import Build, File
 from pikprint.kit.speaking import Speech
+from pikprint.kit.steps import Progress
+from pikprint.kit.tables import PASTED, read_table
 from pikprint.messages import tr
 from pikprint.options import Options
 from pikprint.problems import PikprintError, Problem, option, refuse
 from pikprint.storage import Storage
 from pikprint.studio import views
 from pikprint.studio.caches import Cache, Forgotten, Uploads
+from pikprint.studio.calls import Call, Download, Reply, refusal
 from pikprint.studio.requests import Request, Source
 from pikprint.studio.views import Json
 
-
-class Call(NamedTuple):
-    """`path` is what follows `/api/`."""
-
-    method: str
-    path: str
-    query: Mapping[str, str] = {}
-    body: bytes = b""
-    languages: Sequence[str] = ()
-    """The browser's, best first."""
-
-    @property
-    def request(self) -> Request:
-        return Request.model_validate_json(self.body)
-
-    def speech(self, chosen: str | None) -> Speech:
-        return Speech(chosen, *self.languages)
-
-
-class Download(NamedTuple):
-    name: str
-    data: bytes
-
-
-class Reply(NamedTuple):
-    status: int
-    body: Json | Download
-
-
-def refusal(status: HTTPStatus, *problems: Problem) -> Reply:
-    return Reply(status, {"problems": views.problems(problems or [Problem(None, status.phrase)])})
+_PUZZLES = ("worksheets", "answers")
 
 
 def _weight(made: Build) -> int:
@@ -67,104 +37,133 @@ def _weight(made: Build) -> int:
 class Studio:
     def __init__(self, storage: Storage, uploads: Uploads) -> None:
         self.storage, self.uploads = storage, uploads
-        self._builds = Cache(100 * MB, _weight)
+        self._builds = Cache(200 * MB, _weight)
         self._routes: dict[tuple[str, str], Callable[[Call], Json | Download]] = {
             ("GET", "setup"): self.setup,
             ("GET", "printers"): self.printers,
             ("GET", "files"): self.uploaded,
             ("POST", "preview"): self.preview,
+            ("POST", "card"): self.card,
             ("POST", "summary"): self.summary,
             ("POST", "pdf"): self.pdf,
             ("POST", "zip"): self.everything,
             ("POST", "deck"): self.deck,
             ("POST", "save"): self.save,
             ("POST", "open"): self.open_deck,
+            ("POST", "table"): self.table,
             ("POST", "files"): self.upload,
             ("POST", "test-sheet"): self.test_sheet,
             ("POST", "printers"): self.save_printer,
+            ("POST", "forget-printer"): self.forget_printer,
         }
 
     def handle(self, call: Call) -> Reply:
         name = call.path.partition("/")[0]
         if not (route := self._routes.get((call.method, name))):
             known = any(name == other for _, other in self._routes)
-            return refusal(HTTPStatus.METHOD_NOT_ALLOWED if known else HTTPStatus.NOT_FOUND)
+            return refusal(
+                HTTPStatus.METHOD_NOT_ALLOWED if known else HTTPStatus.NOT_FOUND, call.speech
+            )
         try:
             return Reply(HTTPStatus.OK, route(call))
         except PikprintError as error:
-            return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, *error.problems)
+            return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, call.speech, *error.problems)
         except ValidationError:
-            return refusal(HTTPStatus.BAD_REQUEST)
-        except Forgotten:
-            message = tr("the studio no longer has this deck's files")
-            return refusal(
-                HTTPStatus.CONFLICT, Problem(option("deck"), message, tr("open it again"))
+            return refusal(HTTPStatus.BAD_REQUEST, call.speech)
+        except Forgotten as error:
+            problem = Problem(
+                option("deck"),
+                tr("the studio no longer has this deck's files"),
+                tr("open it again"),
             )
+            return refusal(HTTPStatus.CONFLICT, call.speech, problem, missing=error.digests)
 
     def _options(self, request: Request) -> Options:
         return with_printer(request.kit_options(), self.storage)
 
-    def _made(self, request: Request, part: str) -> Build:
+    def _made(self, request: Request, part: str, progress: Progress | None) -> Build:
         """One part at a time, so that paging and turning over never draw it again."""
-        options, is_puzzles = self._options(request), part in ("worksheets", "answers")
-        numbers = [request.number(name, 1) for name in ("level", "count", "seed") if is_puzzles]
+        options, is_puzzles = self._options(request), part in _PUZZLES
+        sheets = (
+            (request.level, request.number("count", 1), request.number("seed", 1))
+            if is_puzzles
+            else None
+        )
         if not (is_puzzles or options.only):
             # A box is deeper when a booklet goes in.
-            booklet = part == "box" and "booklet" in request.parts
-            options = replace(options, parts="box,booklet" if booklet else part)
-        key = hashlib.sha256(repr((request.deck, options, numbers)).encode()).hexdigest()
+            booklet = part in ("box", "band") and "booklet" in request.parts
+            options = replace(options, parts=f"{part},booklet" if booklet else part)
+        key = hashlib.sha256(repr((request.deck, options, sheets)).encode()).hexdigest()
         if (made := self._builds.get(key)) is None:
             edited = request.deck.opened(self.uploads)
             with edited.placing():
-                if is_puzzles:
-                    level, count, seed = numbers
-                    made = puzzles.worksheets(edited.deck, options, level, count, seed)
+                if sheets:
+                    made = puzzles.worksheets(edited.deck, options, *sheets, progress)
                 else:
-                    made = building.build(edited.deck, options)
+                    made = building.build(edited.deck, options, progress)
+            made = replace(made, warnings=tuple(map(edited.placed, made.warnings)))
             self._builds.put(key, made)
         if not (wanted := tuple(file for file in made.files if file.part == part)):
             raise refuse(tr("there is nothing of that kind to print"), place=option("parts"))
         return replace(made, files=wanted)
 
-    def setup(self, call: Call) -> Json:
-        return views.setup(call.speech(call.query.get("speak")))
+    def _all(self, call: Call) -> tuple[list[Build], list[Problem]]:
+        """Every part that there is room for, and why any other is left out."""
+        request, builds, left_out = call.request, [], []
+        for part in request.parts:
+            try:
+                builds.append(self._made(request, part, call.progress))
+            except PikprintError as error:
+                if not builds:
+                    raise
+                left_out += building.left_out(error)
+        return builds, left_out
 
-    def printers(self, call: Call) -> Json:
-        return views.printers(saved_printers(self.storage))
+    def setup(self, call: Call) -> Json:
+        return views.setup(Speech(call.query.get("speak"), *call.languages))
 
     def preview(self, call: Call) -> Json:
         request = call.request
-        file = self._made(request, request.part).files[0]
-        sheet = min(request.sheet, file.sheets - 1)
+        files = self._made(request, request.part, call.progress).files
+        sheets = [(file, sheet) for file in files for sheet in range(file.sheets)]
+        number = min(request.sheet, len(sheets) - 1)
+        file, sheet = sheets[number]
         return {
             "image": views.data_url(
                 previews.sheet_picture(file, sheet, request.back, request.width)
             ),
-            "sheet": sheet,
-            "sheets": file.sheets,
+            "sheet": number,
+            "sheets": len(sheets),
             "two_sided": len(file.sides[sheet]) == 2,
         }
 
-    def summary(self, call: Call) -> Json:
+    def card(self, call: Call) -> Json:
         request = call.request
-        builds = [self._made(request, part) for part in request.parts]
-        return views.summary(builds, call.speech(request.speak))
+        edited = request.deck.opened(self.uploads)
+        with edited.placing():
+            front, back = previews.both_sides(
+                edited.deck, self._options(request), request.card, request.width
+            )
+        return {"front": views.data_url(front), "back": views.data_url(back)}
+
+    def summary(self, call: Call) -> Json:
+        return views.summary(*self._all(call), call.speech)
 
     def pdf(self, call: Call) -> Download:
+        """Several levels of worksheets are several files."""
         request = call.request
-        file = self._made(request, request.part).files[0]
-        return Download(file.name, file.data)
+        first, *others = self._made(request, request.part, call.progress).files
+        return _archive([first, *others]) if others else Download(first.name, first.data)
 
     def everything(self, call: Call) -> Download:
-        request = call.request
-        made = [self._made(request, part).files[0] for part in request.parts]
-        name = made[0].name.rpartition(f"-{made[0].part}-")[0]
-        return Download(f"{name}-print.zip", zipped({file.name: file.data for file in made}))
+        return _archive([file for made in self._all(call)[0] for file in made.files])
 
     def deck(self, call: Call) -> Json:
         request = call.request
         edited = request.deck.opened(self.uploads)
-        return views.deck(describe(edited, self._options(request), call.speech(request.speak)))
+        return views.deck(
+            describe(edited, self._options(request), call.speech, request.thumbnails, call.progress)
+        )
 
     def save(self, call: Call) -> Download:
         return Download(*call.request.deck.opened(self.uploads).saved())
@@ -180,17 +179,40 @@ class Studio:
             "own_language": bool(deck.language),
         }
 
+    def table(self, call: Call) -> Json:
+        query = call.query
+        header = {"yes": True, "no": False}.get(query.get("header", ""))
+        language = Speech(query.get("lang")).code
+        grid = read_table(
+            safe_name(query.get("name") or PASTED),
+            call.body,
+            query.get("sheet") or None,
+            header,
+            language,
+        )
+        return views.table(grid, call.speech)
+
     def upload(self, call: Call) -> Json:
-        """With a `name`, a picture to check. Without, a file that was forgotten."""
+        """With a `name`, a picture or a `font` to check. Without, a file that was forgotten."""
         digest = self.uploads.add(call.body)
         if "name" not in call.query:
             return {"digest": digest}
         name = PurePosixPath(safe_name(call.query["name"]))
-        previews.check_picture(name.name, digest, partial(self.uploads.read, digest))
-        return {"digest": digest, "name": f"{name.stem}-{digest[:6]}{name.suffix or '.png'}"}
+        previews.check_file(
+            name.name, digest, partial(self.uploads.read, digest), "font" in call.query
+        )
+        suffix = name.suffix or ".png"
+        return {
+            "digest": digest,
+            "name": f"{name.stem}-{digest[:6]}{suffix}",
+            "plain_name": name.stem + suffix,
+        }
 
     def uploaded(self, call: Call) -> Download:
         return Download("file.bin", self.uploads.read(call.path.partition("/")[2]))
+
+    def printers(self, call: Call) -> Json:
+        return views.printers(saved_printers(self.storage), call.speech)
 
     def test_sheet(self, call: Call) -> Download:
         file = calibrating.calibration_sheet(self._options(call.request)).files[0]
@@ -198,11 +220,22 @@ class Studio:
 
     def save_printer(self, call: Call) -> Json:
         request = call.request
-        typed = {
-            str(key): value.strip() for key, value in request.readings.items() if value.strip()
-        }
-        name = typed.pop("name", "")
+        typed = {str(key): value.strip() for key, value in request.readings.items()}
+        name, carried = typed.pop("name", ""), request.carried
+        correction = calibrating.Correction(carried[:2], carried[2:]) if carried else None
+        readings = calibrating.Readings(**typed)
+        # The page that says what its sheet carried also says whether the backs are reversed.
+        options = self._options(request)
         calibrating.save_readings(
-            name, self._options(request), calibrating.Readings(**typed), self.storage
+            name, options, readings, self.storage, correction, keep_reversal=not carried
         )
         return self.printers(call)
+
+    def forget_printer(self, call: Call) -> Json:
+        forget_printer(call.request.readings.get("name", ""), self.storage)
+        return self.printers(call)
+
+
+def _archive(files: Sequence[File]) -> Download:
+    name = files[0].name.rpartition(f"-{files[0].part}-")[0]
+    return Download(f"{name}-print.zip", zipped({file.name: file.data for file in files}))

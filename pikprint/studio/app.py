@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import hashlib
 import io
 import mimetypes
+import os
 from http import HTTPStatus
 
 from flask import Blueprint, Flask, Response, abort, current_app, jsonify, request, send_file
@@ -11,14 +13,18 @@ from werkzeug.exceptions import HTTPException
 
 from pikprint.kit.catalogue import page_font
 from pikprint.kit.editing import MOST_UNPACKED
-from pikprint.storage import ConfigFolder
-from pikprint.studio.api import Call, Download, Reply, Studio, refusal
+from pikprint.kit.speaking import Speech
+from pikprint.storage import ConfigFolder, Storage
+from pikprint.studio.api import Studio
 from pikprint.studio.caches import Uploads
+from pikprint.studio.calls import Call, Download, Reply, refusal
 
 MOST_UPLOAD = MOST_UNPACKED
 
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'"
+    ),
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
@@ -27,12 +33,14 @@ routes = Blueprint("studio", __name__)
 
 
 def create_app(studio: Studio | None = None) -> Flask:
-    # Some Windows registries call scripts plain text, which browsers then refuse to run.
+    # Some Windows registries call scripts and styles plain text, which browsers then refuse.
     mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MOST_UPLOAD
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions["studio"] = studio or Studio(ConfigFolder(), Uploads())
+    app.extensions["progress"] = {}
     app.register_blueprint(routes)
     return app
 
@@ -62,7 +70,7 @@ def _response(reply: Reply) -> tuple[Response, int]:
 
 @routes.app_errorhandler(HTTPException)
 def _refused(error: HTTPException) -> tuple[Response, int]:
-    return _response(refusal(HTTPStatus(error.code or 500)))
+    return _response(refusal(HTTPStatus(error.code or 500), Speech(request.args.get("speak"))))
 
 
 @routes.get("/")
@@ -70,15 +78,41 @@ def page() -> Response:
     return current_app.send_static_file("index.html")
 
 
-@routes.get("/fonts/Andika-<any(Regular, Bold):weight>.ttf")
-def font(weight: str) -> Response:
-    return Response(page_font(weight), mimetype="font/ttf")
+@routes.get("/fonts/<any(Andika, NotoNaskhArabic):family>-<any(Regular, Bold):weight>.ttf")
+def font(family: str, weight: str) -> Response:
+    return Response(page_font(family, weight == "Bold"), mimetype="font/ttf")
+
+
+@routes.get("/api/studio")
+def identity() -> Response:
+    """So that a second start can tell this user's studio from another program."""
+    return jsonify(studio=identity_of(current_app.extensions["studio"].storage))
+
+
+@routes.get("/api/progress/<ticket>")
+def progress(ticket: str) -> Response:
+    done, total = current_app.extensions["progress"].get(ticket, (0, 0))
+    return jsonify(done=done, total=total)
 
 
 @routes.route("/api/<path:path>", methods=["GET", "POST"])
 def api(path: str) -> tuple[Response, int]:
     studio: Studio = current_app.extensions["studio"]
+    running, ticket = current_app.extensions["progress"], request.headers.get("X-Ticket")
+
+    def report(done: int, total: int) -> None:
+        running[ticket] = done, total
+
     languages = list(request.accept_languages.values())
-    return _response(
-        studio.handle(Call(request.method, path, request.args, request.get_data(), languages))
-    )
+    try:
+        return _response(
+            studio.handle(
+                Call(request.method, path, request.args, request.get_data(), languages, report)
+            )
+        )
+    finally:
+        running.pop(ticket, None)
+
+
+def identity_of(storage: Storage) -> str:
+    return hashlib.sha256(os.fsencode(storage.address(""))).hexdigest()

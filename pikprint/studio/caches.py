@@ -1,16 +1,22 @@
-"""What the studio holds in memory. Each forgets what was used longest ago."""
+"""What the studio holds for the page, and may forget: the user's work is kept by the browser."""
 
 from __future__ import annotations
 
 import hashlib
+import os
+import tempfile
 import threading
-from collections.abc import Callable
+import weakref
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Generic, TypeVar
+from functools import cached_property
+from typing import IO, Generic, TypeVar
 
 from cachetools import LRUCache
 
 from pikprint.kit.editing import MB
+from pikprint.messages import tr
+from pikprint.problems import refuse
 
 _LEAST_WEIGHT = 10_000  # Or a great many tiny items would escape the limit.
 
@@ -34,21 +40,55 @@ class Cache(Generic[Kept]):
 
 
 class Forgotten(Exception):
-    """The page has to send its files again."""
+    """The page has to send these files again."""
+
+    def __init__(self, digests: list[str]) -> None:
+        super().__init__()
+        self.digests = digests
 
 
 class Uploads:
-    """Files that the page sent, under their digests."""
+    """Files that the page sent, under their digests.
 
-    def __init__(self, limit: int = 300 * MB) -> None:
-        self._files = Cache[bytes](limit, len)
+    They lie in one file with no name, which the system removes however the studio ends.
+    """
+
+    def __init__(self, limit: int = 3_000 * MB) -> None:
+        self._limit, self._lock = limit, threading.Lock()
+        self._places: dict[str, tuple[int, int]] = {}
+
+    @cached_property
+    def _file(self) -> IO[bytes]:
+        file = tempfile.TemporaryFile()  # noqa: SIM115 (it lasts as long as the studio)
+        weakref.finalize(self, file.close)
+        return file
 
     def add(self, data: bytes) -> str:
         digest = hashlib.sha256(data).hexdigest()
-        self._files.put(digest, data)
+        with self._lock:
+            if digest not in self._places:
+                if self._file.seek(0, os.SEEK_END) + len(data) > self._limit:
+                    self._places.clear()
+                    self._file.truncate(self._file.seek(0))
+                try:
+                    start = self._file.tell()
+                    self._file.write(data)
+                    self._file.flush()
+                except OSError as error:
+                    raise refuse(
+                        tr("there is no room for this file: {error}", error=error.strerror),
+                        tr("free some space on the disk"),
+                    ) from None
+                self._places[digest] = start, len(data)
         return digest
 
+    def require(self, digests: Iterable[str]) -> None:
+        if missing := [digest for digest in digests if digest not in self._places]:
+            raise Forgotten(missing)
+
     def read(self, digest: str) -> bytes:
-        if (data := self._files.get(digest)) is None:
-            raise Forgotten
-        return data
+        with self._lock:
+            self.require([digest])
+            start, size = self._places[digest]
+            self._file.seek(start)
+            return self._file.read(size)

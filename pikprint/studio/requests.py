@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -15,6 +15,10 @@ from pikprint.problems import option, refuse
 from pikprint.studio.caches import Uploads
 
 _COUNTS: tuple[OptionName, ...] = ("sets", "pupils", "set")
+
+
+_Offset = Annotated[float, Field(ge=-10, le=10)]
+_Scale = Annotated[float, Field(ge=0.9, le=1.1)]
 
 
 class _Form(BaseModel):
@@ -41,6 +45,7 @@ class Source(_Form):
     rows: list[dict[str, str | dict[str, str]]] | None = None
 
     def opened(self, uploads: Uploads) -> EditedDeck:
+        uploads.require(self.files.values())
         given = self.model_dump()
         groups = {key: given[key] for key in ("back", "box", "font", "rules") if given[key]}
         edits = Edits(given["settings"], groups, given["colours"], given["pictures"], self.rows)
@@ -50,6 +55,7 @@ class Source(_Form):
 OptionName = Literal[
     "lang", "paper", "size", "layout", "flip", "margin", "bleed", "gap", "printer",
     "only", "sets", "pupils", "set", "ink", "theme", "reverse_backs", "level", "count", "seed",
+    "stack", "no_marks", "backs", "no_extras",
 ]  # fmt: skip
 
 
@@ -62,7 +68,11 @@ class Request(_Form):
     part: str = "cards"
     sheet: int = Field(0, ge=0)
     back: bool = False
-    width: int = Field(900, ge=100, le=1800)
+    width: int = Field(900, ge=100, le=2600)
+    card: int = Field(0, ge=0)
+    thumbnails: bool = True
+    carried: tuple[_Offset, _Offset, _Scale, _Scale] | None = None
+    """The correction that the test sheet was printed with."""
     readings: dict[Literal["name", "across", "down", "ruler_across", "ruler_down"], str] = {}
 
     def number(self, name: OptionName, default: int) -> int:
@@ -76,6 +86,10 @@ class Request(_Form):
             )
         return int(found[1])
 
+    @property
+    def level(self) -> str:
+        return self.options.get("level", "").strip() or "1"
+
     def kit_options(self) -> Options:
         typed: dict[str, Any] = {
             name: value.strip()
@@ -87,4 +101,5 @@ class Request(_Form):
             typed["lang"] = shipped_language(typed["lang"])
         typed |= {name: self.number(name, 1) for name in _COUNTS if name in typed}
         typed["reverse_backs"] = "reverse_backs" in typed
+        typed |= {name: not typed.pop(f"no_{name}", None) for name in ("marks", "extras")}
         return Options(**typed)

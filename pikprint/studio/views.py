@@ -1,17 +1,18 @@
 """The kit's results in the shape that the page shows them."""
 
-from __future__ import annotations
-
 import base64
 from collections.abc import Iterable
 
 from pikprint.kit.catalogue import catalogue, gauge_letters
 from pikprint.kit.describing import DeckView
 from pikprint.kit.editing import MB, MOST_UNPACKED
+from pikprint.kit.previews import MOST_PICTURE
 from pikprint.kit.printers import Saved
 from pikprint.kit.results import Build
 from pikprint.kit.speaking import Speech
-from pikprint.problems import Problem
+from pikprint.kit.tables import Grid
+from pikprint.problems import Place, Problem
+from pikprint.studio.wording import PageWording
 
 Json = dict[str, object]
 
@@ -20,55 +21,66 @@ def data_url(jpeg: bytes | None) -> str | None:
     return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}" if jpeg else None
 
 
-def problems(found: Iterable[Problem]) -> list[Json]:
+def problems(found: Iterable[Problem], speech: Speech) -> list[Json]:
     """An option's problem names the field to show it beside; a file's keeps its line."""
+    wording = PageWording(speech)
     shown: list[Json] = []
     for problem in found:
-        place = problem.place
-        words = f"{place}: {problem.message}" if place and not place.option else problem.message
-        field = place.option if place else None
-        shown.append({"field": field or "", "message": words, "hint": problem.hint})
+        place, words = problem.place or Place(""), wording(problem.naming_its_card().message)
+        shown.append(
+            {
+                "field": place.option or "",
+                "message": f"{place}: {words}" if place.line and not place.option else words,
+                "hint": wording(problem.hint),
+                "row": place.row,
+            }
+        )
     return shown
 
 
-def printers(saved: Iterable[Saved]) -> Json:
-    keys = ("name", "layout", "flip", "paper")
-    return {"printers": [{key: getattr(one, key) for key in keys} for one in saved]}
+def printers(saved: Iterable[Saved], speech: Speech) -> Json:
+    return {
+        "printers": [one._asdict() | {"about": PageWording(speech)(one.about)} for one in saved]
+    }
 
 
 def setup(speech: Speech) -> Json:
     choices = catalogue()
     return {
         "language": speech.code,
-        "strings": speech.strings("studio", "calibrate", "sheet"),
+        "rtl": speech.rtl,
+        "strings": speech.strings("studio", "calibrate", "sheet", "lists"),
         "decks": {name: speech.deck_label(name) for name in choices["decks"]},
         **{kind: choices[kind] for kind in ("languages", "papers", "themes", "inks", "sizes")},
-        "motifs": list(choices["motifs"]),
+        **{kind: list(choices[kind]) for kind in ("motifs", "templates")},
         "letters": gauge_letters(),
         "limit": MOST_UNPACKED // MB,
+        "picture_limit": MOST_PICTURE // MB,
     }
 
 
-def summary(builds: list[Build], speech: Speech) -> Json:
+def summary(builds: list[Build], left_out: Iterable[Problem], speech: Speech) -> Json:
     sheets = speech("advice.sheets", count=sum(made.sheets for made in builds))
     notes = [
         speech("advice.groups", sizes=", ".join(map(str, sizes)))
         for made in builds
         for _, sizes in made.groups
     ]
-    notes += [advice for made in builds for advice in made.advice_in(speech.code)]
+    notes += [line for made in builds for line in made.advice_in(speech.code, PageWording(speech))]
+    warnings = [*left_out, *(one for made in builds for one in made.warnings)]
     return {
         "total": speech("studio.total", sheets=sheets),
         "advice": list(dict.fromkeys(notes)),
-        "warnings": problems(dict.fromkeys(one for made in builds for one in made.warnings)),
+        "warnings": problems(dict.fromkeys(warnings), speech),
     }
 
 
 def deck(view: DeckView) -> Json:
     return {
-        "title": view.title,
-        "parts": view.parts,
-        "per_sheet": view.per_sheet,
+        **{
+            key: getattr(view, key)
+            for key in ("title", "game", "parts", "per_sheet", "settings", "rows")
+        },
         "back": {
             "image": data_url(view.back.image),
             "colour": view.back_colour,
@@ -77,3 +89,13 @@ def deck(view: DeckView) -> Json:
         "suits": [suit._asdict() for suit in view.suits],
         "cards": [card._asdict() | {"image": data_url(card.image)} for card in view.cards],
     }
+
+
+def table(grid: Grid, speech: Speech) -> Json:
+    cells = [
+        {"column": one.column} | shown | {"row": one.row}
+        for one, shown in zip(
+            grid.problems, problems((one.problem for one in grid.problems), speech), strict=True
+        )
+    ]
+    return grid._asdict() | {"warnings": problems(grid.warnings, speech), "problems": cells}

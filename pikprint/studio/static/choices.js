@@ -1,48 +1,79 @@
 // The tasks, and the options that they share.
 
-import { $, nameOf, offer, offerInputs, onPress, say, walkWithArrows } from "./page.js";
-import { change, known, state } from "./state.js";
+import { $, nameOf, offer, offerInputs, onPress, say, showValue, walkWithArrows } from "./page.js";
+import { NEW_DECK, change, chooseGame, isOwn, known, options, setOption, state } from "./state.js";
 
-export const OWN = "own";
 const SIDES = ["duplex long", "duplex short", "manual long", "manual short", "fold", "fronts", "shop"];
 
 const named = (kind, names) => names.map((name) => [name, nameOf(kind, name.replace(" ", "_"))]);
 
+export const printerNamed = (name = "") => known.printers.find((one) => one.name.toLowerCase() === name.toLowerCase());
+
 export function usePrinter(name) {
-  const printer = known.printers.find((one) => one.name === name);
+  const printer = printerNamed(name);
   state.options.printer = printer?.name ?? "";
   if (!printer) return;
   const sides = SIDES.find((one) => one === printer.layout) ?? `${printer.layout} ${printer.flip}`;
-  Object.assign(state.options, { paper: printer.paper, margin: "", sides });
+  Object.assign(state.options, { paper: printer.paper, margin: "", sides, reverse_backs: printer.reverse_backs ? "on" : "" });
 }
 
-export function showChoices() {
-  const { setup, printers } = known;
-  const { options } = state;
+export function deckLabel(game) {
+  const { name, settings } = state.decks[game] ?? {};
+  if (!isOwn(game)) return known.setup.decks[game];
+  const number = game.includes("-") ? ` (${game.split("-")[1]})` : "";
+  return `${say("my_deck")}: ${settings.title || (name === NEW_DECK ? say("cards") : name) + number}`;
+}
+
+function showTasks() {
   document.body.dataset.task = state.task;
   $("choices").setAttribute("aria-labelledby", `task-${state.task}`);
   for (const tab of $("tasks").children) {
     tab.ariaSelected = String(tab.value === state.task);
     tab.tabIndex = tab.value === state.task ? 0 : -1;
   }
-  const own = state.decks[OWN];
-  const papers = Object.entries(setup.papers).map(([name]) => [name, name[0].toUpperCase() + name.slice(1)]);
+}
+
+function showPrinter() {
+  const name = state.options.printer ?? "";
+  // One that has been removed stays chosen, and is refused, until the user has seen that.
+  const names = [...new Set([...known.printers.map((one) => one.name), printerNamed(name)?.name ?? name])].filter(Boolean);
+  offer($("printer"), [["", say("none")], ...names.map((one) => [one, one])], printerNamed(name)?.name ?? name);
+  $("printer-in-use").textContent = name ? say("printer_in_use", { printer: name }) : say("printer_none");
+}
+
+// Closed, the section still says which of its choices are in force.
+function showMore() {
+  const inForce = [...$("more").querySelectorAll("input[name]")]
+    .filter((input) => (input.type === "checkbox" ? input.checked : input.value.trim()))
+    .filter((input) => !input.closest(`[hidden], [data-for]:not([data-for~="${state.task}"])`))
+    .map((input) => input.labels[0].textContent + (input.type === "checkbox" ? "" : `: ${input.value}`));
+  $("in-force").textContent = inForce.join(" | ");
+}
+
+export function showChoices() {
+  const { setup } = known;
+  const chosen = options();
+  const games = [...Object.keys(setup.decks), ...Object.keys(state.decks).filter(isOwn)];
+  const papers = Object.keys(setup.papers).map((name) => [name, name[0].toUpperCase() + name.slice(1)]);
+  showTasks();
+  showPrinter();
   offer($("speak"), Object.entries(setup.languages), setup.language);
-  offer($("deck"), [...Object.entries(setup.decks), ...(own ? [[OWN, `${say("my_deck")}: ${own.name}`]] : [])], state.game);
-  offer($("lang"), [...Object.entries(setup.languages), ...(state.game === OWN ? [["", say("my_deck")]] : [])], options.lang);
-  offer($("paper"), options.paper in setup.papers ? papers : [...papers, [options.paper, options.paper]], options.paper);
-  offer($("sides"), named("sides", SIDES), options.sides);
-  offer($("printer"), [["", say("none")], ...printers.map(({ name }) => [name, name])], options.printer ?? "");
-  offer($("sizes"), Object.entries(setup.sizes));
-  offerInputs($("theme"), "radio", named("theme", Object.keys(setup.themes)), [options.theme]);
-  offerInputs($("ink"), "radio", named("ink", Object.keys(setup.inks)), [options.ink]);
+  offer($("deck"), games.map((game) => [game, deckLabel(game)]), state.game);
+  offer($("lang"), [...Object.entries(setup.languages), ...(isOwn(state.game) ? [["", say("decks_own")]] : [])], chosen.lang);
+  offer($("paper"), chosen.paper in setup.papers ? papers : [...papers, [chosen.paper, chosen.paper]], chosen.paper);
+  offer($("sides"), named("sides", SIDES), chosen.sides);
+  offer($("sizes"), Object.entries(setup.sizes).map(([name, size]) => [name, `${nameOf("size", name)}, ${size}`]));
+  offerInputs($("theme"), "radio", named("theme", Object.keys(setup.themes)), [chosen.theme || known.deck?.settings.theme || "garden"]);
+  offerInputs($("ink"), "radio", named("ink", Object.keys(setup.inks)), [chosen.ink]);
   offerInputs($("parts"), "checkbox", named("part", known.deck?.parts ?? []), state.parts);
   $("puzzles").hidden = !(state.parts.includes("worksheets") && known.deck?.parts.includes("worksheets"));
-  $("level").value = options.level;
-  for (const input of $("choices").querySelectorAll("input[name]:not([type])")) {
-    if (input !== document.activeElement) input.value = options[input.name] ?? "";
-  }
-  document.querySelector("[name=reverse_backs]").checked = Boolean(options.reverse_backs);
+  $("level").value = chosen.level;
+  $("size").placeholder = known.deck?.settings.size ?? "63x88";
+  $("old-size").placeholder = chosen.size || $("size").placeholder;
+  for (const input of $("choices").querySelectorAll("input[name]:not([type])")) showValue(input, chosen[input.name]);
+  for (const input of $("choices").querySelectorAll("input[data-option]")) input.checked = Boolean(chosen[input.name]);
+  $("reverse-backs").hidden = !chosen.sides.startsWith("manual");
+  showMore();
 }
 
 function take({ name, value, type, checked }) {
@@ -52,26 +83,21 @@ function take({ name, value, type, checked }) {
   } else if (name === "printer") {
     usePrinter(value);
   } else {
-    state.options[name] = type === "checkbox" && !checked ? "" : value;
+    setOption(name, type === "checkbox" && !checked ? "" : value);
     // Both say how many sets to print, so the one typed last counts.
     if (name === "pupils") state.options.sets = "";
     if (name === "sets") state.options.pupils = "";
   }
 }
 
-export function chooseGame(game) {
-  Object.assign(state, { game, lost: [], sheet: 0, back: false });
-  if (game !== OWN) state.options.lang ||= known.setup.language;
-}
+export const chooseTask = (task) => Object.assign(state, { task, part: "cards", sheet: 0, back: false });
 
 export function setUpChoices() {
-  $("choices").addEventListener("input", ({ target }) => target.name && change(() => take(target)));
-  $("deck").addEventListener("input", () => change(() => chooseGame($("deck").value)));
+  $("choices").addEventListener("input", ({ target }) => target.name && !target.closest("[data-own-inputs]") && change(() => take(target)));
+  $("deck").addEventListener("input", ({ target: { value } }) => change(() => chooseGame(value)));
   for (const tab of $("tasks").children) {
     for (const event of ["click", "focus"]) {
-      tab.addEventListener(event, () => {
-        if (state.task !== tab.value) change(() => Object.assign(state, { task: tab.value, part: "cards", sheet: 0, back: false }));
-      });
+      tab.addEventListener(event, () => state.task !== tab.value && change(() => chooseTask(tab.value)));
     }
   }
   walkWithArrows($("tasks"), "[role=tab]");

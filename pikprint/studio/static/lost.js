@@ -4,14 +4,14 @@ import { $, fill, make, onPress, say, walkWithArrows } from "./page.js";
 import { change, known, state } from "./state.js";
 
 // A card's button. Only the first is a tab stop, until the arrow keys move it.
-export function thumbnail(card, index, ariaLabel) {
-  const face = card.image ? make("img", { alt: "" }) : card.label;
-  return make("button", { className: "thumb", ariaLabel, tabIndex: index ? -1 : 0 }, face);
+export function thumbnail(index, ariaLabel) {
+  return make("button", { className: "thumb", ariaLabel, tabIndex: index ? -1 : 0 });
 }
 
 export function showFace(button, card) {
-  const image = button.querySelector("img");
-  if (image && image.src !== card.image) image.src = card.image;
+  if (button.shows === (card.image ?? card.label)) return;
+  button.shows = card.image ?? card.label;
+  button.replaceChildren(card.image ? make("img", { alt: "", src: card.image }) : card.label);
 }
 
 function toggle(index) {
@@ -20,10 +20,10 @@ function toggle(index) {
 }
 
 export function showLost() {
-  const cards = known.deck?.cards ?? [];
+  const cards = (state.task === "replace" && known.deck?.cards) || [];
   fill($("lost"), cards.map((card) => card.label), () =>
     cards.map((card, index) => {
-      const button = thumbnail(card, index, card.label);
+      const button = thumbnail(index, card.label);
       button.onclick = () => change(() => toggle(index));
       return make("div", {}, button);
     }),

@@ -1,46 +1,61 @@
 // Starts the page, and keeps it in step with the choices.
 
-import { setUpCalibration } from "./calibration.js";
+import { setUpCalibration, showCalibration } from "./calibration.js";
 import { setUpChoices, showChoices } from "./choices.js";
+import { tidyFiles } from "./files.js";
+import { choosePicture, setUpImporting } from "./importing.js";
+import { setUpKept } from "./kept.js";
 import { setUpLost, showLost } from "./lost.js";
 import { setUpMine, showMine } from "./mine.js";
+import { source, whyEmpty } from "./orders.js";
 import { $, showProblems, speak } from "./page.js";
 import { refreshSheet, refreshSummary, setUpPreview, showParts } from "./preview.js";
-import { ask, attempt, newestOnly } from "./server.js";
-import { change, deck, dropUnusedFiles, known, onChange, state } from "./state.js";
+import { refreshCard, setUpRows, showRows } from "./rows.js";
+import { Refusal, ask, attempt, newestOnly, withQuery } from "./server.js";
+import { announce, change, deck, isOwn, known, onChange, options, state, untouched } from "./state.js";
+import { setUpUndo } from "./undo.js";
 
 // Long enough to let a burst of typing or dragging go by, short enough not to be noticed.
 const SETTLE = 40;
+// While a card is being typed, its two sides keep up and the whole sheet waits.
+const SETTLE_TYPING = 350;
 
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 let described;
 
 function show() {
-  for (const part of [showChoices, showParts, showLost, showMine]) part();
+  for (const part of [showChoices, showParts, showLost, showMine, showCalibration]) part();
+  showRows(choosePicture);
 }
 
-async function refreshDeck(signal) {
-  const { lang = "", theme, ink, paper, size = "" } = state.options;
-  const asked = { speak: known.setup.language, deck: deck(), options: { lang, theme, ink, paper, size } };
+async function refreshDeck(signal, thumbnails) {
+  if (whyEmpty() === "cards_none") return;
+  const { lang = "", theme, ink, paper, size = "", backs = "" } = options();
+  const asked = { speak: known.setup.language, deck: source(), options: { lang, theme, ink, paper, backs, size: isOwn(state.game) ? "" : size }, thumbnails };
   const key = JSON.stringify(asked);
-  if (key === described?.key) return showProblems("deck", []);
-  await attempt("deck", async () => {
-    const reply = await ask("deck", asked, signal);
-    signal.throwIfAborted();
-    known.deck = reply;
-    described = { key, game: state.game, name: deck().name };
-    show();
-  });
+  if (known.deck && key === described) return;
+  // The sheet's own request says what is wrong. The cards are still shown, so that it can be mended.
+  for (const tried of [asked.deck, untouched(deck().name, deck().files)]) {
+    try {
+      const reply = await ask("deck", { ...asked, deck: tried }, signal);
+      if (signal.aborted) return;
+      [known.deck, described] = [reply, key];
+      return show();
+    } catch (error) {
+      if (!(error instanceof Refusal || signal.aborted)) throw error;
+    }
+  }
 }
 
 const refresh = newestOnly(async (signal) => {
+  if (state.task === "scan") return showProblems("preview", []);
   $("result").ariaBusy = "true";
-  await new Promise((resolve) => setTimeout(resolve, SETTLE));
-  if (signal.aborted) return;
+  await pause(SETTLE);
   // Another game has other parts and cards, which the sheet depends on. Otherwise it comes first.
-  if (described?.game !== state.game || described?.name !== deck().name) await refreshDeck(signal);
+  if (!signal.aborted && !known.deck) await refreshDeck(signal, false);
+  if (!signal.aborted && state.task === "cards") await Promise.all([refreshCard(signal), pause(SETTLE_TYPING)]);
   if (!signal.aborted && (await refreshSheet(signal))) await refreshSummary(signal);
-  if (state.task === "print" && known.deck) showProblems("deck", []);
-  else if (!signal.aborted) await refreshDeck(signal);
+  if (!signal.aborted && state.task !== "print") await refreshDeck(signal, state.task !== "cards");
 });
 
 async function learn(language) {
@@ -48,15 +63,26 @@ async function learn(language) {
   speak(known.setup);
 }
 
-await learn(state.speak);
-await attempt("printers", async () => (known.printers = (await ask("printers")).printers));
-if (!known.printers.some(({ name }) => name === state.options.printer)) state.options.printer = "";
-state.options.lang ??= known.setup.language;
+// Another tab, or the terminal, may have saved or removed one.
+const learnPrinters = () => attempt("printers", async () => (known.printers = (await ask(withQuery("printers"))).printers));
 
-for (const setUp of [setUpChoices, setUpPreview, setUpLost, setUpMine, setUpCalibration]) setUp();
+await learn(state.speak);
+await learnPrinters();
+await tidyFiles();
+state.options.lang ??= known.setup.language;
+if (!(state.game in known.setup.decks || state.game in state.decks)) state.game = "pik";
+
+for (const setUp of [setUpChoices, setUpPreview, setUpLost, setUpMine, setUpRows, setUpImporting, setUpCalibration, setUpKept, setUpUndo]) setUp();
+// A file dropped just beside its place would otherwise open in place of the studio.
+for (const event of ["dragover", "drop"]) addEventListener(event, (dragged) => dragged.dataTransfer?.types.includes("Files") && dragged.preventDefault());
+addEventListener("focus", async () => {
+  const before = JSON.stringify(known.printers);
+  if ((await learnPrinters()) && JSON.stringify(known.printers) !== before) announce();
+});
 $("speak").addEventListener("input", async () => {
   const cardsFollow = state.options.lang === known.setup.language;
   await attempt("setup", () => learn($("speak").value));
+  await learnPrinters();
   change(() => {
     state.speak = known.setup.language;
     if (cardsFollow) state.options.lang = state.speak;
@@ -65,4 +91,3 @@ $("speak").addEventListener("input", async () => {
 onChange(show);
 onChange(refresh);
 change();
-dropUnusedFiles();

@@ -1,92 +1,134 @@
-// Making a deck one's own: its title, colours and pictures, saved and opened as a deck file.
+// Making a deck one's own: its title, colours, pictures, box and font.
 
-import { OWN, chooseGame } from "./choices.js";
 import { showFace, thumbnail } from "./lost.js";
-import { $, fill, make, nameOf, offer, onPress, say, walkWithArrows } from "./page.js";
-import { ask, attempt, call, download } from "./server.js";
-import { change, deck, keepFile, known, state, untouched } from "./state.js";
+import { deckToSave, entriesOf } from "./orders.js";
+import { $, fill, make, nameOf, offer, onDrop, onFiles, onPress, say, showProblems, showValue, walkWithArrows } from "./page.js";
+import { attempt, download } from "./server.js";
+import { NEW_DECK, change, deck, deckOf, isOwn, known, state, untouched } from "./state.js";
+import { undoable } from "./undo.js";
+import { dropUnused, folded, inOrder, openDeck, stemOf, takeFiles } from "./uploads.js";
 
 const BACK = -1;
-const main = document.querySelector("main");
-let awaitingPicture;
+// Inputs that each set one key of the deck: the group that it is in, and its name there.
+const TYPED = { title: ["settings", "title"], "box-text": ["box", "text"], credits: ["settings", "credits"], "face-bleed": ["settings", "face_bleed"] };
+let chosenFor;
 
-// Makes a change, and turns the preview to the side of the sheet that shows it.
-function edit(index, action) {
-  change(() => {
-    action();
-    state.part = "cards";
-    state.back = index === BACK;
-    if (index !== BACK && index !== undefined) state.sheet = Math.floor(index / known.deck.per_sheet);
-    // An uploaded picture that nothing uses any more no longer counts towards the limit.
-    const { files, ...edits } = deck();
-    const used = JSON.stringify(edits);
-    for (const [name, digest] of Object.entries(files)) {
-      if (state.game !== OWN && name.includes(digest.slice(0, 6)) && !used.includes(name)) delete files[name];
+// Turns the preview to the side of the sheet that shows a change.
+function turnTo(index) {
+  Object.assign(state, { part: "cards", back: index === BACK });
+  if (index >= 0) state.sheet = Math.floor(index / (known.deck?.per_sheet ?? 1));
+}
+
+// Once a deck's cards are rows of a table, their pictures are kept in the rows.
+const hasRows = (source) => source.rows && known.deck?.game === "custom";
+const rowsByCard = (source) => entriesOf(source).flatMap(([place, { count = 1 }]) => Array(Math.min(Number(count) || 0, 5000)).fill(source.rows[place]));
+const keysOf = (source, index) => (hasRows(source) ? (rowsByCard(source)[index] ?? {}) : (source.pictures[index] ??= {}));
+
+function setPicture(source, index, name) {
+  if (index === BACK) return void (source.back.image = name);
+  const keys = keysOf(source, index);
+  for (const key of ["image", "face", "fit", "turn"]) delete keys[key];
+  if (name) keys[$("whole-card").checked ? "face" : "image"] = name;
+}
+
+function edit(game, key, files, action) {
+  undoable(game, key, () => {
+    for (const { name, digest } of files) deckOf(game).files[name] = digest;
+    action(deckOf(game));
+    dropUnused(game);
+  });
+}
+
+async function useFile(files, where, action, query) {
+  const { game } = state;
+  const taken = await takeFiles(game, files.slice(0, 1), where, query);
+  if (taken.length) edit(game, "did_file", taken, (source) => action(source, taken[0].name));
+}
+
+function cardsFor(file) {
+  const stem = folded(stemOf(file.name));
+  if (["back", folded(say("back"))].includes(stem)) return [BACK];
+  // As `export` names them, after their place in the deck.
+  for (const wanted of [stem, stem.replace(/^0+(?=\d)/, ""), stem.replace(/^\d+ /, "")]) {
+    for (const exactness of [0, 1, 2]) {
+      const found = known.deck.cards.flatMap((card, index) => (folded(card.names[exactness]) === wanted ? [index] : []));
+      if (found.length) return found;
     }
-  });
+  }
+  return [];
 }
 
-const setPicture = (index, name) =>
-  edit(index, () => {
-    if (index === BACK) deck().back.image = name;
-    else deck().pictures[index] = name ? { [$("whole-card").checked ? "face" : "image"]: name } : {};
-  });
-
-const setSuit = (suit, key, value) => edit(undefined, () => ((deck().colours[suit] ??= {})[key] = value));
-
-function usePicture(file, use) {
-  return attempt("upload", async () => {
-    const { name, digest } = await ask(`files?name=${encodeURIComponent(file.name)}`, file);
-    await keepFile(digest, file);
-    deck().files[name] = digest;
-    use(name);
-  }, main, "pictures");
+async function useMany(files) {
+  const { game } = state;
+  const places = new Map(inOrder(files).map((file) => [file, cardsFor(file)]));
+  const matched = [...places.keys()].filter((file) => places.get(file).length);
+  const taken = await takeFiles(game, matched, { fallback: "pictures" });
+  // A picture for one card wins over a picture for all the copies of its number.
+  taken.sort((a, b) => places.get(b.file).length - places.get(a.file).length);
+  if (taken.length) edit(game, "did_file", taken, (source) => taken.forEach(({ name, file }) => places.get(file).forEach((index) => setPicture(source, index, name))));
+  const names = files.filter((file) => !matched.includes(file)).map((file) => file.name).join(", ");
+  const message = say("unmatched", { names, example: folded(known.deck.cards[0].label) });
+  showProblems("matching", names ? [{ message, whole: true }] : [], { fallback: "pictures", beside: null });
 }
 
-function choosePicture(use) {
-  awaitingPicture = use;
+function choose(use) {
+  chosenFor = use;
   $("picture-file").click();
 }
 
 function slot(card, index) {
-  const use = (name) => setPicture(index, name);
-  const button = thumbnail(card, index - BACK, say("picture_for", { name: card.label }));
-  button.onclick = () => choosePicture(use);
-  button.ondragover = () => button.classList.add("over");
-  button.ondragleave = () => button.classList.remove("over");
-  button.ondrop = ({ dataTransfer }) => {
-    button.classList.remove("over");
-    if (dataTransfer.files.length) usePicture(dataTransfer.files[0], use);
-  };
-  const remove = make("button", { className: "remove", ariaLabel: say("remove_picture", { name: card.label }) }, "×");
-  remove.onclick = () => {
-    use("");
+  const button = thumbnail(index - BACK, say("picture_for", { name: card.label }));
+  const small = (className, key, sign, action) => onPress(make("button", { className, ariaLabel: say(key, { name: card.label }) }, sign), action);
+  const remove = small("remove", "remove_picture", "×", () => {
+    edit(state.game, "did_remove", [], (source) => setPicture(source, index, ""));
     button.focus();
-  };
-  return make("div", {}, button, remove);
+  });
+  const turn = small("turn", "turn_picture", "↻", () => change(() => turnPicture(index === BACK ? deck().back : keysOf(deck(), index), index)));
+  const cell = make("div", {}, button, remove, turn);
+  const use = (files) =>
+    files.length > 1 ? useMany(files) : useFile(files, { fallback: "pictures", beside: cell }, (source, name) => (setPicture(source, index, name), turnTo(index)));
+  button.onclick = () => choose(use);
+  onDrop(button, use);
+  return cell;
 }
 
-function hasPicture(card, index) {
-  const edited = index === BACK ? deck().back.image : deck().pictures[index] && Object.values(deck().pictures[index]).join();
-  return Boolean(edited ?? card.own);
+function turnPicture(keys, index) {
+  keys.turn = String((Number(keys.turn ?? 0) + 90) % 360);
+  turnTo(index);
+}
+
+// The name of the picture that was chosen here, "" if one was removed, or else undefined.
+function chosenPicture(index, rows) {
+  if (index === BACK) return deck().back.image;
+  const keys = hasRows(deck()) ? rows[index] : deck().pictures[index];
+  return keys && (keys.image ?? keys.face ?? "");
 }
 
 function suitRow({ name, label }) {
   const colour = make("input", { type: "color", ariaLabel: say("colour_of", { name: label }) });
   const motif = make("select", { ariaLabel: say("motif_of", { name: label }) });
-  colour.oninput = () => setSuit(name, "background", colour.value.toUpperCase());
-  motif.onchange = () =>
-    motif.value ? setSuit(name, "motif", motif.value) : choosePicture((file) => setSuit(name, "motif", file));
+  const set = (source, key, value) => ((source.colours[name] ??= {})[key] = value);
+  colour.oninput = ({ target: { value } }) => change(() => (set(deck(), "background", value.toUpperCase()), turnTo()));
+  motif.onchange = ({ target: { value } }) =>
+    value ? change(() => (set(deck(), "motif", value), turnTo())) : choose((files) => useFile(files, { fallback: "colours" }, (source, file) => set(source, "motif", file)));
   return make("div", { className: "suit" }, label, colour, motif);
+}
+
+function showFile(id, name) {
+  $(`${id}-name`).textContent = name ?? "";
+  $(`${id}-remove`).hidden = !name;
 }
 
 export function showMine() {
   $("upload-limit").textContent = say("upload_limit", { size: known.setup.limit });
-  if ($("title") !== document.activeElement) $("title").value = deck().settings.title ?? "";
-  if (!known.deck) return;
-  const { suits, back, title } = known.deck;
+  for (const [id, [group, key]] of Object.entries(TYPED)) showValue($(id), deck()[group]?.[key]);
+  const { suits = [], back = {}, title = "", cards = [], settings = {} } = known.deck ?? {};
+  showFile("font", deck().font?.regular ?? settings.font);
+  showFile("box-image", deck().box?.image ?? settings.box_image);
   $("title").placeholder = title;
-  $("back-colour").value = deck().back.colour ?? back.colour;
+  $("box-text").placeholder = settings.box_text ?? "";
+  $("credits").placeholder = settings.credits ?? "";
+  $("back-colour").value = deck().back.colour ?? back.colour ?? "#000000";
 
   const motifs = [...known.setup.motifs.map((name) => [name, nameOf("motif", name)]), ["", say("motif_picture")]];
   fill($("suits"), suits.map((suit) => suit.name), () => suits.map(suitRow));
@@ -97,56 +139,52 @@ export function showMine() {
     offer(motif, motifs, known.setup.motifs.includes(now.motif) ? now.motif : "");
   });
 
-  const cards = [{ ...back, label: say("back") }, ...known.deck.cards];
-  fill($("pictures"), cards.map((card) => card.label), () => cards.map((card, place) => slot(card, place + BACK)));
-  cards.forEach((card, place) => {
-    const [button, remove] = $("pictures").children[place].children;
-    showFace(button, card);
-    remove.hidden = !hasPicture(card, place + BACK);
+  const shown = known.deck && state.task === "mine" ? [{ ...back, label: say("back") }, ...cards] : [];
+  const rows = shown.length && hasRows(deck()) ? rowsByCard(deck()) : [];
+  fill($("pictures"), shown.map((card) => card.label), () => shown.map((card, place) => slot(card, place + BACK)));
+  $("pictures").querySelectorAll(":scope > div").forEach((cell, place) => {
+    const [button, remove, turn] = cell.children;
+    showFace(button, shown[place]);
+    remove.hidden = !(chosenPicture(place + BACK, rows) ?? shown[place].own);
+    turn.hidden = !chosenPicture(place + BACK, rows);
   });
 }
 
-function saveDeck() {
-  // The file keeps the look and the language that were chosen, so that it prints the same anywhere.
-  const { theme, lang } = state.options;
-  const settings = { ...deck().settings };
-  if (theme !== "garden" || state.game === OWN) settings.theme = theme;
-  if (lang && (lang !== "en" || state.game === OWN)) settings.language = lang;
-  return download("save", { deck: { ...deck(), settings } });
+function setUpFile(id, group, key, query) {
+  const set = (source, name) => ((source[group] ??= {})[key] = name);
+  onPress(`${id}-choose`, () => $(`${id}-file`).click());
+  onFiles(`${id}-file`, (files) => useFile(files, { fallback: group }, set, query));
+  onPress(`${id}-remove`, () => edit(state.game, "did_remove", [], (source) => set(source, "")));
 }
 
-async function openDeck(file) {
-  const opened = await ask(`open?name=${encodeURIComponent(file.name)}`, file);
-  for (const digest of Object.values(opened.files)) await keepFile(digest, await (await call(`files/${digest}`)).blob());
-  change(() => {
-    state.decks[OWN] = untouched(opened.name, opened.files);
-    chooseGame(OWN);
-    state.options.theme = opened.theme ?? "garden";
-    if (opened.own_language) state.options.lang = "";
-  });
-}
-
-function onFile(id, use) {
-  $(id).addEventListener("change", async () => {
-    if ($(id).files.length) await use($(id).files[0]);
-    $(id).value = "";
-  });
+function startAgain() {
+  if (!confirm(say("confirm_reset"))) return;
+  const { name, files } = deck();
+  const again = name === NEW_DECK ? { ...untouched(name), rows: [] } : untouched(name, isOwn(state.game) ? files : {});
+  undoable(state.game, "did_reset", () => (state.decks[state.game] = again));
 }
 
 export function setUpMine() {
   walkWithArrows($("pictures"), ".thumb");
-  // A picture dropped just beside a card would otherwise open in place of the studio.
-  for (const event of ["dragover", "drop"]) addEventListener(event, (dragged) => dragged.preventDefault());
-  $("title").oninput = () =>
-    edit(BACK, () => ($("title").value.trim() ? (deck().settings.title = $("title").value) : delete deck().settings.title));
-  $("back-colour").oninput = () => edit(BACK, () => (deck().back.colour = $("back-colour").value.toUpperCase()));
-  onFile("picture-file", (file) => usePicture(file, awaitingPicture));
+  for (const [id, [group, key]] of Object.entries(TYPED)) {
+    $(id).oninput = ({ target: { value } }) =>
+      change(() => {
+        if (value.trim()) (deck()[group] ??= {})[key] = value;
+        else delete deck()[group]?.[key];
+        if (id === "title") turnTo(BACK);
+        if (id === "box-text") state.part = "box";
+      });
+  }
+  $("back-colour").oninput = ({ target: { value } }) => change(() => ((deck().back.colour = value.toUpperCase()), turnTo(BACK)));
+  onDrop($("pictures-drop"), useMany);
+  onPress("many-pictures", () => choose(useMany));
+  onFiles("picture-file", (files) => chosenFor(files));
   $("picture-file").addEventListener("cancel", showMine);
-  onFile("deck-file", (file) => attempt("upload", () => openDeck(file), main, "open"));
+  setUpFile("font", "font", "regular", { font: "yes" });
+  setUpFile("box-image", "box", "image");
+  const where = { fallback: "open", beside: null };
+  onFiles("deck-file", ([file]) => attempt("upload", () => openDeck(file), where));
   onPress("open-deck", () => $("deck-file").click());
-  onPress("save-deck", () => attempt("upload", saveDeck, main, "open"));
-  onPress("start-again", () => {
-    if (!confirm(say("confirm_reset"))) return;
-    change(() => (state.decks[state.game] = untouched(deck().name, state.game === OWN ? deck().files : {})));
-  });
+  onPress("save-deck", () => attempt("upload", () => download("save", deckToSave(state.game)), where));
+  onPress("start-again", startAgain);
 }

@@ -1,11 +1,15 @@
 // The sheet on the desk, its downloads, and how to print it.
 
-import { $, enable, make, nameOf, offerInputs, onPress, say, sentence, showProblems } from "./page.js";
-import { ask, attempt, download } from "./server.js";
-import { change, chosenParts, lostCards, order, shownPart, state } from "./state.js";
+import { chosenParts, order, shownPart, whyEmpty } from "./orders.js";
+import { $, enable, make, nameOf, offerInputs, onPress, quoted, say, sentence, showProblems } from "./page.js";
+import { isCustom, showRowProblems } from "./rows.js";
+import { Refusal, ask, attempt, download } from "./server.js";
+import { change, state } from "./state.js";
+
+const ENLARGED = 2200;
 
 function enableButtons(shown) {
-  for (const id of ["download", "download-all"]) enable($(id), Boolean(shown));
+  for (const id of ["download", "download-all", "enlarge"]) enable($(id), Boolean(shown));
   enable($("previous"), shown?.sheet > 0);
   enable($("next"), shown?.sheet + 1 < shown?.sheets);
   enable($("turn"), shown?.two_sided);
@@ -25,25 +29,32 @@ function showSheet(shown) {
   $("turn").ariaPressed = String(back);
 }
 
+const askSheet = (width, signal) => ask("preview", order({ sheet: state.sheet, back: state.back, width }), signal);
+
 // Says whether there is now a sheet to look at.
 export async function refreshSheet(signal) {
-  const empty = state.task === "replace" && !lostCards().length;
+  const empty = state.task === "cards" && !isCustom() ? "cards_none" : whyEmpty();
   let shown = null;
   $("empty").hidden = !empty;
+  $("empty").textContent = empty && say(empty);
   $("result").ariaBusy = String(!empty);
   if (empty) {
-    showProblems("preview", []);
+    showProblems("preview", showRowProblems([]));
     $("sheet").removeAttribute("src");
   } else {
     const width = Math.round(Math.min(1400, Math.max(700, $("desk").clientWidth * devicePixelRatio)));
     await attempt("preview", async () => {
-      const reply = await ask("preview", order({ sheet: state.sheet, back: state.back, width }), signal);
+      const reply = await askSheet(width, signal).catch((error) => {
+        throw error instanceof Refusal ? new Refusal(showRowProblems(error.problems)) : error;
+      });
       signal.throwIfAborted();
+      showRowProblems([]);
       showSheet((shown = reply));
     });
   }
   if (signal.aborted) return false;
-  $("sheet").hidden = empty || !$("sheet").src;
+  showProblems("download", []);
+  $("sheet").hidden = Boolean(empty) || !$("sheet").src;
   $("result").ariaBusy = "false";
   $("result").classList.toggle("failed", !shown);
   enableButtons(shown);
@@ -55,8 +66,8 @@ export async function refreshSheet(signal) {
 function showSummary(summary) {
   $("notes").hidden = !summary;
   $("total").textContent = summary?.total ?? "";
-  $("advice").replaceChildren(...(summary?.advice ?? []).map((line) => make("li", {}, line)));
-  $("warnings").replaceChildren(...(summary?.warnings ?? []).map((one) => make("li", { lang: "en" }, sentence(one))));
+  $("advice").replaceChildren(...(summary?.advice ?? []).map((line) => make("li", {}, ...quoted(line))));
+  $("warnings").replaceChildren(...(summary?.warnings ?? []).map((one) => make("li", {}, ...sentence(one))));
 }
 
 export async function refreshSummary(signal) {
@@ -68,13 +79,20 @@ export async function refreshSummary(signal) {
   if (!worked && !signal.aborted) showSummary(null);
 }
 
+async function enlarge() {
+  Object.assign($("large-sheet"), { src: $("sheet").src, alt: $("sheet").alt });
+  $("large").showModal();
+  await attempt("download", async () => ($("large-sheet").src = (await askSheet(ENLARGED)).image));
+}
+
 export function setUpPreview() {
   onPress("previous", () => change(() => (state.sheet = Math.max(0, state.sheet - 1))));
   onPress("next", () => change(() => state.sheet++));
   onPress("turn", () => change(() => (state.back = !state.back)));
-  onPress("download", () => attempt("preview", () => download("pdf", order())));
-  onPress("download-all", () => attempt("preview", () => download("zip", order())));
-  $("part").addEventListener("input", ({ target }) =>
-    change(() => Object.assign(state, { part: target.value, sheet: 0, back: false })),
-  );
+  onPress("download", () => attempt("download", () => download("pdf", order())));
+  onPress("download-all", () => attempt("download", () => download("zip", order())));
+  onPress("enlarge", enlarge);
+  onPress("large-close", () => $("large").close());
+  $("sheet").onclick = () => $("enlarge").click();
+  $("part").addEventListener("input", ({ target: { value } }) => change(() => Object.assign(state, { part: value, sheet: 0, back: false })));
 }

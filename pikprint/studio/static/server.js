@@ -1,7 +1,9 @@
-// Talking to the studio's server.
+// Asking the studio for things, and showing what it has against them.
 
-import { make, say, showProblems } from "./page.js";
-import { deck, keptFile, known } from "./state.js";
+import { keptFile } from "./files.js";
+import { $, make, say, showProblems } from "./page.js";
+import { known } from "./state.js";
+import { STOPPED, send } from "./transport.js";
 
 export class Refusal extends Error {
   constructor(problems) {
@@ -10,44 +12,72 @@ export class Refusal extends Error {
   }
 }
 
-const inOwnWords = (message) => new Refusal([{ message, lang: document.documentElement.lang }]);
+export const refusal = (key, values) => new Refusal([{ message: say(key, values), whole: true }]);
 
-async function send(path, body, signal) {
-  if (body instanceof Blob && body.size > known.setup.limit * 1e6) {
-    throw inOwnWords(say("upload_limit", { size: known.setup.limit }));
-  }
-  const sent = body instanceof Blob ? body : JSON.stringify(body);
+export const withQuery = (path, query = {}) => `${path}?${new URLSearchParams({ ...query, speak: known.setup.language })}`;
+
+const running = new Map();
+
+// The bar shows the work that has most still to do.
+export function showProgress(work, share) {
+  if (share === null) running.delete(work);
+  else running.set(work, share);
+  $("progress").hidden = !running.size;
+  $("progress").value = Math.min(1, ...running.values());
+}
+
+async function sent(path, body, signal) {
+  if (body instanceof Blob && body.size > known.setup.limit * 1e6) throw refusal("upload_limit", { size: known.setup.limit });
+  const work = {};
   try {
-    return await fetch(`/api/${path}`, { method: body ? "POST" : "GET", body: sent, signal });
+    const onProgress = (share) => showProgress(work, share);
+    return await send(path, body instanceof Blob ? body : JSON.stringify(body), { signal, onProgress });
   } catch (error) {
-    throw signal?.aborted ? error : inOwnWords(say("offline"));
+    throw signal?.aborted ? error : refusal(STOPPED);
+  } finally {
+    showProgress(work, null);
+  }
+}
+
+// The studio keeps no files past a restart. Calls that find so take turns to send them.
+let resending = Promise.resolve();
+
+async function resend(digests) {
+  const work = {};
+  try {
+    for (const [index, digest] of digests.entries()) {
+      showProgress(work, index / digests.length);
+      const blob = await keptFile(digest);
+      if (blob) await sent("files", blob);
+    }
+  } finally {
+    showProgress(work, null);
   }
 }
 
 export async function call(path, body, signal) {
-  let response = await send(path, body, signal);
+  await resending;
+  let response = await sent(path, body, signal);
   if (response.status === 409) {
-    // The server keeps uploads only while it has room, and not at all past a restart.
-    for (const digest of Object.values(deck().files)) {
-      const blob = await keptFile(digest);
-      if (blob) await send("files", blob);
-    }
-    response = await send(path, body, signal);
+    const sending = resend((await response.json()).missing);
+    resending = sending.catch(() => {});
+    await sending;
+    response = await sent(path, body, signal);
   }
-  if (!response.ok) throw new Refusal((await response.json()).problems);
-  return response;
+  if (response.ok) return response;
+  throw await response.json().then(({ problems }) => new Refusal(problems), () => refusal(STOPPED));
 }
 
 export const ask = async (path, body, signal) => (await call(path, body, signal)).json();
 
-// Runs `action`, and shows what the server has against it. Says whether it worked.
-export async function attempt(source, action, ...where) {
+// Runs `action`, and shows what the studio has against it. Says whether it worked.
+export async function attempt(source, action, where) {
   try {
     await action();
     showProblems(source, []);
     return true;
   } catch (error) {
-    if (error instanceof Refusal) showProblems(source, error.problems, ...where);
+    if (error instanceof Refusal) showProblems(source, error.problems, where);
     else if (error.name !== "AbortError") throw error;
     return false;
   }
@@ -55,20 +85,23 @@ export async function attempt(source, action, ...where) {
 
 // Each call of the result aborts the one before, so an older reply can never land last.
 export function newestOnly(action) {
-  let running;
+  let current;
   return () => {
-    running?.abort();
-    running = new AbortController();
-    return action(running.signal);
+    current?.abort();
+    current = new AbortController();
+    return action(current.signal);
   };
+}
+
+export function handOver(blob, name) {
+  const link = make("a", { href: URL.createObjectURL(blob), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 export async function download(path, body) {
   const response = await call(path, body);
   const header = response.headers.get("Content-Disposition");
   const encoded = header.match(/filename\*=UTF-8''([^;]+)/);
-  const name = encoded ? decodeURIComponent(encoded[1]) : header.match(/filename="?([^";]+)/)[1];
-  const link = make("a", { href: URL.createObjectURL(await response.blob()), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  handOver(await response.blob(), encoded ? decodeURIComponent(encoded[1]) : header.match(/filename="?([^";]+)/)[1]);
 }

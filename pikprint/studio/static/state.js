@@ -1,90 +1,129 @@
-// The user's choices and work, kept in the browser so that a reload loses nothing.
+// The user's choices and work. The browser keeps them, and every tab shares them.
 
 const KEY = "pikprint";
-const FORMAT = 1;
+const FORMAT = 2;
+// Each tab has these to itself.
+const VIEW = ["task", "game", "part", "lost", "sheet", "back", "row"];
+// A deck of the user's own remembers these for itself.
+const LOOKS = ["lang", "theme", "size"];
+const LETTER_COUNTRIES = ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "SV", "NI", "BZ"];
 
+export const NEW_DECK = "cards";
 export const untouched = (name, files = {}) => ({ name, files, settings: {}, colours: {}, back: {}, pictures: {} });
+export const isOwn = (game) => game.startsWith("own");
 
-const fresh = {
+const usualPaper = () => (LETTER_COUNTRIES.includes(navigator.language.split("-").at(-1)) ? "letter" : "a4");
+
+const fresh = () => ({
   format: FORMAT,
   speak: "",
   task: "print",
   game: "pik",
   decks: {},
-  options: { paper: "a4", ink: "colour", theme: "garden", sides: "duplex long", level: "1", seed: "1" },
+  looks: {},
+  options: { paper: usualPaper(), ink: "colour", theme: "garden", sides: "duplex long", level: "1", seed: "1" },
   parts: ["cards", "rulebook", "box"],
   part: "cards",
   lost: [],
   sheet: 0,
   back: false,
-};
+  row: 0,
+  calibration: null,
+  scan: null,
+});
+
+// What the server has said about the choices and the deck in hand, and what has gone wrong here.
+export const known = { setup: null, deck: null, printers: [], storage: "" };
+
+function fromFormat1(work) {
+  const { lang = "", theme = "", size = "" } = work.game === "own" ? work.options : {};
+  const options = { ...work.options, lang: work.options.lang || undefined };
+  return { ...work, format: FORMAT, options, looks: work.decks.own ? { own: { lang, theme, size } } : {} };
+}
+
+let lastSeen = null;
 
 function stored() {
   try {
-    const found = JSON.parse(localStorage.getItem(KEY));
-    return found?.format === FORMAT ? found : {};
+    lastSeen = localStorage.getItem(KEY);
+    const work = JSON.parse(lastSeen);
+    if (work?.format > FORMAT) known.storage = "storage_newer";
+    return work?.format === 1 ? fromFormat1(work) : work?.format === FORMAT ? work : {};
   } catch {
     return {};
   }
 }
 
-export const state = { ...fresh, ...stored() };
+export const state = { ...fresh(), ...stored() };
 
-// What the server has said about the choices, and about the deck in hand.
-export const known = { setup: null, deck: null, printers: [] };
+// Takes over what another tab has done. Says whether there was anything.
+function catchUp() {
+  const before = lastSeen;
+  const work = stored();
+  if (lastSeen === before) return false;
+  const view = Object.fromEntries(VIEW.map((key) => [key, state[key]]));
+  Object.assign(state, fresh(), work, view);
+  state.options.lang ??= known.setup?.language;
+  if (isOwn(state.game) && !state.decks[state.game]) chooseGame("pik");
+  return true;
+}
 
-export const deck = () => (state.decks[state.game] ??= untouched(state.game));
+function keep() {
+  if (known.storage === "storage_newer") return;
+  try {
+    const text = JSON.stringify(state);
+    localStorage.setItem(KEY, text);
+    lastSeen = text;
+    if (known.storage === "storage_full") known.storage = "";
+  } catch {
+    known.storage = "storage_full";
+  }
+}
 
 const listeners = [];
 export const onChange = (listener) => listeners.push(listener);
+export const announce = () => listeners.forEach((listener) => listener());
 
 export function change(action = () => {}) {
+  catchUp();
   action();
-  for (const listener of listeners) listener();
-  localStorage.setItem(KEY, JSON.stringify(state));
+  keep();
+  announce();
 }
 
-export function chosenParts() {
-  if (state.task === "replace") return ["reprint"];
-  const parts = (known.deck?.parts ?? ["cards"]).filter((part) => state.parts.includes(part));
-  if (parts.includes("worksheets")) parts.push("answers");
-  return parts.length ? parts : ["cards"];
+const shared = () => JSON.stringify(state, (key, value) => (key === "" ? { ...value, ...Object.fromEntries(VIEW.map((one) => [one])) } : value));
+
+addEventListener("storage", () => {
+  const before = shared();
+  if (catchUp() && shared() !== before) announce();
+});
+
+export const deckOf = (game) => (state.decks[game] ??= untouched(game));
+export const deck = () => deckOf(state.game);
+
+// An empty look is the deck's own.
+export const options = () => ({ ...state.options, ...state.looks[state.game] });
+
+export function setOption(name, value) {
+  (isOwn(state.game) && LOOKS.includes(name) ? state.looks[state.game] : state.options)[name] = value;
 }
 
-export const shownPart = () => (chosenParts().includes(state.part) ? state.part : chosenParts()[0]);
-
-export const lostCards = () => state.lost.map((index) => known.deck?.cards[index]?.name).filter(Boolean);
-
-export function order(extra = {}) {
-  const { sides, pupils = "", sets = "", set = "", old_size = "", ...options } = state.options;
-  [options.layout, options.flip = ""] = sides.split(" ");
-  if (state.task === "print") Object.assign(options, { pupils, sets });
-  if (state.task === "replace") Object.assign(options, { set, size: old_size, only: lostCards().join(", ") });
-  return { speak: known.setup.language, deck: deck(), options, parts: chosenParts(), part: shownPart(), ...extra };
+export function chooseGame(game) {
+  if (game !== state.game) known.deck = null;
+  Object.assign(state, { game, lost: [], sheet: 0, back: false, row: 0, part: "cards" });
 }
 
-// Pictures are too large for localStorage, so they have a database, keyed by their digests.
-function files(mode, action) {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open(KEY, FORMAT);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-    opening.onerror = () => reject(opening.error);
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction("files", mode);
-      const asked = action(transaction.objectStore("files"));
-      transaction.oncomplete = () => resolve(asked.result);
-      transaction.onabort = () => reject(transaction.error);
-      opening.result.close();
-    };
-  });
+export function addDeck(source, looks = {}) {
+  let game = "own";
+  for (let number = 2; game in state.decks; number++) game = `own-${number}`;
+  state.decks[game] = source;
+  state.looks[game] = { lang: "", theme: "", size: "", ...looks };
+  chooseGame(game);
+  return game;
 }
 
-export const keepFile = (digest, blob) => files("readwrite", (store) => store.put(blob, digest));
-export const keptFile = (digest) => files("readonly", (store) => store.get(digest));
-
-export async function dropUnusedFiles() {
-  const used = Object.values(state.decks).flatMap((one) => Object.values(one.files));
-  for (const digest of await files("readonly", (store) => store.getAllKeys())) {
-    if (!used.includes(digest)) await files("readwrite", (store) => store.delete(digest));
-  }
+export function forgetEverything() {
+  Object.assign(state, fresh(), { speak: state.speak });
+  state.options.lang = known.setup.language;
+  known.deck = null;
 }

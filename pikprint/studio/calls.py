@@ -1,0 +1,60 @@
+"""What goes into the studio and what comes out, with no socket."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from http import HTTPStatus
+from typing import NamedTuple
+
+from pikprint.kit.speaking import Speech
+from pikprint.messages import tr
+from pikprint.problems import Problem
+from pikprint.studio import views
+from pikprint.studio.requests import Request
+from pikprint.studio.views import Json
+
+
+class Call(NamedTuple):
+    """`path` is what follows `/api/`."""
+
+    method: str
+    path: str
+    query: Mapping[str, str] = {}
+    body: bytes = b""
+    languages: Sequence[str] = ()
+    """The browser's, best first."""
+    progress: Callable[[int, int], None] | None = None
+
+    @property
+    def request(self) -> Request:
+        return Request.model_validate_json(self.body)
+
+    @property
+    def speech(self) -> Speech:
+        """English, unless the address or the request says."""
+        if "speak" in self.query:
+            return Speech(self.query["speak"], *self.languages)
+        with suppress(ValueError, AttributeError, RecursionError):
+            return Speech(
+                str(json.loads(self.body if self.body.startswith(b"{") else "").get("speak"))
+            )
+        return Speech()
+
+
+class Download(NamedTuple):
+    name: str
+    data: bytes
+
+
+class Reply(NamedTuple):
+    status: int
+    body: Json | Download
+
+
+def refusal(status: HTTPStatus, speech: Speech, *problems: Problem, **more: object) -> Reply:
+    unknown = Problem(
+        None,
+        tr("the studio cannot answer this ({status})", status=status.phrase),
+        tr("reload the page"),
+    )
+    return Reply(status, {"problems": views.problems(problems or [unknown], speech), **more})

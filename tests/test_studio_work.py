@@ -1,0 +1,208 @@
+"""The studio keeps the user's work and printers, and replaces neither without asking."""
+
+import io
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+from browsing import download, drop, saved_deck, settled
+from paper import Paper, custom_deck, printed
+from PIL import Image
+from playwright.sync_api import expect
+
+import pikprint
+from pikprint.reading.zips import zipped
+
+
+def mine(page):
+    page.get_by_role("tab", name="Make it mine").click()
+    expect(page.locator("#pictures img").first).to_be_visible()
+    return page
+
+
+def picture(name, colour="magenta"):
+    Image.new("RGB", (630, 880), colour).save(name)
+    return name
+
+
+def test_a_second_tab_shares_the_work_and_wipes_none(visit):
+    first = visit()
+    second = visit(beside=first)
+    mine(first).get_by_label("Title").fill("Ours")
+    drop(first, "#pictures .thumb", picture("back.png"))
+    expect(first.get_by_label("Remove the picture from Back")).to_be_visible()
+    second.get_by_label("Save ink").check()
+    expect(first.get_by_label("Save ink")).to_be_checked()
+    expect(first.locator("#task-mine")).to_have_attribute("aria-selected", "true")
+    third = visit(beside=first)
+    cards = Paper(download(third)[1])
+    assert "Ours" in cards.text(0) and cards.images() == [(630, 880)]
+
+
+def test_the_work_of_version_1_is_taken_over(visit):
+    page, stored = visit(), Path(__file__).parent / "data/format-1/browser.json"
+    work = json.loads(stored.read_bytes())
+    page.evaluate(
+        """([work, files]) => new Promise((done) => {
+          localStorage.setItem("pikprint", JSON.stringify(work));
+          indexedDB.open("pikprint", 1).onsuccess = ({ target: { result } }) => {
+            const change = result.transaction("files", "readwrite");
+            for (const [digest, text] of Object.entries(files)) change.objectStore("files").put(new Blob([text]), digest);
+            change.oncomplete = done;
+          };
+        })""",
+        [work["localStorage"], work["indexedDB"]],
+    )
+    page.reload()
+    name, cards = download(page)
+    assert (name, Paper(cards).size()[0]) == ("words-cards-de.pdf", pytest.approx(215.9))
+    page.select_option("#deck", "pik")
+    expect(page.get_by_label("Title")).to_have_value("Stored")
+    assert len(Paper(download(page)[1]).images()) == 1
+
+
+def test_opening_a_deck_keeps_the_one_before_and_deleting_asks(visit, write):
+    page = mine(visit())
+    for name in ("one", "two"):
+        page.set_input_files("#deck-file", write(custom_deck(f"title: {name}"), f"{name}.yaml"))
+        expect(page.locator("#deck option:checked")).to_contain_text(name)
+    page.select_option("#deck", label="My deck: one.yaml")
+    assert download(page)[0] == "one-cards-en.pdf"
+    page.click("#show-kept")
+    page.get_by_label("Delete: My deck: one.yaml").click()
+    expect(page.locator("#kept-list li")).to_have_count(2)
+    page.once("dialog", lambda question: question.accept())
+    page.get_by_label("Delete: My deck: one.yaml").click()
+    expect(page.locator("#kept-list li")).to_have_count(1)
+    count = """() => new Promise((done) => (indexedDB.open("pikprint").onsuccess = (e) =>
+      (e.target.result.transaction("files").objectStore("files").count().onsuccess = (c) => done(c.target.result))))"""
+    assert page.evaluate(count) == 1
+
+
+def test_a_downloaded_deck_keeps_its_size_comments_spreadsheet_and_language(visit, write, run):
+    text = "# Ours\nformat: 1\ngame: custom  # words\ntext: {card.spare: ''}\nlanguage: de\ncards: w.csv\n"
+    write(zipped({"d.yaml": text.encode(), "w.csv": b"title\ncat\ndog\n"}), "d.zip")
+    page = mine(visit(locale="en-GB"))
+    page.set_input_files("#deck-file", "d.zip")
+    expect(page.locator("#pictures img")).to_have_count(3)
+    drop(page, "#pictures-drop", picture("Dog.png"), picture("eel.png"))
+    expect(page.locator("[data-field=pictures] .problem")).to_contain_text("eel.png")
+    page.click("summary")
+    page.fill("#size", "57x89")
+    page.select_option("#deck", "pi")
+    page.select_option("#deck", "own")
+    name, cards = download(page)
+    run(f"build {saved_deck(page)} --parts cards")
+    assert (name, Path("output", name).read_bytes()) == ("d-cards-de.pdf", cards)
+    assert pikprint.load_deck("d.zip").cards[1].image.name == "Dog.png"
+    assert zipfile.ZipFile("d.zip").read("d.yaml").decode().startswith(text)
+
+
+def test_a_half_copied_photo_is_refused_beside_its_card_and_undo_brings_a_picture_back(
+    visit, write
+):
+    Image.effect_noise((630, 880), 60).save(whole := io.BytesIO(), "JPEG")
+    page = mine(visit())
+    cell = "#pictures > div:nth-of-type(60)"
+    drop(page, f"{cell} .thumb", write(whole.getvalue()[:90_000], "half.jpg"))
+    expect(page.locator(f"{cell} + .problem")).to_contain_text("damaged")
+    expect(page.locator(f"{cell} + .problem")).to_be_in_viewport()
+    drop(page, f"{cell} .thumb", picture("a.png"))
+    page.locator(f"{cell} .remove").click()
+    assert Paper(download(page)[1]).images() == []
+    page.click("#undo")
+    assert len(Paper(download(page)[1]).images()) == 1
+
+
+def test_a_printer_is_checked_adjusted_and_removed(visit, run):
+    run("calibrate --save Home --across N --down 9 --ruler-down 198 --margin 13,4")
+    page = visit()
+    expect(page.locator("#printer-in-use")).to_contain_text("not corrected")
+    page.click("#calibrate")
+    page.get_by_label("Check or adjust: Home").click()
+    run("calibrate --printer Home")
+    assert download(page, "#test-sheet")[1] == Path("output/calibration-en.pdf").read_bytes()
+    for letter, moved in (("M", "1.5 mm left"), ("K", "0.5 mm left")):
+        page.select_option("#across", letter)
+        page.click("#save-printer")
+        expect(page.locator("#printers")).to_contain_text(
+            f"margin 13,4, backs moved {moved} and 1 mm down"
+        )
+    for typed, scale in (("198", "98.0% down"), ("", "99.0% down")):
+        page.fill("#ruler-down", typed)
+        page.click("#save-printer")
+        expect(page.locator("#printers")).to_contain_text(scale)
+    asked = []
+    page.once("dialog", lambda question: (asked.append(question.message), question.dismiss()))
+    page.click("#new-printer")
+    page.fill("#printer-name", "home")
+    page.click("#save-printer")
+    page.get_by_label("Check or adjust: Home").click()
+    assert "already a printer" in asked[0] and "0.5 mm left" in run("list").stdout
+    page.reload()
+    expect(page.locator("#printer-in-use")).to_contain_text("Home")
+    page.click("#calibrate")
+    page.once("dialog", lambda question: question.accept())
+    page.get_by_label("Remove: Home").click()
+    expect(page.locator("#printer-in-use")).to_contain_text("not corrected")
+    assert "none saved" in run("list").stdout
+
+
+def test_what_is_in_force_is_seen(visit):
+    page = visit(360, "en-US")
+    expect(page.locator("#paper")).to_have_value("letter")
+    expect(page.locator("#download")).to_be_in_viewport()
+    expect(page.locator("#lang")).to_be_in_viewport()
+    page.click("summary")
+    page.fill("#size", "bridge")
+    page.fill("#margin", "90")
+    expect(page.locator("[data-field=margin] .problem")).to_contain_text("Unprintable margin")
+    assert "--" not in page.inner_text("main")
+    page.fill("#margin", "")
+    settled(page)
+    page.click("summary")
+    expect(page.locator("#in-force")).to_have_text("Card size: bridge")
+    for part in ("Cards", "Rules", "Box"):
+        page.locator("#parts").get_by_label(part, exact=True).uncheck()
+    expect(page.locator("#download")).to_have_attribute("aria-disabled", "true")
+    page.click("#task-replace")
+    page.get_by_label("7 red", exact=True).click()
+    assert download(page)[1] == printed(only="7:red", size="bridge", paper="letter").data
+
+
+def test_flashcards_from_a_pasted_list_pictures_and_typing(visit, run):
+    page = visit()
+    page.click("#task-cards")
+    page.fill("#list", "dog - Hund\ncat - Katze\n")
+    page.click("#use-list")
+    page.click("#columns-use")
+    drop(page, "#cards-drop", picture("Cat.png"), picture("owl.png", "teal"))
+    expect(page.get_by_label("Front, Row 3", exact=True)).to_have_value("owl")
+    page.get_by_label("Back, Row 3", exact=True).fill("**Eule** 3/4")
+    expect(page.locator("#card-back")).to_be_visible()
+    page.get_by_label("Banner").check()
+    page.get_by_label("Front, Row 4", exact=True).fill("\u0915")
+    expect(page.locator("#rows li:nth-child(4) .problem")).to_contain_text("Noto Sans Devanagari")
+    page.get_by_label("Remove row 4").click()
+    page.reload()
+    name, cards = download(page)
+    paper = Paper(cards)
+    assert all(
+        word in paper.text(1) for word in ("Hund", "Katze", "Eule")
+    ) and "*" not in paper.text(1)
+    assert len(paper.images()) == 2
+    run(f"build {saved_deck(page)} --parts cards")
+    assert Path("output", name).read_bytes() == cards
+
+
+def test_a_spreadsheets_columns_are_chosen_in_the_page(visit, write):
+    page = visit()
+    page.click("#task-cards")
+    drop(page, "#cards-drop", write("Week 3;\nFrench;English\nchien;dog\nchat;cat\n", "w.csv"))
+    expect(page.locator("#columns-table")).to_contain_text("chien")
+    page.get_by_role("combobox", name="English").select_option("title")
+    page.get_by_role("combobox", name="French").select_option("back")
+    page.click("#columns-use")
+    paper = Paper(download(page)[1])
+    assert "dog cat" in paper.text(0) and "chien chat" in paper.text(1)
