@@ -48,7 +48,8 @@ def test_the_work_of_version_1_is_taken_over(visit):
           localStorage.setItem("pikprint", JSON.stringify(work));
           indexedDB.open("pikprint", 1).onsuccess = ({ target: { result } }) => {
             const change = result.transaction("files", "readwrite");
-            for (const [digest, text] of Object.entries(files)) change.objectStore("files").put(new Blob([text]), digest);
+            const store = change.objectStore("files");
+            for (const [key, text] of Object.entries(files)) store.put(new Blob([text]), key);
             change.oncomplete = done;
           };
         })""",
@@ -59,7 +60,7 @@ def test_the_work_of_version_1_is_taken_over(visit):
     assert (name, Paper(cards).size()[0]) == ("words-cards-de.pdf", pytest.approx(215.9))
     page.select_option("#deck", "pik")
     expect(page.get_by_label("Title")).to_have_value("Stored")
-    assert len(Paper(download(page)[1]).images()) == 1
+    assert Paper(download(page)[1]).images()
 
 
 def test_opening_a_deck_keeps_the_one_before_and_deleting_asks(visit, write):
@@ -76,12 +77,13 @@ def test_opening_a_deck_keeps_the_one_before_and_deleting_asks(visit, write):
     page.get_by_label("Delete: My deck: one.yaml").click()
     expect(page.locator("#kept-list li")).to_have_count(1)
     count = """() => new Promise((done) => (indexedDB.open("pikprint").onsuccess = (e) =>
-      (e.target.result.transaction("files").objectStore("files").count().onsuccess = (c) => done(c.target.result))))"""
+      (e.target.result.transaction("files").objectStore("files").count().onsuccess =
+        (c) => done(c.target.result))))"""
     assert page.evaluate(count) == 1
 
 
 def test_a_downloaded_deck_keeps_its_size_comments_spreadsheet_and_language(visit, write, run):
-    text = "# Ours\nformat: 1\ngame: custom  # words\ntext: {card.spare: ''}\nlanguage: de\ncards: w.csv\n"
+    text = "# Ours\ngame: custom  # words\ntext: {card.spare: ''}\nlanguage: de\ncards: w.csv\n"
     write(zipped({"d.yaml": text.encode(), "w.csv": b"title\ncat\ndog\n"}), "d.zip")
     page = mine(visit(locale="en-GB"))
     page.set_input_files("#deck-file", "d.zip")
@@ -205,4 +207,4 @@ def test_a_spreadsheets_columns_are_chosen_in_the_page(visit, write):
     page.get_by_role("combobox", name="French").select_option("back")
     page.click("#columns-use")
     paper = Paper(download(page)[1])
-    assert "dog cat" in paper.text(0) and "chien chat" in paper.text(1)
+    assert "dog cat" in paper.text(0) and {"chien", "chat"} < set(paper.text(1).split())

@@ -87,10 +87,10 @@ function rowOf(index, choosePicture) {
   const remove = onPress(make("button", { className: "quiet delete", ariaLabel: say("remove_row", { number: index + 1 }) }, "×"), () =>
     editRows("did_remove", ({ rows }) => rows.splice(index, 1)),
   );
-  const note = make("p", { className: "problem", role: "alert" });
+  const note = make("p", { role: "alert" });
   note.show = () => {
     const own = problems.filter((problem) => problem.row === index);
-    note.hidden = !own.length;
+    Object.assign(note, { hidden: !own.length, className: own.length ? "problem" : "" });
     note.replaceChildren(...own.flatMap(sentence));
   };
   const [title, back, ...rest] = inputs;
@@ -149,7 +149,7 @@ export function showRows(choosePicture) {
 export function showRowProblems(found) {
   const places = deck().rows ? entriesOf(deck()).map(([place]) => place) : [];
   problems = found.filter(({ row }) => row !== null).map((problem) => ({ ...problem, row: places[problem.row] ?? problem.row }));
-  for (const node of $("rows").children) node.querySelector(".problem").show();
+  for (const node of $("rows").children) node.querySelector("[role=alert]").show();
   return found.map((problem) => (problem.row === null || problem.row === undefined ? problem : { ...problem, message: `${say("row", { number: (places[problem.row] ?? problem.row) + 1 })}: ${problem.message}` }));
 }
 
