@@ -3,20 +3,71 @@
 from __future__ import annotations
 
 import io
+import struct
+import sys
 import threading
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 import pypdfium2
-from PIL import Image
 
 from pikprint.seals import SEAL_LENGTH, seal
 
-Raster = Image.Image
+if TYPE_CHECKING:
+    from PIL.Image import Image as Raster
+else:
+    Raster = object
+
+__all__ = ["Raster", "as_jpeg", "as_png", "render", "render_to_width", "tiled"]
+
+_PNG_START = b"\x89PNG\r\n\x1a\n"
 _PNG_END = 12
 
 _LOCK = threading.Lock()  # PDFium is not thread-safe, even on different documents.
+
+
+class _Pixels(NamedTuple):
+    """As much of Pillow's image as a preview needs. Each row is RGB."""
+
+    rows: list[bytes]
+
+    def crop(self, box: tuple[int, int, int, int]) -> _Pixels:
+        left, top, right, bottom = box
+        return _Pixels([row[3 * left : 3 * right] for row in self.rows[top:bottom]])
+
+    def as_png(self) -> bytes:
+        chunks = (
+            b"IHDR" + struct.pack(">II5B", len(self.rows[0]) // 3, len(self.rows), 8, 2, 0, 0, 0),
+            b"IDAT" + zlib.compress(b"\0".join([b"", *self.rows]), level=1),
+            b"IEND",
+        )
+        return _PNG_START + b"".join(
+            (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
+        )
+
+
+def _has_pillow() -> bool:
+    """A browser loads it only for the user's first picture, and may have none."""
+    return sys.platform != "emscripten" or "PIL.Image" in sys.modules
+
+
+def _image(page: pypdfium2.PdfPage, size: tuple[int, int], clear: bool) -> Raster:
+    with closing(pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_BGRA)) as bitmap:
+        bitmap.fill_rect((255, 255, 255, 0 if clear else 255), 0, 0, *size)
+        pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
+        return cast(Raster, bitmap.to_pil().convert("RGBA" if clear else "RGB"))
+
+
+def _pixels(page: pypdfium2.PdfPage, size: tuple[int, int]) -> Raster:
+    raw = pypdfium2.raw
+    with closing(pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR)) as bitmap:
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
+        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+        data, stride = bytes(bitmap.buffer), bitmap.stride
+    rows = [data[start : start + 3 * size[0]] for start in range(0, len(data), stride)]
+    return cast(Raster, _Pixels(rows))
 
 
 def render_to_width(pdf: bytes, page: int, width: int) -> Raster:
@@ -37,11 +88,7 @@ def render(
     try:
         for index in pages:
             with _LOCK, closing(document[index]) as page:
-                bitmap = pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_BGRA)
-                bitmap.fill_rect((255, 255, 255, 0 if clear else 255), 0, 0, *size)
-                pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
-                image = bitmap.to_pil().convert("RGBA" if clear else "RGB")
-                bitmap.close()
+                image = _image(page, size, clear) if clear or _has_pillow() else _pixels(page, size)
             yield image
     finally:
         with _LOCK:
@@ -49,6 +96,9 @@ def render(
 
 
 def as_jpeg(image: Raster) -> bytes:
+    """For the screen. With no Pillow to make a JPEG, it is a PNG."""
+    if isinstance(image, _Pixels):
+        return image.as_png()
     file = io.BytesIO()
     image.save(file, "JPEG", quality=90, subsampling=0)
     return file.getvalue()
@@ -68,6 +118,8 @@ def as_png(image: Raster, dpi: float) -> bytes:
 
 def tiled(images: Iterable[Raster], cell: tuple[int, int], columns: int, rows: int) -> Raster:
     """In reading order, with no gaps."""
+    from PIL import Image
+
     width, height = cell
     sheet = Image.new("RGB", (columns * width, rows * height), "white")
     for slot, image in enumerate(images):

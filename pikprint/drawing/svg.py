@@ -1,19 +1,19 @@
-"""SVG pictures, drawn by resvg as a browser shows them."""
+"""SVG pictures, drawn as a browser shows them."""
 
 import io
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from PIL import Image
-from resvg_py import svg_to_bytes
 
 from pikprint.cards import MOST_CARDS, Asset
 from pikprint.drawing.bitmaps import draw_packed, packed, remembered
-from pikprint.drawing.font_files import ANDIKA, SHIPPED
+from pikprint.drawing.font_files import SHIPPED
 from pikprint.drawing.picture import Picture, Rendering
+from pikprint.drawing.svg_painting import Unpainted, painted
 from pikprint.drawing.svg_source import SvgSource
 from pikprint.drawing.typeface import Typeface
 from pikprint.messages import both, quoted, tr
@@ -26,7 +26,6 @@ LINE_ART_DPI = 600
 """At this, the steps of a thin line cannot be seen on paper."""
 _MOST_ASPECT = 200
 _MOST_SIDE = 6000
-_FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
 
 
 @contextmanager
@@ -45,16 +44,7 @@ def _drawn(source: SvgSource, width: int) -> Image.Image:
     """Its text is set in the shipped fonts, so that it is the same on every computer."""
     letters = set("".join(source.words))
     families = [family for family in SHIPPED if any(map(family.may_have, letters))]
-    fonts = [str(family.file(bold)) for family in families for bold in (False, True)]
-    settings: dict[str, Any] = {f"{family}_family": ANDIKA.name for family in _FAMILIES}
-    png = svg_to_bytes(
-        source.text,
-        width=width,
-        dpi=96,
-        skip_system_fonts=True,
-        font_files=list(dict.fromkeys(fonts)),
-        **settings,
-    )
+    png = painted(source.text, width, families)
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
@@ -72,7 +62,8 @@ class Svg(Picture):
     def embed(self, canvas: Any, rendering: Rendering) -> list[Problem]:
         wanted = rendering._replace(dpi=max(rendering.dpi, LINE_ART_DPI)).pixels
         width = min(wanted, round(_MOST_SIDE / max(1, self.aspect)))
-        draw_packed(canvas, self.prepared(width, rendering.colour), self.aspect)
+        with suppress(Unpainted):  # Going on finds all the others that are to be painted.
+            draw_packed(canvas, self.prepared(width, rendering.colour), self.aspect)
         if not self.left_out:
             return []
         message = tr(

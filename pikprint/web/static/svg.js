@@ -1,0 +1,43 @@
+// Draws an SVG as a PNG. As an image it can run no script and load nothing.
+
+const SVG = "http://www.w3.org/2000/svg";
+// A drawing that states no size is looked for within so many units, at one pixel to four.
+const SEARCHED = 4096;
+const COARSE = 4;
+
+async function drawn(root, width, height) {
+  root.setAttribute("width", width);
+  root.setAttribute("height", height);
+  for (const side of ["width", "height"]) root.style.removeProperty(side);
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([new XMLSerializer().serializeToString(root)], { type: "image/svg+xml" }));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext("2d").drawImage(image, 0, 0, width, height);
+  return canvas;
+}
+
+// From the origin to the farthest ink.
+async function reach(root) {
+  const side = SEARCHED / COARSE;
+  root.setAttribute("viewBox", `0 0 ${SEARCHED} ${SEARCHED}`);
+  const { data } = (await drawn(root, side, side)).getContext("2d").getImageData(0, 0, side, side);
+  let [right, bottom] = [0, 0];
+  for (let pixel = 0; pixel < side * side; pixel++) {
+    if (data[4 * pixel + 3]) [right, bottom] = [Math.max(right, (pixel % side) + 1), Math.floor(pixel / side) + 1];
+  }
+  root.removeAttribute("viewBox");
+  return [right * COARSE, bottom * COARSE];
+}
+
+// Python has put any size that the file states into `width` and `height`. `style` has the fonts.
+export async function drawSvg({ svg, width, style }) {
+  const root = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  // The user is warned that these are left out, and some browsers will not hand over their pixels.
+  for (const part of root.querySelectorAll("foreignObject")) part.remove();
+  root.append(Object.assign(root.ownerDocument.createElementNS(SVG, "style"), { textContent: style }));
+  const stated = ["width", "height"].map((side) => Number(root.getAttribute(side)));
+  const [across, down] = stated.every((side) => side > 0) ? stated : await reach(root);
+  if (!root.hasAttribute("viewBox")) root.setAttribute("viewBox", `0 0 ${across} ${down}`);
+  return (await drawn(root, width, Math.max(1, Math.round((width * down) / across)))).convertToBlob();
+}
