@@ -8,7 +8,7 @@ BIN := .venv/bin
 endif
 RUN := "$(BIN)/python"
 
-.PHONY: games test lint bench pictures schema
+.PHONY: games test lint bench pictures schema messages
 
 games: .venv/.games
 	$(RUN) -m pikprint build
@@ -30,6 +30,9 @@ bench: .venv/.bench
 
 pictures: .venv/.dev
 	$(RUN) docs/pictures.py
+
+messages: .venv/.games
+	$(RUN) -m pikprint.messages.extracting
 
 schema: .venv/.games
 	$(RUN) -m pikprint.kit.editor_schema decks/deck.schema.json

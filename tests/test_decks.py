@@ -229,7 +229,6 @@ def test_titles_that_lose_nothing(write, lines):
     [
         ("a.yaml.txt", "game: pik", "a.yaml", "the editor added .txt"),
         ("it.yaml", "format: 1\nlanguage: it\ntext: {}", "it.yaml", "--lang"),
-        ("words.csv", "title\ncat", "words.csv", "cards: words.csv"),
     ],
 )
 def test_the_wrong_file_given_as_a_deck(write, run, saved, text, typed, cause):

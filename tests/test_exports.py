@@ -47,7 +47,10 @@ def test_tabletop_simulator(write, run, here):
     ]
     for number, sheet in deck["CustomDeck"].items():
         file = (here / f"output/deck-tts-en-{number}.png").resolve()
-        assert (sheet["FaceURL"], sheet["BackIsHidden"]) == (file.as_uri(), True)
+        assert (sheet["FaceURL"], sheet["BackIsHidden"]) == (
+            f"file:///{str(file).lstrip('/')}",
+            True,
+        )
         with Image.open(file) as image:
             assert (image.mode, max(image.size) <= 4096) == ("RGB", True)
             red, _, blue = image.getpixel((image.width // sheet["NumWidth"] // 2, 30))

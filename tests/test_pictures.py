@@ -3,17 +3,17 @@
 import io
 import struct
 import sys
+import tracemalloc
 import zlib
 from pathlib import Path
 
 import pillow_heif
 import pytest
 from paper import Paper, custom_deck, near, pik_deck, pixel, printed, refusal
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageStat
 
 import pikprint
 from pikprint.art.themes import THEMES
-from pikprint.drawing import bitmaps
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 SVG = (
@@ -46,7 +46,7 @@ def top_and_bottom(paper):
     return pixel(picture, 30, 10), pixel(picture, 30, 78)
 
 
-@pytest.mark.parametrize("kind", ["png", "jpg", "webp", "tiff", "heic"])
+@pytest.mark.parametrize("kind", ["png", "jpg", "webp", "tiff", "heic", "avif"])
 @pytest.mark.parametrize("turned", [False, True])
 def test_formats_and_phone_rotation(face, kind, turned):
     pillow_heif.register_heif_opener()
@@ -142,37 +142,6 @@ def test_a_picture_as_back_and_as_motif(write):
     assert (pixel(paper.picture(1), 30, 10), len(paper.images())) == (RED, 1)
 
 
-def test_svg_keeps_its_gradients_transparency_and_text(face, write):
-    drawing = (
-        '<linearGradient id="g"><stop offset="0" stop-color="red"/>'
-        '<stop offset="1" stop-color="blue"/></linearGradient>'
-        '<rect width="63" height="40" fill="url(#g)"/>'
-        '<rect y="60" width="63" height="28" fill-opacity="0.5"/>'
-        '<text x="5" y="52" font-family="Arial" font-size="8">kő</text>'
-    )
-    paper, warnings = face(write(SVG.format(drawing), "a.svg"))
-    picture = paper.picture(0)
-    assert near(pixel(picture, 1, 10), RED) and near(pixel(picture, 62, 10), BLUE)
-    assert near(pixel(picture, 30, 78), (127, 127, 127))
-    assert (paper.images(), warnings, "kő" in paper.text(0), all(paper.fonts().values())) == (
-        [],
-        "",
-        True,
-        True,
-    )
-
-
-def test_svg_reads_no_other_file_and_warns_of_what_it_drops(face, write, here):
-    halves().save("secret.png")
-    drawing = (
-        '<filter id="f"/><rect width="1" height="1"/>'
-        f'<image width="63" height="88" xlink:href="{here.as_posix()}/secret.png"/>'
-    )
-    paper, warnings = face(write(SVG.format(drawing), "a.svg"))
-    assert paper.images() == []
-    assert "filters and linked pictures" in warnings
-
-
 def test_mono_turns_pictures_grey(face, write):
     halves().save("a.png")
     for name in ("a.png", write(SVG.format('<rect width="63" height="88" fill="red"/>'), "a.svg")):
@@ -210,5 +179,125 @@ def test_a_picture_cut_short(face, write):
 
 def test_heic_without_its_extra_says_how_to_get_it(face, write, monkeypatch):
     monkeypatch.setitem(sys.modules, "pillow_heif", None)
-    monkeypatch.setattr(bitmaps, "_formats", bitmaps._formats.__wrapped__)
     assert "pillow-heif" in refusal(face, write(b"\0\0\0\x18ftypheic", "a.heic"))
+
+
+def photo(name, size=(744, 1039), **settings):
+    noise = [Image.effect_noise(size, 30 + n).filter(ImageFilter.BoxBlur(1)) for n in range(3)]
+    Image.merge("RGB", noise).save(name, **settings)
+    return name
+
+
+def stream(paper):
+    (image,) = (one for one in paper.objects() if one.get("/Subtype") == "/Image")
+    return image.get_data()
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+@pytest.mark.parametrize("size", [(744, 1039), (2000, 2793)])
+def test_a_jpeg_loses_its_notes_and_is_compressed_again_only_if_too_large(
+    face, write, progressive, size
+):
+    exif = Image.Exif()
+    exif.get_ifd(0x8825)[28] = "SECRET PLACE"
+    photo("a.jpg", size, exif=exif, comment="SECRET", xmp=b"SECRET", progressive=progressive)
+    write(Path("a.jpg").read_bytes() + b"SECRET film", "a.jpg")
+    paper, _ = face("a.jpg")
+    assert b"SECRET" not in paper.data
+    with Image.open("a.jpg") as before, Image.open(io.BytesIO(stream(paper))) as after:
+        assert after.size == (744, 1039)
+        assert (before.tobytes() == after.tobytes()) == (size == (744, 1039))
+
+
+def test_memory_holds_the_files_and_not_their_pixels(write):
+    for number in range(40):
+        Image.new("RGB", (744, 1039), (6 * number, 0, 0)).save(f"{number}.jpg")
+    deck = write(custom_deck(*(f"face: {number}.jpg" for number in range(40))))
+    printed(deck, only="0")
+    tracemalloc.start()
+    paper, (_, peak) = printed(deck), tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert len(paper.images()) > 30 and peak < 8_000_000  # Their pixels are 93 MB.
+
+
+def test_progress_counts_the_pictures(write):
+    cards = [f"face: {photo(f'{number}.jpg', (63, 88))}" for number in range(5)]
+    steps = []
+    pikprint.build(
+        write(custom_deck(*cards)),
+        pikprint.Options(parts="cards"),
+        lambda *step: steps.append(step),
+    )
+    assert steps == [(done, 7) for done in range(1, 8)]
+
+
+def test_cut_marks_can_be_seen_on_black_cards(write):
+    Image.new("RGB", (630, 880)).save("a.png")
+    picture = printed(write(custom_deck("face: a.png, count: 9"))).picture(0, 20).convert("L")
+    beside, on = (pixel(picture, 73.5 + 1, 104.5 + off, 20) for off in (0.2, 0))
+    assert beside > 240 > 100 > on
+
+
+def test_clear_round_corners_leave_no_white_in_the_bleed(face):
+    image = Image.new("RGBA", (630, 880))
+    ImageDraw.Draw(image).rounded_rectangle((0, 0, 629, 879), 35, RED)
+    image.save("a.png")
+    assert {
+        rgb for _, rgb in face("a.png", bleed="3")[0].picture(0).crop((1, 1, 270, 370)).getcolors()
+    } == {RED}
+
+
+@pytest.mark.parametrize(("colour", "seen"), [("colour: blue,", BLUE), ("", (255, 255, 255))])
+def test_a_clear_back_shows_the_backs_colour(write, colour, seen):
+    Image.new("RGBA", (630, 880)).save("a.png")
+    deck = write(custom_deck("title: a", extra=f"back: {{{colour} image: a.png}}"))
+    assert pixel(printed(deck, layout="shop").picture(1), 1, 40) == seen
+
+
+def test_a_display_p3_photo_is_converted(face):
+    pillow_heif.register_heif_opener()
+    Image.new("RGB", (630, 880), (200, 80, 80)).save(
+        "a.heic", color_primaries=12, transfer_characteristics=13, quality=-1
+    )
+    assert near(top_and_bottom(face("a.heic")[0])[0], (217, 69, 75), 4)
+
+
+def test_a_fine_export_has_the_detail_that_it_is_tagged_with(write):
+    stripes = Image.frombytes("L", (1488, 2079), bytes([0, 255] * 744) * 2079)
+    stripes.save("a.png")
+    card = pikprint.export(write(custom_deck("face: a.png")), "png", dpi=600).files[1]
+    assert ImageStat.Stat(Image.open(io.BytesIO(card.data)).convert("L")).stddev[0] > 60
+
+
+@pytest.mark.parametrize("size", ["poker-us", "mini"])
+def test_a_face_with_its_own_bleed_is_cut_where_it_says(write, size):
+    image = Image.new("RGB", (825, 1125), RED)
+    image.paste(BLUE, (38, 38, 787, 1087))
+    image.save("a.png")
+    deck = write(custom_deck("face: a.png", extra="size: poker-us"))
+    assert "face_bleed: 0.125in" in str(
+        pikprint.build(deck, pikprint.Options(parts="cards")).warnings[0]
+    )
+    write(custom_deck("face: a.png", extra="size: poker-us\nface_bleed: 0.125in"))
+    picture = printed(deck, layout="shop", bleed="2", size=size).picture(0)
+    assert [pixel(picture, x, 30) for x in (0.5, 1.25, 2.5)] == [RED, RED, BLUE]
+
+
+def test_a_wide_face_is_turned_clockwise_as_the_warning_suggests(face):
+    halves((880, 630)).save("a.png")
+    assert "turn: 90" in face("a.png")[1]
+    paper, warnings = face("a.png, turn: 90")
+    assert (pixel(paper.picture(0), 5, 40), pixel(paper.picture(0), 58, 40), warnings) == (
+        BLUE,
+        RED,
+        "",
+    )
+
+
+def test_an_image_may_fill_its_place(write):
+    Image.new("RGB", (900, 100), RED).save("a.png")
+    whole, filled = (
+        printed(write(custom_deck(f"image: a.png, fit: {fit}")), layout="shop").picture(0)
+        for fit in ("whole", "fill")
+    )
+    assert pixel(whole, 35, 25) != RED == pixel(filled, 35, 25) == pixel(whole, 35, 46)

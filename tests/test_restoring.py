@@ -15,7 +15,7 @@ WHOLE = "1-17:red 1-17:yellow 1-17:green 1-17:blue odd even"
 
 def names(listed, deck="pik", lang="en"):
     items = parse_list(listed, game_for(pikprint.load_deck(deck), lang), "only")
-    return [f"{rank}:{colour}" if colour else rank for rank, colour in items]
+    return [f"{rank}:{colour}" if colour else rank for rank, colour, _ in items]
 
 
 @pytest.mark.parametrize(

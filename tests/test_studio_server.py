@@ -116,7 +116,7 @@ def test_upload_limits(call):
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr("a.yaml", bytes(MOST_UPLOAD + 1))
     assert (
-        "100 MB" in call("/api/open?name=a.zip", packed.getvalue(), 422)["problems"][0]["message"]
+        "600 MB" in call("/api/open?name=a.zip", packed.getvalue(), 422)["problems"][0]["message"]
     )
     call("/api/files", b"", 413, Content_Length=str(MOST_UPLOAD + 1))
     call("/api/open?name=a.zip", b"not a zip", 422)
@@ -163,7 +163,7 @@ def test_edits_keep_the_rest_of_the_deck(call, write, game):
     [
         ({"options": {"pupils": "many"}}, "pupils"),
         ({"options": {"size": "9x"}}, "size"),
-        ({"deck": {"settings": {"title": "★"}}}, "title"),
+        ({"deck": {"settings": {"title": "क"}}}, "title"),
         ({"deck": {"settings": {"title": "long " * 40}}}, "title"),
         ({"deck": {"colours": {"red": {"background": "nope"}}}}, "colours"),
     ],

@@ -1,14 +1,14 @@
 """Fonts, users' own words, and language files."""
 
-import re
 from importlib.resources import files
 from pathlib import Path
 
 import pytest
-from paper import Paper, custom_deck, printed, problems, refusal
+from paper import Paper, custom_deck, pik_deck, printed, problems, refusal
 
 import pikprint
-from pikprint.languages import load_language, shipped_languages
+from pikprint.deck.editing import as_yaml
+from pikprint.languages import load_language
 
 HARD = "őű șț şţ Ёж × ÷ − π"
 VERA = files("reportlab") / "fonts"
@@ -31,14 +31,16 @@ def test_users_text_stays_text(write, words):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ("a ★", "no font has `★` (U+2605 BLACK STAR)"),
-        ("שלום", "right to left"),
-        ("नमस्ते", "needs shaping"),
+        ("שלום", "HEBREW LETTER SHIN) in `שלום` (card #2)\n  the free font Noto Sans Hebrew"),
+        ("नमस्ते", "Noto Sans Devanagari"),
+        ("汉", "Noto Sans SC"),
+        ("🐈", "Noto Emoji"),
+        ('"a\\x02b"', "U+0002"),
     ],
 )
 def test_what_cannot_be_set_stops_the_build_with_its_place(write, words, cause):
     (problem,) = problems(printed, write(custom_deck("title: fine", f"text: {words}")))
-    assert (str(problem.place), cause in problem.message) == ("deck.yaml:6", True)
+    assert (str(problem.place), cause in str(problem)) == ("deck.yaml:6", True)
 
 
 def test_long_text_shrinks_and_is_then_an_error(write):
@@ -75,38 +77,17 @@ def test_two_fonts_with_one_name_stay_apart(write):
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"), [(b"OTTO" + bytes(99), "PostScript"), (b"words", "cannot be used")]
+    ("data", "cause"),
+    [
+        (b"OTTO" + bytes(99), "damaged"),
+        (b"words", "cannot be used"),
+        ((VERA / "Vera.ttf").read_bytes()[:30_000], "damaged"),
+    ],
+    ids=range(3),
 )
 def test_a_font_that_cannot_be_used(write, data, cause):
     told = refusal(printed, write(custom_deck("title: a", extra=f"font: {write(data, 'a.otf')}")))
     assert told.startswith("deck.yaml:3: ") and cause in told
-
-
-@pytest.mark.parametrize("code", shipped_languages())
-def test_shipped_languages_are_whole(code):
-    lang, english = load_language(code), load_language("en")
-    assert not lang.warnings
-    same = [key for key in english.entries if lang.entries[key].forms == english.entries[key].forms]
-    assert code == "en" or len(same) < 30
-    for key, entry in english.entries.items():
-        if len(entry.forms) > 1 and len(lang.entries[key].forms) > 1:
-            assert {lang.locale.plural_form(n) for n in range(1, 130)} <= set(
-                lang.entries[key].forms
-            ), key
-
-
-def test_every_string_is_used():
-    folder = Path(pikprint.__file__).parent
-    source = "".join(
-        file.read_text("utf-8")
-        for kind in ("py", "js", "html")
-        for file in folder.rglob(f"*.{kind}")
-    )
-    words = set(re.findall(r"\w+", source)) | set(re.findall(r"[a-z]+", source))
-    keys = (key.partition(".")[2] for key in load_language("en").entries)
-    assert [
-        key for key in keys if key not in words and not words >= set(key.rstrip("_123").split("_"))
-    ] == []
 
 
 @pytest.mark.parametrize(
@@ -158,4 +139,35 @@ def test_slips_in_a_language_file(write, run):
     assert load_language(write(head + "“o 11”", "it.yaml"))("card.or_eleven") == "o 11"
     unclosed = write(head + '"**o 11"', "it.yaml")
     assert "it.yaml:4: `**o 11` starts bold" in refusal(load_language, unclosed)
-    assert "right to left" in run("new ar.yaml --language ar", 2).stderr
+
+
+def test_a_released_file_is_warned_only_of_what_this_build_prints(write, run):
+    entries = load_language("en").entries
+    printed_on_cards = {
+        key: dict(entry.forms)
+        for key, entry in entries.items()
+        if key.startswith(("card.", "sheet.", "pik.", "notation.", "rulebook."))
+    }
+    text = as_yaml(
+        {"format": 1, "language": "it", "text": printed_on_cards | {"advice.stock": "x"}}
+    )
+    assert run(f"build pik --lang {write(text, 'it.yaml')} --parts cards").stderr == ""
+    assert "box.glue" in run("build pik --lang it.yaml --parts box").stderr
+
+
+def test_what_a_file_lacks_comes_from_the_shipped_language_of_its_code(write, run):
+    write("format: 1\nlanguage: de-CH\ntext: {card.or_eleven: oder elf}", "ch.yaml")
+    assert run("build pik --lang ch.yaml").stderr == ""
+    text = printed(lang="ch.yaml").text()
+    assert "oder elf" in text and load_language("de")("card.spare") in text
+
+
+def test_bold_in_a_caption(changed):
+    paper = printed(changed("pik", add='text: {card.or_eleven: "or **11**"}\n'), only="1")
+    assert "or 11" in paper.text(0)
+
+
+def test_a_deck_may_name_its_colours_in_its_language(write):
+    text = pik_deck("1-10", extra="language: hu")
+    translated = text.replace("[red, yellow, green, blue]", "[piros, sárga, Zöld, kék]")
+    assert pikprint.load_deck(write(translated)).cards == pikprint.load_deck(write(text)).cards

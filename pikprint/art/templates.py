@@ -43,7 +43,10 @@ class _Side:
         reach: float,
     ) -> None:
         self.pen, self.look, self.game, self.front, self.reach = pen, look, game, front, reach
-        self.fields = dict(front.fields or ())
+        motif = front.suit.motif
+        self.fields = dict(front.fields or ()) | {
+            "motif": motif if isinstance(motif, str) else motif.name
+        }
         self.pictures = template.pictures
         poker = POKER.turned() if look.wide else POKER
         self.measured_for = poker if template.ready else template.size or look.own_size

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 
 from pikprint.cards import Asset, Card, Fitting, FontFiles
 from pikprint.colours import Colour
@@ -31,10 +31,13 @@ class Deck:
     size: Size | None = None
     regular_font: Asset | None = None
     bold_font: Asset | None = None
-    other_fonts: tuple[Asset, ...] = ()
     back_colour: Colour | None = None
     back_image: Asset | None = None
     text: Mapping[str, Entry] = field(default_factory=dict)
+    files: Mapping[str, Asset] = field(default_factory=dict)
+    """Every other file that the deck names, by the name it uses."""
+    _: KW_ONLY
+    other_fonts: tuple[Asset, ...] = ()
     back_fitting: Fitting = field(default_factory=Fitting)
     hide_answers: bool = False
     back_design: str | None = None
@@ -47,8 +50,6 @@ class Deck:
     warnings: tuple[Problem, ...] = field(default=(), compare=False)
     reopened: Callable[[Table], Deck] | None = field(default=None, compare=False, repr=False)
     """The same deck, with some of its keys set otherwise."""
-    files: Mapping[str, Asset] = field(default_factory=dict)
-    """Every other file that the deck names, by the name it uses."""
 
     @property
     def in_play(self) -> list[Card]:

@@ -17,6 +17,7 @@ from pikprint.deck.sheet_cards import SheetCards
 from pikprint.deck.shipped import shipped_decks
 from pikprint.deck.template_keys import TEMPLATE
 from pikprint.deck.values import Context
+from pikprint.languages.language import Language
 from pikprint.messages import either, quoted, template, tr
 from pikprint.problems import PikprintError, Problem, at, choose, refuse, suggest
 from pikprint.reading.folders import Folder
@@ -74,11 +75,11 @@ def _game(tree: Table, games: Collection[str], problems: list[Problem]) -> str:
     raise in_line_order(problems)
 
 
-def _language_code(tree: Table, context: Context) -> str:
-    """For a spreadsheet's decimal marks. A mistake in it is reported with the other keys'."""
+def _language(tree: Table, context: Context) -> Language | None:
+    """Other keys are read by it. A mistake in it is reported with theirs."""
     with suppress(PikprintError, KeyError):
-        return values.LANGUAGE.parse(tree["language"], context).code
-    return "en"
+        return values.LANGUAGE.parse(tree["language"], context)
+    return None
 
 
 def _template_fields(tree: Table, context: Context) -> list[str]:
@@ -101,14 +102,13 @@ def read_deck(
     colours = schema.suit_names(list(named) if isinstance(named, dict) else [])
     colours = [name for name in colours if name != "dots"]
     context = Context(folder, choices.themes, choices.motifs, colours)
-    sheet = None
+    context.language, sheet = _language(tree, context), None
     if schema.takes_spreadsheet and isinstance(written := tree.get("cards"), str | dict):
         tree["cards"] = Items()
         with at(cards_place, problems):
             sheet = SheetCards(
                 written,
                 context,
-                _language_code(tree, context),
                 _template_fields(tree, context),
                 problems,
             )

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from pikprint.cards import MOST_CARDS, Asset, Card, OwnBack
-from pikprint.content.suits import NO_SUIT
 from pikprint.content.templates import Layer, Template, field_names, filled
 from pikprint.deck.paths import check_names, is_pattern, path_for
 from pikprint.deck.schema import PICTURE_FIELDS, SHARED_FIELDS, DeckKeys, EntryKeys, PictureKeys
@@ -76,13 +75,9 @@ class CardMaker:
         return replace(card, image=image, face=face, fitting=keys.fitting(self.keys.face_bleed))
 
     def _card(self, kind: Card, entry: EntryKeys, place: Place | None) -> Card:
-        suit, back = (
-            self.suits.get(kind.suit or kind.colour or str(kind.number), NO_SUIT),
-            entry.back,
-        )
+        back = entry.back
         shared = {
             "colour": kind.colour or "",
-            "motif": suit.motif if isinstance(suit.motif, str) else suit.motif.name,
             "spare": "yes" if entry.spare else "",
             "back": back.title if back else "",
             "back_text": back.text if back else "",

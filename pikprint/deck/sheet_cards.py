@@ -39,7 +39,6 @@ class SheetCards:
         self,
         written: object,
         context: Context,
-        language: str,
         wanted: Iterable[str],
         problems: list[Problem],
     ) -> None:
@@ -48,6 +47,7 @@ class SheetCards:
         keys = SheetKeys.read(written, context)
         shared = {key: value for key, value in keys.given.items() if key in _FOR_EVERY_ROW}
         wanted = {*wanted, *(name for value in shared.values() for name in field_names(value))}
+        language = context.language.code if context.language else "en"
         request = Request(keys.sheet, cast(Any, keys.columns), keys.header, language, wanted)
         self.warnings: list[Problem] = []
         self.entries, self._unmapped, self.headings = read_cards(

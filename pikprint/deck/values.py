@@ -44,6 +44,14 @@ class Context:
     motifs: Collection[str]
     colours: Collection[str] = ()
     files: dict[str, Asset] = field(default_factory=dict)
+    language: Language | None = None
+
+    def colour_named(self, typed: str) -> str:
+        """One of the deck's colours, as its own language may call it."""
+        if typed.casefold() in self.colours or not self.language:
+            return typed
+        words = ((name, word) for name in self.colours for word in self.language.spellings(name))
+        return next((name for name, word in words if word.casefold() == typed.casefold()), typed)
 
     def find(self, value: object) -> Asset:
         name = unquoted(value)
@@ -136,7 +144,11 @@ def _players(value: object) -> range:
 
 def _suit_names(value: object, context: Context) -> tuple[str, ...]:
     problems: list[Problem] = []
-    names = [name for text in several(value) for name in _split_names(text, context)]
+    names = [
+        Text(context.colour_named(name), name.place)
+        for text in several(value)
+        for name in _split_names(text, context)
+    ]
     for name in names:
         if name.casefold() not in context.colours:
             message = tr("{name} is not one of the deck's `colours`", name=quoted(name))
@@ -156,7 +168,8 @@ def _split_names(text: Text, context: Context) -> list[Text]:
 
 def _any_colour(value: object, context: Context) -> str | Colour:
     name = unquoted(value)
-    return name.casefold() if name.casefold() in context.colours else parse_colour(name)
+    own = context.colour_named(name).casefold()
+    return own if own in context.colours else parse_colour(name)
 
 
 def _motif(value: object, context: Context) -> str | Asset:

@@ -41,9 +41,7 @@ class Embedded:
 
 
 def check_embeddable(font: Font) -> None:
-    Embedded(font, [Glyph(font.glyph("a") or 0, "a", 0)], 0).truetype.face.makeSubset(
-        [_FIRST_SPARE_CODE]
-    )
+    Embedded(font, [Glyph(font.glyph("a") or 0, "a", 0)], 0).truetype.try_out()
 
 
 @contextmanager

@@ -9,9 +9,8 @@ from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from pikprint.cards import Asset
-from pikprint.drawing.embedding import check_embeddable
 from pikprint.drawing.fonts import BOLD, REGULAR, Font
-from pikprint.messages import quoted, tr
+from pikprint.messages import Message, quoted, tr
 from pikprint.problems import refuse
 from pikprint.writing.letters import is_emoji
 
@@ -91,12 +90,18 @@ def _checked(data: bytes, bold: bool) -> tuple[bytes, int]:
 
 @lru_cache(maxsize=8)
 def own_font(asset: Asset, bold: bool) -> Font:
+    from pikprint.drawing.embedding import check_embeddable
+
     data = asset.read()
     try:
         font = _font(*_checked(data, bold), bold)
         check_embeddable(font)
     except Exception as error:  # fontTools has no one error for a damaged font.
-        reason = error.args[0] if error.args else type(error).__name__
+        # Only our own reasons would mean anything to the user.
+        reason = next(
+            (one for one in error.args if isinstance(one, Message)),
+            tr("it is damaged, or another kind of file"),
+        )
         message = tr(
             "{name} cannot be used as a font: {reason}", name=quoted(asset.name), reason=reason
         )

@@ -101,7 +101,8 @@ class Paragraph:
         starts, before, script = [], None, ""
         for index, letter in enumerate(self.text):
             own, setter = script_of(letter), self._setters[index]
-            now = setter, self._levels[index]
+            # PDFium copies right-to-left words in their order only if each is drawn by itself.
+            now = setter, self._levels[index], letter == " " and self._levels[index] % 2 == 1
             if now != before or isinstance(setter, Inline) or (own and script and own != script):
                 starts.append(index)
                 script = ""

@@ -31,6 +31,10 @@ class GlyphFont(TTFont):
         # Of two fonts with one PostScript name, ReportLab silently keeps the first.
         face.name = re.sub(rb"[^\w-]", b"", face.name) + b"-%d" % number
 
+    def try_out(self) -> None:
+        """Fail now, if the outlines are too damaged to embed."""
+        self.face.makeSubset(list(self._texts))
+
     def addObjects(self, doc: Any) -> None:
         """Then puts each glyph's text into the table that viewers copy from."""
 

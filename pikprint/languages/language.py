@@ -86,7 +86,11 @@ class Language:
     def spellings(self, name: str) -> list[str]:
         """The words for a colour or a card in a list, the usual one first."""
         key = f"lists.{name}"
-        return [word.strip() for word in self(key).split(",")] if key in self.entries else [name]
+        return (
+            [word.strip() for word in re.split("[,،]", self(key))]
+            if key in self.entries
+            else [name]
+        )
 
     def overridden(self, entries: Mapping[str, Entry]) -> Language:
         """A copy for one build."""

@@ -39,7 +39,7 @@ def language_template(code: str) -> str:
     lines = [f"language: {code}", f"name: {name}", "text:"]
     for key, original in english.entries.items():
         known = start.entries[key].forms
-        lines += ["", f"  # {original.forms['other']}"]
+        lines += ["", f"  # {' '.join(original.forms['other'].split())}"]
         if len(original.forms) == 1:
             lines.append(f"  {key}: {literal(known['other'])}")
         else:

@@ -1,0 +1,132 @@
+"""Every shipped language has every string and every message, and each string is used."""
+
+import io
+import json
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+from babel.messages.pofile import read_po
+from paper import problems
+
+import pikprint
+from pikprint.languages import load_language, shipped_languages
+from pikprint.messages.extracting import extracted
+
+PACKAGE = Path(pikprint.__file__).parent
+TRANSLATED = shipped_languages()[1:]
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_a_shipped_language_has_every_string_and_plural(code):
+    lang, english = load_language(code), load_language("en")
+    assert [key for key, entry in lang.entries.items() if entry.code] == []
+    same = [key for key in english.entries if lang.entries[key].forms == english.entries[key].forms]
+    assert len(same) < len(english.entries) / 12
+    for key, entry in lang.entries.items():
+        if len(entry.forms) > 1:
+            assert {lang.locale.plural_form(n) for n in range(1, 130)} <= set(entry.forms), key
+
+
+def placeholders(words):
+    return {(name, form) for _, name, form, _ in Formatter().parse(words) if name}
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_a_shipped_language_has_every_message_with_its_placeholders(code):
+    catalogue = read_po(io.BytesIO((PACKAGE / f"messages/{code}.po").read_bytes()))
+    assert {one.id for one in catalogue if one.id} == {one.id for one in extracted() if one.id}
+    for message in (one for one in catalogue if one.id):
+        forms = message.string if message.pluralizable else [message.string]
+        wanted = placeholders(message.id[-1] if message.pluralizable else message.id)
+        assert all(forms) and not message.fuzzy, message.id
+        assert len(forms) == (catalogue.num_plurals if message.pluralizable else 1), message.id
+        for form in forms:
+            # "One card" may leave its count out.
+            optional = {("count", ",")} if message.pluralizable and form != forms[-1] else set()
+            assert wanted - optional <= placeholders(form) <= wanted, form
+            assert form.count("`") % 2 == 0, form
+
+
+def test_every_string_is_used():
+    """By its whole key, or as one of a family whose other members the code names too."""
+    sources = {
+        kind: "".join(
+            file.read_text("utf-8")
+            for file in PACKAGE.rglob(f"*.{kind}")
+            if file.name != "retired.py"
+        )
+        for kind in ("py", "js", "html")
+    }
+    code, page = sources["py"], sources["js"] + sources["html"]
+    names = set(
+        re.findall(r"[\w-]+", code + page + (PACKAGE / "deck/templates.yaml").read_text("utf-8"))
+    )
+    # Such as f"advice.{key}", f"duplex_{flip}" or `column_${name}`.
+    families = set(re.findall(r"[\"'`]([a-z_.]+[_.])\$?\{", code + page))
+    families |= {f"{kind}_" for kind in re.findall(r'(?:nameOf|named)\("(\w+)"', page)}
+
+    def is_used(key):
+        section, _, name = key.partition(".")
+        if f'"{key}"' in code + page or (section == "studio" and f'"{name}"' in page):
+            return True
+        if f"{section}." in families and (f'"{name}"' in code or f"'{name}'" in code):
+            return True
+        rests = [
+            whole.removeprefix(family)
+            for whole in (key, name)
+            for family in families
+            if whole.startswith(family) and family != f"{section}."
+        ]
+        rests += [name.partition("_")[2]] * (section == "guide")
+        return any(
+            rest in names or (set(rest.split("_")) <= names and section in ("studio", "guide"))
+            for rest in rests
+        )
+
+    assert [key for key in load_language("en").entries if not is_used(key)] == []
+    assert not any(
+        map(is_used, ["pik.deal_cards", "studio.print_paper", "advice.paper_size", "box.lid"])
+    )
+
+
+@pytest.mark.parametrize("variable", ["PIKPRINT_LANG", "LANGUAGE"])
+def test_the_terminal_speaks_the_users_language_and_programs_get_english(
+    run, monkeypatch, variable
+):
+    monkeypatch.setenv(variable, "ru_RU.UTF-8")
+    for command in (
+        "build pik --paper x",
+        "build pik --papre a4",
+        "build pik --sets many",
+        "verify",
+    ):
+        assert re.match(r"Ошибка: ", run(command, 2).stderr)
+    assert not re.search(r"Wrote|sheet|Print|Warning", run("build pi --reverse-backs").output)
+    told = json.loads(run("build pi --reverse-backs --json").stdout)
+    (problem,) = problems(pikprint.build, "nothing")
+    for words in (told["advice"][0], told["warnings"][0]["message"], problem.message):
+        assert bool(re.search("[а-я]", words)) == (variable == "PIKPRINT_LANG")
+
+
+@pytest.mark.parametrize("code", shipped_languages())
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"size": "300x300"},
+        {"layout": "fold", "bleed": "3"},
+        {"pupils": "1"},
+        {"printer": "x"},
+        {"sets": "3", "layout": "manual"},
+    ],
+)
+def test_the_studio_shows_no_flag_or_command(app, code, options):
+    request = {"speak": code, "options": options, "parts": ["cards", "rulebook", "box"]}
+    told = app.test_client().post("/api/summary", json=request).json
+    words = json.dumps(
+        told.get("advice") or [(one["message"], one["hint"]) for one in told["problems"]],
+        ensure_ascii=False,
+    )
+    assert "--" not in words and "pikprint " not in words
+    assert bool(re.search(r"\b(the|is|cannot|choose)\b", words)) == (code == "en")
