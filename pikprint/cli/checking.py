@@ -88,7 +88,9 @@ def verify(deck: str, have: str | Path | None, lang: str | None, as_json: bool) 
 @click.argument("deck", default="pik")
 @click.option("--table", **flags.CARD_LIST, required=True, help="The cards on the table.")
 @click.option("--hand", **flags.CARD_LIST, required=True, help="The cards in the hand.")
-@click.option("--operations", type=int, default=4, metavar="N", help="At most N in a take.")
+@click.option(
+    "--operations", type=int, metavar="N", help="At most N in a take.  [default: the deck's steps]"
+)
 @click.option("--all", "everything", is_flag=True, help="Every take, not just the best few.")
 @click.option("--ways", is_flag=True, help="Every calculation for the same cards.")
 @flags.flags("lang")
@@ -97,7 +99,7 @@ def solve(
     deck: str,
     table: str | Path,
     hand: str | Path,
-    operations: int,
+    operations: int | None,
     everything: bool,
     ways: bool,
     lang: str | None,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -69,6 +69,14 @@ class Rules:
     def check(self, cards: Sequence[Card], colours: Sequence[str]) -> Verdict:
         """Compare the cards in play with those that the rules need."""
         return Verdict(len(cards))
+
+    def check_spares(self, spares: Sequence[Card]) -> Iterable[Problem]:
+        """Warnings about the cards that are printed but not in play."""
+        return ()
+
+    def judge(self, cards: Sequence[Card]) -> Iterable[Problem]:
+        """Warnings that these rules make a poor game, from a few quick trials."""
+        return ()
 
     def play(self, cards: Sequence[Card], strategies: Sequence[str], seed: str) -> Outcome:
         """Play one game, with one of `STRATEGIES` in each seat."""

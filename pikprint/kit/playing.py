@@ -23,21 +23,33 @@ __all__ = ["Average", "simulate", "solve"]
 MOST_GAMES = 1_000_000
 
 
+class _NotGiven(int):
+    """A default that reads as its number, and can be told from that number when it is given."""
+
+
+_AS_THE_DECK_SAYS = _NotGiven(ALL_OPERATIONS)
+
+
 def solve(
     table: str | Path,
     hand: str | Path,
     deck: AnyDeck = "pik",
-    operations: int = ALL_OPERATIONS,
+    operations: int | None = _AS_THE_DECK_SAYS,
     lang: str | None = None,
 ) -> Solution:
-    """Every PIK take for a table and a hand, each given as a card list."""
+    """Every PIK take for a table and a hand, each given as a card list.
+
+    `operations`, if it is given, overrides the deck's `steps`.
+    """
     deck = load_deck(deck)
     if not isinstance(rules := deck.rules, PikRules):
         raise refuse(
             tr("{file} is not a PIK deck", file=deck.source), tr("only PIK has takes to solve")
         )
     require_complete(deck)
-    return solve_position(game_for(deck, lang), rules.with_operations(operations), table, hand)
+    if operations is not None and not isinstance(operations, _NotGiven):
+        rules = rules.with_operations(operations)
+    return solve_position(game_for(deck, lang), rules, table, hand)
 
 
 def simulate(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from decimal import Decimal, localcontext
 from functools import cache
 
@@ -23,6 +24,20 @@ def constants() -> dict[str, str]:
             "√2": str(Decimal(2).sqrt()),
             "φ": str((1 + Decimal(5).sqrt()) / 2),
         }
+
+
+def digits_of(symbol: str) -> str | None:
+    """The number that a symbol names, if it is famous, a root such as √3 or a fraction.
+
+    Only decimals that end are fewer than `MOST_DECIMALS`.
+    """
+    symbol = "π" if symbol.casefold() == "pi" else symbol.replace(" ", "")
+    with localcontext(prec=MOST_DECIMALS + 20):
+        if root := re.fullmatch(r"√([0-9]{1,8})", symbol):
+            return f"{Decimal(root[1]).sqrt():f}"
+        if parts := re.fullmatch(r"([0-9]{1,8})/([1-9][0-9]{0,7})", symbol):
+            return f"{Decimal(parts[1]) / Decimal(parts[2]):f}"
+    return constants().get(symbol)
 
 
 def recognise(number: str) -> str | None:

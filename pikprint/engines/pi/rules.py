@@ -10,7 +10,7 @@ from random import Random
 from typing import ClassVar
 
 from pikprint.cards import Card
-from pikprint.engines.pi.constants import constants, recognise
+from pikprint.engines.pi.constants import MOST_DECIMALS, digits_of, recognise
 from pikprint.engines.pi.round import PLAYERS, Digits, Setup, play_match
 from pikprint.engines.rules import Outcome, Rules, Verdict
 from pikprint.messages import tr
@@ -40,6 +40,28 @@ class PiRules(Rules):
     @cached_property
     def decimals(self) -> Digits:
         return tuple(map(int, self.number.partition(".")[2]))
+
+    @cached_property
+    def _named_digits(self) -> str | None:
+        return digits_of(self.symbol)
+
+    @property
+    def misnamed(self) -> bool:
+        """The symbol is known to name another number."""
+        if (true := self._named_digits) is None:
+            return False
+        return not _with_zeros(true).startswith(self.number)
+
+    @property
+    def is_pi(self) -> bool:
+        """The digits really are those of π."""
+        return (digits_of("π") or "").startswith(self.number)
+
+    @property
+    def never_ends(self) -> bool:
+        """The digits are known to be the start of decimals that go on for ever."""
+        true = (self._named_digits, digits_of(recognise(self.number) or ""))
+        return any(len(one) > MOST_DECIMALS and one.startswith(self.number) for one in true if one)
 
     def setup(self, cards: Sequence[Card]) -> Setup:
         return Setup(self.decimals, tuple(card.number for card in cards), self.hand, self.lives)
@@ -82,13 +104,28 @@ class PiRules(Rules):
                 )
             )
         missing = tuple((str(digit), count) for digit, count in sorted((+needed).items()))
-        return Verdict(
-            len(cards), missing, tuple(extra.items()), tuple(problems), tuple(self._wrong_digits())
-        )
+        warnings = tuple(self._false_claims())
+        return Verdict(len(cards), missing, tuple(extra.items()), tuple(problems), warnings)
 
-    def _wrong_digits(self) -> Iterator[Problem]:
-        symbol = recognise(self.number)
-        if symbol and not (true := constants()[symbol]).startswith(self.number):
+    def check_spares(self, spares: Sequence[Card]) -> Iterator[Problem]:
+        for card in dict.fromkeys(spares):
+            if card.kind == JOKER and card.number not in self.decimals:
+                yield Problem(
+                    card.place,
+                    tr(
+                        "the spare joker stands for {digit}, which is not among the decimals, so "
+                        "it can never be played",
+                        digit=card.number,
+                    ),
+                    tr("give it a digit of `number`, or delete it"),
+                )
+
+    def _false_claims(self) -> Iterator[Problem]:
+        symbol = recognise(self.number) or ""
+        # A number such as 355/113 starts like π, and is rightly something else.
+        rightly_named = self._named_digits and not self.misnamed
+        true = digits_of(symbol)
+        if true and not (rightly_named or true.startswith(self.number)):
             wrong = next(i for i, digit in enumerate(self.number) if digit != true[i])
             yield Problem(
                 None,
@@ -102,3 +139,22 @@ class PiRules(Rules):
                 ),
                 tr("{symbol} is {true}...", symbol=symbol, true=true[: len(self.number)]),
             )
+        elif self.misnamed:
+            true = (self._named_digits or "")[: len(self.number)]
+            yield Problem(
+                None,
+                tr("`number` is not {symbol}, which is {true}", symbol=self.symbol, true=true),
+                tr("change `number` or `symbol` under `rules`"),
+            )
+        elif not self.symbol:
+            yield Problem(
+                None,
+                tr("`number` is not π, and the deck does not say what it is"),
+                tr('name it under `rules`, as in `symbol: "1/16"`'),
+            )
+
+
+def _with_zeros(number: str) -> str:
+    """Decimals that end may be written with any number of zeros after them."""
+    whole, _, decimals = number.partition(".")
+    return f"{whole}.{decimals.ljust(MOST_DECIMALS, '0')}"

@@ -6,7 +6,7 @@ been, and a cache of what each few cards can make says at once whether it could 
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ Ranks = tuple[Rank, ...]
 ADD, SUBTRACT, MULTIPLY, DIVIDE = OPERATIONS = (1, 2, 4, 8)
 """One bit each, so that the operations still unused are one small integer."""
 SIGNS = {ADD: "+", SUBTRACT: "−", MULTIPLY: "×", DIVIDE: "÷"}
+ALL_SIGNS = tuple(SIGNS.values())
 
 
 def rank_name(rank: Rank) -> str:
@@ -88,8 +89,9 @@ class Calculator:
     # Beyond three cards, listing every result costs more than searching backwards.
     LISTED = 3
 
-    def __init__(self, values: Mapping[Rank, tuple[int, ...]]) -> None:
+    def __init__(self, values: Mapping[Rank, tuple[int, ...]], signs: Collection[str]) -> None:
         self._values = values
+        self._operations = [operation for operation in OPERATIONS if SIGNS[operation] in signs]
         self._results = lru_cache(maxsize=4096)(self._list_results)
 
     def _list_results(self, cards: Ranks) -> dict[int, set[int]]:
@@ -99,7 +101,7 @@ class Calculator:
         made: dict[int, set[int]] = {}
         for card, rest in without(cards):
             for used, results in self._results(rest).items():
-                for operation in OPERATIONS:
+                for operation in self._operations:
                     if not used & operation:
                         found = made.setdefault(used | operation, set())
                         for value in self._values[card]:
@@ -116,7 +118,7 @@ class Calculator:
 
     def chains(self, cards: Ranks, target: int) -> Iterator[Chain]:
         """Every chain that uses all of the sorted `cards` and ends on `target`."""
-        unused = sum(OPERATIONS)
+        unused = sum(self._operations)
         if self._may_make(cards, target, unused):
             yield from self._search(cards, target, unused)
 

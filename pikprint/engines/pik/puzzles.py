@@ -15,6 +15,7 @@ from pikprint.problems import refuse
 
 _CLASSIC_TABLE, _CLASSIC_HAND = (1, 2, 6, 9, 14, 17), 15
 _CLASSIC_STEPS = ((MULTIPLY, 18), (DIVIDE, 3), (SUBTRACT, 14), (ADD, 15))
+_EASY_NUMBERS, _EXAMPLE_DEALS = 20, 40
 _ATTEMPTS = 4_000
 _OPERATIONS_AT = {1: (1,), 2: (2, 3), 3: (3, 4)}
 
@@ -32,9 +33,8 @@ class Puzzle:
 def example(rules: PikRules) -> Puzzle | None:
     """The classic example where the deck can play it, else the most telling of some deals."""
     solver = rules.solver
-    if {*_CLASSIC_TABLE, _CLASSIC_HAND} <= set(rules.numbers) and rules.table == len(
-        _CLASSIC_TABLE
-    ):
+    has_cards = {*_CLASSIC_TABLE, _CLASSIC_HAND} <= set(rules.numbers)
+    if has_cards and rules.table == len(_CLASSIC_TABLE):
         for take in solver.takes(_CLASSIC_TABLE, [_CLASSIC_HAND], rules.operations):
             for chain in solver.chains(take.hand, take.cards):
                 steps = tuple((step.operation, step.result) for step in chain.steps)
@@ -42,26 +42,32 @@ def example(rules: PikRules) -> Puzzle | None:
                     return Puzzle(_CLASSIC_TABLE, (_CLASSIC_HAND,), take._replace(chain=chain))
 
     rng = Random(0)
-    plain = list(rules.numbers)
-    size = min(max(rules.table, 3), 6)
-    if len(plain) <= size:
-        plain *= rules.copies
-    size = min(size, len(plain) - 1)
-    found = []
-    for _ in range(40):
-        held, *table = rng.sample(plain, size + 1)
-        for take in solver.takes(table, [held], min(rules.operations, 3)):
-            take = solver.plainest(take)
-            if take.chain.steps and not (take.pik or take.stand_ins(take.chain)):
-                found.append(Puzzle(tuple(sorted(table)), (held,), take))
-                break
-    return max(found, key=_telling, default=None)
+    # Small numbers are the easiest to follow, and the likeliest to make a sum.
+    for numbers in (rules.numbers[:_EASY_NUMBERS], rules.numbers):
+        for cards in (numbers, numbers * rules.copies):
+            found = (_dealt_example(rules, cards, rng) for _ in range(_EXAMPLE_DEALS))
+            if best := max(filter(None, found), key=_telling, default=None):
+                return best
+    return None
 
 
-def _telling(puzzle: Puzzle) -> tuple[bool, int, int]:
+def _dealt_example(rules: PikRules, cards: Ranks, rng: Random) -> Puzzle | None:
+    """A take with no stand-in that leaves something on the table."""
+    size = min(max(rules.table, 3), 6, len(cards) - 1)
+    held, *table = rng.sample(cards, size + 1)
+    for take in rules.solver.takes(table, [held], min(rules.operations, 3)):
+        take = rules.solver.plainest(take)
+        if take.chain.steps and not (take.pik or take.stand_ins(take.chain)):
+            return Puzzle(tuple(sorted(table)), (held,), take)
+    return None
+
+
+def _telling(puzzle: Puzzle) -> tuple[bool, int, bool, int]:
+    """No trick with 0 or 1, then many steps, something to score, and small numbers."""
     steps = puzzle.best.chain.steps
-    natural = all(min(step.left, step.right, step.result) > 1 for step in steps[:-1])
-    return natural, len(steps), -max(step.result for step in steps)
+    natural = all(min(step.left, step.right, step.result) > 1 for step in steps)
+    largest = max(max(step.left, step.result) for step in steps)
+    return natural, len(steps), puzzle.best.points > 0, -largest
 
 
 def _needs_stand_in(rules: PikRules, take: Take) -> bool:

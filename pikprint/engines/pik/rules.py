@@ -11,7 +11,7 @@ from random import Random
 from typing import ClassVar
 
 from pikprint.cards import Card
-from pikprint.engines.pik.chains import EVEN, ODD, Rank, rank_name
+from pikprint.engines.pik.chains import ALL_SIGNS, EVEN, ODD, Rank, rank_name
 from pikprint.engines.pik.round import PLAYERS, Setup, play_round, winners
 from pikprint.engines.pik.takes import ALL_OPERATIONS, Solver
 from pikprint.engines.rules import Outcome, Rules, Verdict
@@ -44,10 +44,22 @@ class PikRules(Rules):
     table: int = 6
     players: range = range(2, 5)
     operations: int = ALL_OPERATIONS
+    """The most steps in one turn."""
+    signs: tuple[str, ...] = ALL_SIGNS
+    """Those allowed, in the order of `ALL_SIGNS`."""
+
+    def __post_init__(self) -> None:
+        # Each sign is used once a turn, so there are never more steps than signs.
+        object.__setattr__(self, "operations", min(self.operations, len(self.signs)))
 
     @cached_property
     def point_cards(self) -> tuple[int, ...]:
         return tuple(number for number in self.numbers if number == 1 or is_prime(number))
+
+    @property
+    def has_point_cards(self) -> bool:
+        """Without any, only PIKs score."""
+        return bool(self.point_cards)
 
     @property
     def one_is_eleven(self) -> bool:
@@ -71,7 +83,7 @@ class PikRules(Rules):
 
     @cached_property
     def solver(self) -> Solver:
-        return Solver(self.values, self.point_cards)
+        return Solver(self.values, self.point_cards, self.signs)
 
     def with_operations(self, operations: int) -> PikRules:
         return replace(self, operations=within(operations, 1, ALL_OPERATIONS, "operations"))
@@ -134,29 +146,53 @@ class PikRules(Rules):
                 tr("add numbers, or lower `table` or `players` under `rules`"),
             )
             return replace(verdict, problems=(*problems, too_few))
-        return replace(verdict, warnings=tuple(self._uneven_deals(len(cards))))
+        return replace(verdict, warnings=(*self._deal_faults(len(cards)), *self._score_faults()))
 
     def short_deals(self, cards: int) -> list[int]:
         """The player counts at which the last deal does not go round."""
         return [count for count in self.players if (cards - self.table) % (count * self.hand)]
 
-    def _uneven_deals(self, cards: int) -> Iterator[Problem]:
-        if counts := self.short_deals(cards):
+    def short_first_deals(self, cards: int) -> list[int]:
+        """The player counts at which not even the first deal goes round."""
+        return [count for count in self.players if cards - self.table < count * self.hand]
+
+    def _deal_faults(self, cards: int) -> Iterator[Problem]:
+        if too_many := self.short_first_deals(cards):
+            yield Problem(
+                None,
+                trn(
+                    "{players} players cannot each be dealt {hand}: only {count:,} card is left "
+                    "once the table is laid",
+                    "{players} players cannot each be dealt {hand}: only {count:,} cards are left "
+                    "once the table is laid",
+                    cards - self.table,
+                    players=either(too_many),
+                    hand=self.hand,
+                ),
+                tr("add numbers, or lower `hand`, `table` or `players` under `rules`"),
+            )
+        if counts := [count for count in self.short_deals(cards) if count not in too_many]:
             yield Problem(
                 None,
                 tr(
                     "the deal does not come out even for {players} players: {cards} cards are "
-                    "dealt "
-                    "in hands of {hand}",
+                    "dealt in hands of {hand}",
                     players=either(counts),
                     cards=cards - self.table,
                     hand=self.hand,
                 ),
                 tr(
                     "the game still plays, with a short last deal; `hand` and `table` under "
-                    "`rules` "
-                    "change the sums"
+                    "`rules` change the sums"
                 ),
+            )
+
+    def _score_faults(self) -> Iterator[Problem]:
+        if not self.has_point_cards:
+            yield Problem(
+                None,
+                tr("no card of this deck scores, so only a PIK earns points"),
+                tr("the point cards are 1 and the primes: add some, such as 2, 3, 5 and 7"),
             )
 
 

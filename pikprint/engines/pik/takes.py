@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import combinations
 from typing import NamedTuple
 
-from pikprint.engines.pik.chains import ADD, MULTIPLY, OPERATIONS, Calculator, Chain, Rank, Ranks
+from pikprint.engines.pik.chains import (
+    ADD,
+    ALL_SIGNS,
+    MULTIPLY,
+    OPERATIONS,
+    Calculator,
+    Chain,
+    Rank,
+    Ranks,
+)
 
 PIK_POINTS = 2
 ALL_OPERATIONS = len(OPERATIONS)
@@ -32,10 +41,15 @@ class Take(NamedTuple):
 
 
 class Solver:
-    def __init__(self, values: Mapping[Rank, tuple[int, ...]], point_cards: Iterable[int]) -> None:
+    def __init__(
+        self,
+        values: Mapping[Rank, tuple[int, ...]],
+        point_cards: Iterable[int],
+        signs: Collection[str] = ALL_SIGNS,
+    ) -> None:
         self._values = values
         self._point_cards = frozenset(point_cards)
-        self._calculator = Calculator(values)
+        self._calculator = Calculator(values, signs)
 
     def points(self, cards: Iterable[Rank]) -> int:
         return sum(map(self._point_cards.__contains__, cards))

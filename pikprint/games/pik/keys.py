@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from pikprint.cards import Card
 from pikprint.content.suits import SUITS
 from pikprint.deck import values
 from pikprint.deck.schema import HAND, DeckKeys, EntryKeys
 from pikprint.engines.pik.rules import DOTS, PikRules, rank_of
+from pikprint.engines.pik.takes import ALL_OPERATIONS
 from pikprint.engines.rules import Rules
+from pikprint.games.pik.signs import parse_signs
 from pikprint.messages import tr
 from pikprint.problems import refuse
-from pikprint.reading.keys import Keys, list_of, optional, required, with_default
+from pikprint.reading.keys import Keys, Value, json_types, list_of, optional, required, with_default
 from pikprint.reading.scalars import between
 
 _NUMBERS = values.numbers(1, 999)
+_SIGNS = Value(lambda value, _: parse_signs(value), json_types("string", "array"))
 
 
 class _RuleKeys(Keys):
@@ -26,6 +28,8 @@ class _RuleKeys(Keys):
     hand = optional(HAND)
     table = optional(between(1, 12))
     players = optional(values.PLAYERS)
+    signs = optional(_SIGNS)
+    steps = optional(between(1, ALL_OPERATIONS))
 
 
 class _Entry(EntryKeys):
@@ -73,5 +77,7 @@ class PikKeys(DeckKeys):
         }
 
     def game_rules(self) -> PikRules:
-        rules = PikRules(**self.rules.given)
-        return replace(rules, numbers=tuple(sorted(rules.numbers)))
+        given = dict(self.rules.given)
+        if self.rules.numbers:
+            given["numbers"] = tuple(sorted(self.rules.numbers))
+        return PikRules(operations=given.pop("steps", ALL_OPERATIONS), **given)
