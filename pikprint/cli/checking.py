@@ -9,21 +9,21 @@ import click
 
 import pikprint
 from pikprint.cli import flags
-from pikprint.cli.showing import progress_bar, show_json, warn
-from pikprint.messages import trn
+from pikprint.cli.showing import progress_bar, say, show_json, warn, wording
+from pikprint.messages import tr, trn
 
 if TYPE_CHECKING:
     from pikprint.kit.playing import Average
 
 
 _HEADINGS = {
-    "points": "Points",
-    "wins": "Wins",
-    "losses": "Losses",
-    "lives_lost": "Lives lost",
-    "piks": "PIKs a round",
-    "rounds": "Rounds a game",
-    "turns": "Turns a game",
+    "points": tr("Points"),
+    "wins": tr("Wins"),
+    "losses": tr("Losses"),
+    "lives_lost": tr("Lives lost"),
+    "piks": tr("PIKs a round"),
+    "rounds": tr("Rounds a game"),
+    "turns": tr("Turns a game"),
 }
 
 
@@ -31,6 +31,25 @@ def _argument(words: str) -> str:
     """Double quotes work in every shell, Windows included."""
     plain = all(letter.isalnum() or letter in "-_./" for letter in words)
     return words if plain else f'"{words}"'
+
+
+def _summary(source: str | None, complete: bool, count: int, spares: int) -> str:
+    """With no `source`, it is of a pile."""
+    cards = trn("{count:,} card", "{count:,} cards", count)
+    if spares:
+        cards = trn(
+            "{count:,} card in play, and {spares} spare",
+            "{count:,} cards in play, and {spares} spare",
+            count,
+            spares=spares,
+        )
+    if source is None:
+        if complete:
+            return tr("The pile is complete: {cards}.", cards=cards)
+        return tr("The pile is not right: {cards}.", cards=cards)
+    if complete:
+        return tr("{file} is complete: {cards}.", file=source, cards=cards)
+    return tr("{file} is not right: {cards}.", file=source, cards=cards)
 
 
 @click.command(short_help="Is the deck file, or the pile on my table, complete?")
@@ -55,31 +74,35 @@ def verify(deck: str, have: str | Path | None, lang: str | None, as_json: bool) 
     if as_json:
         show_json(verdict.as_json())
     else:
-        state = "is complete" if verdict.complete else "is not right"
         spares = 0 if pile else len(loaded.cards) - len(loaded.in_play)
-        cards = trn("{count:,} card", "{count:,} cards", verdict.cards) + (
-            f" in play, and {spares} spare" if spares else ""
-        )
-        click.echo(f"{'The pile' if pile else loaded.source} {state}: {cards}.")
-        for heading, counts in (("Missing", verdict.missing), ("Extra", verdict.extra)):
-            if counts:
-                click.echo(f"{heading}: {card_list(counts)}")
+        say(_summary(None if pile else loaded.source, verdict.complete, verdict.cards, spares))
+        if verdict.missing:
+            say(tr("Missing: {cards}", cards=card_list(verdict.missing)))
+        if verdict.extra:
+            say(tr("Extra: {cards}", cards=card_list(verdict.extra)))
         if not pile and (verdict.missing or verdict.extra) and (lines := needed_entries(loaded)):
-            click.echo("With no jokers, the lines under `cards` would be:")
+            say(tr("With no jokers, the lines under `cards` would be:"))
             click.echo("\n".join(f"  {line}" for line in lines))
         for problem in verdict.problems:
-            click.echo(f"Error: {problem}", err=True)
+            say(tr("Error: {problem}", problem=problem), err=True)
         if pile and have is not None and verdict.missing:
             gap = missing_from_pile(loaded, have, lang)
             command = f"pikprint build {_argument(deck)} --only {_argument(gap)}"
             command += f" --lang {_argument(lang)}" if lang else ""
-            click.echo("To print what is missing, adding your --size, --theme, --ink or --set:")
+            say(
+                tr("To print what is missing, adding your {--size}, {--theme}, {--ink} or {--set}:")
+            )
             click.echo(f"  {command}")
         elif pile:
-            click.echo("Nothing is missing.")
+            say(tr("Nothing is missing."))
         elif verdict.complete and verdict.trial_games:
-            games = f"{verdict.trial_games} trial games"
-            click.echo(f"{games}, covering every number of players, ended properly.")
+            say(
+                trn(
+                    "{count:,} trial game, covering every number of players, ended properly.",
+                    "{count:,} trial games, covering every number of players, ended properly.",
+                    verdict.trial_games,
+                )
+            )
     if not verdict.complete:
         click.get_current_context().exit(1)
 
@@ -150,21 +173,30 @@ def simulate(
     Example:
       pikprint simulate pik --players 3 --games 500
     """
-    with progress_bar("Playing") as progress:
+    with progress_bar(tr("Playing")) as progress:
         played = pikprint.simulate(deck, players, games, seed, strategy, operations, progress)
     if as_json:
         show_json(played.as_json())
         return
-    click.echo(
-        f"Games: {games:,}. Seed: {seed}. Seat 1 starts. ± is the 95% confidence interval.\n"
+    say(
+        tr(
+            "Games: {games:,}. Seed: {seed}. Seat 1 starts. ± is the 95% confidence interval.",
+            games=games,
+            seed=seed,
+        )
     )
-    rows = [["Seat", "Player", *(_HEADINGS[name] for name in played.seats[0])]]
+    click.echo()
+    rows: list[list[str]] = [
+        [tr("Seat"), tr("Player"), *(_HEADINGS[name] for name in played.seats[0])]
+    ]
     for seat, figures in enumerate(played.seats):
         rows.append(
             [str(seat + 1), played.strategies[seat], *(_figure(*f) for f in figures.items())]
         )
-    for row in rows:
-        click.echo("{:<6}{:<8}{:<17}{}".format(*row))
+    cells = [list(map(wording(), row)) for row in rows]
+    widths = [max(map(len, column)) + 2 for column in zip(*cells, strict=True)]
+    for row in cells:
+        click.echo("".join(map(str.ljust, row, widths)).rstrip())
     click.echo()
     for name, average in played.totals.items():
-        click.echo(f"{_HEADINGS[name]}: {_figure(name, average)}")
+        say(tr("{name}: {value}", name=_HEADINGS[name], value=_figure(name, average)))

@@ -2,112 +2,163 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import count, islice, product
+from itertools import islice
+from math import ceil
 from random import Random
 
-from pikprint.content.pages import FillTask, Paragraph, RunTask, Spread, TakeTask, Worksheet
-from pikprint.documents.boxes import Box, beside, stack, together
+from pikprint.colours import WHITE
+from pikprint.content.sides import DigitRow
+from pikprint.content.tasks import Place, Worksheet
+from pikprint.documents import task_figures as figures
+from pikprint.documents.answer_key import answers
+from pikprint.documents.boxes import Box, stack
 from pikprint.documents.column import Column
 from pikprint.documents.job import Job, Printed, finished
 from pikprint.documents.page import Page, whole_words
-from pikprint.drawing.paths import line
+from pikprint.documents.task_panels import BETWEEN, Fit, Panels, abreast
+from pikprint.drawing.paths import box, line
 from pikprint.drawing.pen import Pen
+from pikprint.drawing.text import sizes, write
+from pikprint.layout.geometry import Rect
 from pikprint.markup import joined
 from pikprint.messages import tr
 
-_PADDING = 2.6
-_BETWEEN = 2.5
-_BANNER, _NAME_LINE = 17.0, 11.0
+_HEAD, _TITLE_SHARE = 17.0, 0.34
+_SIGN, _SIGNS_WIDTH = 7.4, 34.0
+_MOST_DECIMALS_ABREAST = 35
+_LEAST_ZOOM, _MOST_AIR = 0.55, 5.0
+_LEAST_TYPE = 0.85
+"""Of the rules' usual size, on a crowded sheet."""
 _ROUNDING = 0.1
 """Kept free, so that a sheet which just fits does not spill onto a second page."""
 
 
-def _ruled(column: Column, height: float, abreast: int) -> Box:
-    """Lines to write on."""
-    rows, across = max(1, int(height // 8.5)), column.width / abreast
+def _head(column: Column, title: str, blanks: bool) -> Box:
+    """Little ink, as it is copied for a whole class. `blanks` are for a name and a date."""
+    style, width, foot = column.style, column.width, -_HEAD + 3
+    ink, colours, edge = style.ink, style.heading_colours, width * (_TITLE_SHARE if blanks else 1)
+
+    def draw_blank(pen: Pen, key: str, left: float, right: float) -> None:
+        words = style.lang(key)
+        size = min(column.size, (right - left) / 2 / style.typeface.width(words))
+        pen.text(left, foot + 2.8, words, size, ink.text)
+        start = left + size * style.typeface.width(words) + 1.5
+        pen.shape(line([(start, foot + 2.4), (right, foot + 2.4)]), None, ink.text, 0.2)
 
     def draw(pen: Pen) -> None:
-        for row, place in product(range(1, rows + 1), range(abreast)):
-            y, left = 0.6 - height * row / rows, place * across
-            pen.shape(
-                line([(left + 1, y), (left + across - 3, y)]), None, column.style.ink.rule, 0.2
-            )
+        write(pen, style.title, Rect(0, -4.5, width, 0), 3.6, colours.deep, True, "left")
+        write(pen, title, Rect(0, foot + 0.8, edge - 4, -4.2), 7.6, colours.deep, True, "left")
+        pen.shape(line([(0.4, foot), (width - 0.4, foot)]), None, colours.accent, 0.8)
+        if blanks:
+            draw_blank(pen, "common.name", edge, width * 0.75)
+            draw_blank(pen, "common.date", width * 0.77, width)
 
-    return Box(height, draw)
-
-
-def _take(column: Column, task: TakeTask, number: int, height: float) -> Box:
-    picture = column.position(task.laid, task.held, height - 20.5)
-    content = stack([*column.point(task.prompt, number), picture])
-    return stack([content, _ruled(column, max(7, height - content.height), 4)])
+    return Box(_HEAD, draw)
 
 
-def _run(column: Column, task: RunTask, number: int, height: float) -> Box:
-    left, right = replace(column, width=72), column.narrower(76)
-    row = [*left.point(task.prompt, number), *left.digits(task.row, 8.8)]
-    row += [Box(max(0, height - stack(row).height - 8)), _ruled(left, 8, 1)]
-    hand = right.position(Spread("", []), task.held, height - 5)
-    return beside((0, stack(row)), (76, hand))
+def _signs(column: Column, signs: Sequence[str]) -> Box:
+    """On keys, or a dot and a colon would pass for punctuation."""
+    style, pitch = column.style, _SIGN + 1.2
+    colours, first = style.heading_colours, (column.width - pitch * (len(signs) - 1)) / 2
+
+    def draw(pen: Pen) -> None:
+        for index, sign in enumerate(signs):
+            key = Rect.around(first + index * pitch, -_SIGN / 2 - 0.8, _SIGN, _SIGN)
+            pen.shape(box(key, 1.6), colours.tint or WHITE, colours.accent, 0.35)
+            figures.draw_sign(pen, sign, *key.centre, 6.4, style.ink.text)
+
+    label = style.lang("worksheets.signs", count=len(signs))
+    return stack([*column.lines(label, 0.9, True, align="centre"), Box(_SIGN + 2, draw)])
 
 
-def _fill(column: Column, task: FillTask, number: int) -> Box:
-    pitch = column.width / (16 if len(task.digits.tiles) < 48 else 26)
-    return stack([*column.point(task.prompt, number), *column.digits(task.digits, pitch)])
+def _decimals(column: Column, number: DigitRow) -> list[Box]:
+    rows = ceil(len(number.tiles) / _MOST_DECIMALS_ABREAST)
+    across, places = ceil(len(number.tiles) / rows), [Place(tile) for tile in number.tiles]
+    pitch = min(8, column.width / (across + 1))
+    return [
+        figures.decimals(
+            column.style, "" if start else number.lead, places[start : start + across], pitch, False
+        )
+        for start in range(0, len(places), across)
+    ]
 
 
-def _set_sheet(column: Column, sheet: Worksheet, room: float) -> list[Box]:
-    """Positions share the room that the words and the gaps to fill have left."""
-    inner, numbers = column.narrower(2 * _PADDING), count(1)
-    boxes: list[Box] = []
-    for part in sheet:
-        if isinstance(part, Paragraph):
-            boxes += column.paragraph(part.words)
-        elif isinstance(part, FillTask):
-            boxes += [column.panel(_fill(inner, part, next(numbers)), _PADDING), column.gap(1)]
-    positions = [part for part in sheet if isinstance(part, TakeTask | RunTask)]
-    height = (room - stack(boxes).height) / max(1, len(positions)) - _BETWEEN - 2 * _PADDING
-    for task, number in zip(positions, numbers, strict=False):
-        if isinstance(task, TakeTask):
-            content = _take(inner, task, number, height)
-        else:
-            content = _run(inner, task, number, height)
-        boxes += [column.panel(content, _PADDING), Box(_BETWEEN)]
+def _rules(column: Column, sheet: Worksheet) -> Box:
+    beside_signs = column.narrower(_SIGNS_WIDTH + 5) if sheet.signs else column
+    words = stack(row for rule in sheet.rules for row in beside_signs.point(rule))
+    if sheet.signs:
+        signs = _signs(replace(column, width=_SIGNS_WIDTH), sheet.signs)
+        words = abreast((0, words), (column.width - _SIGNS_WIDTH, signs))
+    return stack([words, *(_decimals(column, sheet.decimals) if sheet.decimals else ()), Box(1)])
+
+
+def _prompt(column: Column, words: str) -> Box:
+    lines = column.lines(words, 1.08, True, column.style.heading_colours.deep)
+    return stack([Box(1), *lines, Box(1)])._replace(keep=True)
+
+
+def _exercises(column: Column, sheet: Worksheet, panels: Panels, solved: bool) -> list[Box]:
+    boxes, first = [], 1
+    for prompt, tasks in sheet.exercises:
+        boxes += [_prompt(column, prompt), *panels.rows(tasks, first, solved)]
+        first += len(tasks)
     return boxes
 
 
-def _name_and_date(column: Column) -> Box:
-    def draw(pen: Pen) -> None:
-        for key, left, right in (("name", 0, 0.62), ("date", 0.66, 1)):
-            words, x = column.style.lang(f"common.{key}"), left * column.width
-            pen.text(x, -8, words, column.size, column.style.ink.text)
-            start = x + column.size * column.style.typeface.width(words) + 2
-            pen.shape(
-                line([(start, -8.4), (right * column.width, -8.4)]),
-                None,
-                column.style.ink.rule,
-                0.2,
-            )
-
-    return Box(_NAME_LINE, draw)
+def _filling(height: float, set_at: Callable[[Fit], list[Box]]) -> list[Box]:
+    """As large as fits the page, with the room that is left shared among the panels."""
+    for zoom in sizes(1, _LEAST_ZOOM):
+        if (used := stack(boxes := set_at(Fit(zoom))).height) <= height - _ROUNDING:
+            growth = stack(set_at(Fit(zoom, 1))).height - used
+            return set_at(Fit(zoom, min(_MOST_AIR, (height - _ROUNDING - used) / growth)))
+    return boxes
 
 
-def make(job: Job, level: int, sheets: int, seed: int) -> tuple[Printed, Printed]:
+def _for_a_pupil(page: Page, column: Column, title: str, sheet: Worksheet) -> list[Box]:
+    def set_at(fit: Fit) -> list[Box]:
+        panels = Panels(column, [*sheet.example.tasks, *sheet.tasks], fit)
+        type_size = column.size * max(_LEAST_TYPE, min(1.1, fit.zoom + 0.15))
+        return [
+            _head(column, title, blanks=True),
+            _rules(replace(column, size=type_size), sheet),
+            _prompt(column, sheet.example.prompt),
+            *map(panels.example, sheet.example.tasks),
+            Box(BETWEEN),
+            *_exercises(column, sheet, panels, solved=False),
+        ]
+
+    return _filling(page.height, set_at)
+
+
+def _key(page: Page, column: Column, sheets: Sequence[tuple[str, Worksheet]]) -> list[Box]:
+    """One sheet is shown filled in. Several are listed, to save paper."""
+    (title, first), heading = sheets[0], column.style.lang("worksheets.answers")
+    marking = stack([*column.lines(first.marking), Box(BETWEEN)])
+    if len(sheets) > 1:
+        listed = (part for name, sheet in sheets for part in answers(column, name, sheet))
+        return [_head(column, heading, blanks=False), marking, *listed]
+    head = _head(column, joined(heading, title), blanks=False)
+
+    def set_at(fit: Fit) -> list[Box]:
+        return [head, marking, *_exercises(column, first, Panels(column, first.tasks, fit), True)]
+
+    return _filling(page.height, set_at)
+
+
+def make(job: Job, level: int, count: int, seed: int) -> tuple[Printed, Printed]:
     style, lang, page = job.style, job.style.lang, Page(job)
-    column, about = page.column(10), joined(style.title, lang("worksheets.level", number=level))
-    puzzles, key = job.new_pdf(about), job.new_pdf(lang("worksheets.answers"))
-    answers = [page.banner(lang("worksheets.answers"), about, _BANNER, fan=False), column.gap(1)]
-    foot = joined(about, f"--seed {seed}")
+    column, named = page.column(10), lang("worksheets.level", number=level)
+    puzzles, key = job.new_pdf(named), job.new_pdf(joined(lang("worksheets.answers"), named))
+    sheets = []
     with whole_words(tr("the page"), column.size):
-        room = page.height - _BANNER - _NAME_LINE - _ROUNDING
         endless = style.game.worksheets(level, Random(f"{seed}/{level}"))
-        for number, sheet in enumerate(islice(endless, sheets), 1):
+        for number, sheet in enumerate(islice(endless, count), 1):
             title = lang("worksheets.title", number=number)
-            head = [page.banner(title, about, _BANNER, fan=False), _name_and_date(column)]
-            page.draw(puzzles, page.paginate(head + _set_sheet(column, sheet, room)), foot)
-            solved = [part.answer for part in sheet if not isinstance(part, Paragraph)]
-            listed = column.points(solved, numbered=True)
-            answers += together([*column.heading(title), *listed, column.gap()])
+            sheets.append((title, sheet))
+            page.draw(puzzles, page.paginate(_for_a_pupil(page, column, title, sheet)), named)
             job.step()
-    page.draw(key, page.paginate(answers), foot)
+        foot = joined(named, lang("worksheets.seed", seed=seed))
+        page.draw(key, page.paginate(_key(page, column, sheets)), foot)
     return finished(puzzles), finished(key)

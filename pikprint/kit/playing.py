@@ -12,13 +12,14 @@ from pikprint.engines.pik.takes import ALL_OPERATIONS
 from pikprint.engines.rules import STRATEGIES
 from pikprint.engines.simulation import Average
 from pikprint.games.pik.solution import Solution, solve_position
+from pikprint.games.pik.years import YEAR_LEVELS, YearLevel, pik_keys
 from pikprint.jobs.decks import game_for
-from pikprint.kit.decks import require_complete
+from pikprint.kit.decks import count_cards, require_complete
 from pikprint.kit.opening import AnyDeck, load_deck
 from pikprint.messages import template, tr
-from pikprint.problems import at, choose, option, refuse, within
+from pikprint.problems import Problem, at, choose, option, refuse, within
 
-__all__ = ["Average", "simulate", "solve"]
+__all__ = ["YEAR_LEVELS", "Average", "YearLevel", "judge", "pik_keys", "simulate", "solve"]
 
 MOST_GAMES = 1_000_000
 
@@ -50,6 +51,12 @@ def solve(
     if operations is not None and not isinstance(operations, _NotGiven):
         rules = rules.with_operations(operations)
     return solve_position(game_for(deck, lang), rules, table, hand)
+
+
+def judge(deck: AnyDeck) -> tuple[Problem, ...]:
+    """Warnings that a deck's rules make a poor game. Quick enough to ask at every change."""
+    deck = load_deck(deck)
+    return tuple(deck.rules.judge(deck.in_play)) if count_cards(deck).complete else ()
 
 
 def simulate(

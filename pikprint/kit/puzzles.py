@@ -4,44 +4,61 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from pikprint.deck.values import parse_numbers
 from pikprint.drawing.pdf import LOCK
 from pikprint.jobs.advice import how_to_print
 from pikprint.jobs.decks import game_for
 from pikprint.kit.opening import AnyDeck, deck_for
-from pikprint.kit.results import Build
+from pikprint.kit.results import Build, File
 from pikprint.kit.steps import Progress, Steps, pdf_file, start_job
 from pikprint.messages import tr
 from pikprint.options import Options
-from pikprint.problems import Problem, refuse, within
+from pikprint.problems import Problem, at, option, refuse, within
 
 MOST_WORKSHEETS = 200
+LEVELS = 3
+_PARTS = ("worksheets", "answers")
+
+
+def _levels(level: int | str) -> list[int]:
+    if isinstance(level, int):
+        return [within(level, 1, LEVELS, "level")]
+    with at(option("level")):
+        return sorted(parse_numbers(level, 1, LEVELS))
 
 
 def worksheets(
     deck: AnyDeck,
     options: Options | None = None,
-    level: int = 1,
+    level: int | str = 1,
     count: int = 1,
     seed: int = 1,
     progress: Progress | None = None,
 ) -> Build:
-    """`count` different puzzle sheets and their answer key, the same again for the same `seed`."""
+    """`count` different puzzle sheets and their answer key, the same again for the same `seed`.
+
+    With several levels, such as "1-3" or "1,3", each has its own two files.
+    """
     from pikprint.documents.worksheets import make
 
-    options, steps = options or Options(), Steps(progress, [count + 1])
+    options, levels = options or Options(), _levels(level)
+    steps = Steps(progress, [count * len(levels) + 1])
     deck, warnings = deck_for(deck, options), list[Problem]()
     if "worksheets" not in game_for(deck).parts:
         raise refuse(
             tr("{file} has no rules to make puzzles from", file=deck.source),
             tr("use a PIK or a Pi deck"),
         )
-    within(level, 1, 3, "level")
     within(count, 1, MOST_WORKSHEETS, "count")
     within(seed, 0, 10**12, "seed")
+    files: list[File] = []
     with LOCK:
         job = replace(start_job(deck, options, warnings), step=steps.step)
-        made = dict(zip(("worksheets", "answers"), make(job, level, count, seed), strict=True))
-        files = tuple(pdf_file(job, part, printed, warnings) for part, printed in made.items())
+        for one in levels:
+            made = dict(zip(_PARTS, make(job, one, count, seed), strict=True))
+            for part, printed in made.items():
+                named = f"{part}-level{one}" if len(levels) > 1 else part
+                files.append(replace(pdf_file(job, named, printed, warnings), part=part))
     steps.next_piece()
     warnings += job.style.lang.warnings
-    return Build(files, tuple(dict.fromkeys(warnings)), tuple(how_to_print(job, made)))
+    return Build(tuple(files), tuple(dict.fromkeys(warnings)), tuple(how_to_print(job, made)))

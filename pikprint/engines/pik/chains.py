@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
+from math import prod
 from typing import NamedTuple
 
 Rank = int
@@ -84,15 +85,25 @@ def _undo(target: int, card: int, unused: int) -> Iterator[tuple[int, int, bool]
 
 
 class Calculator:
-    """Finds chains in one deck. `values` gives the numbers that each rank can stand for."""
+    """Finds chains in one deck. `values` has the numbers that each rank can be, least first."""
 
     # Beyond three cards, listing every result costs more than searching backwards.
     LISTED = 3
+    # And so it does for two dot cards that may each be any of many numbers.
+    MOST_READINGS = 2_048
 
     def __init__(self, values: Mapping[Rank, tuple[int, ...]], signs: Collection[str]) -> None:
         self._values = values
         self._operations = [operation for operation in OPERATIONS if SIGNS[operation] in signs]
         self._results = lru_cache(maxsize=4096)(self._list_results)
+        self._listed = lru_cache(maxsize=4096)(self._list_if_quick)
+
+    def readings(self, cards: Ranks) -> int:
+        """In how many ways the cards can be given numbers."""
+        return prod(len(self._values[card]) for card in cards)
+
+    def _list_if_quick(self, cards: Ranks) -> dict[int, set[int]] | None:
+        return self._results(cards) if self.readings(cards) <= self.MOST_READINGS else None
 
     def _list_results(self, cards: Ranks) -> dict[int, set[int]]:
         """What all of `cards` can make, for each set of operations used."""
@@ -111,7 +122,10 @@ class Calculator:
     def _may_make(self, cards: Ranks, target: int, unused: int) -> bool:
         if len(cards) > self.LISTED:
             return True
-        for used, results in self._results(cards).items():
+        if (listed := self._listed(cards)) is None:
+            largest = sum(self._values[card][-1] for card in cards)
+            return bool(unused & MULTIPLY) or target <= largest
+        for used, results in listed.items():  # noqa: SIM110 (the solver's hottest loop)
             if target in results and not used & ~unused:
                 return True
         return False

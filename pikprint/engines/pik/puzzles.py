@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import cycle, takewhile
 from random import Random
 
 from pikprint.engines.pik.chains import ADD, DIVIDE, MULTIPLY, ODD, SUBTRACT, Ranks
+from pikprint.engines.pik.levels import Level, level_of
 from pikprint.engines.pik.rules import PikRules
 from pikprint.engines.pik.takes import Take
 from pikprint.messages import tr
@@ -17,7 +19,13 @@ _CLASSIC_TABLE, _CLASSIC_HAND = (1, 2, 6, 9, 14, 17), 15
 _CLASSIC_STEPS = ((MULTIPLY, 18), (DIVIDE, 3), (SUBTRACT, 14), (ADD, 15))
 _EASY_NUMBERS, _EXAMPLE_DEALS = 20, 40
 _ATTEMPTS = 4_000
-_OPERATIONS_AT = {1: (1,), 2: (2, 3), 3: (3, 4)}
+_CHOOSY_ATTEMPTS = 1_200
+"""After these, any true puzzle will do."""
+_FEW_STEPS = 2
+_RECENT = 5
+"""So many puzzles in a row have different answers."""
+_HEAD_NUMBERS = 100
+"""Results up to this can be worked out in the head."""
 
 
 @dataclass(frozen=True)
@@ -73,53 +81,88 @@ def _telling(puzzle: Puzzle) -> tuple[bool, int, bool, int]:
 def _needs_stand_in(rules: PikRules, take: Take) -> bool:
     if max(take.hand, *take.cards) >= ODD:
         return True
+    if 1 not in (take.hand, *take.cards):
+        return False
     return all(map(take.stand_ins, rules.solver.chains(take.hand, take.cards)))
 
 
-def _pose(rules: PikRules, table: Ranks, hand: Ranks, level: int, find_pik: bool) -> Puzzle | None:
-    """The position as a puzzle, if every best answer to it needs just this level."""
-    stand_ins = level == 3 and any(len(values) > 1 for values in rules.values.values())
-    if stand_ins and all(rules.values[rank] == (rank,) for rank in table + hand):
+def _stars(rules: PikRules, take: Take) -> int:
+    return rules.solver.points((take.hand, *take.cards))
+
+
+def _pose(
+    rules: PikRules, table: Ranks, hand: Ranks, steps: int, find_pik: bool, stand_in: bool | None
+) -> Puzzle | None:
+    """The position as a puzzle, if every best answer to it has just so many steps.
+
+    `stand_in` is whether those must use a wild card, or must not.
+    """
+    found = rules.solver.takes(table, hand, rules.operations)
+    first = next(found, None)
+    if not first or first.pik != find_pik or len(first.cards) != steps + 1:
         return None
-    takes = list(rules.solver.takes(table, hand))
-    if not takes or takes[0].pik != find_pik:
-        return None
+    takes = [first, *found]
     # The most points must also be the most cards, or "as much as you can" has two answers.
-    if len(takes[0].cards) < max(len(take.cards) for take in takes):
+    if len(first.cards) < max(len(take.cards) for take in takes):
         return None
-    if find_pik:
-        best = [take for take in takes if take.pik]
-    else:
-        best = list(takewhile(lambda take: take.worth == takes[0].worth, takes))
-    if len(takes[0].cards) - 1 not in _OPERATIONS_AT[level]:
+    # The sheet asks for stars and says nothing of a PIK's bonus, so a PIK must win without it.
+    if _stars(rules, first) < max(_stars(rules, take) for take in takes):
         return None
-    if level == 3 and not all(
-        _needs_stand_in(rules, take) if stand_ins else len(take.cards) == 5 for take in best
-    ):
+    as_good = list(takewhile(lambda take: take.worth == first.worth, takes))
+    # A second way to clear the table would be a right answer that the key lacks.
+    if sum(take.pik for take in takes) > len(as_good):
         return None
-    as_good = sum(take.worth == takes[0].worth for take in best)
-    return Puzzle(table, hand, rules.solver.plainest(takes[0]), as_good - 1, find_pik)
+    if stand_in is not None and any(_needs_stand_in(rules, t) != stand_in for t in as_good):
+        return None
+    return Puzzle(table, hand, rules.solver.plainest(first), len(as_good) - 1, find_pik)
+
+
+def _is_neat(rules: PikRules, puzzle: Puzzle) -> bool:
+    """It has one answer to mark, which wins something and needs no trick and no paper."""
+    steps, largest = puzzle.best.chain.steps, max(_HEAD_NUMBERS, rules.numbers[-1])
+    return (
+        not puzzle.others
+        and (_stars(rules, puzzle.best) > 0 or not rules.has_point_cards)
+        and all(0 < s.result <= largest and s.result not in (s.left, s.right) for s in steps)
+    )
+
+
+def _dealt(rules: PikRules, level: Level, count: int, choosy: bool, rng: Random) -> list[int]:
+    """At most one is wild: with more, nearly anything can be taken."""
+    wild = [rng.choice(level.wild)] if level.wild else []
+    plain = [number for number in rules.numbers if number not in level.wild]
+    if not choosy or len(plain) < count:
+        plain *= rules.copies
+    drawn = [*wild, *rng.sample(plain, min(len(plain), count - len(wild)))]
+    return rng.sample(drawn, len(drawn))
 
 
 def puzzles(rules: PikRules, level: int, find_pik: bool, rng: Random) -> Iterator[Puzzle]:
     """Different puzzles without end; an error once the deck has no more to give."""
-    cards = [r for r in rules.needed.elements() if level == 3 or rules.values[r] == (r,)]
-    seen = set()
-    while True:
-        # Drawn once a puzzle, or the size that succeeds most often would crowd out the others.
-        size = rng.choice(_OPERATIONS_AT[level]) + 1
+    plan, seen = level_of(rules, level), set()
+    recent = deque[Ranks](maxlen=_RECENT)
+    lengths, held = (plan.pik_steps, plan.pik_hand) if find_pik else (plan.steps, plan.hand)
+    for steps in cycle(lengths):
         for attempt in range(_ATTEMPTS):
-            if attempt > _ATTEMPTS // 4:
-                size = rng.choice(_OPERATIONS_AT[level]) + 1
-            on_table = size if find_pik else size + 1
-            held = 3 if find_pik else 2
-            if on_table + held > len(cards):
-                continue
-            drawn = rng.sample(cards, on_table + held)
+            choosy = attempt < _CHOOSY_ATTEMPTS
+            # A small deck may have no puzzle of the full size, or none that needs its wild card.
+            any_size = attempt >= _ATTEMPTS // 2
+            spare = rng.randint(1, plan.spare) if any_size else plan.spare
+            length = rng.choice(lengths + plan.pik_steps) if any_size else steps
+            on_table = length + 1 + (0 if find_pik else spare)
+            drawn = _dealt(rules, plan, on_table + held, choosy, rng)
+            if length > _FEW_STEPS and not find_pik and choosy:
+                # Held in the hand, a wild card would nearly always clear the table.
+                drawn.sort(key=lambda rank: rank not in plan.wild)
             table, hand = tuple(sorted(drawn[:on_table])), tuple(sorted(drawn[on_table:]))
             if (table, hand) in seen or len(set(hand)) < held:
                 continue
-            if puzzle := _pose(rules, table, hand, level, find_pik):
+            stand_in = None if plan.wild and any_size else bool(plan.wild)
+            puzzle = _pose(rules, table, hand, length, find_pik, stand_in)
+            if puzzle and not (
+                choosy and (puzzle.best.cards in recent or not _is_neat(rules, puzzle))
+            ):
+                recent.append(puzzle.best.cards)
                 seen.add((table, hand))
                 yield puzzle
                 break

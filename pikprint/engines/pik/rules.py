@@ -11,6 +11,7 @@ from random import Random
 from typing import ClassVar
 
 from pikprint.cards import Card
+from pikprint.engines.pik import quality
 from pikprint.engines.pik.chains import ALL_SIGNS, EVEN, ODD, Rank, rank_name
 from pikprint.engines.pik.round import PLAYERS, Setup, play_round, winners
 from pikprint.engines.pik.takes import ALL_OPERATIONS, Solver
@@ -20,6 +21,7 @@ from pikprint.problems import Problem, refuse, within
 
 # Larger numbers seldom meet, so the table piles up and one game takes minutes to search.
 LARGEST_PLAYED = 100
+_SHORT_CHAIN = 2
 DOTS = "dots"
 
 
@@ -111,6 +113,14 @@ class PikRules(Rules):
             for seat, points in enumerate(game.scores())
         )
         return Outcome(seats, {"piks": sum(game.piks), "turns": game.turns}, tuple(game.faults()))
+
+    def judge(self, cards: Sequence[Card]) -> list[Problem]:
+        if max(self.numbers) > LARGEST_PLAYED:
+            # Long chains and dot cards are both slow to search among large numbers.
+            if self.operations > _SHORT_CHAIN:
+                return []
+            cards = [card for card in cards if card.kind != DOTS]
+        return list(quality.faults(quality.trial(self.setup(cards), self.players[0])))
 
     def check(self, cards: Sequence[Card], colours: Sequence[str]) -> Verdict:
         by_rank: dict[Rank, list[Card]] = defaultdict(list)

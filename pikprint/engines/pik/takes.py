@@ -19,6 +19,8 @@ from pikprint.engines.pik.chains import (
 
 PIK_POINTS = 2
 ALL_OPERATIONS = len(OPERATIONS)
+_MOST_READINGS = 2_048
+"""Of one take's cards. Beyond it, there are too many calculations to find them all."""
 
 
 class Take(NamedTuple):
@@ -83,6 +85,13 @@ class Solver:
             if chain := next(self.chains(held, cards), None):
                 yield Take(held, cards, chain, points, len(cards) == len(table))
 
+    def readings(self, cards: Ranks) -> int:
+        """In how many ways the cards can be given numbers."""
+        return self._calculator.readings(cards)
+
+    def has_few_ways(self, take: Take) -> bool:
+        return self.readings((take.hand, *take.cards)) <= _MOST_READINGS
+
     def ways(self, take: Take) -> list[Chain]:
         """The different calculations for one take, plainest first. 2 × 9 and 9 × 2 are one."""
         distinct: dict[object, Chain] = {}
@@ -96,7 +105,7 @@ class Solver:
         return sorted(distinct.values(), key=lambda chain: (_difficulty(take, chain), chain.steps))
 
     def plainest(self, take: Take) -> Take:
-        return take._replace(chain=self.ways(take)[0])
+        return take._replace(chain=self.ways(take)[0]) if self.has_few_ways(take) else take
 
 
 def _best_first(candidate: tuple[int, Rank, Ranks]) -> tuple[int, int, Rank, Ranks]:

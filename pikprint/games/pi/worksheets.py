@@ -1,4 +1,4 @@
-"""Pi's puzzles: gaps in the decimals, and the longest run from a hand."""
+"""Pi's worksheets: gaps in stretches of the decimals, and the longest run from a hand."""
 
 from __future__ import annotations
 
@@ -6,39 +6,59 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from pikprint.content.pages import FillTask, Paragraph, RunTask, Spread, Worksheet
-from pikprint.engines.pi.puzzles import Puzzle, blanks, puzzles
+from pikprint.content.pages import among
+from pikprint.content.sides import Tile
+from pikprint.content.tasks import Exercise, Place, PlainCard, RowTask, Worksheet
+from pikprint.engines.pi.puzzles import SHOWN, Puzzle, Stretch, most_laid, puzzles, stretches
 from pikprint.games.pi.table import PiTable
 
-_RUNS = 4
-_SHOWN = 7
-"""Enough of the row to find the place, even where its last digits come twice."""
+_STRETCHES, _RUNS = 4, 4
 
 
-def _fill(table: PiTable, level: int, rng: Random) -> FillTask:
-    decimals, gaps = table.rules.decimals, blanks(table.rules, level, rng)
-    digits = table.digits(None if place in gaps else digit for place, digit in enumerate(decimals))
-    # In fives, so that a long number can break between lines.
-    text = "".join(map(str, decimals))
-    answer = table.lead + " ".join(text[start : start + 5] for start in range(0, len(text), 5))
-    return FillTask(table.lang("worksheets.continue"), digits, answer)
+def _places(table: PiTable, places: range) -> list[Place]:
+    digits = (table.rules.decimals[place] for place in places)
+    return [Place(Tile(digit, table.deck.suits[str(digit)])) for digit in digits]
 
 
-def _run(table: PiTable, puzzle: Puzzle) -> RunTask:
-    first = max(0, puzzle.laid - _SHOWN)
-    return RunTask(
-        table.lang("pi.example_row"),
-        table.digits(table.rules.decimals[first : puzzle.laid], "…" if first else None),
-        Spread(table.lang("common.hand"), table.cards(puzzle.hand)),
-        ", ".join(map(str, puzzle.run)),
-    )
+def _lead(table: PiTable, first: int) -> str:
+    return "…" if first else table.lead
+
+
+def _fill(table: PiTable, stretch: Stretch) -> RowTask:
+    places = zip(stretch.places, _places(table, stretch.places), strict=True)
+    asked = [place._replace(asked=number in stretch.gaps) for number, place in places]
+    return RowTask(_lead(table, stretch.places.start), asked)
+
+
+def _run(table: PiTable, puzzle: Puzzle, level: int) -> RowTask:
+    first, end = max(0, puzzle.laid - SHOWN), puzzle.laid + len(puzzle.run)
+    run = [place._replace(asked=True) for place in _places(table, range(puzzle.laid, end))]
+    # As many boxes for every task, or they would tell where to stop.
+    empty = [Place(None, asked=True)] * (most_laid(table.rules, level) - len(run))
+    hand = [
+        PlainCard(table.deck.suits[str(digit)], str(digit), played=played)
+        for digit, played in zip(puzzle.hand, among(puzzle.run, puzzle.hand), strict=True)
+    ]
+    row = _places(table, range(first, puzzle.laid))
+    return RowTask(_lead(table, first), [*row, *run, *empty], hand)
+
+
+def _example(table: PiTable, puzzle: Puzzle, level: int) -> Exercise:
+    lang, after = table.lang, table.rules.decimals[puzzle.laid + len(puzzle.run) :]
+    stop = lang("worksheets.example_stop", digit=after[0]) if after else None
+    return Exercise(stop or lang("worksheets.example"), [_run(table, puzzle, level)])
 
 
 def sheets(table: PiTable, level: int, rng: Random) -> Iterator[Worksheet]:
-    runs = puzzles(table.rules, level, rng)
+    lang, runs = table.lang, puzzles(table.rules, level, rng)
+    rules = [lang("worksheets.look_up"), lang("worksheets.in_order")]
+    example = _example(table, next(runs), level)
     while True:
-        yield [
-            _fill(table, level, rng),
-            Paragraph(table.lang("worksheets.run")),
-            *(_run(table, puzzle) for puzzle in islice(runs, _RUNS)),
+        lay = [_run(table, puzzle, level) for puzzle in islice(runs, _RUNS)]
+        fill = [_fill(table, one) for one in islice(stretches(table.rules, level, rng), _STRETCHES)]
+        exercises = [
+            Exercise(lang("worksheets.lay"), lay),
+            Exercise(lang("worksheets.continue"), fill),
         ]
+        marking = lang("worksheets.marking_rows")
+        yield Worksheet(rules, example, exercises, marking, decimals=table.digits())

@@ -17,7 +17,8 @@ from pikprint.problems import refuse
 from pikprint.reading.keys import Keys, Value, json_types, list_of, optional, required, with_default
 from pikprint.reading.scalars import between
 
-_NUMBERS = values.numbers(1, 999)
+LARGEST_NUMBER = 999
+_NUMBERS = values.numbers(1, LARGEST_NUMBER)
 _SIGNS = Value(lambda value, _: parse_signs(value), json_types("string", "array"))
 
 

@@ -1,39 +1,91 @@
-"""PIK's puzzles: two takes and two PIKs a sheet."""
+"""PIK's worksheets: takes and PIKs, under rules that allow no better answer than the key's."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import cycle, islice
 from random import Random
 
-from pikprint.content.pages import Paragraph, Spread, TakeTask, Worksheet
+from pikprint.content.suits import NO_SUIT
+from pikprint.content.tasks import Exercise, PlainCard, Sum, TakeTask, Worksheet
 from pikprint.deck.deck import Deck
+from pikprint.engines.pik.chains import ODD, SIGNS, Rank, Ranks, rank_name
+from pikprint.engines.pik.levels import Level, level_of
 from pikprint.engines.pik.puzzles import Puzzle, puzzles
-from pikprint.engines.pik.rules import PikRules
-from pikprint.games.pik.rulebook import real_cards
-from pikprint.games.pik.takes import bold_signs, headline, working
+from pikprint.engines.pik.rules import DOTS, PikRules
 from pikprint.languages.language import Language
 from pikprint.markup import sentences
 
 
-def _task(deck: Deck, lang: Language, puzzle: Puzzle, rng: Random) -> TakeTask:
-    cards = real_cards(deck, (*puzzle.table, *puzzle.hand), rng.randrange(4))
-    take, others = puzzle.best, puzzle.others
-    rivals = lang("worksheets.others", count=others) if others else lang("worksheets.only_best")
-    return TakeTask(
-        lang("worksheets.find_pik" if puzzle.find_pik else "worksheets.take"),
-        Spread(lang("common.table"), cards[: len(puzzle.table)]),
-        Spread(lang("common.hand"), cards[len(puzzle.table) :]),
-        "\n".join([headline(lang, take), working(lang, take, take.chain), rivals]),
-    )
+class _Setter:
+    def __init__(self, deck: Deck, rules: PikRules, lang: Language, level: Level) -> None:
+        self.rules, self.lang, self.level = rules, lang, level
+        self.dots_suit = deck.suits.get(DOTS, NO_SUIT)
+        self.suits = cycle(dict.fromkeys(deck.suit_of(c) for c in deck.in_play if c.colour))
+
+    def _card(self, rank: Rank) -> PlainCard:
+        if rank >= ODD:
+            caption = self.lang(f"worksheets.{rank_name(rank)}")
+            return PlainCard(self.dots_suit, dots=rank - ODD + 1, caption=caption)
+        caption = self.lang("card.or_eleven") if rank in self.level.wild else ""
+        star = rank in self.rules.point_cards
+        return PlainCard(next(self.suits), str(rank), star=star, caption=caption)
+
+    def _cards(self, ranks: Ranks, used: Iterable[tuple[Rank, int]]) -> list[PlainCard]:
+        cards = [self._card(rank) for rank in ranks]
+        for rank, number in used:
+            index = next(i for i, one in enumerate(ranks) if one == rank and not cards[i].played)
+            other = None if number == rank else number
+            cards[index] = cards[index]._replace(played=True, stands_for=other)
+        return cards
+
+    def task(self, puzzle: Puzzle) -> TakeTask:
+        lang, chain = self.lang, puzzle.best.chain
+        return TakeTask(
+            self._cards(puzzle.table, chain.used),
+            self._cards(puzzle.hand, [(puzzle.best.hand, chain.result)]),
+            [Sum(a, lang.sums(SIGNS[sign]), b, result) for a, sign, b, result in chain.steps],
+            lang("worksheets.others", count=puzzle.others) if puzzle.others else "",
+            sign_given=len(self.rules.signs) == 1,
+        )
+
+    def exercise(self, prompt: str, chosen: Iterable[Puzzle]) -> Exercise:
+        in_order = sorted(chosen, key=lambda puzzle: len(puzzle.best.cards))
+        return Exercise(self.lang(prompt), [self.task(puzzle) for puzzle in in_order])
+
+    def example(self, puzzle: Puzzle) -> Exercise:
+        lang, points = self.lang, puzzle.best.points
+        prompt = lang("worksheets.example_stars", count=points) if points else None
+        return Exercise(prompt or lang("worksheets.example"), [self.task(puzzle)._replace(note="")])
+
+    def printed_rules(self) -> list[str]:
+        lang, rules, wild = self.lang, self.rules, self.level.wild
+        if self.level.steps == (1,):
+            how = [lang("worksheets.one_step")]
+            aim = lang("worksheets.most_stars_one_step") if rules.has_point_cards else None
+        else:
+            limited = rules.operations < len(rules.signs)
+            most = lang("worksheets.most_steps", count=rules.operations) if limited else None
+            how = [lang("worksheets.chain"), sentences(lang("worksheets.once"), most)]
+            aim = lang(f"worksheets.most_{'stars' if rules.has_point_cards else 'cards'}")
+        special = sentences(
+            lang("worksheets.one") if 1 in wild else None,
+            lang("worksheets.dots", numbers=lang.runs(rules.numbers)) if ODD in wild else None,
+        )
+        return [rule for rule in (*how, sentences(lang("worksheets.ring"), aim), special) if rule]
 
 
 def sheets(
     deck: Deck, rules: PikRules, lang: Language, level: int, rng: Random
 ) -> Iterator[Worksheet]:
+    """All have the same example, so that a teacher goes through it once."""
+    plan = level_of(rules, level)
+    setter = _Setter(deck, rules, lang, plan)
     takes, piks = (puzzles(rules, level, find_pik, rng) for find_pik in (False, True))
-    how = lang("worksheets.pik_how", signs=bold_signs(lang))
-    intro = Paragraph(sentences(how, lang(f"worksheets.level_{level}")))
+    printed, example = setter.printed_rules(), setter.example(next(takes))
+    signs = [lang.sums(sign) for sign in rules.signs]
     while True:
-        chosen = [*islice(takes, 2), *islice(piks, 2)]
-        yield [intro, *(_task(deck, lang, puzzle, rng) for puzzle in chosen)]
+        exercises = [setter.exercise("worksheets.take", islice(takes, plan.takes))]
+        if clearing := list(islice(piks, len(plan.pik_steps))):
+            exercises.append(setter.exercise("worksheets.find_pik", clearing))
+        yield Worksheet(printed, example, exercises, lang("worksheets.marking_takes"), signs)

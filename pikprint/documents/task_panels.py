@@ -1,0 +1,182 @@
+"""Sets each task in a panel, with room to write its answer or with that written in."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from pikprint.colours import WHITE
+from pikprint.content.tasks import PlainCard, RowTask, TakeTask, Task
+from pikprint.documents import task_figures as figures
+from pikprint.documents.boxes import Box, beside, stack
+from pikprint.documents.column import Column
+from pikprint.documents.task_figures import CARD_PITCH, SUM_WIDTH
+from pikprint.drawing.paths import box, circle, line
+from pikprint.drawing.pen import Pen
+from pikprint.drawing.text import write
+from pikprint.layout.geometry import Rect
+
+BETWEEN = 2.4
+PADDING = 2.2
+NUMBER_WIDTH = 9.0
+_LABEL, _ARROW, _APART = 4.0, 6.0, 4.0
+_LARGEST_CARD, _LARGEST_SUM, _LARGEST_PLACE = 1.0, 11.0, 10.0
+_LEAST_LABEL = 2.2
+_MOST_IN_HALF = 5
+"""Cards in a panel of half the page's width."""
+
+
+class Fit(NamedTuple):
+    """How a sheet's panels are made to fill its page."""
+
+    zoom: float = 1
+    air: float = 0
+    """Added above and below what a panel holds."""
+
+
+def card_count(task: Task) -> int:
+    return len(task.hand) + (len(task.table) if isinstance(task, TakeTask) else 0)
+
+
+def is_half(task: Task) -> bool:
+    if isinstance(task, RowTask):
+        return not task.hand
+    return len(task.sums) == 1 and card_count(task) <= _MOST_IN_HALF
+
+
+def abreast(*parts: tuple[float, Box]) -> Box:
+    """Like `beside`, with their middles level."""
+    height = max(part.height for _, part in parts)
+    return beside(*((x, stack([Box((height - part.height) / 2), part])) for x, part in parts))
+
+
+def task_number(column: Column, number: int) -> Box:
+    deep, solid, radius = column.style.heading_colours.deep, column.style.ink.fills, 3.0
+
+    def draw(pen: Pen) -> None:
+        pen.shape(circle(radius, -radius, radius), deep if solid else None, deep, 0.3)
+        figures.centred(pen, str(number), radius, -radius, 4, WHITE if solid else deep)
+
+    return Box(2 * radius, draw)
+
+
+def arrow(column: Column, width: float) -> Box:
+    """From the table to the hand."""
+    x = width / 2
+    path = line([(x - 1.6, 0), (x + 1.6, 0)]) + line(
+        [(x + 0.2, 1.4), (x + 1.6, 0), (x + 0.2, -1.4)]
+    )
+    return Box(0, lambda pen: pen.shape(path, None, column.style.ink.text, 0.45))
+
+
+class Panels:
+    """Cards and boxes have one size in all the panels that share a shape."""
+
+    def __init__(self, column: Column, tasks: Sequence[Task], fit: Fit) -> None:
+        self.column, self.style, self.fit = column, column.style, fit
+        self.most_cards = max(map(card_count, tasks))
+        rows = [task for task in tasks if isinstance(task, RowTask) and task.hand]
+        self.most_places = 1 + max((len(task.places) for task in rows), default=0)
+
+    def _labelled(self, key: str, content: Box, width: float, left: float = 1) -> Box:
+        words, room = self.style.lang(key), Rect(left, -_LABEL, width, 0)
+
+        def draw(pen: Pen) -> None:
+            write(pen, words, room, 2.9, self.style.ink.text, False, "left", _LEAST_LABEL)
+
+        return stack([Box(_LABEL, draw), content])
+
+    def _spread(self, key: str, cards: Sequence[PlainCard], scale: float, solved: bool) -> Box:
+        row = figures.cards(self.style, cards, scale, solved)
+        return self._labelled(key, row, max(len(cards), 2) * CARD_PITCH * scale + _APART / 2)
+
+    def _card_scale(self, width: float) -> float:
+        return min(_LARGEST_CARD * self.fit.zoom, width / self.most_cards / CARD_PITCH)
+
+    def _position(self, task: TakeTask, width: float, solved: bool) -> Box:
+        """The hand ends where the room does, next to the sums."""
+        scale = self._card_scale(width - _ARROW)
+        table_ends = len(task.table) * CARD_PITCH * scale
+        hand_starts = width - len(task.hand) * CARD_PITCH * scale
+        between = stack([Box(_LABEL), arrow(self.column, hand_starts - table_ends)])
+        return abreast(
+            (0, self._spread("common.table", task.table, scale, solved)),
+            (table_ends, between),
+            (hand_starts, self._spread("common.hand", task.hand, scale, solved)),
+        )
+
+    def _sums(self, task: TakeTask, height: float, solved: bool) -> Box:
+        return stack(
+            figures.sum_boxes(self.style, one, height, solved, task.sign_given) for one in task.sums
+        )
+
+    def _take(self, task: TakeTask, width: float, solved: bool, half: bool) -> Box:
+        height = _LARGEST_SUM * self.fit.zoom
+        if half:
+            sums = self._sums(task, height * 1.15, solved)
+            under = beside(((width - sums.height * SUM_WIDTH) / 2, sums))
+            return stack(
+                [
+                    self._position(task, width, solved),
+                    Box(PADDING * self.fit.zoom + self.fit.air / 2),
+                    under,
+                ]
+            )
+        height = min(height, width * 0.31 / SUM_WIDTH)
+        left, sums = width - height * SUM_WIDTH, self._sums(task, height, solved)
+        position = self._position(task, left - _APART, solved)
+        if sums.height < position.height - _LABEL:
+            sums = stack([Box(_LABEL), sums])
+        return abreast((0, position), (left, sums))
+
+    def _row(self, task: RowTask, width: float, solved: bool) -> Box:
+        largest = _LARGEST_PLACE * self.fit.zoom
+        if not task.hand:
+            pitch = min(largest, width / (len(task.places) + 1))
+            return figures.decimals(self.style, task.lead, task.places, pitch, solved)
+        pitch = min(largest, width * 0.58 / self.most_places)
+        scale = min(
+            self._card_scale(width - pitch * self.most_places - _APART), self.fit.zoom * 0.9
+        )
+        hand = self._spread("common.hand", task.hand, scale, solved)
+        row = figures.decimals(self.style, task.lead, task.places, pitch, solved)
+        level = stack([Box(max(0, hand.height - _LABEL - row.height) / 2), row])
+        left = width - max(len(task.hand), 2) * CARD_PITCH * scale
+        return beside((0, self._labelled("worksheets.row", level, left - _APART)), (left, hand))
+
+    def _panel(self, task: Task, width: float, number: int | None, solved: bool) -> Box:
+        """With no number it is the example, which is tinted and takes the page's width."""
+        inner = width - NUMBER_WIDTH - 2 * PADDING
+        if isinstance(task, TakeTask):
+            content = self._take(task, inner, solved, width < self.column.width)
+            if solved and task.note:
+                content = stack([content, *replace(self.column, width=inner).lines(task.note, 0.8)])
+        else:
+            content = self._row(task, inner, solved)
+        above = PADDING + self.fit.air
+        frame = Rect(0.2, -content.height - 2 * above, width - 0.2, 0)
+        colours = self.style.heading_colours
+        tint = colours.tint.towards(WHITE, 0.5) if colours.tint and not number else None
+        edge, dash = (self.style.ink.rule, ()) if number else (colours.accent, (1.2, 1.2))
+        behind = Box(frame.height, lambda pen: pen.shape(box(frame, 3), tint, edge, 0.25, dash))
+        mark = task_number(self.column, number) if number else Box(0)
+        return beside(
+            (0, behind),
+            (PADDING, stack([Box(PADDING), mark])),
+            (PADDING + NUMBER_WIDTH, stack([Box(above), content])),
+        )
+
+    def example(self, task: Task) -> Box:
+        return self._panel(task, self.column.width, None, True)
+
+    def rows(self, tasks: Sequence[Task], first: int, solved: bool) -> list[Box]:
+        """Numbered from `first`, two abreast where they are small enough."""
+        across = 2 if all(map(is_half, tasks)) else 1
+        width = (self.column.width - BETWEEN * (across - 1)) / across
+        panels = [self._panel(task, width, n, solved) for n, task in enumerate(tasks, first)]
+        lefts = [place * (width + BETWEEN) for place in range(across)]
+        return [
+            stack([beside(*zip(lefts, panels[start:], strict=False)), Box(BETWEEN)])
+            for start in range(0, len(panels), across)
+        ]

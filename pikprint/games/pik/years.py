@@ -1,0 +1,81 @@
+"""PIK for each age, and the keys of a deck file that plays it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby, product
+from typing import NamedTuple
+
+from pikprint.content.suits import SUITS
+from pikprint.deck.values import parse_numbers
+from pikprint.engines.pik.chains import ODD
+from pikprint.engines.pik.rules import PikRules
+from pikprint.engines.pik.takes import ALL_OPERATIONS
+from pikprint.games.pik.keys import LARGEST_NUMBER
+from pikprint.games.pik.signs import parse_signs
+from pikprint.problems import at, option, within
+
+_HANDS, _TABLES = (5, 4, 3), (6, 5, 4, 7, 8)
+"""The usual size first."""
+_KEYBOARD = str.maketrans("−×÷", "-x/")
+
+
+class YearLevel(NamedTuple):
+    name: str
+    ages: tuple[int, int]
+    signs: str
+    steps: int
+    numbers: str
+
+
+YEAR_LEVELS = (
+    YearLevel("adding", (5, 6), "+", 1, "1-10"),
+    YearLevel("subtracting", (6, 7), "+ -", 1, "1-10, 12-17"),
+    YearLevel("multiplying", (7, 8), "+ - x", 2, "1-10, 12-17"),
+    YearLevel("everything", (8, 12), "+ - x /", 4, "1-10, 12-17"),
+)
+"""Youngest first. Each plays well in trials, and deals evenly to two, three and four.
+
+All but the first are played with the usual cards.
+"""
+
+
+def _ranges(numbers: Sequence[int]) -> str:
+    groups = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    runs = ([number for _, number in group] for _, group in groups)
+    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+def _evenest_deal(rules: PikRules) -> tuple[int, int]:
+    """The sizes of a hand and of the table that leave the fewest short deals."""
+
+    def faults(sizes: tuple[int, int]) -> tuple[int, int]:
+        tried, cards = PikRules(hand=sizes[0], table=sizes[1]), rules.needed.total()
+        return len(tried.short_first_deals(cards)), len(tried.short_deals(cards))
+
+    return min(product(_HANDS, _TABLES), key=faults)
+
+
+def pik_keys(
+    signs: str, steps: int, numbers: str, colours: Sequence[str] = tuple(SUITS)
+) -> dict[str, object]:
+    """A deck file's `rules` and `cards`, with each number once in each of the `colours`."""
+    with at(option("signs")):
+        allowed = parse_signs(signs)
+    with at(option("numbers")):
+        chosen = tuple(sorted(parse_numbers(numbers, 1, LARGEST_NUMBER)))
+    within(steps, 1, ALL_OPERATIONS, "steps")
+    rules = PikRules(chosen, len(colours), operations=steps, signs=allowed)
+    hand, table = _evenest_deal(rules)
+    dots = [{"dots": str(rank - ODD + 1)} for rank in rules.values if rank >= ODD]
+    return {
+        "rules": {
+            "numbers": _ranges(chosen),
+            "copies": str(rules.copies),
+            "hand": str(hand),
+            "table": str(table),
+            "signs": " ".join(allowed).translate(_KEYBOARD),
+            "steps": str(rules.operations),
+        },
+        "cards": [{"number": _ranges(chosen), "colours": list(colours)}, *dots],
+    }
