@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from pikprint.kit.playing import Average
 
 
+_COLUMNS = (6, 8, 17, 0)
+"""The least widths in the table of seats."""
 _HEADINGS = {
     "points": tr("Points"),
     "wins": tr("Wins"),
@@ -194,7 +196,7 @@ def simulate(
             [str(seat + 1), played.strategies[seat], *(_figure(*f) for f in figures.items())]
         )
     cells = [list(map(wording(), row)) for row in rows]
-    widths = [max(map(len, column)) + 2 for column in zip(*cells, strict=True)]
+    widths = [max(least, *(len(row[n]) + 2 for row in cells)) for n, least in enumerate(_COLUMNS)]
     for row in cells:
         click.echo("".join(map(str.ljust, row, widths)).rstrip())
     click.echo()
