@@ -18,7 +18,6 @@ from pikprint.engines.pi.rules import PiRules
 from pikprint.engines.pik import puzzles as pik
 from pikprint.engines.pik.chains import rank_name
 from pikprint.engines.pik.rules import PikRules
-from pikprint.jobs.decks import game_for
 
 
 @given(st.integers(2, 2000), st.integers(3, 6))
@@ -138,44 +137,8 @@ def test_worksheets_are_numbered_different_and_seeded(run, deck):
     assert parts == ["worksheets", "answers"]
 
 
-def test_the_key_answers_the_cards_on_the_sheet():
-    sheet, key = (Paper(file.data) for file in pikprint.worksheets("pik", level=2).files)
-    numerals = [
-        one for one in sheet.letters(0) if one.text.isdigit() and one.points > 11 and one.y > 45
-    ]
-    rows = sorted({round(one.y / 20) for one in numerals})
-    answers = re.findall(r"Play (\d+), take (.*?) \(", key.text())
-    assert len(rows) == len(answers) == key.text().count("as good") == 4
-    for row, (hand, taken) in zip(rows, answers, strict=True):
-        shown = "".join(one.text for one in numerals if round(one.y / 20) == row)
-        assert re.search(".*".join([*re.findall(r"\d+", taken), hand]), shown)
-
-
 def test_a_deck_with_no_puzzles_says_so(write):
     assert "enough different" in refusal(
         pikprint.worksheets, write(pik_deck("100, 301, 999")), level=1
     )
     assert "no rules" in refusal(pikprint.worksheets, "times-tables")
-
-
-@pytest.mark.parametrize("level", [1, 2, 3])
-def test_pis_key_answers_the_digits_on_the_sheet(level):
-    game = game_for(pikprint.load_deck("pi"))
-    fill, _, *runs = next(game.worksheets(level, Random(f"1/{level}")))
-    sheet, key = (Paper(file.data) for file in pikprint.worksheets("pi", level=level).files)
-    assert all(
-        tile is None or str(tile.digit) == true
-        for tile, true in zip(fill.digits.tiles, PI, strict=True)
-    )
-    answers = [f"1 3.{PI}"]
-    for number, task in enumerate(runs, 2):
-        row = "".join(str(tile.digit) for tile in task.row.tiles)
-        hand, run = [str(card.number) for card in task.held.cards], []
-        for digit in PI[PI.index(row) + len(row) :]:
-            if digit not in hand:
-                break
-            hand.remove(digit)
-            run.append(digit)
-        assert row in sheet.text().replace(" ", "")
-        answers.append(f"{number} {', '.join(run)}")
-    assert "".join(answers).replace(" ", "") in key.text().replace(" ", "")

@@ -40,23 +40,25 @@ def build(
 
 @click.command(short_help="Write puzzle sheets and their answer key.")
 @click.argument("deck")
-@click.option("--level", type=int, default=1, show_default=True, help="1, 2 or 3.")
+@click.option("--level", default="1", show_default=True, help="1, 2 or 3; or several: 1-3.")
 @click.option("--count", type=int, default=1, show_default=True, help="Different sheets.")
 @flags.seed
 @flags.output
 @flags.flags("lang", "paper", "margin", "printer", "ink", "theme")
 @flags.as_json
 def worksheets(
-    deck: str, level: int, count: int, seed: int, output: Path, as_json: bool, **options: Any
+    deck: str, level: str, count: int, seed: int, output: Path, as_json: bool, **options: Any
 ) -> None:
     """Puzzles drawn with DECK's own cards, and a separate answer key.
 
     In PIK, level 1 needs one operation, level 2 two or three, and level 3 up to four, with
-    a 1 as 11 or a dot card. In Pi, higher levels have more gaps and longer runs.
+    a 1 as 11 or a dot card. Where the deck allows fewer steps, higher levels have more cards.
+    In Pi, higher levels have more gaps and longer runs.
 
     \b
     Example:
       pikprint worksheets pik --level 2 --count 6 --ink mono
+      pikprint worksheets pi --level 1-3
     """
     with progress_bar("Setting puzzles") as progress:
         made = pikprint.worksheets(deck, pikprint.Options(**options), level, count, seed, progress)

@@ -81,33 +81,6 @@ class Tokens(NamedTuple):
     strip: DigitRow
 
 
-class TakeTask(NamedTuple):
-    """A position, with lines for the sums."""
-
-    prompt: str
-    laid: Spread
-    held: Spread
-    answer: str
-
-
-class FillTask(NamedTuple):
-    prompt: str
-    digits: DigitRow
-    answer: str
-
-
-class RunTask(NamedTuple):
-    """A row of digits to go on with, from a hand."""
-
-    prompt: str
-    row: DigitRow
-    held: Spread
-    answer: str
-
-
-Worksheet = Sequence[Paragraph | TakeTask | FillTask | RunTask]
-
-
 def among(chosen: Iterable[int], cards: Iterable[int]) -> list[bool]:
     """Which of `cards` are `chosen`, counting each choice once."""
     left = Counter(chosen)

@@ -15,10 +15,10 @@ from pikprint.content.pages import (
     ScoreSheet,
     Section,
     Tokens,
-    Worksheet,
 )
 from pikprint.content.sides import Back, Blank, Body, Front, Reminder, Words
 from pikprint.content.suits import MOTIF_NAMES, NO_SUIT
+from pikprint.content.tasks import Worksheet
 from pikprint.deck.deck import Deck
 from pikprint.deck.schema import DeckKeys
 from pikprint.languages.language import Language

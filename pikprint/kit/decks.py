@@ -23,6 +23,7 @@ _MOST_SINGLY = 4
 def count_cards(deck: Deck) -> Verdict:
     """Compare the deck's cards with those that its rules need."""
     verdict = deck.rules.check(deck.in_play, deck.colours)
+    of_spares = deck.rules.check_spares([card for card in deck.cards if card.spare])
 
     def in_file(problems: tuple[Problem, ...]) -> tuple[Problem, ...]:
         return tuple(replace(one, place=one.place or Place(deck.source)) for one in problems)
@@ -30,7 +31,7 @@ def count_cards(deck: Deck) -> Verdict:
     return replace(
         verdict,
         problems=in_file(verdict.problems),
-        warnings=(*deck.warnings, *in_file(verdict.warnings)),
+        warnings=(*deck.warnings, *in_file((*verdict.warnings, *of_spares))),
     )
 
 
@@ -92,6 +93,8 @@ def verify(deck: AnyDeck, have: str | Path | None = None, lang: str | None = Non
         return check_pile(game_for(deck, lang), have).verdict
     if not deck.rules.playable:
         return verdict
+    poor = (replace(one, place=Place(deck.source)) for one in deck.rules.judge(deck.in_play))
+    verdict = replace(verdict, warnings=(*verdict.warnings, *poor))
     unplayable: list[Problem] = []
     with at(Place(deck.source), unplayable):
         faults = tuple(play_test(deck.rules, deck.in_play))

@@ -259,21 +259,45 @@ text:
     answers: Answers
     take: Take as much as you can.
     find_pik: "Find the PIK: take every card on the table."
-    pik_how: >-
-      Use table cards to make one number in your hand. Use each sign ({signs}) and each card only
-      once. Win as many star cards as you can, the one you play included. If two ways tie, more
-      cards are better.
-    level_1: One sign is enough here.
-    level_2: You will need two or three signs.
-    level_3: You will need up to four signs. Look out for special cards.
-    only_best: No other take is as good.
+    one_step: Use **two table cards and one sign** to make a number in your hand.
+    chain: >-
+      Start with two table cards and a sign. **Each next step uses your last answer and one more
+      table card**, either way round. End on a number in your hand.
+    once: Use each sign and each card only once. No fractions, no remainders, nothing below 0.
+    most_steps:
+      one: Make only {count} step.
+      other: Make at most {count} steps.
+    ring: Circle the cards that you use, in your hand too.
+    most_stars: Win as many **star cards** as you can. If two ways tie, more cards are better.
+    most_stars_one_step: Win as many **star cards** as you can.
+    most_cards: Use as many cards as you can.
+    one: "**A 1** may be used as 11."
+    dots: "**One dot** may be any odd number and **two dots** any even number from {numbers}."
+    odd: odd
+    even: even
+    signs:
+      one: Your sign
+      other: Your signs
+    seed: seed {seed}
+    example: Example
+    example_stars:
+      one: "Example: this wins {count} star card, and no other way wins more."
+      other: "Example: this wins {count} star cards, and no other way wins more."
+    marking_takes: >-
+      Each answer is the best take. Another calculation with the same cards is right too,
+      if it keeps the rules.
     others:
       one: "{count} other take is as good."
       other: "{count} other takes are as good."
     continue: Continue the decimals. Fill in the empty boxes.
-    run: >-
-      Write the cards that you can lay next, in order. Lay as many as you can. A real card shows
-      you the decimals.
+    look_up: Each row is a piece of the number below. **Find its place** to see what comes next.
+    in_order: >-
+      Lay cards from your hand **in that order**, each card only once. Stop at the first digit
+      that you do not have, and leave the other boxes empty.
+    row: The row so far
+    lay: Lay as many cards as you can. Circle them, and write them in the boxes.
+    example_stop: "Example: next comes {digit}. No card is left for it, so you stop."
+    marking_rows: The answers are in the bold boxes.
 
   guide:
     title: For the teacher

@@ -6,5 +6,11 @@ RETIRED = frozenset(
         "advice.one_copy",
         "advice.one_sided",
         "advice.stock",
+        "worksheets.level_1",
+        "worksheets.level_2",
+        "worksheets.level_3",
+        "worksheets.only_best",
+        "worksheets.pik_how",
+        "worksheets.run",
     }
 )

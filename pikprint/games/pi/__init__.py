@@ -7,8 +7,9 @@ from collections.abc import Collection, Iterator
 from random import Random
 
 from pikprint.cards import Card
-from pikprint.content.pages import Lives, ScoreSheet, Section, Tokens, Worksheet
+from pikprint.content.pages import Lives, ScoreSheet, Section, Tokens
 from pikprint.content.sides import Back, Front, Reminder, Track
+from pikprint.content.tasks import Worksheet
 from pikprint.deck.deck import Deck
 from pikprint.deck.game import Game
 from pikprint.engines.pi.rules import JOKER

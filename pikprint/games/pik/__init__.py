@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterator, Sequence
 from random import Random
 
 from pikprint.cards import Card
-from pikprint.content.pages import Paragraph, Rounds, ScoreSheet, Section, Worksheet
+from pikprint.content.pages import Paragraph, Rounds, ScoreSheet, Section
 from pikprint.content.sides import STAR_SIGN, Back, Choice, Count, Front, Reminder
+from pikprint.content.tasks import Worksheet
 from pikprint.deck.deck import Deck
 from pikprint.deck.game import Game
 from pikprint.engines.pik.rules import DOTS, PikRules, rank_of
