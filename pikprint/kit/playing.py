@@ -12,32 +12,51 @@ from pikprint.engines.pik.takes import ALL_OPERATIONS
 from pikprint.engines.rules import STRATEGIES
 from pikprint.engines.simulation import Average
 from pikprint.games.pik.solution import Solution, solve_position
+from pikprint.games.pik.years import YEAR_LEVELS, YearLevel, pik_keys
 from pikprint.jobs.decks import game_for
-from pikprint.kit.decks import require_complete
+from pikprint.kit.decks import count_cards, require_complete
 from pikprint.kit.opening import AnyDeck, load_deck
 from pikprint.messages import template, tr
-from pikprint.problems import at, choose, option, refuse, within
+from pikprint.problems import Problem, at, choose, option, refuse, within
 
-__all__ = ["Average", "simulate", "solve"]
+__all__ = ["YEAR_LEVELS", "Average", "YearLevel", "judge", "pik_keys", "simulate", "solve"]
 
 MOST_GAMES = 1_000_000
+
+
+class _NotGiven(int):
+    """A default that reads as its number, and can be told from that number when it is given."""
+
+
+_AS_THE_DECK_SAYS = _NotGiven(ALL_OPERATIONS)
 
 
 def solve(
     table: str | Path,
     hand: str | Path,
     deck: AnyDeck = "pik",
-    operations: int = ALL_OPERATIONS,
+    operations: int | None = _AS_THE_DECK_SAYS,
     lang: str | None = None,
 ) -> Solution:
-    """Every PIK take for a table and a hand, each given as a card list."""
+    """Every PIK take for a table and a hand, each given as a card list.
+
+    `operations`, if it is given, overrides the deck's `steps`.
+    """
     deck = load_deck(deck)
     if not isinstance(rules := deck.rules, PikRules):
         raise refuse(
             tr("{file} is not a PIK deck", file=deck.source), tr("only PIK has takes to solve")
         )
     require_complete(deck)
-    return solve_position(game_for(deck, lang), rules.with_operations(operations), table, hand)
+    if operations is not None and not isinstance(operations, _NotGiven):
+        rules = rules.with_operations(operations)
+    return solve_position(game_for(deck, lang), rules, table, hand)
+
+
+def judge(deck: AnyDeck) -> tuple[Problem, ...]:
+    """Warnings that a deck's rules make a poor game. Quick enough to ask at every change."""
+    deck = load_deck(deck)
+    return tuple(deck.rules.judge(deck.in_play)) if count_cards(deck).complete else ()
 
 
 def simulate(
