@@ -1,82 +1,192 @@
-"""A back is the same upside down, and has no frame to show up duplex drift."""
+"""A back is the same upside down, and has no frame to show up duplex drift.
+
+Cards that were printed by version 1.0 need replacements with the very same back, so whatever
+`Back.original` draws must stay as it is.
+"""
 
 from __future__ import annotations
 
+from math import hypot
+
+from pikprint.art import ribbons, wallpaper
 from pikprint.art.face import cover_card
 from pikprint.art.figures import numeral
 from pikprint.art.look import Look
-from pikprint.art.patterns import Pattern
+from pikprint.art.patterns import REDRAWN, Pattern
 from pikprint.art.sets import SetStyle, draw_badge, label_colours
 from pikprint.colours import WHITE, Colour, encoded
 from pikprint.content.sides import Back
 from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pen import CURRENT, Pen
-from pikprint.drawing.text import write
-from pikprint.layout.geometry import Rect
+from pikprint.drawing.text import fitted, write
+from pikprint.drawing.typeface import Typeface
+from pikprint.layout.geometry import Point, Rect
 from pikprint.messages import tr
 
 _MEDALLION = 19.0
 _LONG_TITLE = 16
 _LONGEST_SYMBOL = 3
-_BADGE_HEIGHT = 31.5
+_BADGE_HEIGHT, _ORIGINAL_BADGE_HEIGHT = 33.0, 31.5
+_PLAQUE = Rect.around(0, 0, 52, 44)
+_CLEAR = 2.6
+"""Between a label and the nearest sign of the wallpaper."""
 _THE_BACK = tr("the back")
 
 
-def _medallion(pen: Pen, look: Look, pattern: Pattern, back: Back, set_style: SetStyle) -> None:
-    radius = _MEDALLION if len(back.title) < _LONG_TITLE else _MEDALLION + 1.5
+def _symbol(back: Back) -> str | None:
+    return back.symbol if back.symbol and len(back.symbol) <= _LONGEST_SYMBOL else None
 
-    def words(pen: Pen) -> None:
-        pen.shape(circle(0, 0, radius * 0.85), stroke=CURRENT, width=0.3)
-        pen.shape(line([(-3.5, 0), (-1.6, 0)]) + line([(1.6, 0), (3.5, 0)]), None, CURRENT, 0.35)
-        pen.shape(circle(0, 0, 0.6), CURRENT)
-        room = Rect.around(0, radius * 0.36, radius * 1.16, radius * 0.54)
-        for turn in (0, 180):
-            with pen.at(turn=turn):
-                if back.symbol and len(back.symbol) <= _LONGEST_SYMBOL:
-                    numeral(pen, back.symbol, room.moved(0, 0.8).grown(-0.4), CURRENT)
-                else:
-                    write(
-                        pen,
-                        back.title,
-                        room,
-                        14,
-                        CURRENT,
-                        True,
-                        least=look.least_type,
-                        where=_THE_BACK,
-                    )
 
+def _least_type(look: Look, back: Back) -> float:
+    return look.scaled_least_type if back.original else look.least_type
+
+
+def _radius(back: Back) -> float:
+    return _MEDALLION if len(back.title) < _LONG_TITLE else _MEDALLION + 1.5
+
+
+def _title_room(radius: float) -> Rect:
+    return Rect.around(0, radius * 0.36, radius * 1.16, radius * 0.54)
+
+
+def _needs_plaque(typeface: Typeface, look: Look, back: Back) -> bool:
+    """The title is too long to be read in a medallion."""
+    if back.original or _symbol(back):
+        return False
+    least = look.least_type
+    return not fitted(typeface, back.title, _title_room(_radius(back)), least, least, True)
+
+
+def _has_wallpaper(look: Look, back: Back, set_style: SetStyle) -> bool:
+    return not back.original and bool(set_style.number or not look.ink.colour)
+
+
+def differs(typeface: Typeface, look: Look, back: Back, set_style: SetStyle) -> bool:
+    """Whether this back is unlike the one that `Back.original` gives."""
+    if back.original:
+        return False
+    if set_style.number:
+        return True
+    if back.image or back.own or back.laid_out:
+        return False
+    redrawn = _symbol(back) or any(sign in REDRAWN for sign in back.signs)
+    return bool(redrawn or not look.ink.colour or _needs_plaque(typeface, look, back))
+
+
+def _divider(pen: Pen) -> None:
+    pen.shape(line([(-3.5, 0), (-1.6, 0)]) + line([(1.6, 0), (3.5, 0)]), None, CURRENT, 0.35)
+    pen.shape(circle(0, 0, 0.6), CURRENT)
+
+
+def _label(pen: Pen, look: Look, set_style: SetStyle, outline: str) -> None:
+    """An empty label. Its words take the current colour."""
     fill, colour = label_colours(look, set_style)
     edge = None if look.ink.fills else CURRENT
     pen.choose(colour)
-    extent = Rect.around(0, 0, 3 * radius, 3 * radius)
-    pen.stamp(
-        "medallion", extent, lambda pen: pen.shape(pattern.medallion(radius), fill, edge, 0.35)
-    )
-    pen.stamp("medallion words", extent, words)
+    pen.stamp(outline, look.area, lambda pen: pen.shape(outline, fill, edge, 0.35))
 
 
-def _notice(pen: Pen, look: Look, title: str, notice: tuple[str, str], set_style: SetStyle) -> None:
+def _medallion(pen: Pen, look: Look, pattern: Pattern, back: Back, set_style: SetStyle) -> None:
+    radius, plaque = _radius(back), _needs_plaque(pen.typeface, look, back)
+    room = _PLAQUE.grown(-3)._replace(bottom=1.5) if plaque else _title_room(radius)
+
+    def words(pen: Pen) -> None:
+        rule = box(_PLAQUE.grown(-1.6), 3.6) if plaque else circle(0, 0, radius * 0.85)
+        pen.shape(rule, stroke=CURRENT, width=0.3)
+        _divider(pen)
+        for turn in (0, 180):
+            with pen.at(turn=turn):
+                if symbol := _symbol(back):
+                    numeral(pen, symbol, room.moved(0, 0.8).grown(-0.4), CURRENT)
+                else:
+                    least = _least_type(look, back)
+                    write(pen, back.title, room, 14, CURRENT, True, least=least, where=_THE_BACK)
+
+    _label(pen, look, set_style, box(_PLAQUE, 5) if plaque else pattern.medallion(radius))
+    pen.stamp("medallion words", look.area, words)
+
+
+def _roundel(look: Look, set_style: SetStyle) -> tuple[Point, float]:
+    """The centre and radius of the upright one of two."""
+    away, radius = (13.2, 11.2) if set_style.number else (18.5, 14.5)
+    return ((-away, 0) if look.wide else (0, away)), radius
+
+
+def _roundels(pen: Pen, look: Look, pattern: Pattern, symbol: str, set_style: SetStyle) -> None:
+    """A symbol and its inverted twin read as one sign unless each has a frame of its own."""
+    centre, radius = _roundel(look, set_style)
+
+    def words(pen: Pen) -> None:
+        pen.shape(circle(0, 0, radius * 0.82), stroke=CURRENT, width=0.3)
+        numeral(pen, symbol, Rect.around(0, 0, radius * 1.2, radius * 0.86), CURRENT)
+
+    for turn in (0, 180):
+        with pen.at(turn=turn), pen.at(*centre):
+            _label(pen, look, set_style, pattern.medallion(radius))
+            pen.stamp(("roundel", radius), look.area, words)
+
+
+def _notice(pen: Pen, look: Look, back: Back, notice: tuple[str, str], set_style: SetStyle) -> None:
     """The deck's own ground stays at the edges, so that drift marks no neighbour."""
     plate, (heading, line_below) = look.area.grown(-6), notice
 
     def words(pen: Pen) -> None:
         pen.shape(box(plate, 3), WHITE, look.ink.text, 0.35)
         eighth = (plate.height - (20 if set_style.number else 0)) / 8
+        least = _least_type(look, back)
 
         def row(text: str, middle: float, height: float, size: float, bold: bool) -> None:
             room = Rect.around(0, plate.top - middle * eighth, plate.width - 6, height * eighth)
-            write(
-                pen, text, room, size, look.ink.text, bold, least=look.least_type, where=_THE_BACK
-            )
+            write(pen, text, room, size, look.ink.text, bold, least=least, where=_THE_BACK)
 
-        row(title, middle=1.6, height=2.2, size=11, bold=True)
+        row(back.title, middle=1.6, height=2.2, size=11, bold=True)
         row(heading, middle=4.2, height=2.4, size=6, bold=True)
         row(line_below, middle=6.5, height=1.8, size=4.2, bold=False)
 
     pen.stamp((notice, bool(set_style.number)), look.area, words)
     if set_style.number:
         draw_badge(pen, look, set_style, plate.bottom + 11)
+
+
+def draw_ground(
+    pen: Pen,
+    look: Look,
+    pattern: Pattern,
+    back: Back,
+    set_style: SetStyle,
+    area: Rect,
+    hidden: wallpaper.Hidden | None = None,
+) -> None:
+    """The colour and pattern over `area`, which is centred on the origin."""
+    if _has_wallpaper(look, back, set_style):
+        wallpaper.draw(pen, look, pattern, set_style, area, back.signs, hidden)
+    else:
+        signs = back.signs if back.original else [REDRAWN.get(one, one) for one in back.signs]
+        pattern.draw(pen, look.ink, set_style.colour, area, signs)
+
+
+def _under_labels(look: Look, back: Back, set_style: SetStyle) -> wallpaper.Hidden:
+    (x, y), radius = _roundel(look, set_style) if _symbol(back) else ((0, 0), _radius(back))
+    ribbon = ribbons.distance(look, set_style) if set_style.number else None
+
+    def hidden(u: float, v: float) -> bool:
+        if min(hypot(u - x, v - y), hypot(u + x, v + y)) < radius + _CLEAR:
+            return True
+        across, along = (v, u) if look.wide else (u, v)
+        under_badge = abs(across) < 13 and abs(abs(along) - _BADGE_HEIGHT) < 8.5
+        return ribbon is not None and (under_badge or ribbon(u, v) < 1)
+
+    return hidden
+
+
+def _badges(pen: Pen, look: Look, back: Back, set_style: SetStyle) -> None:
+    away = _ORIGINAL_BADGE_HEIGHT if back.original else _BADGE_HEIGHT
+    for turn in (90, 270) if look.wide else (0, 180):
+        with pen.at(turn=turn):
+            if back.image and not back.original:  # A whole ribbon would spoil the picture.
+                with pen.at(0, away):
+                    ribbons.draw_strand(pen, look, set_style, 50)
+            draw_badge(pen, look, set_style, away)
 
 
 def draw(
@@ -94,13 +204,17 @@ def draw(
     with pen.at(scale=look.scale):
         if not back.image:
             area = look.area.grown(reach / look.scale)
-            pattern.draw(pen, look.ink, set_style.colour, area, back.signs)
+            hidden = _under_labels(look, back, set_style)
+            draw_ground(pen, look, pattern, back, set_style, area, hidden)
+            if set_style.number and not back.original:
+                ribbons.draw(pen, look, set_style, area)
         if back.notice:
-            _notice(pen, look, back.title, back.notice, set_style)
+            _notice(pen, look, back, back.notice, set_style)
             return
         if not back.image:
-            _medallion(pen, look, pattern, back, set_style)
+            if not back.original and (symbol := _symbol(back)):
+                _roundels(pen, look, pattern, symbol, set_style)
+            else:
+                _medallion(pen, look, pattern, back, set_style)
         if set_style.number:
-            for turn in (90, 270) if look.wide else (0, 180):
-                with pen.at(turn=turn):
-                    draw_badge(pen, look, set_style, _BADGE_HEIGHT)
+            _badges(pen, look, back, set_style)

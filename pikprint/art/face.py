@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import hypot
 
 from pikprint.art.figures import numeral
 from pikprint.art.inks import Ink, Tones
@@ -23,6 +24,9 @@ from pikprint.problems import Problem
 
 BORDER = 3.0
 """White round the panel, so that a cut 1.5 mm off shows no neighbour's colour."""
+_COMPACT_BORDER = 4.3
+"""Scissors stray as far on a small card: this is 2.6 mm on a class card."""
+_MOUNT = 0.9
 
 
 def cover_card(pen: Pen, look: Look, picture: Asset, fitting: Fitting, reach: float) -> None:
@@ -76,7 +80,7 @@ class Face:
 
     @property
     def inside(self) -> Rect:
-        return self.area.grown(-BORDER)
+        return self.area.grown(-_COMPACT_BORDER if self.look.compact else -BORDER)
 
     def both_ends(self) -> Iterator[None]:
         """Draw once upright and once upside down."""
@@ -105,12 +109,35 @@ class Face:
                 cover(self.pen, image, room.size, 0, turn, warn=False)
         return room
 
+    def mount(self, room: Rect) -> Rect:
+        """The picture within `room`, with an even white edge and round corners. Gives its box."""
+        image, (fill, turn, _) = self.front.image, self.front.fitting
+        assert image
+        inner = room.grown(-_MOUNT)
+        inner = inner if fill else contained(image, inner, turn)
+        self.pen.shape(box(inner.grown(_MOUNT), 1.5 + _MOUNT), WHITE, self.tones.edge, 0.25)
+        with self.pen.at():
+            self.pen.clip(box(inner, 1.5))
+            self.picture(inner)
+        return inner.grown(_MOUNT)
+
+    def picture_in_circle(self, radius: float) -> None:
+        """Round the origin: whole with its corners on the circle, or cut to the circle."""
+        image, (fill, turn, _) = self.front.image, self.front.fitting
+        assert image
+        room = Rect.around(0, 0, 2 * radius, 2 * radius)
+        if not fill:
+            width, height = contained(image, room, turn).size
+            share = 2 * radius / hypot(width, height)
+            room = Rect.around(0, 0, width * share, height * share)
+        self.picture(room, radius)
+
     def motif(self, x: float, y: float, radius: float, turn: float = 0) -> None:
         # In black and white, a small outline would clog on a copier.
         solid = not self.ink.colour and radius < 2.8
-        fill, outline = (
-            (self.tones.accent, None) if solid else (self.tones.bright, self.tones.accent)
-        )
+        tones = self.tones
+        edge = tones.deep if self.suit.background.yellowish else tones.accent
+        fill, outline = (tones.accent, None) if solid else (tones.motif, edge)
         draw_motif(self.pen, self.emblem, x, y, radius, fill, outline, turn)
 
     def star(self, x: float, y: float, radius: float) -> None:
@@ -136,7 +163,7 @@ class Face:
         numeral(
             self.pen, self.front.numeral, Rect.around(x, top - height / 2, width, height), colour
         )
-        self.motif(x, top - height - 4.2, 2.5)
+        self.motif(x, top - height - 4.4, 2.5)
 
     def write(
         self,

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from pikprint.colours import BLACK, GOLD, NIGHT, NUMERAL_CONTRAST, WHITE, Colour
 
+_AMBER = Colour.hex("FF9F0A")
+
 
 class Tones(NamedTuple):
     ground: Colour | None
@@ -14,13 +16,15 @@ class Tones(NamedTuple):
     tint: Colour | None
     """A pale fill, behind motifs or text."""
     bright: Colour
-    """A motif's fill."""
+    """A strong fill."""
     accent: Colour
     """Lines."""
     deep: Colour
     """Text on white, and the ground for white text."""
     edge: Colour | None
     """The outline that stands in for a fill."""
+    motif: Colour
+    """A motif's fill. Yellow is lost on a pale ground, so it turns to amber."""
 
 
 class Ink(NamedTuple):
@@ -47,14 +51,16 @@ class Ink(NamedTuple):
 @lru_cache(maxsize=256)
 def _tones(ink: Ink, ground: Colour, accent: Colour | None) -> Tones:
     if not ink.colour:
-        return Tones(None, None, WHITE, BLACK, BLACK, BLACK)
+        return Tones(None, None, WHITE, BLACK, BLACK, BLACK, WHITE)
     base = accent or ground
     bright = accent or ground.deepened(1.5 if ground.yellowish else 2.7)
     line, deep = base.deepened(4.5), base.deepened(NUMERAL_CONTRAST + 0.1)
+    motif = _AMBER if ground.yellowish and not accent else bright
     if not ink.fills:
-        return Tones(None, None, bright.towards(WHITE, 0.35), line, deep, bright)
+        pale = bright.towards(WHITE, 0.35)
+        return Tones(None, None, pale, line, deep, bright, motif.towards(WHITE, 0.35))
     tint = ground.towards(WHITE, 0.45 if ground.luminance > 0.4 else 0.85)
-    return Tones(ground, tint, bright, line, deep, None)
+    return Tones(ground, tint, bright, line, deep, None, motif)
 
 
 INKS = {

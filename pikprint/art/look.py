@@ -13,6 +13,7 @@ from pikprint.layout.geometry import Rect, Size
 from pikprint.layout.lengths import CARD_SIZES
 
 POKER = CARD_SIZES["poker"]
+_COMPACT_SCALE = 0.66
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,12 +26,22 @@ class Look:
     hide_answers: bool
 
     @property
+    def deck_mark(self) -> int | None:
+        """What tells this deck's sets from another's, unless it keeps the original backs."""
+        return None
+
+    @property
     def enlargement(self) -> float:
         return min(self.size.width / self.own_size.width, self.size.height / self.own_size.height)
 
     @property
     def wide(self) -> bool:
         return self.size.width > 1.25 * self.size.height
+
+    @property
+    def compact(self) -> bool:
+        """So small that a poker card's layout would be hard to read."""
+        return self.scale < _COMPACT_SCALE and not self.wide
 
     @property
     def aspect(self) -> float:
@@ -53,9 +64,16 @@ class Look:
         return Rect.around(0, 0, *self.size)
 
     @property
-    def least_type(self) -> float:
+    def scaled_least_type(self) -> float:
         """On cards smaller than poker, the least type size shrinks with the card."""
         return LEAST_SIZE / max(1, self.scale)
+
+    @property
+    def least_type(self) -> float:
+        """Class cards are laid out for their size, so their type does not shrink with them."""
+        if self.size == CARD_SIZES["class"]:
+            return LEAST_SIZE / self.scale
+        return self.scaled_least_type
 
     @property
     def heading_colours(self) -> Tones:

@@ -10,15 +10,17 @@ from typing import NamedTuple
 
 from pikprint.art.inks import Ink
 from pikprint.colours import GOLD, WHITE, Colour
-from pikprint.drawing.paths import box, circle, line
+from pikprint.drawing.paths import box, burst, circle, line
 from pikprint.drawing.pen import CURRENT, Pen
 from pikprint.layout.geometry import Rect
 
 PITCH = 12.6
 """A pattern repeats at this distance."""
+REDRAWN = {"diameter": "sparkle"}
+"""Signs that only the original backs show, and what stands for them on others."""
 
 
-def _ornament(sign: str) -> str:
+def ornament(sign: str) -> str:
     """A path to stroke round the origin, which reads the same upside down."""
     reach = 1.35
     slant = reach * 0.75
@@ -31,6 +33,7 @@ def _ornament(sign: str) -> str:
         "÷": level + dots,
         ":": dots,
         "diameter": circle(0, 0, reach * 1.15) + level,
+        "sparkle": burst(4, 1.55, 0.3),
         "ring": circle(0, 0, 0.7),
         "dot": circle(0, 0, 0.3),
         "speck": circle(0, 0, 0.25),
@@ -47,9 +50,11 @@ class Pattern(NamedTuple):
     """The outline round the title, by its radius."""
     signs_on: int | None
     """The squares of a chessboard, even or odd, that the lattice leaves free for signs."""
+    sprig: str
+    """A small solid shape, the same upside down, for patterns that have no lattice."""
 
     def _scatter(self, pen: Pen, area: Rect, signs: Sequence[str], width: float) -> None:
-        step, paths = PITCH / 2, [_ornament(sign) for sign in signs]
+        step, paths = PITCH / 2, [ornament(sign) for sign in signs]
         columns, rows = ceil(area.right / step), ceil(area.top / step)
         for column, row in product(range(-columns, columns + 1), range(-rows, rows + 1)):
             if (column + row) % 2 != self.signs_on:

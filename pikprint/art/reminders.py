@@ -13,6 +13,8 @@ from pikprint.content.sides import STAR_SIGN, Blank, DigitRow, Reminder
 from pikprint.drawing.paths import box, circle
 from pikprint.layout.geometry import Rect
 
+_TEXT, _COMPACT_TEXT = 3.7, 4.3
+
 
 def _headed(face: Face, heading: str) -> Rect:
     fill, colour = label_colours(face.look, SetStyle(face.look.back_colour))
@@ -20,12 +22,14 @@ def _headed(face: Face, heading: str) -> Rect:
     band = face.inside.grown(-1.6)._replace(bottom=face.inside.top - 11.6)
     face.pen.shape(box(band, 2), colour if face.ink.fills else None)
     face.write(heading, band.grown(-1), 5.6, WHITE if face.ink.fills else colour, bold=True)
-    return face.inside.grown(-2.6)._replace(top=band.bottom - 1.5)
+    margin = 1.4 if face.look.compact else 2.6
+    return face.inside.grown(-margin)._replace(top=band.bottom - 1.5)
 
 
 def _rows(face: Face, room: Rect, rows: Sequence[tuple[str, str]]) -> None:
     """Each row is a sign and its words, which get room by their length."""
     unit = room.height / sum(len(words) + 25 for _, words in rows)
+    size = _COMPACT_TEXT if face.look.compact else _TEXT
     for sign, words in rows:
         band = room._replace(bottom=room.top - (len(words) + 25) * unit)
         room = room._replace(top=band.bottom)
@@ -36,7 +40,7 @@ def _rows(face: Face, room: Rect, rows: Sequence[tuple[str, str]]) -> None:
             deep, solid = face.look.heading_colours.deep, face.ink.fills
             face.pen.shape(circle(x, y, 3.3), deep if solid else None, deep)
             numeral(face.pen, sign, Rect.around(x, y, 4.8, 3.3), WHITE if solid else deep)
-        face.write(words, band._replace(left=band.left + 9.2), 3.7, face.ink.text, align="left")
+        face.write(words, band._replace(left=band.left + 8.6), size, face.ink.text, align="left")
 
 
 def _digits(face: Face, room: Rect, digits: DigitRow) -> None:

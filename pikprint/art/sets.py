@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from random import Random
 from typing import NamedTuple
 
-from pikprint.art.figures import numeral
+from pikprint.art.figures import numeral, reads_upside_down
 from pikprint.art.look import Look
 from pikprint.art.motifs import MOTIFS, draw_motif
 from pikprint.colours import BLACK, CREAM, WHITE, Colour
 from pikprint.drawing.paths import box
-from pikprint.drawing.pen import Pen
-from pikprint.layout.geometry import Rect
+from pikprint.drawing.pen import CURRENT, Pen
+from pikprint.layout.geometry import Rect, Size
 
 _GOLDEN = 0.618
+_SALT = 19759
+"""With it, no two shipped decks share a first colour, a first symbol or a ribbon's course."""
 # Far apart for a class's worth of sets. Eleven colours and twelve symbols pair off 132 ways.
 _SET_COLOURS = "1F4FA8 B3261E 1E7A3C F2B705 6A2C91 E8701A 0B8A96 D6408F 5A3A22 8DB52A 30343F"
 
@@ -22,26 +25,37 @@ class SetStyle(NamedTuple):
 
     colour: Colour
     number: int | None = None
+    deck_mark: int | None = None
+    """Tells this deck's sets from another's. The original backs have none."""
+
+    def choice(self, of: str, among: int) -> int:
+        """The deck's own choice of one part of the design."""
+        return _choice(self.deck_mark, of, among)
 
     @property
     def symbol(self) -> str:
-        place = (self.number or 1) - 1
+        place = (self.number or 1) - 1 + self.choice("symbol", len(MOTIFS))
         return list(MOTIFS)[place % len(MOTIFS)]
+
+
+def _choice(deck_mark: int | None, of: str, among: int) -> int:
+    # Only `random` itself is sure to give the same in every version of Python.
+    return 0 if deck_mark is None else int(Random(f"{of} {deck_mark} {_SALT}").random() * among)
 
 
 def set_style_of(look: Look, number: int | None) -> SetStyle:
     if number is None:
         return SetStyle(look.back_colour)
-    colours = _SET_COLOURS.split()
+    colours, mark = _SET_COLOURS.split(), look.deck_mark
     lap, place = divmod(number - 1, len(colours))
-    colour = Colour.hex(colours[place])
+    colour = Colour.hex(colours[(place + _choice(mark, "colour", len(colours))) % len(colours)])
     if not lap:
-        return SetStyle(colour, number)
+        return SetStyle(colour, number, mark)
     # Later laps are lighter and darker in turn. Steps of the golden ratio keep each pair of laps
     # unlike those before, so that no two of a school's sets are just alike.
     pair = (lap - 1) // 2
     share = 0.38 + 0.25 * (pair * _GOLDEN % 1)
-    return SetStyle(colour.towards(WHITE if lap % 2 else BLACK, share), number)
+    return SetStyle(colour.towards(WHITE if lap % 2 else BLACK, share), number, mark)
 
 
 def label_colours(look: Look, set_style: SetStyle) -> tuple[Colour, Colour]:
@@ -52,8 +66,7 @@ def label_colours(look: Look, set_style: SetStyle) -> tuple[Colour, Colour]:
     return (CREAM if look.ink.fills else WHITE), deep if look.ink.colour else BLACK
 
 
-def draw_badge(pen: Pen, look: Look, set_style: SetStyle, y: float) -> None:
-    """The set's symbol and number."""
+def _original_badge(pen: Pen, look: Look, set_style: SetStyle, y: float) -> None:
     fill, colour = label_colours(look, set_style)
     digits = str(set_style.number)
     plate = Rect.around(0, y, 20 + 7 * len(digits), 15)
@@ -61,3 +74,33 @@ def draw_badge(pen: Pen, look: Look, set_style: SetStyle, y: float) -> None:
     draw_motif(pen, set_style.symbol, plate.left + 8.4, y, 4.6, colour, ground=fill)
     room = Rect(plate.left + 14.6, y - 3.4, plate.right - 4.6, y + 4.6)
     numeral(pen, digits, room, colour, underline=True)
+
+
+def badge_size(set_style: SetStyle) -> Size:
+    digits = len(str(set_style.number))
+    return Size(20 + 7 * digits, 15) if set_style.deck_mark is None else Size(19 + 5 * digits, 13)
+
+
+def draw_badge(pen: Pen, look: Look, set_style: SetStyle, y: float) -> None:
+    """The set's number beside a pack of cards. Beside a motif, it would read as a card's value."""
+    if set_style.deck_mark is None:
+        _original_badge(pen, look, set_style, y)
+        return
+    fill, colour = label_colours(look, set_style)
+    plate = Rect.around(0, y, *badge_size(set_style))
+
+    def empty(pen: Pen) -> None:
+        with pen.at():
+            pen.shape(box(plate, 2.4), fill, CURRENT, 0.5)
+        for step in (1, 0, -1):
+            card = Rect.around(plate.left + 6.8 + step * 1.15, y + step * 0.85, 4.8, 6.6)
+            with pen.at():
+                pen.shape(box(card, 0.8), fill if step >= 0 else CURRENT, CURRENT, 0.45)
+
+    pen.choose(colour)
+    pen.stamp(("badge", plate), plate.grown(1), empty)
+    digits = str(set_style.number)
+    middle = y + 0.6 * reads_upside_down(digits)
+    numeral(
+        pen, digits, Rect(plate.left + 12.6, middle - 3.4, plate.right - 2.6, middle + 3.4), colour
+    )

@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from pikprint.art import backs
 from pikprint.art.inks import Ink
 from pikprint.art.inlines import inline
 from pikprint.art.lettering import typeface_for
 from pikprint.art.look import POKER, Look
-from pikprint.art.sets import SetStyle
+from pikprint.art.sets import SetStyle, set_style_of
 from pikprint.art.templates import TemplateTheme
 from pikprint.art.theme import Theme
 from pikprint.cards import Card
@@ -72,6 +73,26 @@ class Style(Look):
     def back(self) -> Back:
         return self.game.back()
 
+    @cached_property
+    def deck_mark(self) -> int | None:
+        from pikprint.art.deck_marks import deck_mark  # Only numbered sets need it.
+
+        return None if self.back.original else deck_mark(self.deck)
+
+    def back_differs(self, number: int | None = None) -> bool:
+        """Whether the cards of this set, or of a lone deck, get other than the original back."""
+        set_style = set_style_of(self, number)
+        kinds = {self.game.back_of(card, self.back) for card in dict.fromkeys(self.deck.cards)}
+        return any(backs.differs(self.typeface, self, back, set_style) for back in kinds)
+
+    def showcase(self, count: int) -> list[Card]:
+        """Cards to show on a cover. Where only some have the user's own faces, it is those."""
+        chosen = self.game.showcase(count)
+        own = list(dict.fromkeys(card for card in self.deck.in_play if card.face))
+        if not own or all(card.face for card in chosen):
+            return list(dict.fromkeys(chosen)) if self.game.named_by_words else chosen
+        return own[:: max(1, len(own) // count)][:count]
+
     def draw_front(self, pen: Pen, front: Front, bleed: float = 0) -> None:
         """Round the origin, as is all that follows."""
         reach = bleed if self.theme.fills_card(front) else 0
@@ -90,9 +111,8 @@ class Style(Look):
 
     def draw_pattern(self, pen: Pen, set_style: SetStyle, area: Rect, signs: bool = True) -> None:
         """The back's ground over `area`."""
-        self.theme.pattern.draw(
-            pen, self.ink, set_style.colour, area, self.back.signs if signs else ()
-        )
+        back = self.back if signs else self.back._replace(signs=())
+        backs.draw_ground(pen, self, self.theme.pattern, back, set_style, area)
 
     def draw_miniature(
         self, pen: Pen, card: Card, x: float, y: float, width: float, turn: float = 0
@@ -109,10 +129,13 @@ class Style(Look):
 
     def draw_fan(self, pen: Pen, room: Rect) -> None:
         """A hand of the deck's own cards, as large as `room` allows."""
-        cards, aspect = self.game.showcase(_FAN), self.aspect
+        cards, aspect = self.showcase(_FAN), self.aspect
         width = min(room.width / (2.35 + 0.2 * aspect), room.height / (1.04 * aspect + 0.2))
         x, y = room.centre
-        for index, card in enumerate(cards):
+        hand = list(enumerate(cards))
+        if self.game.named_by_words:  # Words have no corner index, so the middle card lies on top.
+            hand.sort(key=lambda pair: pair[0] % 2)
+        for index, card in hand:
             step = index - (len(cards) - 1) / 2
             drop = width * (0.04 - 0.08 * abs(step))
             with pen.unmirrored(x):

@@ -78,15 +78,17 @@ def on_a_frame(face: Face, track: Track, frame: Rect) -> Rect:
 
 def in_rows(face: Face, track: Track, room: Rect) -> None:
     """Read like a page, on a plate that fills `room`."""
-    face.pen.shape(box(room, 2), WHITE)
+    face.pen.shape(box(room, 2), WHITE, face.tones.edge if face.look.compact else None, 0.25)
     room = room.grown(-0.8)
     count = len(track.digits) + 2
     rows = max(1, round(sqrt(count * room.height / room.width)))
     columns = max(3, ceil(count / rows))
     pitch = min(room.width / columns, room.height / rows)
+    # Rows that stand apart are read along, not down.
+    leading = min(pitch * 1.25, room.height / rows)
     x, y = room.centre
     places = [
-        (x + (column - (columns - 1) / 2) * pitch, y + ((rows - 1) / 2 - row) * pitch)
+        (x + (column - (columns - 1) / 2) * pitch, y + ((rows - 1) / 2 - row) * leading)
         for row in range(rows)
         for column in range(columns)
     ]

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import re
+import shlex
+
+from pikprint.art.even_text import draw_within, evened
 from pikprint.art.lettering import typeface_for
 from pikprint.colours import BLACK
 from pikprint.documents.job import Printed, finished
 from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pdf import Pdf
-from pikprint.drawing.pen import PT, Pen
-from pikprint.drawing.text import write
+from pikprint.drawing.pen import PT, Align, Pen
+from pikprint.drawing.text import too_long, write
 from pikprint.languages import Language
 from pikprint.layout.gauges import FLIP_DOT, RULERS, SMALLEST_PAPER, gauges
 from pikprint.layout.geometry import Point, Rect, Size
@@ -18,7 +22,10 @@ from pikprint.messages import tr
 from pikprint.problems import option, refuse
 
 _LADDER = (2, 3, 4, 5, 6, 7, 8, 10, 12, 13, 15)
-_BLANK = "______"
+_HALF_WIDTH = 75.0
+"""Words keep within this of the centre, clear of the upright ruler."""
+_CIRCLE = 8.5
+_SHEET = tr("the test sheet")
 
 
 def _stroke(pen: Pen, at: Point, upright: bool, *spans: tuple[float, float]) -> None:
@@ -33,7 +40,7 @@ def _ruler(pen: Pen, length: float) -> None:
         x = mm - length / 2
         ticks += line([(x, 0), (x, 2.6 if mm % 10 == 0 else 1.8 if mm % 5 == 0 else 1.1)])
         if mm % 50 == 0:
-            pen.text(x, -3, str(mm), 7 * PT, align="centre")
+            pen.text(x, -2.8, str(mm), 6.5 * PT, align="centre")
     pen.shape(ticks, None, BLACK, 0.12, soft=False)
 
 
@@ -53,55 +60,125 @@ def _ladders(pen: Pen, paper: Size) -> None:
                     pen.text(0, -0.9, str(mm), 7 * PT, align="centre")
 
 
+def _quoted(name: str) -> str:
+    """Double quotes work in every system's shell, unless the name has signs that they expand."""
+    if re.fullmatch(r"[\w.-]+", name):
+        return name
+    return shlex.quote(name) if set(name) & set('"$`!\\') else f'"{name}"'
+
+
 def _command(press: Press, printer: str | None) -> str:
     """It repeats what the sheet was made with, or that would not be saved."""
-    words, usual = ["pikprint calibrate --save NAME"], Press()
-    words += ["--printer NAME"] if printer else []
+    name, usual = _quoted(printer) if printer else "NAME", Press()
+    words = [f"pikprint calibrate --save {name}"]
+    words += [f"--printer {name}"] if printer else []
     if press.paper != usual.paper:
         names = {size: name for name, size in PAPERS.items()}
         words.append("--paper " + names.get(press.paper, "{:g}x{:g}".format(*press.paper)))
     if press.layout != usual.layout:
         words.append(f"--layout {press.layout}")
-    return " ".join(words)
+    return " ".join([*words, "--across __ --down __"])
+
+
+def _say(
+    pen: Pen, words: str, room: Rect, points: float, bold: bool = False, align: Align = "centre"
+) -> None:
+    if not (lines := evened(pen.typeface, words, room, points * PT, bold=bold)):
+        raise too_long(words, _SHEET)
+    draw_within(pen, lines, room, BLACK, align)
+
+
+def _row(middle: float, height: float) -> Rect:
+    return Rect.around(0, middle, 2 * _HALF_WIDTH, height)
+
+
+def _gauges(pen: Pen, lang: Language) -> None:
+    for gauge in gauges():
+        x, y = gauge.at
+        spans = ((-9, -3.5), (3.5, 9)) if gauge.upright else ((-7, -2.5), (2.5, 7))
+        _stroke(pen, gauge.at, gauge.upright, *spans)
+        place = (x, y - 13.3) if gauge.upright else (x + (10.4 if x < 0 else -10.4), y - 1.5)
+        pen.text(*place, gauge.label, 12 * PT, bold=True, align="centre")
+    # A frame round each row shows which line a letter belongs to.
+    for y in sorted({gauge.at[1] for gauge in gauges() if gauge.upright}):
+        pen.shape(box(Rect(-52, y - 15, 52, y + 10.6), 2.5), None, BLACK, 0.12)
+    for y, key in ((FLIP_DOT, "long"), (-FLIP_DOT, "short")):
+        pen.shape(circle(0, y, _CIRCLE), None, BLACK, 0.35)
+        with pen.in_reading_direction():
+            room = Rect(_CIRCLE + 2, y - 5, 50, y + 5)
+            _say(pen, lang(f"calibrate.{key}"), room, 8, align="left")
+
+
+def _sample(pen: Pen, x: float, y: float, upright: bool, straight: bool) -> None:
+    """A gauge as it looks against the light, with a tick or a cross."""
+    with pen.at(x, y, 90 if upright else 0):
+        bars = [Rect(-5, -0.2, -1.7, 0.2), Rect(1.7, -0.2, 5, 0.2)]
+        bars.append(Rect(-1.7, -0.2, 1.7, 0.2).moved(0, 0 if straight else 1.2))
+        pen.shape("".join(map(box, bars)), BLACK)
+    tick = line([(-1.5, 0), (-0.4, -1.2), (1.6, 1.4)])
+    cross = line([(-1, -1), (1, 1)]) + line([(-1, 1), (1, -1)])
+    with pen.at(*((x + 4.4, y) if upright else (x, y - 3.6))), pen.unmirrored():
+        pen.shape(tick if straight else cross, None, BLACK, 0.6 if straight else 0.3)
+
+
+def _reading(pen: Pen, question: str, card: Rect, upright: bool) -> None:
+    """One of the two questions that matter, with a box for its answer."""
+    pen.shape(box(card, 3), None, BLACK, 0.5)
+    answer = Rect.around(card.right - 12.6, card.centre[1], 19, card.height - 6.4)
+    pen.shape(box(answer, 2), None, BLACK, 0.25)
+    labels = [gauge.label for gauge in gauges() if gauge.upright == upright]
+    span = answer._replace(top=answer.bottom + 4.6)
+    _say(pen, f"\u202d{labels[0]}–{labels[-1]}\u202c", span, 7.5)
+    room = Rect(card.left + 4.5, card.top - 13.6, answer.left - 2, card.top - 1.6)
+    _say(pen, question, room, 13.5, align="left")
+    y = card.bottom + (7.2 if upright else 9)
+    for place, straight in enumerate((True, False)):
+        _sample(pen, room.left + (2 if upright else 5.4) + 17 * place, y, upright, straight)
+
+
+def _blank(pen: Pen, x: float, y: float, upright: bool) -> None:
+    """A line for a length, after an arrow that says which way it is measured."""
+    head = [(1, 0.7), (1.8, 0), (1, -0.7)]
+    arrow = line([(-1.8, 0), (1.8, 0)]) + line(head) + line([(-u, v) for u, v in head])
+    with pen.at(x + 1.8, y + 1.5, 90 if upright else 0):
+        pen.shape(arrow, None, BLACK, 0.2)
+    pen.shape(line([(x + 4.6, y), (x + 19, y)]), None, BLACK, 0.12)
+
+
+def _checks(pen: Pen, lang: Language) -> None:
+    top, foot = -78.5, -98.5
+    _say(pen, lang("calibrate.checks"), _row(top + 3, 5), 9, bold=True, align="left")
+    pen.shape(box(_row(top, 0.15)), BLACK)
+    left = -_HALF_WIDTH
+    for key, width, blanks in (("flip", 34, ()), ("margin", 59, (1, 0)), ("rulers", 45, (0, 1))):
+        room = Rect(left, foot + 5, left + width, top - 1.2)
+        if not (lines := evened(pen.typeface, words := lang(f"calibrate.{key}"), room, 8 * PT)):
+            raise too_long(words, _SHEET)
+        lines.draw(pen, left, room.top, BLACK)
+        for place, upright in enumerate(blanks):
+            _blank(pen, left + 23 * place, foot, bool(upright))
+        if not blanks:
+            pen.shape(line([(left, foot), (left + 28, foot)]), None, BLACK, 0.12)
+        left += width + 6
 
 
 def _front(pen: Pen, lang: Language, press: Press, printer: str | None) -> None:
-    def say(words: str, y: float, height: float, points: float = 10.5, bold: bool = False) -> None:
-        write(pen, words, Rect.around(3, y, 112, height), points * PT, BLACK, bold)
-
-    for gauge in gauges():
-        x, y = gauge.at
-        _stroke(
-            pen,
-            gauge.at,
-            gauge.upright,
-            *(((-9, -3.5), (3.5, 9)) if gauge.upright else ((-7, -2.5), (2.5, 7))),
-        )
-        place = (x, y - 13.6) if gauge.upright else (x + (10 if x < 0 else -10), y - 1.2)
-        pen.text(*place, gauge.label, 10 * PT, bold=True, align="centre")
-
-    def ask(number: int, key: str, top: float, height: float, answer: str) -> None:
-        say(f"{number}. {lang(f'calibrate.{key}')}", top - height / 2, height, 9.5)
-        say(answer.replace("_", _BLANK), top - height - 2.4, 4.6, 9.5, bold=True)
-
-    say(lang("calibrate.title"), 115, 8, 17, bold=True)
-    say(lang("calibrate.print"), 104.8, 12, 9.5)
-    ask(1, "flip", 97.5, 5, "--flip _")
-    for y, key in ((FLIP_DOT, "long"), (-FLIP_DOT, "short")):
-        pen.shape(circle(0, y, 8.5), None, BLACK, 0.35)
-        words = f"{lang(f'calibrate.{key}')}\n--flip {key}"
-        write(pen, words, Rect(11, y - 6, 60, y + 6), 10 * PT, BLACK, align="left")
-    ask(2, "across", 68, 9, "--across _")
-    ask(3, "down", 52.5, 8, "--down _")
-    ask(4, "margin", -44.5, 13, "--margin _ , _")
+    _say(pen, lang("calibrate.title"), _row(114.4, 8), 18, bold=True)
+    _say(pen, lang("calibrate.print"), _row(105.2, 10.4), 9.5)
+    with pen.in_reading_direction():
+        card = Rect(-_HALF_WIDTH, 71.5, -2, 98.5)
+        _reading(pen, lang("calibrate.across"), card, upright=True)
+        _reading(pen, lang("calibrate.down"), card.moved(_HALF_WIDTH + 2, 0), upright=False)
+        _checks(pen, lang)
+    _gauges(pen, lang)
     if printer:
-        say(lang("calibrate.corrected", printer=printer), -66, 6, 8.5)
-    ask(5, "rulers", -87.5, 8, "--ruler-across _   --ruler-down _")
-    say(lang("calibrate.save"), -104.5, 7, 8.5)
-    say(_command(press, printer), -110, 4.4, 9.5, True)
-    with pen.at(0, -115.5):
+        room = Rect.around(0, -68.4, 106, 8.4)
+        _say(pen, lang("calibrate.corrected", printer=printer), room, 8.5, bold=True)
+    _say(pen, lang("calibrate.save_again" if printer else "calibrate.save"), _row(-103.2, 5.6), 7)
+    write(pen, _command(press, printer), _row(-108.4, 5.8), 7 * PT, BLACK, where=_SHEET)
+    with pen.at(0, -115):
         _ruler(pen, RULERS[0])
-    with pen.at(-60.5, 0, 90):
+    with pen.at(-79.6, 0, -90):
         _ruler(pen, RULERS[1])
     _ladders(pen, press.paper)
 
@@ -112,8 +189,8 @@ def _back(pen: Pen, lang: Language) -> None:
         _stroke(pen, gauge.behind, gauge.upright, (-reach, reach))
     pen.shape(circle(0, FLIP_DOT, 3.5), BLACK)
     # Sideways in the margin, where it shows through behind nothing that has to be read.
-    with pen.at(80, 100, 90):
-        write(pen, lang("calibrate.back"), Rect.around(0, 0, 44, 18), 9 * PT, BLACK)
+    with pen.at(86, 92, 90):
+        write(pen, lang("calibrate.back"), Rect.around(0, 0, 56, 9), 8 * PT, BLACK)
 
 
 def make(press: Press, lang: Language, printer: str | None) -> Printed:

@@ -18,7 +18,7 @@ LETTERS = "ABCDEFGHJKLMNPQRSTUVW"  # No I or O, which read as numbers.
 MIDDLE = len(LETTERS) // 2
 RULERS = (150.0, 200.0)
 SMALLEST_PAPER = Size(205, 275)
-FLIP_DOT = 78.0
+FLIP_DOT = 55.0
 """The flip dot is this far above the centre of the back page."""
 
 
@@ -42,11 +42,11 @@ def gauges() -> list[Gauge]:
     for index, letter in enumerate(LETTERS):
         row, column = divmod(index, 7)
         found.append(
-            Gauge(letter, True, ((column - 3) * 17, (1 - row) * 27), (index - MIDDLE) * STEP)
+            Gauge(letter, True, ((column - 3) * 15, (1 - row) * 27), (index - MIDDLE) * STEP)
         )
     for row in range(MIDDLE + 1):
         # The middle number ends one column and starts the other, which keeps them symmetrical.
-        for x, index in ((-76, row), (76, MIDDLE + row)):
+        for x, index in ((-68, row), (68, MIDDLE + row)):
             found.append(Gauge(str(index + 1), False, (x, 65 - row * 13), (index - MIDDLE) * STEP))
     return found
 

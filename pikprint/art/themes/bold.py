@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import ceil
 
-from pikprint.art import tracks
+from pikprint.art import compact, tracks
 from pikprint.art.face import Face
 from pikprint.art.figures import numeral, reads_upside_down
 from pikprint.art.motifs import STAR, draw_motif
@@ -12,12 +12,13 @@ from pikprint.art.patterns import PITCH, Pattern
 from pikprint.art.theme import Theme
 from pikprint.colours import BLACK, WHITE, Colour
 from pikprint.content.sides import Choice, Count, Track
-from pikprint.drawing.paths import box, circle, line
+from pikprint.drawing.paths import box, circle, line, polygon
 from pikprint.drawing.pen import CURRENT, Pen
 from pikprint.layout.geometry import Rect
 
 _BACKS = (Colour.hex("16181F"), Colour.hex("3A1470"), Colour.hex("0B3B45"))
 _CONTRAST = 7.6
+_SPRIG = polygon([(-1.3, -0.7), (0.7, 1.3), (1.3, 0.7), (-0.7, -1.3)])
 
 
 def _fill(face: Face) -> Colour:
@@ -41,7 +42,7 @@ def _motif(face: Face, x: float, y: float, radius: float, colour: Colour) -> Non
     if face.ink.fills:
         draw_motif(face.pen, shape, x, y, radius, colour, ground=_fill(face))
     else:
-        draw_motif(face.pen, shape, x, y, radius, face.tones.bright, face.tones.accent)
+        draw_motif(face.pen, shape, x, y, radius, face.tones.motif, face.tones.accent)
 
 
 def _top_line(face: Face, colour: Colour) -> Rect:
@@ -66,10 +67,13 @@ def _centre(face: Face, room: Rect, colour: Colour) -> None:
         band = room._replace(top=room.bottom + min(13, room.height * 0.26))
         face.write(face.front.caption, band, 9, colour, bold=True)
         room = room._replace(bottom=band.top)
-    if face.front.image:
+    if face.front.image and room.width > 1.6 * room.height and face.look.wide:
+        plate = room._replace(left=room.left + room.width * 0.45)
+        face.mount(plate)
+        room = room._replace(right=plate.left - 2)
+    elif face.front.image:
         plate = room._replace(top=room.bottom + room.height * 0.55)
-        face.pen.shape(box(plate, 2), WHITE)
-        face.picture(plate.grown(-1))
+        face.mount(plate)
         room = room._replace(bottom=plate.top + 1)
     x, y = room.centre
     if face.front.dots:
@@ -89,6 +93,9 @@ def _count(face: Face, count: Count) -> None:
 
 def _choice(face: Face, choice: Choice) -> None:
     colour = _ground(face)
+    if face.look.compact:
+        compact.choice(face, choice, face.inside.grown(-2.6), colour)
+        return
     room = _top_line(face, colour)
     band = room._replace(top=room.bottom + room.height * 0.28)
     face.write("\u00a0 ".join(choice.numbers), band, 7, colour, bold=True)
@@ -97,6 +104,9 @@ def _choice(face: Face, choice: Choice) -> None:
 
 def _track(face: Face, track: Track) -> None:
     colour = _ground(face)
+    if face.look.compact:
+        compact.track(face, track, face.inside.grown(-2.6), colour)
+        return
     room = _top_line(face, colour)
     if face.look.wide:
         rows, room = room._replace(left=-8), room._replace(right=-10)
@@ -131,5 +141,5 @@ THEME = Theme(
     choice=_choice,
     track=_track,
     panel=_panel,
-    pattern=Pattern(_BACKS, _lattice, _medallion, signs_on=None),
+    pattern=Pattern(_BACKS, _lattice, _medallion, signs_on=None, sprig=_SPRIG),
 )

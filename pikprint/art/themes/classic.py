@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import ceil
 
-from pikprint.art import tracks
+from pikprint.art import compact, tracks
 from pikprint.art.arrangements import pips
 from pikprint.art.face import Face
 from pikprint.art.figures import numeral
@@ -13,12 +13,13 @@ from pikprint.art.patterns import PITCH, Pattern
 from pikprint.art.theme import Theme
 from pikprint.colours import WHITE, Colour
 from pikprint.content.sides import Choice, Count, Track
-from pikprint.drawing.paths import box, burst, circle, clock, curve, line
+from pikprint.drawing.paths import box, burst, circle, clock, curve, line, polygon
 from pikprint.drawing.pen import CURRENT, Pen
 from pikprint.layout.geometry import Rect
 
 _BACKS = (Colour.hex("8E1B26"), Colour.hex("1D3A6E"), Colour.hex("1F5136"))
 _INDEX = 12.2
+_SPRIG = polygon([(-0.8, 0), (0, 1.3), (0.8, 0), (0, -1.3)])
 
 
 def _ruled(face: Face, frame: Rect) -> None:
@@ -53,19 +54,27 @@ def _frame(face: Face) -> Rect:
             room = Rect.around(x, top - 3.2, 7.8, 6.4)
             numeral(face.pen, face.front.numeral, room, face.tones.deep)
             _pip(face, x, top - 11, 2.7)
-        if face.front.star:
-            face.star(-x, top - 3.2, 3.5)
+    if face.front.star:  # Just one, as each star is a point.
+        face.star(-x, top - 3.2, 3.7)
     return frame.grown(-1.4)
+
+
+def _compact_frame(face: Face) -> tuple[Rect, Colour]:
+    """Gives the room on a small card, and the colour of its numeral."""
+    _ruled(face, face.inside.grown(-0.2))
+    return face.inside.grown(-3), face.ink.text
 
 
 def _pip(face: Face, x: float, y: float, radius: float, turn: float = 0) -> None:
     tones = face.tones
     if face.front.joker:
-        draw_motif(face.pen, HAT, x, y, radius, tones.bright, tones.deep)
+        draw_motif(face.pen, HAT, x, y, radius, tones.motif, tones.deep)
     elif face.ink.fills or radius < 2.8:
-        fill = face.suit.background.deepened(2.3) if face.suit.background.yellowish else None
-        fill = fill if face.ink.colour and not face.suit.accent else None
-        draw_motif(face.pen, face.suit.motif, x, y, radius, fill or tones.accent, None, turn)
+        # Amber alone is faint on a yellow wash.
+        if face.suit.background.yellowish and face.ink.colour and not face.suit.accent:
+            draw_motif(face.pen, face.suit.motif, x, y, radius, tones.motif, tones.deep, turn)
+        else:
+            draw_motif(face.pen, face.suit.motif, x, y, radius, tones.accent, None, turn)
     else:
         draw_motif(face.pen, face.suit.motif, x, y, radius, WHITE, tones.accent, turn)
 
@@ -83,12 +92,27 @@ def _pips_across(count: int, columns: int) -> float:
     return 2.9 if count in (2, 3, 4, 6) else 3.3
 
 
+def _picture(face: Face, room: Rect) -> None:
+    """With no pips to count, the numeral stands over the picture, and any caption under it."""
+    room = room.grown(-1.5)
+    if face.front.caption:
+        band = room._replace(top=room.bottom + 7)
+        face.write(face.front.caption, band, 5, face.ink.text, bold=True)
+        room = room._replace(bottom=band.top + 1)
+    if face.look.wide:
+        figures = Rect.around(room.left + room.width * 0.15, 1, room.width * 0.27, 14)
+        room = room._replace(left=figures.right + 2)
+    else:
+        height = room.height * 0.22
+        figures = Rect.around(0, room.top - height * 0.8, room.width * 0.8, height)
+        room = room._replace(top=figures.bottom - height * 0.3)
+    numeral(face.pen, face.front.numeral, figures, face.ink.text)
+    face.mount(room)
+
+
 def _pips(face: Face, count: int, room: Rect) -> None:
-    if face.front.image:
-        ribbons = 15.5 if face.front.caption else 0
-        clear = Rect.around(*room.centre, room.width, room.height - ribbons)
-        face.picture(clear.grown(-1.5))
-    elif count == 0:
+    """Round the origin, in a space the size of `room`."""
+    if count == 0:
         numeral(
             face.pen, "0", Rect.around(0, 0, room.width * 0.7, room.height / 3), face.tones.deep
         )
@@ -110,28 +134,59 @@ def _pips(face: Face, count: int, room: Rect) -> None:
                 _pip(face, x * across, y * down, radius, 180 if y < -1e-9 else 0)
 
 
+def _close_pips(face: Face, count: int, room: Rect) -> None:
+    """As large as a small card's squat room allows, round the origin."""
+    if count <= 1:
+        _wreath(face, min(room.size) / 2 - 1)
+        if count:
+            _pip(face, 0, 0, min(room.size) * 0.29)
+        return
+    places, columns, rows = pips(count)
+    if rows > 3:  # Tall arrangements lie on their side.
+        places, columns, rows = [(y, x) for x, y in places], rows, columns
+    radius = min(room.width / columns, room.height / rows) * 0.43
+    across = min(room.width / 2 - radius * 1.15, radius * 1.2 * (columns - 1))
+    down = min(room.height / 2 - radius * 1.15, radius * 1.5 * (rows - 1))
+    for x, y in places:
+        _pip(face, x * across, y * down, radius)
+
+
 def _captions(face: Face, room: Rect, size: float) -> None:
     if not face.front.caption:
         return
     for _ in face.both_ends():
         band = Rect.around(0, room.top - room.height * 0.13, room.width - 3, room.height * 0.16)
-        if face.front.image:
-            face.ribbon(face.front.caption, Rect.around(0, room.top - 4.5, room.width - 6, 6.5), 4)
-        else:
-            face.write(face.front.caption, band, size, face.ink.text, bold=True)
+        face.write(face.front.caption, band, size, face.ink.text, bold=True)
+
+
+def _middle(face: Face, count: int, room: Rect, caption_size: float) -> None:
+    if face.front.image:
+        _picture(face, room)
+    else:
+        _pips(face, count, room)
+        _captions(face, room, caption_size)
 
 
 def _count(face: Face, count: Count) -> None:
-    room = _frame(face)
-    _pips(face, count.number, room)
-    _captions(face, room, 6.4)
+    if not face.look.compact:
+        _middle(face, count.number, _frame(face), 6.4)
+        return
+    room = compact.heading(face, *_compact_frame(face))
+    if face.front.image:
+        face.mount(room)
+        return
+    with face.pen.at(*room.centre):
+        _close_pips(face, count.number, room)
 
 
 def _choice(face: Face, choice: Choice) -> None:
+    if face.look.compact:
+        compact.choice(face, choice, *_compact_frame(face))
+        return
     room = _frame(face)
     radius = min(room.width * 0.45, room.height * 0.24)
     if face.front.image:
-        face.picture(Rect.around(0, 0, 2 * radius, 2 * radius))
+        face.mount(Rect.around(0, 0, room.width - 3, 2 * radius))
     else:
         _wreath(face, radius)
         face.dots(0, 0, radius * (0.45 if face.front.dots == 1 else 0.3), face.tones.deep, True)
@@ -142,14 +197,16 @@ def _choice(face: Face, choice: Choice) -> None:
 
 
 def _track(face: Face, track: Track) -> None:
+    if face.look.compact:
+        compact.track(face, track, *_compact_frame(face))
+        return
     room = tracks.on_a_frame(face, track, _frame(face).grown(-0.9))
     face.pen.shape(box(room, 1.5), WHITE, face.tones.accent, 0.15)
-    _pips(face, track.own, room)
-    _captions(face, room, 5)
+    _middle(face, track.own, room, 5)
 
 
 def _panel(face: Face) -> tuple[Rect, Colour]:
-    frame = face.inside.grown(-0.8)
+    frame = face.inside.grown(-0.3)
     _ruled(face, frame)
     return frame.grown(-3.4), face.ink.text
 
@@ -173,5 +230,5 @@ THEME = Theme(
     choice=_choice,
     track=_track,
     panel=_panel,
-    pattern=Pattern(_BACKS, _lattice, _medallion, signs_on=0),
+    pattern=Pattern(_BACKS, _lattice, _medallion, signs_on=0, sprig=_SPRIG),
 )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import ceil
 
-from pikprint.art import tracks
+from pikprint.art import compact, tracks
 from pikprint.art.arrangements import LONGEST_RING, cluster, coil, grouping, ring
 from pikprint.art.face import Face
 from pikprint.art.figures import numeral
@@ -18,7 +18,8 @@ from pikprint.drawing.pen import CURRENT, Pen
 from pikprint.layout.geometry import Point, Rect
 
 _BACKS = (Colour.hex("23407F"), Colour.hex("0F5F63"), Colour.hex("6B2F6F"))
-_NOTCH = (10.8, 14.6)
+_NOTCH = (9.8, 13.6)
+_SPRIG = "".join(circle(*clock(n / 4, 0.72), 0.46) for n in range(4))
 
 
 def _outline(face: Face, notched: bool) -> str:
@@ -68,23 +69,34 @@ def _landscape(face: Face, notched: bool = True) -> None:
             if ground := tones.ground:
                 pen.shape(outline, ground)
                 sky = _cloud(left + 4, top - 22, 6) + _cloud(right - 3.5, top - 17.5, 7)
-                pen.shape(sky, ground.towards(WHITE, 0.4 if ground.luminance > 0.3 else 0.12))
+                haze = ground.towards(WHITE, 0.4 if ground.luminance > 0.3 else 0.12)
+                pen.shape(sky, haze if notched else None)
                 shade = tones.bright if ground.luminance > 0.3 else WHITE
                 for start, end, swell, depth in ((15, 24, -9, 0.3), (9, 6, 9, 0.62)):
                     share = depth if ground.luminance > 0.3 else depth / 4
                     pen.shape(hill(start, end, swell), ground.towards(shade, share))
                 plants = ground.towards(WHITE, 0.75)
-            for x, height in ((-8.5, 3.6), (-3, 4.8), (2.5, 3.4), (8, 4.2)):
+            for x, height in ((-8.5, 3.6), (-3, 4.8), (2.5, 3.4), (8, 4.2)) if notched else ():
                 stem, leaves = _sprig(x, bottom + (1 if tones.ground else 0), height)
                 pen.shape(stem, stroke=plants, width=0.3)
                 pen.shape(leaves, plants)
         pen.shape(outline, stroke=tones.edge, width=0.6 if face.ink.colour else 0.35)
 
     pen.stamp(("landscape", tones, notched), face.area, draw)
-    for _ in face.both_ends() if notched else ():
-        face.index(left + _NOTCH[0] / 2 - 0.7, top - 0.9, 5.2, 8.6, face.ink.text)
-        if face.front.star:
-            face.star(right - 5.7, top - 5.7, 4)
+    if not notched:
+        return
+    # Small and in the suit's colour, an index is not read as a part of the large numeral.
+    for _ in face.both_ends():
+        face.index(left + _NOTCH[0] / 2 - 0.7, top - 0.5, 4.4, 7.6, tones.deep)
+    if face.front.star:  # Just one, as each star is a point.
+        face.star(right - 6.2, top - 6.2, 4.5)
+
+
+def _compact_ground(face: Face) -> tuple[Rect, Colour]:
+    """Gives the room on a small card, and the colour of its numeral."""
+    _landscape(face, notched=False)
+    room = face.inside.grown(-2.4)
+    return room, face.plate(room.grown(1), face.tones.ground)
 
 
 def _head(face: Face, radius: float) -> None:
@@ -111,36 +123,58 @@ def _factors(face: Face, number: int, radius: float) -> None:
             face.motif(x, y, bead * 0.86)
     else:
         outer, inner = cluster(groups), cluster(size)
-        bed = outer.radius * radius * 0.97
+        bed = outer.radius * radius * 0.95
+        # Level pairs would line up with their neighbours, so that 6 looked like 2 over 4.
+        places = [(y, x) for x, y in inner.centres] if size == 2 else inner.centres
+        rim = tones.edge or tones.bright
         for x, y in outer.centres:
             with pen.at(x * radius, y * radius):
-                pen.shape(circle(0, 0, bed), tones.tint, tones.edge, min(0.25, bed / 20))
-                for dx, dy in inner.centres:
-                    face.motif(dx * bed * 0.95, dy * bed * 0.95, inner.radius * bed * 0.82)
+                pen.shape(circle(0, 0, bed), tones.tint, rim, min(0.3, bed / 20))
+                for dx, dy in places:
+                    face.motif(dx * bed * 0.93, dy * bed * 0.93, inner.radius * bed * 0.82)
+
+
+def _flower(face: Face, count: Count, centre: Point, radius: float) -> None:
+    with face.pen.at(*centre):
+        _head(face, radius)
+        _factors(face, count.number, radius - 2.2)
+
+
+def _compact_count(face: Face, count: Count) -> None:
+    room = compact.heading(face, *_compact_ground(face))
+    if face.front.image:
+        face.mount(room)
+    else:
+        _flower(face, count, room.centre, min(room.size) / 2 + 0.5)
 
 
 def _count(face: Face, count: Count) -> None:
+    if face.look.compact:
+        _compact_count(face, count)
+        return
     _landscape(face)
+    inside = face.inside
     if face.look.wide:
-        figures, centre, radius = Rect.around(-27, -4, 22, 14), (8.5, 2.5), 22.0
+        spare = face.area.width - POKER.height
+        figures = Rect.around(-26 - spare / 4, -3, 22 + spare / 4, 14 + spare / 8)
+        centre, radius = (8.5 + spare / 12, 2.5), 22.0
     else:
+        # The numeral starts below the index, so that the two are not on one line.
         spare = face.area.height - POKER.height
-        figures = Rect.around(0, 29.6 + spare / 5, 25.5, 16)
-        centre, radius = (0, -7.2 - spare / 12), min(24.4 + spare / 8, face.inside.right - 3.5)
+        figures = Rect.around(0, 27 + spare / 5, 25.5, 15.5)
+        centre, radius = (0, -9 - spare / 12), min(23.6 + spare / 8, inside.right - 3.5)
     colour = face.plate(figures.grown(1.6)._replace(bottom=figures.bottom - 3.4), face.tones.ground)
     numeral(face.pen, face.front.numeral, figures, colour)
-    with face.pen.at(*centre):
-        if face.front.image:
-            # Clear of the corner index below, and of any ribbon above.
-            top = radius - 6.4 if face.front.caption else 0.87 * radius
-            frame = Rect(-0.88 * radius, -0.64 * radius, 0.88 * radius, top)
-            face.pen.shape(box(frame.grown(1.2), 3), WHITE, face.tones.edge, 0.25)
-            face.picture(frame)
-        else:
-            _head(face, radius)
-            _factors(face, count.number, radius - 2.2)
-        if face.front.caption:
-            face.ribbon(face.front.caption, Rect.around(0, radius - 2.2, 34, 7.6), 5.4)
+    caption = Rect.around(centre[0], centre[1] + radius - 1.6, 34, 7.6)
+    if face.front.image:
+        room = Rect(inside.left + 3, inside.bottom + _NOTCH[1] + 1.5, inside.right - 3, caption.top)
+        if face.look.wide:
+            room = Rect(figures.right + 2, inside.bottom + 6, inside.right - 12, caption.top)
+        face.mount(room._replace(top=caption.bottom - 1 if face.front.caption else room.top - 2))
+    else:
+        _flower(face, count, centre, radius)
+    if face.front.caption:
+        face.ribbon(face.front.caption, caption, 5.4)
 
 
 def _middle(face: Face) -> tuple[Point, float, Rect]:
@@ -151,6 +185,9 @@ def _middle(face: Face) -> tuple[Point, float, Rect]:
 
 
 def _choice(face: Face, choice: Choice) -> None:
+    if face.look.compact:
+        compact.choice(face, choice, *_compact_ground(face))
+        return
     _landscape(face)
     centre, radius, caption = _middle(face)
     face.ribbon(face.front.caption or "", caption, 3.8)
@@ -164,12 +201,15 @@ def _choice(face: Face, choice: Choice) -> None:
             room = Rect.around(x, y, bead * 1.45, bead * 0.85)
             numeral(face.pen, words, room, face.ink.text, underline=False)
         if face.front.image:
-            face.picture(Rect.around(0, 0, radius * 0.72, radius * 0.72))
+            face.picture_in_circle(radius - 4 - 2 * bead)
         else:
             face.dots(0, 0, radius * (0.3 if face.front.dots == 1 else 0.19), face.ink.text, True)
 
 
 def _track(face: Face, track: Track) -> None:
+    if face.look.compact:
+        compact.track(face, track, *_compact_ground(face))
+        return
     _landscape(face)
     centre, radius, caption = _middle(face)
     digit = face.front.numeral
@@ -177,7 +217,7 @@ def _track(face: Face, track: Track) -> None:
         _head(face, radius)
         free = tracks.on_a_ring(face, track, radius - 1.9)
         if face.front.image:
-            face.picture(Rect.around(0, 0, free * 1.38, free * 1.38))
+            face.picture_in_circle(free - 0.6)
         elif face.front.joker:
             face.motif(0, free * 0.42, free * 0.52)
             numeral(face.pen, digit, Rect.around(0, -free * 0.42, free, free * 0.7), face.ink.text)
@@ -193,10 +233,15 @@ def _track(face: Face, track: Track) -> None:
 
 
 def _panel(face: Face) -> tuple[Rect, Colour]:
-    _landscape(face, notched=False)
-    plate = face.inside.grown(-3)._replace(bottom=face.inside.bottom + 8.5)
-    face.pen.shape(box(plate, 3), WHITE if face.tones.ground else None)
-    return plate.grown(-2), face.ink.text
+    """A plain mount in the card's colour: scenery has nothing to say about a word."""
+    tones, plate = face.tones, face.inside.grown(-2.2)
+    if tones.ground:
+        face.pen.shape(box(face.inside, 3.4), tones.ground)
+        face.pen.shape(box(plate, 1.8), WHITE)
+    else:
+        face.pen.shape(box(face.inside.grown(-0.3), 3), None, tones.edge, 0.6)
+        face.pen.shape(box(face.inside.grown(-1.4), 2), None, tones.edge, 0.18)
+    return plate.grown(-1.8), face.ink.text
 
 
 def _lattice(pen: Pen, area: Rect, filled: bool) -> None:
@@ -230,5 +275,5 @@ THEME = Theme(
     choice=_choice,
     track=_track,
     panel=_panel,
-    pattern=Pattern(_BACKS, _lattice, _medallion, signs_on=1),
+    pattern=Pattern(_BACKS, _lattice, _medallion, signs_on=1, sprig=_SPRIG),
 )

@@ -1,0 +1,76 @@
+"""The layout of small cards: one large numeral, in the corner that shows in a fanned hand."""
+
+from __future__ import annotations
+
+from math import ceil, sqrt
+
+from pikprint.art import tracks
+from pikprint.art.face import Face
+from pikprint.art.figures import numeral
+from pikprint.colours import WHITE, Colour
+from pikprint.content.sides import Choice, Count, Track
+from pikprint.drawing.paths import box, circle
+from pikprint.layout.geometry import Rect
+
+_FIGURES = 21.0
+_UNDERLINE = 5.6
+_EMBLEM = 6.2
+_CAPTION = 8.6
+
+
+def heading(face: Face, room: Rect, colour: Colour) -> Rect:
+    """The numeral, with the star or motif and any caption beside it. Gives the room below."""
+    words = face.front.numeral
+    natural = _FIGURES * face.pen.typeface.width(words, True) / face.pen.typeface.rise("0")
+    width = min(natural, room.width - 2 * _EMBLEM - 2.5)
+    figures = Rect(room.left, room.top - 1 - _FIGURES, room.left + width, room.top - 1)
+    numeral(face.pen, words, figures, colour)
+    x, y = room.right - _EMBLEM, room.top - _EMBLEM - 0.5
+    if face.front.star:
+        face.star(x, y, _EMBLEM)
+    elif face.front.image or not isinstance(face.front.body, Count):  # It would be counted too.
+        face.pen.shape(circle(x, y, _EMBLEM), WHITE if face.ink.fills else None)
+        face.motif(x, y, _EMBLEM * 0.72)
+    below = room._replace(top=figures.bottom - _UNDERLINE)
+    if face.front.caption:
+        band = Rect(figures.right + 3, below.top + 2.5, room.right, below.top + 2.5 + _CAPTION)
+        face.ribbon(face.front.caption, band, 5.6)
+    return below
+
+
+def _beside_picture(face: Face, room: Rect) -> Rect:
+    """A card's own picture takes the top of `room`. Gives the rest."""
+    if not face.front.image:
+        return room
+    rest = room._replace(top=room.bottom + room.height * 0.58)
+    face.mount(room._replace(bottom=rest.top + 1.5))
+    return rest
+
+
+def track(face: Face, track: Track, room: Rect, colour: Colour) -> None:
+    """Rows of decimals can be half as large again as a ring of them."""
+    tracks.in_rows(face, track, _beside_picture(face, heading(face, room, colour)))
+
+
+def choice(face: Face, choice: Choice, room: Rect, colour: Colour) -> None:
+    radius = 7.5
+    x = room.left + 1 + radius * (1 + 1.25 * (face.front.dots - 1))
+    face.dots(x, room.top - radius - 1, radius, colour, across=True)
+    room = room._replace(top=room.top - 2 * radius - 3)
+    caption = room._replace(bottom=room.top - 13)
+    face.write(face.front.caption or "", caption, 6, colour, bold=True)
+    plate = _beside_picture(face, room._replace(top=caption.bottom - 1))
+    face.pen.shape(box(plate, 3), WHITE)
+    room, count = plate.grown(-1.2), max(1, len(choice.numbers))
+    rows = max(1, round(sqrt(count * room.height / room.width)))
+    columns = ceil(count / rows)
+    pitch = min(room.width / columns, room.height / rows)
+    across = min(pitch * 1.15, room.width / columns)
+    for place, words in enumerate(choice.numbers):
+        row, column = divmod(place, columns)
+        in_row = min(columns, count - row * columns)
+        x = room.centre[0] + (column - (in_row - 1) / 2) * across
+        y = room.centre[1] + ((ceil(count / columns) - 1) / 2 - row) * pitch
+        face.pen.shape(circle(x, y, pitch * 0.47), face.tones.tint, face.tones.edge, 0.3)
+        figures = Rect.around(x, y, pitch * 0.68, pitch * 0.42)
+        numeral(face.pen, words, figures, face.ink.text, underline=False)

@@ -1,0 +1,173 @@
+"""The back of the box: what the game is, some of its cards, how a turn goes, and who made it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
+from math import ceil
+from typing import NamedTuple
+
+from pikprint.art.even_text import draw_within, evened
+from pikprint.art.figures import numeral
+from pikprint.colours import WHITE, Colour
+from pikprint.content.sides import Reminder
+from pikprint.documents.labels import Labels
+from pikprint.drawing.paths import circle, line
+from pikprint.drawing.pen import PT, Pen
+from pikprint.drawing.text import LEAST_SIZE, Lines, fitted, sizes, too_long
+from pikprint.layout.geometry import Rect
+from pikprint.messages import tr
+
+_GAP = 2.6
+_IN_A_ROW, _IN_A_GRID = 4, 3
+_LARGEST = 1.3
+
+
+class _Piece(NamedTuple):
+    height: float
+    draw: Callable[[Pen, Rect], None]
+
+
+class _Back:
+    """Its pieces at one `scale`. A piece that cannot be set so narrow is `None`."""
+
+    def __init__(self, labels: Labels, width: float, scale: float) -> None:
+        self.labels, self.style, self.width, self.scale = labels, labels.style, width, scale
+
+    def _size(self, points: float) -> float:
+        return max(LEAST_SIZE, points * PT * self.scale)
+
+    def words(self, words: str, points: float, colour: Colour, bold: bool = False) -> _Piece | None:
+        typeface, size = self.style.typeface, self._size(points)
+        room = Rect(0, 0, self.width, 1e4)
+        if not (lines := fitted(typeface, words, room, size, LEAST_SIZE, bold)):
+            return None
+
+        def draw(pen: Pen, room: Rect) -> None:
+            even = evened(typeface, words, room, lines.size, lines.size, bold)
+            draw_within(pen, even or lines, room, colour)
+
+        return _Piece(lines.height, draw)
+
+    def cards(self, rows: int) -> _Piece:
+        style = self.style
+        columns = (_IN_A_ROW if rows == 1 else _IN_A_GRID) - style.wide
+        cards = style.showcase(rows * columns)
+        largest = (14 if rows == 1 else 17) * self.scale / min(1, style.aspect)
+        pitch = min(self.width / max(2, min(columns, len(cards))), largest)
+        width = pitch * 0.92
+        leading = width * style.aspect + pitch - width
+
+        def draw(pen: Pen, room: Rect) -> None:
+            with pen.unmirrored():
+                for place, card in enumerate(cards):
+                    row, column = divmod(place, columns)
+                    x = (column - (min(columns, len(cards) - row * columns) - 1) / 2) * pitch
+                    y = room.top - row * leading - width * style.aspect / 2
+                    style.draw_miniature(pen, card, x, y, width)
+
+        return _Piece(ceil(len(cards) / columns) * leading - pitch + width, draw)
+
+    def steps(self, rows: Sequence[tuple[str, str]]) -> _Piece | None:
+        size, colour, solid = self._size(7.5), self.labels.colour, self.style.ink.fills
+        indent, gap = size * 2.1, size * 0.35
+        room = Rect(0, 0, self.width - indent, 1e4)
+        texts: list[Lines] = []
+        for _, words in rows:
+            if not (lines := evened(self.style.typeface, words, room, size, size)):
+                return None
+            texts.append(lines)
+
+        def draw(pen: Pen, room: Rect) -> None:
+            top = room.top
+            left = -(indent + max(lines.width for lines in texts)) / 2
+            for (sign, _), lines in zip(rows, texts, strict=True):
+                x, y = left + size * 0.8, top - lines.height / 2
+                pen.shape(circle(x, y, size * 0.72), colour if solid else None, colour, 0.2)
+                figure = Rect.around(x, y, size, size * 0.76)
+                numeral(pen, sign, figure, WHITE if solid else colour)
+                lines.draw(pen, left + indent, top, self.style.ink.text)
+                top -= lines.height + gap
+
+        return _Piece(sum(lines.height + gap for lines in texts) - gap, draw)
+
+    def how(self, reminder: Reminder) -> _Piece | None:
+        """The game's first reference card: a turn's steps, or the number to lay out."""
+        if not (digits := reminder.digits):
+            return self.steps(reminder.rows)
+        shown = "".join(str(tile.digit) for tile in digits.tiles if tile)
+        groups = " ".join(shown[start : start + 5] for start in range(0, len(shown), 5))
+        # The mark keeps the groups in order on a right-to-left page.
+        return self.words(f"\u202d{digits.lead}{groups}\u202c", 10, self.style.ink.text)
+
+    def credits(self, words: str) -> _Piece | None:
+        if not (text := self.words(words, 6, self.style.ink.text)):
+            return None
+
+        def draw(pen: Pen, room: Rect) -> None:
+            pen.shape(line([(-6, room.top), (6, room.top)]), None, self.labels.colour, 0.2)
+            text.draw(pen, room._replace(top=room.top - 1.2))
+
+        return _Piece(text.height + 1.2, draw)
+
+    def pieces(self, parts: Sequence[str]) -> Iterator[_Piece | None]:
+        style, game, colour = self.style, self.style.game, self.labels.colour
+        if "title" in parts:
+            yield self.words(style.title, 17, colour, bold=True)
+        if own := style.deck.box_text:
+            yield self.words(game.worded(own), 10, style.ink.text)
+        elif "tagline" in parts and game.tagline:
+            yield self.words(game.tagline, 9.5, colour, bold=True)
+        reminders = () if own else game.reminders()
+        if "cards" in parts:
+            # With nothing to explain, there is room to show more.
+            yield self.cards(2 if "how" in parts and not reminders else 1)
+        if "how" in parts and reminders:
+            yield self.how(reminders[0])
+        if credits := game.credits if "credits" in parts else style.deck.credits:
+            yield self.credits(credits)
+
+
+# From the fullest back to the barest. The user's own text and credits are on every one.
+_CHOICES = (
+    ("title", "tagline", "cards", "how", "credits"),
+    ("tagline", "cards", "how", "credits"),
+    ("tagline", "cards", "how"),
+    ("title", "tagline", "cards", "credits"),
+    ("title", "tagline", "cards"),
+    ("title", "tagline"),
+    ("title",),
+)
+
+
+def _fullest(labels: Labels, room: Rect) -> tuple[list[_Piece], float]:
+    """The pieces that fit, and the gap between them."""
+    unit = labels.style.scale
+    # A title is spared only to make room for how the game is played.
+    explained = labels.style.game.reminders() and not labels.style.deck.box_text
+    choices = [parts for parts in _CHOICES if explained or "title" in parts]
+    # Pieces are given up before type gets small, and only then does it go down to the least.
+    tries = [
+        *product(choices, sizes(_LARGEST * unit, 0.85 * min(1, unit), 0.93)),
+        *product([()], sizes(unit, 0.3)),
+    ]
+    for parts, scale in tries:
+        wanted = list(_Back(labels, room.width, scale).pieces(parts))
+        pieces = [piece for piece in wanted if piece]
+        free = room.height - sum(piece.height for piece in pieces)
+        if len(pieces) == len(wanted) and free >= _GAP * min(1, scale) * (len(pieces) - 1):
+            return pieces, min(free / max(1, len(pieces) - 0.6), 7 * unit)
+    deck = labels.style.deck
+    raise too_long(max(deck.box_text or "", deck.credits or "", key=len), tr("the box"))
+
+
+def draw_box_back(pen: Pen, labels: Labels, plate: Rect) -> None:
+    room = labels.within(plate).grown(-0.4)
+    pieces, gap = _fullest(labels, room)
+    height = sum(piece.height + gap for piece in pieces) - gap
+    labels.plate(pen, Rect.around(0, 0, plate.width, min(plate.height, height + 2 * gap + 4)))
+    top = height / 2
+    with pen.in_reading_direction():
+        for piece in pieces:
+            piece.draw(pen, room._replace(top=top, bottom=top - piece.height))
+            top -= piece.height + gap
