@@ -5,6 +5,7 @@ from __future__ import annotations
 from pikprint.colours import BLACK, WHITE
 from pikprint.documents import booklet
 from pikprint.documents.box_art import BoxArt
+from pikprint.documents.box_back import BoxBack
 from pikprint.documents.cards import extras_of
 from pikprint.documents.folding import draw_cuts, draw_folds, draw_legend
 from pikprint.documents.job import Job, Printed, finished
@@ -53,6 +54,7 @@ def _net(pen: Pen, job: Job, art: BoxArt, piece: Piece) -> None:
 def make(job: Job) -> Printed:
     pieces, pdf = plan_box(*contents(job), job.press), job.new_pdf()
     room = job.press.printable.grown(-0.5)
+    backs: dict[Rect, BoxBack] = {}
     for set_style in job.set_styles:
         for piece in pieces:
             pen, extent = pdf.page(), piece.extent
@@ -61,7 +63,7 @@ def make(job: Job) -> Printed:
                 pen.at(x, y, 90 if piece.sideways else 0),
                 pen.at(-extent.centre[0], -extent.centre[1]),
             ):
-                _net(pen, job, BoxArt(job, set_style), piece)
+                _net(pen, job, BoxArt(job, set_style, backs), piece)
             below = y - (extent.width if piece.sideways else extent.height) / 2
             band = Rect.around(x, max(room.bottom + 3, below - 10), min(room.width, 150), 6)
             draw_legend(pen, job.style, band)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pikprint.art.sets import SetStyle, badge_size, draw_badge
-from pikprint.documents.box_back import draw_box_back
+from pikprint.documents.box_back import BoxBack
 from pikprint.documents.job import Job
 from pikprint.documents.labels import Labels
 from pikprint.drawing.paths import box, polygon
@@ -19,8 +19,10 @@ from pikprint.messages import tr
 class BoxArt(Labels):
     """Each face is drawn upright round the origin."""
 
-    def __init__(self, job: Job, set_style: SetStyle) -> None:
+    def __init__(self, job: Job, set_style: SetStyle, backs: dict[Rect, BoxBack]) -> None:
+        """`backs` is shared by all the sets."""
         super().__init__(job.style, set_style)
+        self._backs = backs
         self.unit = job.style.scale
         self.count = job.style.lang("common.cards", count=len(job.cards))
         self.facts = joined(job.style.game.players, job.style.game.ages)
@@ -58,7 +60,9 @@ class BoxArt(Labels):
         self._picture(pen, between)
 
     def back(self, pen: Pen, area: Rect) -> None:
-        draw_box_back(pen, self, area.grown(-4 * self.unit))
+        if area not in self._backs:
+            self._backs[area] = BoxBack(self, area.grown(-4 * self.unit))
+        self._backs[area].draw(pen, self)
 
     def lid(self, pen: Pen, area: Rect) -> None:
         title = self.style.title

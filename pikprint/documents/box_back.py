@@ -28,8 +28,8 @@ class _Piece(NamedTuple):
     draw: Callable[[Pen, Rect], None]
 
 
-class _Back:
-    """Its pieces at one `scale`. A piece that cannot be set so narrow is `None`."""
+class _Pieces:
+    """The back's pieces at one `scale`. A piece that cannot be set so narrow is `None`."""
 
     def __init__(self, labels: Labels, width: float, scale: float) -> None:
         self.labels, self.style, self.width, self.scale = labels, labels.style, width, scale
@@ -140,8 +140,8 @@ _CHOICES = (
 )
 
 
-def _fullest(labels: Labels, room: Rect) -> tuple[list[_Piece], float]:
-    """The pieces that fit, and the gap between them."""
+def _fullest(labels: Labels, room: Rect) -> tuple[Sequence[str], float]:
+    """The parts that fit, and their scale."""
     unit = labels.style.scale
     # A title is spared only to make room for how the game is played.
     explained = labels.style.game.reminders() and not labels.style.deck.box_text
@@ -152,22 +152,31 @@ def _fullest(labels: Labels, room: Rect) -> tuple[list[_Piece], float]:
         *product([()], sizes(unit, 0.3)),
     ]
     for parts, scale in tries:
-        wanted = list(_Back(labels, room.width, scale).pieces(parts))
+        wanted = list(_Pieces(labels, room.width, scale).pieces(parts))
         pieces = [piece for piece in wanted if piece]
         free = room.height - sum(piece.height for piece in pieces)
         if len(pieces) == len(wanted) and free >= _GAP * min(1, scale) * (len(pieces) - 1):
-            return pieces, min(free / max(1, len(pieces) - 0.6), 7 * unit)
+            return parts, scale
     deck = labels.style.deck
     raise too_long(max(deck.box_text or "", deck.credits or "", key=len), tr("the box"))
 
 
-def draw_box_back(pen: Pen, labels: Labels, plate: Rect) -> None:
-    room = labels.within(plate).grown(-0.4)
-    pieces, gap = _fullest(labels, room)
-    height = sum(piece.height + gap for piece in pieces) - gap
-    labels.plate(pen, Rect.around(0, 0, plate.width, min(plate.height, height + 2 * gap + 4)))
-    top = height / 2
-    with pen.in_reading_direction():
-        for piece in pieces:
-            piece.draw(pen, room._replace(top=top, bottom=top - piece.height))
-            top -= piece.height + gap
+class BoxBack:
+    """Every set's box has the same back in another colour, so it is planned just once."""
+
+    def __init__(self, labels: Labels, plate: Rect) -> None:
+        self._plate, self._room = plate, labels.within(plate).grown(-0.4)
+        self._parts, self._scale = _fullest(labels, self._room)
+
+    def draw(self, pen: Pen, labels: Labels) -> None:
+        room, plate = self._room, self._plate
+        pieces = list(filter(None, _Pieces(labels, room.width, self._scale).pieces(self._parts)))
+        free = room.height - sum(piece.height for piece in pieces)
+        gap = min(free / max(1, len(pieces) - 0.6), 7 * labels.style.scale)
+        height = sum(piece.height + gap for piece in pieces) - gap
+        labels.plate(pen, Rect.around(0, 0, plate.width, min(plate.height, height + 2 * gap + 4)))
+        top = height / 2
+        with pen.in_reading_direction():
+            for piece in pieces:
+                piece.draw(pen, room._replace(top=top, bottom=top - piece.height))
+                top -= piece.height + gap

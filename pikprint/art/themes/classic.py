@@ -62,7 +62,8 @@ def _frame(face: Face) -> Rect:
 def _compact_frame(face: Face) -> tuple[Rect, Colour]:
     """Gives the room on a small card, and the colour of its numeral."""
     _ruled(face, face.inside.grown(-0.2))
-    return face.inside.grown(-3), face.ink.text
+    room = face.inside.grown(-3)
+    return room._replace(top=room.top - 0.8), face.ink.text
 
 
 def _pip(face: Face, x: float, y: float, radius: float, turn: float = 0) -> None:
@@ -145,7 +146,8 @@ def _close_pips(face: Face, count: int, room: Rect) -> None:
     if rows > 3:  # Tall arrangements lie on their side.
         places, columns, rows = [(y, x) for x, y in places], rows, columns
     radius = min(room.width / columns, room.height / rows) * 0.43
-    across = min(room.width / 2 - radius * 1.15, radius * 1.2 * (columns - 1))
+    spacing = 1.2 if count > 6 or count == 5 else 0.85  # Two columns alone stand closer.
+    across = min(room.width / 2 - radius * 1.15, radius * spacing * (columns - 1))
     down = min(room.height / 2 - radius * 1.15, radius * 1.5 * (rows - 1))
     for x, y in places:
         _pip(face, x * across, y * down, radius)

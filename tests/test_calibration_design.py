@@ -1,0 +1,37 @@
+"""The test sheet looks as easy as it is."""
+
+import shlex
+from pathlib import Path
+
+import pytest
+from paper import Paper
+
+
+def sheet(run, options=""):
+    run(f"calibrate {options}")
+    return Paper(next(Path("output").glob("calibration-*.pdf")).read_bytes())
+
+
+def test_the_two_readings_come_first_and_flags_are_on_one_line_alone(run):
+    page = sheet(run).plumbed.pages[0]
+    words = {word["text"]: word for word in reversed(page.extract_words())}
+    for reading in ("letter", "number"):
+        for check in ("circle", "smallest", "rulers"):
+            assert words[reading]["top"] < words[check]["top"]
+            assert words[reading]["height"] > 1.5 * words[check]["height"]
+    assert len({round(word["top"]) for text, word in words.items() if text.startswith("--")}) == 1
+
+
+@pytest.mark.parametrize("lang", ["de", "es", "fr", "hu", "ro", "ru"])
+def test_the_sheet_fits_the_smallest_paper_in_every_language(run, lang):
+    paper = sheet(run, f"--lang {lang} --paper 205x275")
+    assert min(one.points for one in paper.letters(0) if one.upright) >= 5.99
+
+
+@pytest.mark.parametrize("name", ["Home", "Ann's printer", 'the "big" $5 one'])
+def test_a_corrected_sheets_command_names_its_printer(run, name):
+    run(f"calibrate --save {shlex.quote(name)} --across N")
+    text = sheet(run, f"--printer {shlex.quote(name)}").text(0)
+    command = text[text.index("calibrate --save") : text.index("--down __")]
+    told = run(command.replace("__", "M")).stdout
+    assert "NAME" not in text and name in told and "1.5 mm left" in told
