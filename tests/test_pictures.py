@@ -106,7 +106,8 @@ def test_the_or_11_ribbon_covers_none_of_an_image(write, theme, shape, size):
     card = printed(deck, only="1", theme=theme, size=size, layout="shop").picture(0, 6)
     off = ImageChops.difference(card, Image.new("RGB", card.size, (255, 0, 255))).convert("L")
     left, top, right, bottom = off.point(lambda v: 255 * (v < 4)).getbbox()
-    assert off.crop((left + 1, top + 1, right - 1, bottom - 1)).getextrema()[1] < 4
+    # Its corners are round.
+    assert off.crop((left + 9, top + 1, right - 9, bottom - 1)).getextrema()[1] < 4
 
 
 def test_a_face_is_extended_into_the_bleed_and_not_enlarged(face):

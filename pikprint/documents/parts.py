@@ -30,6 +30,7 @@ PARTS = {
     "cards": Part(),
     "rulebook": _WRITTEN,
     "box": Part(),
+    "band": Part(),
     "booklet": _WRITTEN,
     "scoresheet": Part("scoresheet", _ONLY_OURS),
     "checklist": Part(),

@@ -230,6 +230,9 @@ text:
     glue: glue
     join: glue under the other half
 
+  band:
+    how: Cut the bands apart, fold each round its cards, and glue its tab under the other end.
+
   booklet:
     how: cut out, stack in page order, fold and staple
 
@@ -326,14 +329,14 @@ text:
   calibrate:
     title: Printer test sheet
     print: >-
-      Print on both sides of one sheet, at 100% (“Actual size”), just as you will print the cards.
-      Hold this side towards you, against a light.
+      Print on both sides at 100% (“Actual size”), just as you will print the cards. Hold this side
+      towards you against a light, so that the lines on the back show in the gaps.
     flip: Which circle has the dot behind it?
     long: long edge
     short: short edge
-    across: >-
-      Lines on the back show through the gaps. At which **letter** do they line up best?
-    down: At which **number**, on the left or the right, do they line up best?
+    across: Which **letter** has the straightest line?
+    down: Which **number** has the straightest line?
+    checks: Three quick checks
     margin: >-
       At each edge, find the smallest number whose line was printed. Write the larger of top and
       bottom, then the larger of left and right.
@@ -342,6 +345,7 @@ text:
     save: >-
       Type your answers into pikprint studio, or after this command. NAME is any name for your
       printer.
+    save_again: Type your answers into pikprint studio, or after this command.
     corrected: This sheet is corrected for “{printer}”. If all is well, you read L and 11.
     back: This is the back. Read the sheet from the other side.
 
