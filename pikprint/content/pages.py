@@ -14,8 +14,27 @@ class Paragraph(NamedTuple):
     words: str
 
 
+class SmallPrint(NamedTuple):
+    words: str
+
+
 class Bullet(NamedTuple):
     words: str
+    number: int | None = None
+
+
+class Captioned(NamedTuple):
+    """Words beside the card that they are about."""
+
+    card: Card
+    words: str
+
+
+class Gallery(NamedTuple):
+    """A row of cards, each over its label if there are `labels`."""
+
+    cards: Sequence[Card]
+    labels: Sequence[str] = ()
 
 
 class Points(NamedTuple):
@@ -33,6 +52,29 @@ class Spread(NamedTuple):
     """They spell a number, and so lie from left to right in every language."""
 
 
+class Term(NamedTuple):
+    """A number in a sum, with its card. One with no card is an answer on the way."""
+
+    number: str
+    card: Card | None = None
+
+
+class Sum(NamedTuple):
+    left: Term
+    sign: str
+    right: Term
+    result: Term
+
+    def __str__(self) -> str:
+        return f"{self.left.number} {self.sign} {self.right.number} = {self.result.number}"
+
+
+class Calculation(NamedTuple):
+    """Sums, each of which goes on from the answer of the one before."""
+
+    sums: Sequence[Sum]
+
+
 class Example(NamedTuple):
     """A position, any `sums` with the words that lead into them, and what comes of it."""
 
@@ -40,10 +82,23 @@ class Example(NamedTuple):
     held: Spread
     outcome: str
     lead: str = ""
-    sums: Sequence[str] = ()
+    sums: Sequence[Sum] = ()
 
 
-Block = Paragraph | Bullet | Points | Example | DigitRow
+class Run(NamedTuple):
+    """A number's `lead` and the cards `laid` so far, then a free place for each digit `wanted`.
+
+    The cards of `held` that are lit go to the places of their digits.
+    """
+
+    lead: str
+    laid: Spread
+    wanted: Sequence[int]
+    held: Spread
+    outcome: str = ""
+
+
+Block = Paragraph | SmallPrint | Bullet | Points | Captioned | Gallery | Calculation | Example | Run | DigitRow
 
 
 class Section(NamedTuple):
@@ -52,6 +107,10 @@ class Section(NamedTuple):
     heading: str | None
     blocks: Sequence[Block]
     cards: Sequence[Card] = ()
+    featured: bool = False
+    """It is the page's main picture, and is kept whole."""
+    with_factors: Sequence[Block] = ()
+    """In place of `blocks`, where the theme draws each number as its equal groups."""
 
 
 class Rounds(NamedTuple):

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import ClassVar
 
 from pikprint.cards import Card, OwnBack
 from pikprint.content.marking import marked
 from pikprint.content.pages import (
-    Example,
+    Block,
     Paragraph,
     Points,
     ScoreSheet,
@@ -42,7 +42,7 @@ class Game:
 
     @property
     def parts(self) -> Collection[str]:
-        """Which of `rulebook`, `scoresheet`, `tokens`, `guide` and `worksheets` it has."""
+        """Any of `rulebook`, `rulecard`, `scoresheet`, `tokens`, `guide` and `worksheets`."""
         return ()
 
     # The cards
@@ -72,6 +72,16 @@ class Game:
         if self.deck.template and self.deck.template.front is not None:
             return True
         return any(card.face for card in self.deck.in_play)
+
+    @property
+    def own_pictures(self) -> bool:
+        """Some of the theme's pictures have given way to the user's."""
+        return self.own_faces or any(card.image for card in self.deck.in_play)
+
+    @property
+    def suits_small_cards(self) -> bool:
+        """All that is on its cards is known to fit, and to be legible, at the class size."""
+        return False
 
     def back(self) -> Back:
         deck = self.deck
@@ -152,7 +162,7 @@ class Game:
     @property
     def credits(self) -> str | None:
         makers = self._string("credits")
-        if self.own_faces or self.deck.credits:
+        if self.own_pictures or self.deck.credits:
             return sentences(makers, self.deck.credits) or None
         return makers and sentences(makers, self.lang("rulebook.credits"))
 
@@ -177,6 +187,10 @@ class Game:
     def rulebook(self) -> Sequence[Section]:
         raise NotImplementedError
 
+    def rule_card(self) -> Sequence[Section]:
+        """Enough to play from, in few words. Where room is short, its pictures are left out."""
+        raise NotImplementedError
+
     def score_sheet(self) -> ScoreSheet:
         raise NotImplementedError
 
@@ -190,17 +204,26 @@ class Game:
         """Different sheets without end."""
         raise NotImplementedError
 
-    def lesson(self, example: Example | None) -> list[Section]:
-        """A teacher's page from the language's `guide` strings for this game."""
-        lang, game = self.lang, self.deck.game
+    def lesson(
+        self, words: Mapping[str, str], example: Block | None, with_factors: Mapping[str, str] = {}
+    ) -> list[Section]:
+        """A teacher's page from the `words` for each of its topics and steps.
+
+        `with_factors` replaces some of them where the theme draws numbers as equal groups.
+        """
+        lang, pictured = self.lang, {**words, **with_factors}
 
         def about(topic: str) -> Section:
-            return Section(lang(f"guide.{topic}"), [Paragraph(lang(f"guide.{game}_{topic}"))])
+            usual, other = ([Paragraph(texts[topic])] for texts in (words, pictured))
+            return Section(lang(f"guide.{topic}"), usual, with_factors=other)
 
-        steps = [lang(f"guide.{game}_{step}") for step in ("show", "model", "play", "talk")]
+        usual, other = (
+            [Points([texts[step] for step in ("show", "model", "play", "talk")], numbered=True)]
+            for texts in (words, pictured)
+        )
         return [
             about("practises"),
-            Section(lang("guide.lesson"), [Points(steps, numbered=True)]),
+            Section(lang("guide.lesson"), usual, with_factors=other),
             *([Section(lang("rulebook.example"), [example])] if example else []),
             about("easier"),
             about("harder"),

@@ -37,8 +37,9 @@ def _at_size(style: Style, sections: Sequence[Section], points: float) -> list[l
     column = Column(style, _room(style).width, points * PT)
     boxes = []
     for section in sections:
-        boxes += column.heading(section.heading) if section.heading else []
-        boxes += [*set_blocks(column, section.blocks), column.gap(0.3)]
+        heading = column.heading(section.heading) if section.heading else []
+        room = _room(style).height - stack(heading).height
+        boxes += [*heading, *set_blocks(column, section, room), column.gap(0.3)]
     if style.game.credits:
         boxes += [column.rule(), column.gap(0.3, keep=True), *column.lines(style.game.credits)]
     return paginate(boxes, _room(style).height)

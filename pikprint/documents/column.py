@@ -21,6 +21,10 @@ from pikprint.drawing.text import sizes, wrap
 from pikprint.layout.geometry import SLACK, Rect
 from pikprint.problems import Text, place_of
 
+_SHORT_END = re.compile(r"(?<= )(\S{1,8}) (\S{1,5})$")
+_SHORT_PHRASE = 2
+"""The spaces in a heading of three words, which breaks best where it falls."""
+
 
 @dataclass(frozen=True)
 class Column:
@@ -46,7 +50,8 @@ class Column:
     ) -> list[Box]:
         """A box for each line. Neither the first nor the last is left alone on a page."""
         # A short last word, such as a number, does not get a line to itself.
-        words = Text(re.sub(r"(?<= )(\S{1,8}) (\S{1,4})$", "\\1\u00a0\\2", words), place_of(words))
+        if words.count(" ") > _SHORT_PHRASE:
+            words = Text(_SHORT_END.sub("\\1\u00a0\\2", words), place_of(words))
         lines = wrap(self.style.typeface, words, self.width, self.size * scale, bold)
         x, ink = ALIGN[align] * self.width, colour or self.style.ink.text
 

@@ -13,7 +13,7 @@ from pikprint.documents.job import Job
 from pikprint.drawing.paths import box
 from pikprint.drawing.pdf import Pdf
 from pikprint.drawing.pen import PT, Pen
-from pikprint.drawing.text import LEAST_SIZE, TooLong, too_long, write
+from pikprint.drawing.text import LEAST_SIZE, TooLong, fitted, too_long, write
 from pikprint.layout.geometry import Rect, Size
 from pikprint.messages import by_front_end, tr
 from pikprint.problems import option, refuse
@@ -81,7 +81,8 @@ class Page:
             with pen.at(self.width / 2, -height / 2):
                 pen.stamp(("banner", area, fan), area.grown(1), ground)
                 room = plate.grown(-0.8)._replace(left=plate.left + 4, right=plate.right - 3)
-                split = room.bottom + room.height * 0.38 if subtitle else room.bottom
+                share = 0.46 if subtitle and "\n" in subtitle else 0.38
+                split = room.bottom + room.height * share if subtitle else room.bottom
                 top = room._replace(bottom=split)
                 write(
                     pen,
@@ -104,6 +105,13 @@ class Page:
     def paginate(self, boxes: Iterable[Box]) -> list[list[Box]]:
         return paginate(boxes, self.height)
 
+    @property
+    def _foot(self) -> Rect:
+        return Rect(0, -self.height - _FOOT, self.width - 14, -self.height - 1.5)
+
+    def has_room_for(self, foot: str) -> bool:
+        return fitted(self.style.typeface, foot, self._foot, self.least, self.least) is not None
+
     def draw(self, pdf: Pdf, pages: Sequence[Sequence[Box]], foot: str, copies: int = 1) -> None:
         def draw(pen: Pen, index: int) -> None:
             with (
@@ -111,7 +119,7 @@ class Page:
                 pen.in_reading_direction(self.width / 2),
             ):
                 stack(pages[index]).draw_at(pen, 0, 0)
-                band = Rect(0, -self.height - _FOOT, self.width - 14, -self.height - 1.5)
+                band = self._foot
                 write(pen, foot, band, 7 * PT, self.style.ink.text, align="left", least=self.least)
                 if len(pages) > 1:
                     number, y = f"{index + 1} / {len(pages)}", band.centre[1] - 0.8

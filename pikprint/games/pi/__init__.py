@@ -18,6 +18,8 @@ from pikprint.games.pi.table import PiTable
 from pikprint.languages.language import Language
 from pikprint.markup import joined
 
+_MOST_ON_A_SMALL_CARD = 30
+
 
 class Pi(Game):
     keys = PiKeys
@@ -30,7 +32,7 @@ class Pi(Game):
 
     @property
     def parts(self) -> Collection[str]:
-        return "rulebook", "scoresheet", "tokens", "guide", "worksheets"
+        return "rulebook", "rulecard", "scoresheet", "tokens", "guide", "worksheets"
 
     def front(self, card: Card) -> Front:
         joker = card.kind == JOKER
@@ -43,11 +45,17 @@ class Pi(Game):
         )
 
     def back(self) -> Back:
-        symbol = None if self.deck.title else self.rules.symbol
-        return super().back()._replace(symbol=symbol, signs=("dot", "diameter"))
+        back = super().back()
+        # A replacement must match the cards already printed, even where their symbol is wrong.
+        symbol = self.rules.symbol if back.original else self.table.symbol
+        return back._replace(symbol=None if self.deck.title else symbol, signs=("dot", "diameter"))
+
+    @property
+    def suits_small_cards(self) -> bool:
+        return not self.own_faces and len(self.rules.decimals) <= _MOST_ON_A_SMALL_CARD
 
     def reminders(self) -> list[Reminder]:
-        lead = joined(self.rules.symbol, self.table.lead, by=" = ")
+        lead = joined(self.table.symbol, self.table.lead, by=" = ")
         return [Reminder(self.lang("pi.decimals"), digits=self.table.digits(lead=lead))]
 
     def showcase(self, count: int) -> list[Card]:
@@ -60,7 +68,10 @@ class Pi(Game):
         return [self.rules.symbol]
 
     def rulebook(self) -> list[Section]:
-        return rulebook.sections(self.table, self.spares())
+        return rulebook.sections(self.table, self.spares(), self.own_faces)
+
+    def rule_card(self) -> list[Section]:
+        return rulebook.rule_card(self.table, self.spares())
 
     def score_sheet(self) -> ScoreSheet:
         lives = Lives(self.rules.players[-1], self.rules.lives)
@@ -70,7 +81,11 @@ class Pi(Game):
         return Tokens(self.rules.lives * self.rules.players[-1], self.table.digits())
 
     def guide(self) -> list[Section]:
-        return self.lesson(rulebook.worked_example(self.table))
+        topics = "show", "model", "play", "talk", "easier", "harder"
+        words = {topic: self.lang(f"guide.pi_{topic}") for topic in topics}
+        practises = "guide.pi_practises" if self.rules.never_ends else "guide.pi_plain_practises"
+        words["practises"] = self.lang(practises)
+        return self.lesson(words, rulebook.worked_example(self.table))
 
     def worksheets(self, level: int, rng: Random) -> Iterator[Worksheet]:
         return worksheets.sheets(self.table, level, rng)

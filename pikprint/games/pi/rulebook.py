@@ -4,67 +4,111 @@ from __future__ import annotations
 
 from collections import Counter
 
-from pikprint.content.pages import Example, Paragraph, Points, Section, Spread, among
+from pikprint.content.pages import (
+    Block,
+    Captioned,
+    Gallery,
+    Paragraph,
+    Points,
+    Run,
+    Section,
+    Spread,
+    among,
+)
 from pikprint.engines.pi.puzzles import example
 from pikprint.engines.pi.rules import JOKER
 from pikprint.games.pi.table import PiTable
 from pikprint.markup import sentences
 
 
-def worked_example(table: PiTable) -> Example:
+def worked_example(table: PiTable) -> Run:
     lang, rules = table.lang, table.rules
     puzzle = example(rules)
     cards = table.cards((*rules.decimals[: puzzle.laid], *puzzle.hand))
-    after = rules.decimals[puzzle.laid + len(puzzle.run) :]
-    return Example(
+    after = rules.decimals[puzzle.laid + len(puzzle.run) :][:1]
+    if len(puzzle.run) > 1:
+        run = lang("pi.example_run", digits=lang.all_of(puzzle.run))
+    else:
+        run = lang("pi.example_one", digit=puzzle.run[0])
+    return Run(
+        table.lead,
         Spread(lang("pi.example_row"), cards[: puzzle.laid], decimals=True),
+        (*puzzle.run, *after),
         Spread(lang("common.hand"), cards[puzzle.laid :], among(puzzle.run, puzzle.hand)),
-        sentences(
-            lang("pi.example_run", digits=lang.all_of(puzzle.run)),
-            lang("pi.example_stop", digit=after[0]) if after else None,
-        ),
+        sentences(run, *(lang("pi.example_stop", digit=digit) for digit in after)),
     )
 
 
-def _contents(table: PiTable) -> list[str]:
+def _contents(table: PiTable, spares: list[str]) -> list[Block]:
     lang, cards = table.lang, table.deck.in_play
     plain = Counter(card.number for card in cards if card.kind != JOKER)
-    tally = ", ".join(f"{digit}\u00a0(×{count})" for digit, count in sorted(plain.items()))
-    jokers = len(cards) - plain.total()
-    contents = [f"{lang('pi.digit_cards', count=plain.total())}: {tally}"] if plain else []
-    return [*contents, lang("pi.jokers", count=jokers)] if jokers else contents
+    jokers, digits = len(cards) - plain.total(), sorted(plain)
+    blocks: list[Block] = []
+    if plain:
+        blocks.append(Points([lang("pi.digit_cards", count=plain.total())]))
+        blocks.append(Gallery(table.cards(digits), [f"×{plain[digit]}" for digit in digits]))
+    others = [lang("pi.jokers", count=jokers), *spares] if jokers else spares
+    return [*blocks, Points(others)] if others else blocks
 
 
-def _special(table: PiTable) -> list[str]:
+def _jokers(table: PiTable) -> list[Captioned]:
+    lang = table.lang
     jokers = [card for card in table.deck.cards if card.kind == JOKER]
-    digits = sorted({card.number for card in jokers})
-    spare = sorted({card.number for card in jokers if card.spare})
-    return [
-        *(table.lang("pi.joker", digit=digit) for digit in digits),
-        *(table.lang("pi.spare_joker", digit=digit) for digit in spare),
-    ]
+    kinds = {card.number: card for card in jokers}
+    found = []
+    for digit, card in sorted(kinds.items()):
+        words = [lang("pi.joker" if len(kinds) == 1 else "pi.this_joker", digit=digit)]
+        spare = sum(one.spare for one in jokers if one.number == digit)
+        if spare == len(jokers) and 1 < spare <= table.rules.decimals.count(digit):
+            words.append(lang("pi.spare_joker", digit=digit))
+        elif spare:
+            words.append(lang("pi.some_spare", count=spare))
+        found.append(Captioned(card, sentences(*words)))
+    return found
 
 
-def sections(table: PiTable, spares: list[str]) -> list[Section]:
+def _setup(table: PiTable) -> list[str]:
     lang, rules = table.lang, table.rules
-    about = lang("pi.about_pi") if rules.symbol == "π" else None
-    goal = Paragraph(sentences(about, lang("pi.goal", count=len(rules.decimals))))
-    setup = [
-        lang("rulebook.take_out"),
+    return [
         lang("pi.lives", count=rules.lives),
         sentences(lang("pi.deal", count=rules.hand), lang("pi.reserve")),
-        lang("pi.start", digit=rules.decimals[0]),
     ]
+
+
+def sections(table: PiTable, spares: list[str], own_faces: bool) -> list[Section]:
+    lang, rules = table.lang, table.rules
+    about = [Paragraph(lang("pi.about_pi"))] if rules.is_pi else []
+    goal = Paragraph(lang("pi.goal", count=len(rules.decimals)))
+    start = lang("pi.start", digit=rules.decimals[0])
     turn = Points([lang("pi.lay"), lang("pi.draw")])
-    end = Paragraph(sentences(lang("pi.round_end"), lang("pi.game_end")))
-    special = _special(table)
+    looking_up = Paragraph(lang("pi.look_up" if own_faces else "pi.ring"))
+    end = [Paragraph(lang("pi.round_end")), Paragraph(lang("pi.game_end"))]
+    jokers = _jokers(table)
     return [
-        Section(None, [goal, table.digits()]),
-        Section(lang("rulebook.contents"), [Points([*_contents(table), *spares])]),
-        Section(lang("rulebook.setup"), [Points(setup)]),
-        Section(lang("rulebook.turn"), [turn, Paragraph(lang("pi.ring"))]),
-        Section(lang("rulebook.example"), [worked_example(table)]),
-        *([Section(lang("rulebook.special"), [Points(special)])] if special else []),
-        Section(lang("pi.end_heading"), [end]),
+        Section(None, [*about, goal, table.digits()]),
+        Section(lang("rulebook.contents"), _contents(table, spares)),
+        Section(
+            lang("rulebook.setup"), [Points([lang("rulebook.take_out"), *_setup(table), start])]
+        ),
+        Section(lang("rulebook.turn"), [turn, looking_up]),
+        Section(lang("rulebook.example"), [worked_example(table)], featured=True),
+        *([Section(lang("rulebook.special"), jokers)] if jokers else []),
+        Section(lang("pi.end_heading"), end),
         Section(lang("rulebook.easier"), [Paragraph(lang("pi.easier"))]),
+    ]
+
+
+def rule_card(table: PiTable, spares: list[str]) -> list[Section]:
+    lang = table.lang
+    digits = {card.number for card in table.deck.in_play if card.kind == JOKER}
+    moves = [lang("pi.lay"), lang("pi.draw")]
+    if len(digits) == 1:
+        moves.append(lang("pi.joker", digit=min(digits)))
+    jokers = [one for one in _jokers(table) if len(digits) > 1 and one.card.number in digits]
+    setup = sentences(*spares, *_setup(table), lang("rulecard.pi_start"))
+    return [
+        Section(None, [Paragraph(lang("rulecard.pi_goal")), table.digits()]),
+        Section(lang("rulebook.setup"), [Paragraph(setup)]),
+        Section(lang("rulebook.turn"), [Points(moves), *jokers]),
+        Section(lang("pi.end_heading"), [Paragraph(lang("rulecard.pi_end"))]),
     ]

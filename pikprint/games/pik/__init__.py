@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
 from random import Random
 
 from pikprint.cards import Card
-from pikprint.content.pages import Paragraph, Rounds, ScoreSheet, Section, Worksheet
+from pikprint.content.pages import Rounds, ScoreSheet, Section, Worksheet
 from pikprint.content.sides import STAR_SIGN, Back, Choice, Count, Front, Reminder
 from pikprint.deck.deck import Deck
 from pikprint.deck.game import Game
 from pikprint.engines.pik.rules import DOTS, PikRules, rank_of
-from pikprint.games.pik import rulebook, worksheets
+from pikprint.games.pik import lesson, summaries, worksheets
 from pikprint.games.pik.keys import PikKeys
+from pikprint.games.pik.rulebook import Rulebook
 from pikprint.languages.language import Language
-from pikprint.markup import sentences
 from pikprint.messages import tr
 
-_MOST_CHOICES, _MOST_STARS = 14, 24
+_MOST_CHOICES = 14
+_LARGEST_USUAL = 20
 
 
 def _shortened(numbers: Sequence[int]) -> tuple[str, ...]:
@@ -39,7 +41,7 @@ class Pik(Game):
 
     @property
     def parts(self) -> Collection[str]:
-        return "rulebook", "scoresheet", "guide", "worksheets"
+        return "rulebook", "rulecard", "scoresheet", "guide", "worksheets"
 
     def front(self, card: Card) -> Front:
         values = self.rules.values.get(rank_of(card), ())
@@ -56,32 +58,42 @@ class Pik(Game):
     def back(self) -> Back:
         return super().back()._replace(signs=tuple(self.lang.signs))
 
+    @property
+    def suits_small_cards(self) -> bool:
+        return not self.own_faces
+
+    @cached_property
+    def book(self) -> Rulebook:
+        return Rulebook(self, self.rules)
+
+    @property
+    def tagline(self) -> str:
+        return self.lang("pik.tagline" if self.book.all_signs else "pik.plain_tagline")
+
+    @property
+    def ages(self) -> str | None:
+        """They are known only for the original's signs and for numbers like its own."""
+        usual = self.book.all_signs and max(self.rules.numbers) <= _LARGEST_USUAL
+        return super().ages if usual else None
+
     def reminders(self) -> list[Reminder]:
-        lang = self.lang
-        moves = enumerate(("calculate", "same_number", "lay_down"), 1)
-        turn = tuple((str(step), lang(f"pik.short_{move}")) for step, move in moves)
-        scoring = [("+2", lang("pik.short_pik")), ("→", lang("pik.short_leftovers"))]
-        if stars := [str(number) for number in self.rules.point_cards]:
-            shown = stars if len(stars) <= _MOST_STARS else [*stars[:_MOST_STARS], "…"]
-            scoring.insert(0, (STAR_SIGN, sentences(lang("pik.short_star"), ", ".join(shown))))
-        return [
-            Reminder(lang("rulebook.turn"), turn),
-            Reminder(lang("pik.scoring_heading"), tuple(scoring)),
-        ]
+        return summaries.reminders(self.book)
 
     def rulebook(self) -> list[Section]:
-        return rulebook.sections(self.deck, self.rules, self.lang, self.spares())
+        return self.book.sections()
+
+    def rule_card(self) -> list[Section]:
+        return summaries.rule_card(self.book)
 
     def score_sheet(self) -> ScoreSheet:
-        columns = STAR_SIGN, self.lang("scoresheet.piks"), self.lang("scoresheet.sum")
-        return ScoreSheet(self.lang("scoresheet.pik_how"), Rounds(self.rules.players, columns))
+        lang = self.lang
+        columns = [lang("scoresheet.piks"), lang("scoresheet.sum")]
+        if self.rules.point_cards:
+            columns.insert(0, STAR_SIGN if self.book.stars else lang("scoresheet.cards"))
+        return ScoreSheet(lang("scoresheet.pik_how"), Rounds(self.rules.players, columns))
 
     def guide(self) -> list[Section]:
-        sections = self.lesson(rulebook.worked_example(self.deck, self.rules, self.lang))
-        if 1 in self.rules.numbers:
-            note, one = Paragraph(self.lang("guide.one_note")), rulebook.real_cards(self.deck, [1])
-            sections.append(Section(self.lang("guide.note"), [note], one))
-        return sections
+        return lesson.sections(self.book)
 
     def worksheets(self, level: int, rng: Random) -> Iterator[Worksheet]:
         return worksheets.sheets(self.deck, self.rules, self.lang, level, rng)

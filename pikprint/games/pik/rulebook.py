@@ -1,21 +1,33 @@
-"""How to play PIK. Every number in it comes from the deck."""
+"""How to play PIK. Every number and sign in it comes from the deck."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from pikprint.cards import Card
-from pikprint.content.pages import Example, Paragraph, Points, Section, Spread, among
+from pikprint.content.pages import (
+    Block,
+    Captioned,
+    Example,
+    Gallery,
+    Paragraph,
+    Points,
+    Section,
+    Spread,
+    Sum,
+    Term,
+    among,
+)
 from pikprint.deck.deck import Deck
+from pikprint.deck.game import Game
 from pikprint.engines.pik import puzzles
-from pikprint.engines.pik.chains import EVEN, ODD, Rank, rank_name
+from pikprint.engines.pik.chains import EVEN, ODD, SIGNS, Chain, Rank, rank_name
 from pikprint.engines.pik.rules import DOTS, PikRules, rank_of
-from pikprint.games.pik.takes import bold_signs, steps
-from pikprint.languages import Language
-from pikprint.markup import joined, sentences
+from pikprint.markup import Figure, sentences
 
-_MOST_LISTED = 30
+_MOST_LISTED, _MOST_SHOWN = 30, 10
 
 
 def real_cards(deck: Deck, ranks: Iterable[Rank], shift: int = 0) -> list[Card]:
@@ -29,97 +41,173 @@ def real_cards(deck: Deck, ranks: Iterable[Rank], shift: int = 0) -> list[Card]:
     return chosen
 
 
-def _listed(lang: Language, numbers: tuple[int, ...], either: bool = False) -> str:
-    if len(numbers) > _MOST_LISTED:
-        return f"{', '.join(map(str, numbers[:8]))} … {numbers[-1]}"
-    return lang.any_of(numbers) if either else lang.all_of(numbers)
+class Rulebook:
+    """What may be said of one deck under its rules."""
 
+    def __init__(self, game: Game, rules: PikRules) -> None:
+        self.game, self.deck, self.lang, self.rules = game, game.deck, game.lang, rules
+        self.own_faces = game.own_faces
+        self.steps = rules.operations
+        self.all_signs = len(rules.signs) == len(SIGNS)
+        self.wild = [rank for rank in (ODD, EVEN) if rank in rules.values]
+        self.stars = bool(rules.point_cards) and not self.own_faces
 
-def worked_example(deck: Deck, rules: PikRules, lang: Language) -> Example | None:
-    if not (puzzle := puzzles.example(rules)):
-        return None
-    take = puzzle.best
-    *table, held = real_cards(deck, (*puzzle.table, *puzzle.hand))
-    left = list((Counter(puzzle.table) - Counter(take.cards)).elements())
-    passing = [step.result for step in take.chain.steps[:-1] if step.result in left][:1]
-    return Example(
-        Spread(lang("common.table"), table, among(take.cards, puzzle.table)),
-        Spread(lang("common.hand"), [held], [True]),
-        sentences(
-            lang("pik.example_take", hand=take.hand, cards=lang.all_of(take.cards)),
-            *(lang("pik.example_passing", number=number) for number in passing),
-            lang("pik.example_stays") if len(left) > len(passing) else None,
-            lang("pik.example_points", count=take.points),
-        ),
-        lang("pik.example_steps"),
-        steps(lang, take.chain),
-    )
+    @property
+    def signs(self) -> str:
+        """For a line of text, each on a key of its own."""
+        signs = map(self.lang.sums, self.rules.signs)
+        return "".join(str(Figure("sign", f" {sign}", (sign,))) for sign in signs)
 
+    def listed(self, numbers: tuple[int, ...], either: bool = False) -> str:
+        if len(numbers) > _MOST_LISTED:
+            return f"{', '.join(map(str, numbers[:8]))} … {numbers[-1]}"
+        return self.lang.any_of(numbers) if either else self.lang.all_of(numbers)
 
-def _contents(deck: Deck, rules: PikRules, lang: Language) -> list[str]:
-    dots = sum(card.kind == DOTS for card in deck.in_play)
-    count = len(deck.in_play) - dots
-    numbers = lang("pik.number_cards", count=count, numbers=lang.runs(rules.numbers))
-    contents: list[str] = [sentences(numbers, lang("pik.copies", count=rules.copies))]
-    return [*contents, lang("pik.dot_cards", count=dots)] if dots else contents
+    def _sums(self, chain: Chain, table: list[Card], held: Card) -> Iterator[Sum]:
+        left = list(table)
+        used = [
+            Term(str(value), left.pop([rank_of(card) for card in left].index(rank)))
+            for rank, value in chain.used
+        ]
+        so_far = used[0]
+        for place, (step, card) in enumerate(zip(chain.steps, used[1:], strict=True), 1):
+            first, second = (so_far, card) if so_far.number == str(step.left) else (card, so_far)
+            so_far = Term(str(step.result), held if place == len(chain.steps) else None)
+            yield Sum(first, self.lang.sums(SIGNS[step.operation]), second, so_far)
 
+    @cached_property
+    def example(self) -> Example | None:
+        if not (puzzle := puzzles.example(self.rules)):
+            return None
+        lang, take = self.lang, puzzle.best
+        *table, held = real_cards(self.deck, (*puzzle.table, *puzzle.hand))
+        left = list((Counter(puzzle.table) - Counter(take.cards)).elements())
+        passing = [step.result for step in take.chain.steps[:-1] if step.result in left][:1]
+        points = "pik.example_points" if self.stars else "pik.example_score"
+        return Example(
+            Spread(lang("common.table"), table, among(take.cards, puzzle.table)),
+            Spread(lang("common.hand"), [held], [True]),
+            sentences(
+                lang("pik.example_take", hand=take.hand, cards=lang.all_of(take.cards)),
+                *(lang("pik.example_passing", number=number) for number in passing),
+                lang("pik.example_stays") if len(left) > len(passing) else None,
+                lang(points, count=take.points) if take.points else None,
+            ),
+            lang("pik.example_steps"),
+            list(self._sums(take.chain, table, held)),
+        )
 
-def _turn(lang: Language) -> Section:
-    calculate = joined(lang("pik.calculate", signs=bold_signs(lang)), lang("pik.once"), by="\n")
-    moves = Points([calculate, lang("pik.same_number"), lang("pik.lay_down")], numbered=True)
-    return Section(lang("rulebook.turn"), [Paragraph(lang("pik.turn_intro")), moves])
+    def _contents(self) -> list[str]:
+        lang, rules, cards = self.lang, self.rules, self.deck.in_play
+        dots = sum(card.kind == DOTS for card in cards)
+        numbers = lang(
+            "pik.number_cards", count=len(cards) - dots, numbers=lang.runs(rules.numbers)
+        )
+        copies = lang("pik.own_copies" if self.own_faces else "pik.copies", count=rules.copies)
+        wild = "pik.wild_cards" if self.own_faces else "pik.dot_cards"
+        return [
+            sentences(numbers, copies),
+            *([lang(wild, count=dots)] if dots else []),
+            *self.game.spares(),
+        ]
 
+    def dealing(self) -> list[str]:
+        lang, rules = self.lang, self.rules
+        enough = not rules.short_first_deals(len(self.deck.in_play))
+        return [
+            lang("pik.deal" if enough else "pik.deal_short", count=rules.hand),
+            *([lang("pik.lay_out", count=rules.table)] if rules.table else []),
+        ]
 
-def _special(deck: Deck, rules: PikRules, lang: Language) -> Section | None:
-    wild = [rank for rank in (ODD, EVEN) if rank in rules.values]
-    points = [lang("pik.one")] if rules.one_is_eleven else []
-    points += [
-        lang(f"pik.{rank_name(rank)}", numbers=_listed(lang, rules.values[rank], either=True))
-        for rank in wild
-    ]
-    if not points:
-        return None
-    never = lang("pik.never_eleven") if wild and rules.one_is_eleven else None
-    return Section(
-        lang("rulebook.special"),
-        [Points(points), Paragraph(sentences(lang("pik.special_where"), never))],
-        real_cards(deck, [1, *wild] if rules.one_is_eleven else wild, shift=1),
-    )
+    @property
+    def deals_again(self) -> bool:
+        rules = self.rules
+        return len(self.deck.in_play) > rules.table + rules.hand * rules.players[0]
 
+    def _turn(self) -> Section:
+        lang = self.lang
+        if self.steps > 1:
+            calculate = "pik.calculate"
+        else:
+            calculate = "pik.one_step" if len(self.rules.signs) > 1 else "pik.one_sign"
+        moves = [lang(calculate, signs=self.signs), lang("pik.same_number"), lang("pik.lay_down")]
+        blocks = Paragraph(lang("pik.turn_intro")), Points(moves, numbered=True)
+        return Section(lang("rulebook.turn"), blocks)
 
-def _scoring(deck: Deck, rules: PikRules, lang: Language) -> Section:
-    points = [lang("pik.score_pik")]
-    if stars := sum(rank_of(card) in rules.point_cards for card in deck.in_play):
-        listed = lang("pik.score_stars", numbers=_listed(lang, rules.point_cards))
-        why = lang("pik.score_primes_and_one" if 1 in rules.numbers else "pik.score_primes")
-        points.insert(0, sentences(listed, lang("pik.score_total", count=stars), why))
-    return Section(
-        lang("pik.scoring_heading"),
-        [Points(points), Paragraph(lang("pik.match"))],
-        real_cards(deck, rules.point_cards[-3:]),
-    )
+    def _calculating(self) -> Section | None:
+        lang, signs, points = self.lang, self.rules.signs, []
+        if self.steps > 1:
+            limited = self.steps < len(signs)
+            most = lang("pik.most_signs", count=self.steps) if limited else None
+            points += [sentences(lang("pik.any_order"), most), lang("pik.one_chain")]
+        points += [lang("pik.subtracting")] if "−" in signs else []
+        points += [lang("pik.dividing")] if "÷" in signs else []
+        return Section(lang("pik.calculating_heading"), [Points(points)]) if points else None
 
+    def special_cards(self) -> list[Captioned]:
+        lang, rules = self.lang, self.rules
+        words: dict[Rank, str] = {1: lang("pik.one")} if rules.one_is_eleven else {}
+        for rank in self.wild:
+            key = f"pik.{'wild_' if self.own_faces else ''}{rank_name(rank)}"
+            words[rank] = lang(key, numbers=self.listed(rules.values[rank], either=True))
+        if ODD in words and rules.one_is_eleven and not self.own_faces:
+            words[ODD] = sentences(words[ODD], lang("pik.never_eleven"))
+        return list(map(Captioned, real_cards(self.deck, words, shift=1), words.values()))
 
-def sections(deck: Deck, rules: PikRules, lang: Language, spares: list[str]) -> list[Section]:
-    setup = [
-        lang("rulebook.take_out"),
-        lang("pik.deal", count=rules.hand),
-        lang("pik.lay_out", count=rules.table),
-        lang("pik.start"),
-    ]
-    example = worked_example(deck, rules, lang)
-    short = lang("pik.short_deal") if rules.short_deals(len(deck.in_play)) else None
-    new_deal = Paragraph(sentences(lang("pik.new_deal", count=rules.hand), short))
-    found = [
-        Section(None, [Paragraph(lang("pik.goal"))]),
-        Section(lang("rulebook.contents"), [Points([*_contents(deck, rules, lang), *spares])]),
-        Section(lang("rulebook.setup"), [Points(setup)]),
-        _turn(lang),
-        Section(lang("rulebook.example"), [example]) if example else None,
-        _special(deck, rules, lang),
-        Section(lang("pik.pik_heading"), [Paragraph(lang("pik.pik"))]),
-        Section(lang("pik.end_heading"), [new_deal, Paragraph(lang("pik.leftovers"))]),
-        _scoring(deck, rules, lang),
-        Section(lang("rulebook.easier"), [Paragraph(lang("pik.easier"))]),
-    ]
-    return [section for section in found if section]
+    def _special(self) -> Section | None:
+        if not (cards := self.special_cards()):
+            return None
+        where = Paragraph(self.lang("pik.special_where"))
+        return Section(self.lang("rulebook.special"), [*cards, where])
+
+    def _end(self) -> Section:
+        lang, rules = self.lang, self.rules
+        if self.deals_again:
+            short = lang("pik.short_deal") if rules.short_deals(len(self.deck.in_play)) else None
+            going_on = sentences(lang("pik.new_deal", count=rules.hand), short)
+        else:
+            going_on = sentences(lang("pik.one_deal"))
+        blocks = [Paragraph(going_on), Paragraph(lang("pik.leftovers"))]
+        return Section(lang("pik.end_heading"), blocks)
+
+    def _scoring(self) -> Section:
+        lang, scoring = self.lang, self.rules.point_cards
+        heading, pik = lang("pik.scoring_heading"), lang("pik.score_pik")
+        if not scoring:
+            return Section(heading, [Points([pik, lang("pik.score_only_piks")])])
+        one, numbers = "_and_one" if 1 in scoring else "", self.listed(scoring)
+        if self.stars:
+            total = self.rules.copies * len(scoring)
+            cards = sentences(
+                lang("pik.score_stars", numbers=numbers),
+                lang("pik.score_total", count=total),
+                lang(f"pik.score_primes{one}"),
+            )
+        else:
+            cards = sentences(lang("pik.score_numbers", numbers=numbers), lang(f"pik.primes{one}"))
+        wild = "pik.score_wild" if self.own_faces else "pik.score_dots"
+        nothing = sentences(lang("pik.score_others"), lang(wild) if self.wild else None)
+        blocks: list[Block] = [Points([cards, nothing, pik])]
+        if len(scoring) <= _MOST_SHOWN:
+            blocks.insert(0, Gallery(real_cards(self.deck, scoring)))
+        return Section(heading, blocks)
+
+    def sections(self) -> list[Section]:
+        lang, example = self.lang, self.example
+        setup = [lang("rulebook.take_out"), *self.dealing(), lang("pik.start")]
+        easier = lang("pik.easier" if self.steps > 1 else "pik.open_hands")
+        found = [
+            Section(None, [Paragraph(lang("pik.goal" if self.stars else "pik.plain_goal"))]),
+            Section(lang("rulebook.contents"), [Points(self._contents())]),
+            Section(lang("rulebook.setup"), [Points(setup)]),
+            self._turn(),
+            Section(lang("rulebook.example"), [example], featured=True) if example else None,
+            self._calculating(),
+            self._special(),
+            Section(lang("pik.pik_heading"), [Paragraph(lang("pik.pik"))]),
+            self._end(),
+            self._scoring(),
+            Section(lang("pik.match_heading"), [Paragraph(lang("pik.match"))]),
+            Section(lang("rulebook.easier"), [Paragraph(easier)]),
+        ]
+        return [section for section in found if section]

@@ -1,0 +1,129 @@
+"""A short rule card for each set, several to a sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from pikprint.art.sets import SetStyle, label_colours
+from pikprint.art.style import Style
+from pikprint.content.pages import Calculation, Section
+from pikprint.documents.blocks import set_blocks
+from pikprint.documents.boxes import Box, stack
+from pikprint.documents.column import Column
+from pikprint.documents.job import Job, Printed
+from pikprint.documents.set_marks import draw_set_mark
+from pikprint.documents.sheets import Pieces, print_sheets
+from pikprint.drawing.paths import box
+from pikprint.drawing.pen import PT, Pen
+from pikprint.drawing.text import LEAST_SIZE, TooLong, write
+from pikprint.layout.geometry import Rect, Size
+from pikprint.layout.imposition import Plan, impose
+from pikprint.layout.layouts import LAYOUTS
+from pikprint.layout.press import Press
+from pikprint.markup import joined
+from pikprint.messages import tr
+from pikprint.problems import option, refuse
+
+_LARGEST, _SMALLEST = Size(99, 136), Size(90, 120)
+_LABEL = 6.0
+"""Kept free for the line at the foot of the sheet."""
+_BORDER, _HEAD = 4.5, 13.0
+_WITH_PICTURES = (10, 9.5, 9, 8.5, 8, 7.5)
+_WITHOUT = (9, 8.5, 8, 7.5, 7, 6.5)
+
+
+def _press(job: Job) -> Press:
+    """One side is enough, and a white border needs no bleed."""
+    return replace(job.press, layout=LAYOUTS["fronts"], bleed=0, gap=0)
+
+
+def _size(job: Job) -> Size:
+    """Four to a sheet, where that leaves them large enough."""
+    room = job.press.printable
+    quarter = Size(
+        min(_LARGEST.width, room.width / 2), min(_LARGEST.height, (room.height - _LABEL) / 2)
+    )
+    return quarter if _SMALLEST.fits_in(quarter) else _LARGEST
+
+
+def plan_of(job: Job) -> Plan:
+    """The sheets for all the sets."""
+    return impose(len(job.sets), _size(job), _press(job), tr("a rule card"))
+
+
+def _ways(style: Style) -> Iterator[tuple[Sequence[Section], float, str | None]]:
+    """Sections, size of type and credits: the best first, then with ever less."""
+    sections, credits = style.game.rule_card(), style.game.credits
+    yield from ((sections, points, credits) for points in _WITH_PICTURES)
+    plain = [
+        one._replace(blocks=[block for block in one.blocks if not isinstance(block, Calculation)])
+        for one in sections
+    ]
+    yield from ((plain, points, credits) for points in _WITHOUT)
+    yield from ((plain, points, None) for points in _WITHOUT)
+
+
+def _section(column: Column, section: Section) -> Box:
+    heading = column.heading(section.heading, 1.1) if section.heading else []
+    return stack([*heading, *set_blocks(column, section)])
+
+
+def _body(style: Style, room: Rect) -> Box:
+    small = Column(style, room.width, LEAST_SIZE)
+    for sections, points, credits in _ways(style):
+        column = Column(style, room.width, points * PT)
+        with suppress(TooLong):
+            parts = [_section(column, one) for one in sections]
+            foot = stack(small.lines(credits) if credits else [])
+            if (spare := room.height - stack([*parts, foot]).height) >= 0:
+                air = Box(min(column.size, spare / len(parts)))
+                rules = stack(row for part in parts for row in (part, air))
+                return stack([rules._replace(height=room.height - foot.height), foot])
+    raise refuse(
+        tr("the rules do not fit a rule card"), tr("print the rulebook instead"), option("parts")
+    )
+
+
+def _head(pen: Pen, style: Style, set_style: SetStyle, area: Rect) -> None:
+    """In the colour of the set's backs, and with their mark."""
+    fill, colour = label_colours(style, set_style)
+    plate = area.grown(-1.6)
+    if style.ink.fills:
+        with pen.at(*area.centre):
+            ground = Rect.around(0, 0, *area.size)
+            pen.clip(box(ground, 3))
+            style.draw_pattern(pen, set_style, ground, signs=False)
+    else:
+        pen.shape(box(area, 3), None, colour, 0.35)
+    if set_style.number:
+        mark = plate._replace(left=plate.right - 2.1 * plate.height)
+        draw_set_mark(pen, style, set_style, mark)
+        plate = plate._replace(right=mark.left - 1.6)
+    if style.ink.fills:
+        pen.shape(box(plate, 2), fill)
+    room = plate._replace(left=plate.left + 2.5, right=plate.right - 2.5)
+    split = room.left + min(room.width * 0.55, 7 * style.typeface.width(style.title, True) + 0.1)
+    where = tr("the rule card")
+    write(pen, style.title, room._replace(right=split), 7, colour, True, "left", where=where)
+    facts = joined(style.lang("rulebook.title"), style.game.players, by="\n")
+    write(pen, facts, room._replace(left=split + 2), 3, style.ink.text, align="right", where=where)
+
+
+def make(job: Job) -> Printed:
+    style, sets, plan = job.style, job.set_styles, plan_of(job)
+    card = Rect.around(0, 0, *_size(job))
+    inside = card.grown(-_BORDER)
+    head = inside._replace(bottom=inside.top - _HEAD)
+    room = inside._replace(top=head.bottom - 2.2)
+    body = _body(style, room)
+
+    def front(pen: Pen, piece: int) -> None:
+        with pen.in_reading_direction():
+            _head(pen, style, sets[piece], head)
+            pen.stamp("rules", card, lambda inner: body.draw_at(inner, room.left, room.top))
+
+    pieces = Pieces(front, back=lambda pen, piece, set_style: None, kind=lambda piece: None)
+    one_run = replace(job, press=_press(job), sets=(None,))
+    return print_sheets(one_run, plan, pieces, style.lang("rulebook.title"))

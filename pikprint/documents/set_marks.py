@@ -1,0 +1,28 @@
+"""A set's mark and number, small enough for a list or a heading."""
+
+from __future__ import annotations
+
+from pikprint.art.figures import numeral
+from pikprint.art.motifs import draw_motif
+from pikprint.art.sets import SetStyle, label_colours
+from pikprint.art.style import Style
+from pikprint.colours import WHITE
+from pikprint.drawing.paths import box
+from pikprint.drawing.pen import Pen
+from pikprint.layout.geometry import Rect
+
+
+def draw_set_mark(pen: Pen, style: Style, set_style: SetStyle, plate: Rect) -> None:
+    """`plate` is about twice as wide as it is high."""
+    fill, colour = label_colours(style, set_style)
+    (x, y), height = plate.centre, plate.height
+    with pen.unmirrored(x):
+        edge = set_style.colour if style.ink.colour else colour
+        weight = 0.09 if style.ink.colour else 0.04
+        pen.shape(box(plate, height / 2), fill or WHITE, edge, height * weight)
+        left = plate.left + height * 0.56
+        draw_motif(pen, set_style.symbol, left, y, height * 0.29, colour, ground=fill)
+        room = Rect(
+            left + height * 0.38, y - height * 0.23, plate.right - height * 0.26, y + height * 0.25
+        )
+        numeral(pen, str(set_style.number), room, colour, underline=False)

@@ -1,0 +1,175 @@
+"""What a build costs in sheets, cuts and time, and the choices that cost less. Nothing is drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from importlib import import_module
+from math import ceil
+from typing import NamedTuple
+
+from pikprint.documents.cutting_order import card_plan
+from pikprint.documents.job import Job
+from pikprint.documents.parts import PARTS
+from pikprint.layout.cutting import count_cuts, sheets_at_a_time
+from pikprint.layout.imposition import Plan
+from pikprint.layout.lengths import CARD_SIZES
+from pikprint.layout.tuckbox import plan_box
+from pikprint.messages import Option
+from pikprint.problems import PikprintError
+
+# Estimates, for someone who is careful and has not done it before.
+SECONDS_A_CUT = 12
+"""To line up one sheet by its marks and cut it."""
+SECONDS_A_STACKED_CUT = 20
+"""To level a stack, line it up and cut it."""
+SECONDS_TO_FOLD = 60
+"""To fold and glue a sheet of `--layout fold`."""
+MINUTES_BY_HAND = {"box": 6, "booklet": 5, "tokens": 4, "band": 0.5}
+"""For each set: what takes scissors, glue or staples, and no straight cuts are counted for."""
+_ROUNDED_TO = 5
+
+_SMALL = "class"
+_STAND_INS = {"box": "band", "rulebook": "rulecard"}
+"""Parts that take a sheet for each set, and those that come several to a sheet."""
+
+
+class Work(NamedTuple):
+    """A job, and the sheets of each part that was made of it."""
+
+    job: Job
+    sheets: Mapping[str, int]
+
+
+class Choice(NamedTuple):
+    options: tuple[Option, ...]
+    cost: Cost
+
+
+class Cost(NamedTuple):
+    """`stacked_cuts` and `stacked_minutes` are with a guillotine, several sheets at a time."""
+
+    sets: int
+    """The most of any one deck."""
+    sheets: int
+    cuts: int
+    stacked_cuts: int
+    minutes: int
+    stacked_minutes: int
+    cheaper: tuple[Choice, ...] = ()
+
+    def as_json(self) -> dict[str, object]:
+        cheaper = [{"options": dict(options), **cost._figures()} for options, cost in self.cheaper]
+        return {**self._figures(), "cheaper": cheaper}
+
+    def _figures(self) -> dict[str, int]:
+        return {name: value for name, value in self._asdict().items() if name != "cheaper"}
+
+
+def _shared_plan(job: Job, part: str) -> Plan:
+    """The sheets of a part that all the sets share."""
+    plan: Plan = import_module(f"pikprint.documents.{part}").plan_of(job)
+    return plan
+
+
+def _to_cut(work: Work) -> Iterator[tuple[Plan, int]]:
+    """Each plan, with how often it is printed."""
+    if work.sheets.keys() & {"cards", "reprint"}:
+        yield card_plan(work.job), len(work.job.sets)
+    for part in _STAND_INS.values():
+        if part in work.sheets:
+            yield _shared_plan(work.job, part), 1
+
+
+def _minutes(seconds: float) -> int:
+    minutes = ceil(seconds / 60)
+    return minutes if minutes < 2 * _ROUNDED_TO else _ROUNDED_TO * round(minutes / _ROUNDED_TO)
+
+
+def _total(works: Sequence[Work]) -> Cost:
+    cuts = stacked = 0
+    singly = together = 0.0
+    for work in works:
+        for plan, copies in _to_cut(work):
+            at_a_time = sheets_at_a_time(plan)
+            alone, in_stacks = count_cuts(plan) * copies, count_cuts(plan, at_a_time) * copies
+            folding = SECONDS_TO_FOLD * plan.sheets * copies if plan.pages[0].fold else 0
+            each = SECONDS_A_STACKED_CUT if at_a_time > 1 else SECONDS_A_CUT
+            cuts, stacked = cuts + alone, stacked + in_stacks
+            singly += folding + alone * SECONDS_A_CUT
+            together += folding + min(in_stacks * each, alone * SECONDS_A_CUT)
+        by_hand = 60 * len(work.job.sets) * sum(MINUTES_BY_HAND.get(p, 0) for p in work.sheets)
+        singly, together = singly + by_hand, together + by_hand
+    sets = max(len(work.job.sets) for work in works)
+    sheets = sum(sum(work.sheets.values()) for work in works)
+    return Cost(sets, sheets, cuts, stacked, _minutes(singly), _minutes(together))
+
+
+def _recounted(job: Job, sheets: Mapping[str, int]) -> Work:
+    """With new counts for the parts whose sheets follow from the size of the cards."""
+    counts = dict(sheets, cards=card_plan(job).sheets * len(job.sets))
+    if "box" in sheets:
+        from pikprint.documents.box import contents
+
+        counts["box"] = len(plan_box(*contents(job), job.press)) * len(job.sets)
+    for part in sheets.keys() & _STAND_INS.values():
+        counts[part] = _shared_plan(job, part).sheets
+    return Work(job, counts)
+
+
+def _can_be_small(work: Work) -> bool:
+    """Sleeves are not made so small, and the rules may not fit such a booklet."""
+    job = work.job
+    return job.style.game.suits_small_cards and not (job.stock.sleeved or "booklet" in work.sheets)
+
+
+def _lighter_parts(works: Sequence[Work]) -> dict[str, str]:
+    """The stand-ins that every deck has."""
+    return {
+        part: other
+        for part, other in _STAND_INS.items()
+        if any(part in work.sheets for work in works)
+        and all(PARTS[other].applies_to(work.job.style.game) for work in works)
+    }
+
+
+def _changed(work: Work, small: bool, swaps: Mapping[str, str]) -> Work:
+    job = work.job
+    if small:
+        job = replace(job, style=replace(job.style, size=CARD_SIZES[_SMALL]))
+    return _recounted(job, {swaps.get(part, part): count for part, count in work.sheets.items()})
+
+
+def _choices(works: Sequence[Work]) -> Iterator[Choice]:
+    """Smaller cards, lighter parts, and both."""
+    swaps, can_be_small = _lighter_parts(works), all(map(_can_be_small, works))
+    for small, light in ((True, False), (False, True), (True, True)):
+        if (small and not can_be_small) or (light and not swaps):
+            continue
+        # A part that would not fit the paper rules the choice out.
+        with suppress(PikprintError):
+            changed = [_changed(work, small, swaps if light else {}) for work in works]
+            parts = ",".join(name for name in PARTS if any(name in one.sheets for one in changed))
+            options = [Option("size", _SMALL)] * small + [Option("parts", parts)] * light
+            yield Choice(tuple(options), _total(changed))
+
+
+def _is_cheaper(one: Cost, other: Cost) -> bool:
+    return one.sheets < other.sheets and one.stacked_minutes <= other.stacked_minutes
+
+
+def cost_of(works: Sequence[Work]) -> Cost | None:
+    """None where there are no cards to cut. A reprint has to match, so it gets no choices."""
+    works = [work for work in works if work.sheets]
+    with_cards = [work for work in works if work.sheets.keys() & {"cards", "reprint"}]
+    if not any(work.job.press.layout.on_paper for work in with_cards):
+        return None
+    cost, cheaper = _total(works), list[Choice]()
+    if all("cards" in work.sheets for work in works):
+        for choice in _choices(works):
+            # Two options together must save more than either does alone.
+            alone = [one.cost for one in cheaper if set(one.options) < set(choice.options)]
+            if all(_is_cheaper(choice.cost, other) for other in (cost, *alone)):
+                cheaper.append(choice)
+    return cost._replace(cheaper=tuple(cheaper))
