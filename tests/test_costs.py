@@ -84,11 +84,14 @@ def test_a_dry_run_shows_the_cost(run):
     assert cost["sheets"] == 80 and cost["cheaper"][0]["options"] == {"size": "class"}
 
 
-@pytest.mark.parametrize("options", [{}, {"size": "class"}, {"layout": "fold"}, {"size": "tarot"}])
-def test_the_teachers_cutting_order_is_that_of_the_sheets(options):
+@pytest.mark.parametrize(
+    ("options", "stacked"),
+    [({}, 4), ({"size": "class"}, 3), ({"layout": "fold"}, 2), ({"size": "tarot"}, 4)],
+)
+def test_the_teachers_cutting_order_is_that_of_the_sheets(options, stacked):
     down, across = map(len, printed(**options).cuts(0))
     text = printed(part="guide", sets=2, **options).text()
     assert f"cuts 1–{down}," in text and f"cuts {down + 1}–{down + across}." in text
     assert " ".join(map(str, range(1, down + across + 1))) in text
-    assert f"up to {2 if 'layout' in options else 4} sheets" in text
+    assert f"up to {stacked} sheets" in text
     assert "Cutting" not in printed(part="guide", layout="shop").text()

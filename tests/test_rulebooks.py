@@ -42,7 +42,8 @@ def test_limited_rules_show_only_their_signs_and_steps(write, signs, steps):
     deck = write(pik_deck("1-12", f"signs: '{' '.join(signs)}', steps: {steps}"))
     texts = words(deck, layout="fronts")
     for part in ("rulebook", "rulecard", "guide"):
-        assert set(re.findall("[+−×÷]", texts[part])) == set(signs), part
+        shown = set(re.findall("[+−×÷]", texts[part].replace("all four operations", "+−×÷")))
+        assert shown == set(signs), part
         sums = re.findall(SUM, texts[part])
         assert 0 < len(sums) <= steps, part
         for a, sign, b, answer in ((int(a), sign, int(b), int(c)) for a, sign, b, c in sums):

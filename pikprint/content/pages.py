@@ -98,7 +98,18 @@ class Run(NamedTuple):
     outcome: str = ""
 
 
-Block = Paragraph | SmallPrint | Bullet | Points | Captioned | Gallery | Calculation | Example | Run | DigitRow
+Block = (
+    Paragraph
+    | SmallPrint
+    | Bullet
+    | Points
+    | Captioned
+    | Gallery
+    | Calculation
+    | Example
+    | Run
+    | DigitRow
+)
 
 
 class Section(NamedTuple):

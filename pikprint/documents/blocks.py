@@ -38,7 +38,7 @@ def _examples(
     column: Column, example: Example, featured: bool, inset: float
 ) -> Iterator[list[Box]]:
     """Its position and its sums, in ever less room."""
-    lead = [*column.lines(example.lead, 0.9, bold=True), column.gap(0.2)]
+    lead = [*column.lines(example.lead, column.label_scale, bold=True), column.gap(0.2)]
     for ems in (_FEATURED, _LARGE, _SMALL)[not featured :]:
         height = column.size * ems
         cards = column.narrower(inset).position(example.laid, example.held, height)
@@ -104,7 +104,15 @@ def _gallery(column: Column, gallery: Gallery) -> list[Box]:
         style.draw_miniature(pen, gallery.cards[index], x, -tall / 2, width * 0.88)
         if gallery.labels:
             words = gallery.labels[index]
-            pen.text(x, -tall - size * 1.05, words, size * 0.9, style.ink.text, False, "centre")
+            pen.text(
+                x,
+                -tall - size * 1.05,
+                words,
+                size * column.label_scale,
+                style.ink.text,
+                False,
+                "centre",
+            )
 
     cell = Rect(0, 0, width, tall + label + size * 0.4)
     return together(column.tiles(len(gallery.cards), cell, draw))

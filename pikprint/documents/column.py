@@ -16,11 +16,12 @@ from pikprint.content.pages import Spread
 from pikprint.content.sides import DigitRow
 from pikprint.documents.boxes import Box, beside, stack
 from pikprint.drawing.paths import box, circle, line
-from pikprint.drawing.pen import ALIGN, Align, Pen
+from pikprint.drawing.pen import ALIGN, PT, Align, Pen
 from pikprint.drawing.text import sizes, wrap
 from pikprint.layout.geometry import SLACK, Rect
 from pikprint.problems import Text, place_of
 
+_LEAST_LABEL = 7.1 * PT
 _SHORT_END = re.compile(r"(?<= )(\S{1,8}) (\S{1,5})$")
 _SHORT_PHRASE = 2
 """The spaces in a heading of three words, which breaks best where it falls."""
@@ -36,6 +37,11 @@ class Column:
 
     def narrower(self, by: float) -> Column:
         return replace(self, width=self.width - by)
+
+    @property
+    def label_scale(self) -> float:
+        """Labels are smaller than the text, where that leaves them legible."""
+        return min(1, max(0.9, _LEAST_LABEL / self.size))
 
     def gap(self, ems: float = 0.45, keep: bool = False) -> Box:
         return Box(ems * self.size, keep=keep)
@@ -145,7 +151,7 @@ class Column:
         """Cards on the table and cards in a hand, side by side where they stay legible."""
 
         def spread(column: Column, cards: Spread, width: float) -> Box:
-            label = column.lines(cards.label, 0.9, bold=True)
+            label = column.lines(cards.label, self.label_scale, bold=True)
             return stack([*label, *column.cards(cards.cards, width, cards.lit, cards.decimals)])
 
         largest = height * self.style.size.width / self.style.size.height
@@ -153,7 +159,7 @@ class Column:
             across, rest = (
                 max(
                     width * len(one.cards),
-                    self.size * 0.9 * self.style.typeface.width(one.label, True),
+                    self.size * self.label_scale * self.style.typeface.width(one.label, True),
                 )
                 for one in (laid, held)
             )

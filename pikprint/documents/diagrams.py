@@ -127,7 +127,9 @@ def run(column: Column, shown: Run, card_height: float) -> Box | None:
 
     def caption(pen: Pen, words: str, left: float, cards: float, top: float) -> None:
         room = Rect(left, top - label, left + max(cards, 2.5) * pitch, top)
-        write(pen, words, room, size * 0.9, style.ink.text, True, "centre", size * 0.5)
+        write(
+            pen, words, room, size * column.label_scale, style.ink.text, True, "centre", size * 0.5
+        )
 
     def draw(pen: Pen) -> None:
         # Decimals run from left to right in every language, and so the whole picture does.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import accumulate, chain
+from itertools import accumulate, chain, takewhile
 
 from pikprint.content.pages import Example, Section
 from pikprint.documents.blocks import set_blocks, set_example
@@ -20,7 +20,7 @@ from pikprint.messages import tr
 _HEADINGS = 38.0
 _PADDING = 4.0
 _SIZES = (13, 12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5)
-_FILLING = (14, 13.5, *_SIZES)
+_FILLING = (10.5, 11, 11.5, 12, 12.5, 13, 13.5, 14)
 """Two pages may take larger type than one."""
 _LARGEST_HEADING = 15 * PT
 _LARGE, _READABLE = 10.5, 9.5
@@ -134,15 +134,19 @@ def set_sections(
         if fits(least, 1):
             yield from (points for points in _SIZES if fits(points, 1))
 
-    def fills_two(points: float) -> bool:
-        found = fullness(points)
-        return len(found) == 2 and min(found) >= _FULL and max(found) <= _CRAMMED
+    def on_two_pages() -> Iterator[float]:
+        def has_air(points: float) -> bool:
+            return fits(points, 2) and (fits(points, 1) or max(fullness(points)) <= _CRAMMED)
+
+        for points in reversed(list(takewhile(has_air, _FILLING if most > 1 else ()))):
+            if len(fullness(points)) == 2 and min(fullness(points)) >= _FULL:
+                yield points
 
     # A second page costs no paper where the printer turns the sheet.
     free_back = most > 1 and page.job.press.layout.duplexer
     best_first = chain(
         on_one_page(_LARGE if free_back else _READABLE),
-        (points for points in _FILLING if most > 1 and points >= _LARGE and fills_two(points)),
+        on_two_pages(),
         on_one_page(_READABLE),
         (points for points in _SIZES if fits(points, most)),
         (points for points in _SIZES if fits(points, most + 1)),

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from importlib import import_module
 from math import ceil
 from typing import NamedTuple
 
@@ -27,7 +26,7 @@ SECONDS_A_STACKED_CUT = 20
 SECONDS_TO_FOLD = 60
 """To fold and glue a sheet of `--layout fold`."""
 MINUTES_BY_HAND = {"box": 6, "booklet": 5, "tokens": 4, "band": 0.5}
-"""For each set: what takes scissors, glue or staples, and no straight cuts are counted for."""
+"""For each set: the work with scissors, glue or staples, which is not among the straight cuts."""
 _ROUNDED_TO = 5
 
 _SMALL = "class"
@@ -67,19 +66,44 @@ class Cost(NamedTuple):
         return {name: value for name, value in self._asdict().items() if name != "cheaper"}
 
 
-def _shared_plan(job: Job, part: str) -> Plan:
-    """The sheets of a part that all the sets share."""
-    plan: Plan = import_module(f"pikprint.documents.{part}").plan_of(job)
-    return plan
+def _rule_cards(job: Job) -> Plan:
+    from pikprint.documents.rulecard import plan_of
+
+    return plan_of(job)
 
 
-def _to_cut(work: Work) -> Iterator[tuple[Plan, int]]:
-    """Each plan, with how often it is printed."""
-    if work.sheets.keys() & {"cards", "reprint"}:
-        yield card_plan(work.job), len(work.job.sets)
-    for part in _STAND_INS.values():
-        if part in work.sheets:
-            yield _shared_plan(work.job, part), 1
+def _bands(job: Job) -> tuple[int, int]:
+    """Their sheets, and their cuts. Neighbours share a cut."""
+    from pikprint.documents.box import contents
+    from pikprint.layout.bands import plan_bands
+
+    plan = plan_bands(*contents(job), job.press)
+    sets = len(job.sets)
+    counts = [min(plan.per_sheet, sets - first) for first in range(0, sets, plan.per_sheet)]
+    return len(counts), sum(ceil(n / plan.columns) + min(n, plan.columns) + 2 for n in counts)
+
+
+def _to_cut(work: Work) -> Iterator[tuple[int, int]]:
+    """Each part's cuts, sheet by sheet and in stacks. No stack holds the cards of two sets."""
+    job = work.job
+    plans = [(card_plan(job), len(job.sets))] if _has_cards(work) else []
+    plans += [(_rule_cards(job), 1)] if "rulecard" in work.sheets else []
+    for plan, copies in plans:
+        yield count_cuts(plan) * copies, count_cuts(plan, sheets_at_a_time(plan)) * copies
+    if "band" in work.sheets:
+        _, cuts = _bands(job)
+        yield cuts, cuts
+
+
+def _has_cards(work: Work) -> bool:
+    return "cards" in work.sheets or "reprint" in work.sheets
+
+
+def _seconds_by_hand(work: Work) -> float:
+    job = work.job
+    folded = card_plan(job).sheets if job.press.layout.folded and _has_cards(work) else 0
+    making_up = 60 * sum(MINUTES_BY_HAND.get(part, 0) for part in work.sheets)
+    return len(job.sets) * (making_up + folded * SECONDS_TO_FOLD)
 
 
 def _minutes(seconds: float) -> int:
@@ -88,22 +112,20 @@ def _minutes(seconds: float) -> int:
 
 
 def _total(works: Sequence[Work]) -> Cost:
-    cuts = stacked = 0
-    singly = together = 0.0
-    for work in works:
-        for plan, copies in _to_cut(work):
-            at_a_time = sheets_at_a_time(plan)
-            alone, in_stacks = count_cuts(plan) * copies, count_cuts(plan, at_a_time) * copies
-            folding = SECONDS_TO_FOLD * plan.sheets * copies if plan.pages[0].fold else 0
-            each = SECONDS_A_STACKED_CUT if at_a_time > 1 else SECONDS_A_CUT
-            cuts, stacked = cuts + alone, stacked + in_stacks
-            singly += folding + alone * SECONDS_A_CUT
-            together += folding + min(in_stacks * each, alone * SECONDS_A_CUT)
-        by_hand = 60 * len(work.job.sets) * sum(MINUTES_BY_HAND.get(p, 0) for p in work.sheets)
-        singly, together = singly + by_hand, together + by_hand
-    sets = max(len(work.job.sets) for work in works)
-    sheets = sum(sum(work.sheets.values()) for work in works)
-    return Cost(sets, sheets, cuts, stacked, _minutes(singly), _minutes(together))
+    cuts = [pair for work in works for pair in _to_cut(work)]
+    by_hand = sum(map(_seconds_by_hand, works))
+    singly = sum(alone * SECONDS_A_CUT for alone, _ in cuts)
+    together = sum(
+        min(alone * SECONDS_A_CUT, stacked * SECONDS_A_STACKED_CUT) for alone, stacked in cuts
+    )
+    return Cost(
+        sets=max(len(work.job.sets) for work in works),
+        sheets=sum(sum(work.sheets.values()) for work in works),
+        cuts=sum(alone for alone, _ in cuts),
+        stacked_cuts=sum(stacked for _, stacked in cuts),
+        minutes=_minutes(singly + by_hand),
+        stacked_minutes=_minutes(together + by_hand),
+    )
 
 
 def _recounted(job: Job, sheets: Mapping[str, int]) -> Work:
@@ -113,8 +135,10 @@ def _recounted(job: Job, sheets: Mapping[str, int]) -> Work:
         from pikprint.documents.box import contents
 
         counts["box"] = len(plan_box(*contents(job), job.press)) * len(job.sets)
-    for part in sheets.keys() & _STAND_INS.values():
-        counts[part] = _shared_plan(job, part).sheets
+    if "band" in sheets:
+        counts["band"], _ = _bands(job)
+    if "rulecard" in sheets:
+        counts["rulecard"] = _rule_cards(job).sheets
     return Work(job, counts)
 
 
@@ -162,8 +186,7 @@ def _is_cheaper(one: Cost, other: Cost) -> bool:
 def cost_of(works: Sequence[Work]) -> Cost | None:
     """None where there are no cards to cut. A reprint has to match, so it gets no choices."""
     works = [work for work in works if work.sheets]
-    with_cards = [work for work in works if work.sheets.keys() & {"cards", "reprint"}]
-    if not any(work.job.press.layout.on_paper for work in with_cards):
+    if not any(_has_cards(work) and work.job.press.layout.on_paper for work in works):
         return None
     cost, cheaper = _total(works), list[Choice]()
     if all("cards" in work.sheets for work in works):
