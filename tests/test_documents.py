@@ -21,7 +21,7 @@ def test_every_part_in_every_language(lang, paper, ink):
     options = pikprint.Options(lang=lang, paper=paper, ink=ink, parts="all", margin="12.7,5")
     made = pikprint.build(["pik", "pi"], options)
     sheets = [pikprint.worksheets(deck, options, level=3) for deck in ("pik", "pi")]
-    assert (len(made.files), made.warnings) == (15, ())
+    assert (len(made.files), made.warnings) == (19, ())
     for file in (*made.files, *(file for one in sheets for file in one.files)):
         read = Paper(file.data)
         assert (
@@ -91,7 +91,7 @@ def test_each_pi_rulebook_says_what_is_in_its_own_box(write):
     pi, pi_32, e = (printed(deck, "rulebook").text() for deck in ("pi", "pi-32", "e"))
     assert "28 digit cards" in pi and "2 jokers" in pi and "spare" not in pi
     assert "30 digit cards" in pi_32 and "jokers are spares" in pi_32
-    assert "must be a 7" in e and "Measure round" not in e
+    assert "must be 7" in e and "Measure round" not in e
     assert "these 12 decimals" in printed(write(pi_deck("0.123456789012")), "rulebook").text()
 
 
@@ -168,7 +168,7 @@ def test_parts_that_a_deck_does_not_have(run, write):
     [
         ("pik", "duplex", "/DuplexFlipLongEdge"),
         ("pik", "manual", "/Simplex"),
-        ("pi", "duplex", "/Simplex"),
+        ("pi", "duplex", "/DuplexFlipLongEdge"),
     ],
 )
 def test_a_rulebook_of_two_pages_turns_like_a_book(deck, layout, asked):

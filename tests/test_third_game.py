@@ -84,7 +84,7 @@ def test_its_cards_in_every_theme(deck):
 def test_its_rulebook_box_and_score_sheet(deck):
     made = pikprint.build(deck, pikprint.Options(parts="all"))
     texts = {file.part: Paper(file.data).text() for file in made.files}
-    assert list(texts) == ["cards", "rulebook", "box", "booklet", "scoresheet", "checklist"]
+    assert list(texts) == ["cards", "rulebook", "box", "booklet", "scoresheet", "checklist", "band"]
     assert "Find the double." in texts["rulebook"]
     assert "2–3 players" in texts["box"] and "6 cards" in texts["box"]
     assert "Count your pairs." in texts["scoresheet"] and texts["scoresheet"].count("Pairs") == 5

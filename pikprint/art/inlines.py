@@ -19,6 +19,8 @@ _AXIS = 0.32
 """The height of a minus sign, and so of a fraction's line."""
 _SPACE = 0.08
 _PIE, _BAR = 0.8, Size(3.4, 0.85)
+_SLIGHT_SIGNS = {"·": (1.6, _AXIS), ":": (1.3, 0.25)}
+"""On a key these are enlarged by so much, and have their middle so high."""
 _SHADE = Colour.hex("5B9BF0")
 
 
@@ -70,6 +72,19 @@ def _motif(ink: Ink, name: str) -> Inline:
     return Inline(1.04, -0.14, 0.84, draw)
 
 
+def _sign(ink: Ink, sign: str) -> Inline:
+    """On a key, or a dot and a colon would pass for punctuation."""
+
+    def draw(pen: Pen, size: float, colour: Colour) -> None:
+        key = Rect.around(0.66 * size, _AXIS * size, 1.08 * size, 1.08 * size)
+        pen.shape(box(key, 0.26 * size), WHITE, ink.text, 0.06 * size)
+        large, rise = _SLIGHT_SIGNS.get(sign, (1.15, _AXIS))
+        y = key.centre[1] - large * rise * size
+        pen.text(key.centre[0], y, sign, large * size, ink.text, True, "centre")
+
+    return Inline(1.32, -0.28, 0.9, draw)
+
+
 def _slice(index: int, slices: int, radius: float) -> str:
     if slices == 1:
         return circle(0, 0, radius)
@@ -108,6 +123,8 @@ def inline(typeface: Typeface, ink: Ink, figure: Figure, bold: bool) -> Inline:
             return _fraction(typeface, over, under, bold)
         case "power", (raised,):
             return _power(typeface, raised, bold)
+        case "sign", (sign,):
+            return _sign(ink, sign)
         case "motif", (name,):
             return _motif(ink, name)
     return _picture(ink, figure.kind, *map(int, figure.parts))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pikprint.art import backs, own_backs, reminders, word_cards
 from pikprint.art.face import Face, cover_card
@@ -27,6 +27,8 @@ class Theme:
     panel: Callable[[Face], tuple[Rect, Colour]]
     """Draws an empty card. Gives the room for its words, and their colour."""
     pattern: Pattern
+    shows_factors: bool = field(default=False, kw_only=True)
+    """A number's picture is its equal groups."""
 
     def fills_card(self, front: Front) -> bool:
         """Its ink runs to the cut, and on into the bleed."""

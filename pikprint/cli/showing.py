@@ -68,7 +68,8 @@ def deliver(made: Build, folder: Path, as_json: bool, dry_run: bool = False) -> 
         groups = [{"deck": title, "sizes": sizes} for title, sizes in made.groups]
         warnings = [warning.as_json() for warning in made.warnings]
         rest = {"sheets": made.sheets, "groups": groups, "advice": advice, "warnings": warnings}
-        show_json({"files": files, **rest, "written": not dry_run})
+        cost = made.cost and made.cost.as_json()
+        show_json({"files": files, **rest, "cost": cost, "written": not dry_run})
         return
     if not paths:
         click.echo("The pile is complete: nothing is missing, so there is nothing to print.")

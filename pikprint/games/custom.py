@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
@@ -133,6 +134,8 @@ class Custom(Game):
                 sections.append((self.worded(Text(rest, place)), []))
             elif rest and mark in ("-", "•", "*"):
                 blocks.append(Bullet(self.worded(Text(rest, place))))
+            elif rest and re.fullmatch(r"[1-9][.)]", mark):
+                blocks.append(Bullet(self.worded(Text(rest, place)), int(mark[0])))
             else:
                 blocks.append(Paragraph(self.worded(Text(row, place))))
         return [Section(heading, blocks) for heading, blocks in sections if heading or blocks]

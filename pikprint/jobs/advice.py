@@ -9,9 +9,12 @@ from dataclasses import replace
 from math import floor
 from typing import Any, NamedTuple
 
+from pikprint.documents.cutting_order import card_plan
 from pikprint.documents.job import Job, Printed
+from pikprint.jobs.costs import Cost
 from pikprint.jobs.settings import saved_printer
 from pikprint.languages.language import Language
+from pikprint.layout.cutting import sheets_at_a_time
 from pikprint.layout.geometry import Rect, Size
 from pikprint.layout.imposition import impose
 from pikprint.layout.lengths import paper_name
@@ -160,8 +163,27 @@ def how_to_print(job: Job, made: Mapping[str, Printed]) -> Iterator[Advice]:
             stack=float(floor(inside_of(*contents(job))[1] - 0.5)),
             option=Option("stack"),
         )
+    if "rulecard" in made:
+        yield _advice("rulecard")
     if "worksheets" in made:
         yield _advice("worksheets")
+    if "cards" in made and len(job.sets) > 1 and press.layout.on_paper:
+        yield _advice("cutting_order", count=sheets_at_a_time(card_plan(job)))
+
+
+def what_it_costs(cost: Cost) -> Iterator[Advice]:
+    yield _advice("cost", sheets=cost.sheets, cuts=cost.cuts, stacked=cost.stacked_cuts)
+    yield _advice("cost_time", minutes=cost.minutes, stacked=cost.stacked_minutes)
+    if cost.sets > 1:
+        for options, other in cost.cheaper:
+            yield _advice(
+                "cheaper",
+                option=both(options),
+                sheets=other.sheets,
+                cuts=other.cuts,
+                stacked=other.stacked_cuts,
+                minutes=other.stacked_minutes,
+            )
 
 
 def how_to_print_the_test(press: Press) -> Iterator[Advice]:

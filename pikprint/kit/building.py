@@ -15,7 +15,8 @@ from pikprint.deck.shipped import DEFAULT_DECKS
 from pikprint.documents.job import Job
 from pikprint.documents.parts import DEFAULT_PARTS, PARTS, make_part
 from pikprint.drawing.pdf import LOCK
-from pikprint.jobs.advice import Advice, how_to_print, surprises
+from pikprint.jobs.advice import Advice, how_to_print, surprises, what_it_costs
+from pikprint.jobs.costs import Work, cost_of
 from pikprint.jobs.settings import group_sizes
 from pikprint.kit.decks import check_pile
 from pikprint.kit.opening import AnyDeck, deck_for
@@ -172,6 +173,7 @@ def build(
     warnings: list[Problem] = []
     files: list[File] = []
     advice: list[Advice] = []
+    done: list[Work] = []
     with LOCK:
         work = _planned(_loaded(decks, options), options, warnings)
         steps = Steps(progress, (_steps(job, part) for job, parts in work for part in parts))
@@ -192,10 +194,17 @@ def build(
             if {"cards", "reprint"} & set(parts):
                 warnings += surprises(job, options)
             advice += how_to_print(job, made) if made else ()
+            done.append(Work(job, {part: len(printed.sides) for part, printed in made.items()}))
+        cost = cost_of(done)
+    advice += what_it_costs(cost) if cost else ()
     pupils = options.pupils
     groups = [
         (job.style.title, tuple(group_sizes(job.style.deck, pupils))) for job, _ in work if pupils
     ]
     return Build(
-        tuple(files), tuple(dict.fromkeys(warnings)), tuple(dict.fromkeys(advice)), tuple(groups)
+        tuple(files),
+        tuple(dict.fromkeys(warnings)),
+        tuple(dict.fromkeys(advice)),
+        tuple(groups),
+        cost,
     )

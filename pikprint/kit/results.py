@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pikprint.jobs.advice import Advice
+from pikprint.jobs.costs import Cost
 from pikprint.languages.loading import load_language
 from pikprint.messages import Wording
 from pikprint.problems import Problem
@@ -40,6 +41,8 @@ class Build:
     advice: tuple[Advice, ...] = ()
     groups: tuple[tuple[str, tuple[int, ...]], ...] = ()
     """For each deck, the sizes of the groups that seat the pupils."""
+    cost: Cost | None = None
+    """Of all the decks together, where there are cards to cut."""
 
     @property
     def sheets(self) -> int:

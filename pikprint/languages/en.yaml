@@ -20,8 +20,8 @@ text:
 
   card:
     or_eleven: or 11
-    any_odd: any one of these
-    any_even: any one of these
+    any_odd: any odd number here
+    any_even: any even number here
     joker: joker
     spare: blank spare
     reminder: Reminder card
@@ -67,40 +67,69 @@ text:
   pik:
     title: PIK
     tagline: Add, subtract, multiply, divide. Clear the table!
+    plain_tagline: Calculate a number in your hand. Clear the table!
     ages: Ages 8–12
     goal: >-
       Use the cards on the table to calculate a number that you hold in your hand.
       The cards you use become yours, and the ones with a star score points.
+    plain_goal: >-
+      Use the cards on the table to calculate a number that you hold in your hand.
+      The cards you use become yours. Collect the most points to win.
     number_cards:
       one: "**{count} number card:** {numbers}."
       other: "**{count} number cards:** {numbers}."
     copies:
       one: Each number comes once.
       other: Each number comes in {count} colours. Colours do not matter in the game.
+    own_copies:
+      one: Each number comes once.
+      other: Each number is on {count} cards.
+    wild_cards:
+      one: "**{count} wild card**, which can stand for a number."
+      other: "**{count} wild cards**, which can stand for numbers."
     dot_cards:
       one: "**{count} dot card**, with no number."
       other: "**{count} dot cards**, with no number."
     deal:
       one: Shuffle. Deal **{count} card** to each player, and keep yours hidden.
       other: Shuffle. Deal **{count} cards** to each player, and keep yours hidden.
+    deal_short:
+      one: Shuffle. Keep back the table's cards, and deal each player **{count} card** if you can.
+      other: >-
+        Shuffle. Keep back the table's cards. Deal the others one at a time, as far as they go:
+        **at most {count} cards** each. Keep yours hidden.
     lay_out:
       one: Lay **{count} card** face up on the table.
       other: Lay **{count} cards** face up on the table.
-    start: Put the rest aside, face down. Choose who starts, then take turns to the left.
+    start: Put any cards left over aside, face down. Choose who starts, then take turns to the left.
     turn_intro: >-
-      You play one card from your hand. Do just **one** of these. Try them in order.
+      Play one card from your hand. Do the **first** of these that you can.
     calculate: >-
       **Calculate.** Use one of the signs {signs} on two table cards. You may carry on with the
       answer, one more table card at a time. If you end on a number in your hand, put that card
       and all the table cards you used on your own pile.
+    one_step: >-
+      **Calculate.** Use one of the signs {signs} on two table cards. If the answer is a number in
+      your hand, put that card and both table cards on your own pile.
+    one_sign: >-
+      **Calculate.** Use the sign {signs} on two table cards. If the answer is a number in your
+      hand, put that card and both table cards on your own pile.
     same_number: >-
       **Match.** If you find no calculation, take one table card with a hand card of the
       same number. Put both on your pile.
     lay_down: "**Lay down.** If you can do neither, lay one of your cards face up on the table."
-    once: >-
-      Use each sign and each card only once in a turn. Either way round is fine: take the card
-      away from your answer, or your answer away from the card. No fractions, no remainders,
-      nothing below 0, and no dividing by 0.
+    calculating_heading: How to calculate
+    any_order: >-
+      Use the signs **in any order**, but each sign and each card **only once** in a turn.
+      One sign is enough.
+    most_signs:
+      one: You may use **at most {count} sign**.
+      other: You may use **at most {count} signs**.
+    one_chain: >-
+      Always **go on from your last answer**, however big it is. You may not work out two answers
+      and then join them.
+    subtracting: "**Subtract** either way round, but never go below 0."
+    dividing: "**Divide** either way round, but with no remainder, and never by 0."
     pik_heading: PIK!
     pik: >-
       If you take the last card on the table, call **“PIK!”** Turn one card of your pile
@@ -113,10 +142,15 @@ text:
     example_points:
       one: "Each star card is a point, so you win **{count} point**."
       other: "Each star card is a point, so you win **{count} points**."
+    example_score:
+      one: "You win **{count} point**."
+      other: "You win **{count} points**."
     one: "**A 1 may be used as 11.** You choose, each time."
     odd: "**One dot** may be any odd number of the game: {numbers}."
     even: "**Two dots** may be any even number of the game: {numbers}."
-    special_where: These cards work both in your hand and on the table.
+    wild_odd: "**This wild card** may be any odd number of the game: {numbers}."
+    wild_even: "**This wild card** may be any even number of the game: {numbers}."
+    special_where: Special cards work in your hand and on the table, to calculate or to match.
     never_eleven: A dot card is never 11.
     end_heading: Empty hands?
     new_deal:
@@ -127,6 +161,7 @@ text:
         When all hands are empty, deal **{count} more cards** to each player, but none to the
         table. Go on until every card has been played.
     short_deal: If there are too few for the last deal, deal one at a time as far as they go.
+    one_deal: There is only one deal. Play until all hands are empty.
     leftovers: >-
       Then the round is over. The last player who took cards gets those left on the table. That is
       not a PIK.
@@ -139,20 +174,37 @@ text:
     score_primes_and_one: >-
       The star cards are the primes, and 1. A prime can be divided only by 1 and by itself.
       In maths 1 is not a prime, but here it scores too.
+    score_numbers: "Each of these cards in your pile scores **1 point**: {numbers}."
+    primes: They are the primes. A prime can be divided only by 1 and by itself.
+    primes_and_one: >-
+      They are the primes, and 1. A prime can be divided only by 1 and by itself.
+      In maths 1 is not a prime, but here it scores too.
+    score_others: Other cards score nothing.
+    score_dots: A dot card never scores, whatever number it stood for.
+    score_wild: A wild card never scores, whatever number it stood for.
+    score_only_piks: In this deck the cards themselves score nothing.
+    match_heading: Who wins?
     score_pik: Each PIK scores **2 points**.
     match: >-
       Write down your scores and shuffle all the cards. The next player to the left starts a new
-      round. Play until everyone has started once. **The highest total wins.** If you tie, you
-      share the win.
+      round. Play until everyone has started once, or agree on twice or more.
+      **The highest total wins.** If you tie, you share the win.
     easier: >-
       Allow only one sign in a turn, so that every calculation takes just two table cards.
       This suits players under ten.
+    open_hands: Play with your cards face up, and help each other to find a calculation.
     credits: PIK was invented by Alexandru Russin. The original's pictures were by Stela Crețu.
     # The two reminder cards. Keep these very short.
     short_calculate: "**Calculate** a number in your hand from table cards. Each sign only once."
+    short_one_step: "**Calculate** a number in your hand from two table cards: {signs}"
+    short_steps:
+      one: "**Calculate** a number in your hand from {count} table card. Each sign once: {signs}"
+      other: >-
+        **Calculate** a number in your hand from 2 to {count} table cards. Each sign once: {signs}
     short_same_number: "No calculation? **Match** a table card of the same number."
     short_lay_down: "No match? **Lay down** a card."
     short_star: "**1 point** for each star card:"
+    short_numbers: "**1 point** for each of these cards:"
     short_pik: "**2 points** for each PIK: you cleared the table."
     short_leftovers: Leftover cards go to the last player who took any.
 
@@ -184,7 +236,7 @@ text:
     reserve: Any cards left over lie face down. They are the **reserve**.
     start: >-
       The player to the dealer's left starts, and turns go to the left. The table starts empty,
-      and the first card laid must be a **{digit}**.
+      and the first card laid must be **{digit}**.
     lay: >-
       **If you hold the next decimal, you must lay it** at the end of the row. You may go on
       with more cards, as long as each one is the next decimal.
@@ -193,12 +245,18 @@ text:
       fits. No reserve? Just pass.
     example_row: The row so far
     example_run: "The next decimals are **{digits}**, so you may lay these cards in one turn."
-    example_stop: Then comes a {digit}. You have none, so your turn ends.
+    example_one: The next decimal is **{digit}**, so you lay that card.
+    example_stop: Then comes {digit}. You have none, so your turn ends.
     ring: >-
       **No need to know the decimals by heart.** Every card shows them all, with its own
       places marked.
-    joker: "**A joker is a {digit}**, and nothing else."
-    spare_joker: "**The jokers are spares.** Leave them out, or swap each one for a {digit}."
+    look_up: "**No need to know the decimals by heart.** Keep them where everyone can see them."
+    joker: "**A joker counts as {digit}**, and nothing else."
+    this_joker: "**This joker counts as {digit}**, and nothing else."
+    some_spare:
+      one: Leave out {count} joker like this. It is a spare.
+      other: Leave out {count} jokers like this. They are spares.
+    spare_joker: "**The jokers are spares.** Leave them out, or swap each one for a card with {digit}."
     end_heading: Who loses?
     round_end: >-
       Once your hand is empty, you are safe. When only one player still holds cards, stop: that
@@ -208,6 +266,36 @@ text:
     easier: Play with your cards face up, and say each decimal aloud together.
     credits: Pi was contributed to pagat.com by Paul Wright.
     decimals: The decimals
+
+  # A quarter of a page in all. Keep these short.
+  rulecard:
+    pik_turn: Your turn. Do the first that you can.
+    pik_start: Take turns to the left.
+    pik_one_step: >-
+      **Calculate** a number in your hand from two table cards, with {signs}.
+      Win all three cards.
+    pik_steps:
+      one: "**Calculate** a number in your hand from {count} table card, with {signs}. Win both."
+      other: >-
+        **Calculate** a number in your hand from 2 to {count} table cards. Go on from each answer.
+        Use {signs} in any order, each only once. Win those cards and the hand card.
+    pik_not_below: Never go below 0.
+    pik_no_remainder: No remainders.
+    pik_match: "**Match** a hand card with a table card of the same number. Win both."
+    pik_lay_down: "**Lay down** a hand card, face up on the table."
+    pik_one: A **1** may be 11.
+    pik_odd: "**One dot** is any odd number in the deck."
+    pik_even: "**Two dots** are any even number in the deck."
+    pik_new_deal:
+      one: All hands empty? Deal {count} more each, until the deck is used up.
+      other: All hands empty? Deal {count} more each, until the deck is used up.
+    pik_leftovers: The last player to win cards gets those left on the table.
+    pik_match_end: Each player starts one round. The highest total wins.
+    pi_goal: Lay out these decimals in order, and get rid of your cards.
+    pi_start: Start on the dealer's left, and take turns to the left.
+    pi_end: >-
+      An empty hand is safe. The last player with cards **loses a life**, and the next player to the
+      left deals again. The first with no lives left loses the game.
 
   solve:
     take: Play {hand}, take {cards}
@@ -242,6 +330,7 @@ text:
     title: Score sheet
     round: Round
     stars: Stars
+    cards: Cards
     piks: PIKs × 2
     sum: Points
     total: Total
@@ -307,6 +396,27 @@ text:
     one_note: >-
       In PIK the 1 has a star and scores like the primes, but **1 is not a prime**: a prime has
       exactly two divisors, and 1 has only one. Say “the primes, and 1”.
+    # For other signs, themes and cards than the usual ones.
+    pik_plain_practises: >-
+      Mental arithmetic with {signs}, working backwards from a target, and explaining a
+      calculation to others.
+    pik_plain_show: >-
+      **5 minutes.** Hand round some cards. Ask pupils to find two whose numbers make the number
+      on a third.
+    pik_plain_model: >-
+      **10 minutes.** Play a few turns with open hands, where everyone can see the cards.
+    pik_plain_play: >-
+      **20 minutes.** Play in groups. Players say each calculation aloud and the others check it.
+    pik_plain_talk: "**10 minutes.** Count the points. Ask which numbers were easiest to make."
+    pik_plain_easier: Play with open hands, in pairs, with counters or paper to calculate with.
+    pik_plain_harder: >-
+      Have pupils write down each calculation. Let the next player claim one that was missed.
+    plain_one_note: >-
+      In PIK the 1 scores like the primes, but **1 is not a prime**: a prime has exactly two
+      divisors, and 1 has only one. Say “the primes, and 1”.
+    pi_plain_practises: >-
+      Reading decimals in order, keeping one's place in a sequence, memory, and planning a few
+      turns ahead.
     pi_practises: >-
       Reading decimals in order, keeping one's place in a long sequence, memory, and planning
       a few turns ahead. It opens a talk about numbers whose decimals never end.
@@ -318,10 +428,18 @@ text:
     pi_talk: >-
       **10 minutes.** Who can say the most decimals without looking? Can it pay to hold a
       card back?
-    pi_easier: Play with open hands and one life, with the strip of decimals on the table.
+    pi_easier: Play with open hands and one life, with the decimals written out on the table.
     pi_harder: >-
-      Put the strip away. Before laying a card, a player says all the decimals so far
-      from memory.
+      Before laying a card, a player looks away and says all the decimals so far from memory.
+    sets: Checking in
+    sets_how: Tick a box each time a set comes back whole. Blanks and reminders do not count.
+    cutting: Cutting
+    cutting_stack:
+      one: Cut **{count} sheet** at a time, face up.
+      other: Stack up to **{count} sheets** face up, with the first on top. Knock them level.
+    cutting_strips: Make cuts **1–{last}**, which give strips.
+    cutting_cards: Keep the strips side by side, and make cuts **{first}–{last}**.
+    cutting_sets: Never mix sets in a stack. Pack each set before you start the next.
 
   calibrate:
     title: Printer test sheet
@@ -398,6 +516,21 @@ text:
     costs:
       one: "{option} costs {count} more sheet."
       other: "{option} costs {count} more sheets."
+    cost: "Sheets: {sheets}. Straight cuts: {cuts}, or {stacked} on a guillotine."
+    cost_time: >-
+      Cutting and making up takes about {minutes} min sheet by sheet, or {stacked} min with a
+      guillotine.
+    cheaper: >-
+      Cheaper with {option}. Sheets: {sheets}. Cuts: {cuts}, or {stacked} on a guillotine
+      (about {minutes} min).
+    cutting_order:
+      one: >-
+        On a guillotine, cut {count} sheet into strips, then cut across the strips side by side.
+        Pack each set before you start the next.
+      other: >-
+        On a guillotine, stack up to {count} sheets of one set. Cut them into strips, then cut
+        across the strips side by side. Pack each set before you start the next.
+    rulecard: Print the rule cards on one side of card or plain paper.
     groups: "Group sizes: {sizes}."
     sheets:
       one: "{count} sheet"
@@ -452,6 +585,7 @@ text:
     part_scoresheet: Score sheet
     part_checklist: Checklist
     part_tokens: Tokens
+    part_rulecard: Rule cards
     part_guide: Teacher's page
     part_worksheets: Worksheets
     part_answers: Answers

@@ -6,5 +6,6 @@ RETIRED = frozenset(
         "advice.one_copy",
         "advice.one_sided",
         "advice.stock",
+        "pik.once",
     }
 )

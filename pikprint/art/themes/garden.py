@@ -231,4 +231,5 @@ THEME = Theme(
     track=_track,
     panel=_panel,
     pattern=Pattern(_BACKS, _lattice, _medallion, signs_on=1),
+    shows_factors=True,
 )
