@@ -95,6 +95,7 @@ def _as_json(
         "groups": [{"deck": title, "sizes": sizes} for title, sizes in made.groups],
         "advice": made.advice_in(wording().code),
         "warnings": [warning.as_json() for warning in made.warnings],
+        "cost": made.cost and made.cost.as_json(),
         "written": written,
         "replaced": [str(path) for path in replaced],
     }

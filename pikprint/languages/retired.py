@@ -12,5 +12,6 @@ RETIRED = frozenset(
         "worksheets.only_best",
         "worksheets.pik_how",
         "worksheets.run",
+        "pik.once",
     }
 )

@@ -276,4 +276,5 @@ THEME = Theme(
     track=_track,
     panel=_panel,
     pattern=Pattern(_BACKS, _lattice, _medallion, signs_on=1, sprig=_SPRIG),
+    shows_factors=True,
 )
