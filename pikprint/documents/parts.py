@@ -30,11 +30,14 @@ PARTS = {
     "cards": Part(),
     "rulebook": _WRITTEN,
     "box": Part(),
+    "band": Part(),
     "booklet": _WRITTEN,
     "scoresheet": Part("scoresheet", _ONLY_OURS),
     "checklist": Part(),
     "tokens": Part("tokens", tr("only Pi is played with tokens")),
     "guide": Part("guide", _ONLY_OURS),
+    "band": Part(),
+    "rulecard": Part("rulecard", _ONLY_OURS),
 }
 DEFAULT_PARTS = ("cards", "rulebook", "box")
 

@@ -6,8 +6,9 @@ been, and a cache of what each few cards can make says at once whether it could 
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
+from math import prod
 from typing import NamedTuple
 
 Rank = int
@@ -18,6 +19,7 @@ Ranks = tuple[Rank, ...]
 ADD, SUBTRACT, MULTIPLY, DIVIDE = OPERATIONS = (1, 2, 4, 8)
 """One bit each, so that the operations still unused are one small integer."""
 SIGNS = {ADD: "+", SUBTRACT: "−", MULTIPLY: "×", DIVIDE: "÷"}
+ALL_SIGNS = tuple(SIGNS.values())
 
 
 def rank_name(rank: Rank) -> str:
@@ -83,14 +85,25 @@ def _undo(target: int, card: int, unused: int) -> Iterator[tuple[int, int, bool]
 
 
 class Calculator:
-    """Finds chains in one deck. `values` gives the numbers that each rank can stand for."""
+    """Finds chains in one deck. `values` has the numbers that each rank can be, least first."""
 
     # Beyond three cards, listing every result costs more than searching backwards.
     LISTED = 3
+    # And so it does for two dot cards that may each be any of many numbers.
+    MOST_READINGS = 2_048
 
-    def __init__(self, values: Mapping[Rank, tuple[int, ...]]) -> None:
+    def __init__(self, values: Mapping[Rank, tuple[int, ...]], signs: Collection[str]) -> None:
         self._values = values
+        self._operations = [operation for operation in OPERATIONS if SIGNS[operation] in signs]
         self._results = lru_cache(maxsize=4096)(self._list_results)
+        self._listed = lru_cache(maxsize=4096)(self._list_if_quick)
+
+    def readings(self, cards: Ranks) -> int:
+        """In how many ways the cards can be given numbers."""
+        return prod(len(self._values[card]) for card in cards)
+
+    def _list_if_quick(self, cards: Ranks) -> dict[int, set[int]] | None:
+        return self._results(cards) if self.readings(cards) <= self.MOST_READINGS else None
 
     def _list_results(self, cards: Ranks) -> dict[int, set[int]]:
         """What all of `cards` can make, for each set of operations used."""
@@ -99,7 +112,7 @@ class Calculator:
         made: dict[int, set[int]] = {}
         for card, rest in without(cards):
             for used, results in self._results(rest).items():
-                for operation in OPERATIONS:
+                for operation in self._operations:
                     if not used & operation:
                         found = made.setdefault(used | operation, set())
                         for value in self._values[card]:
@@ -109,14 +122,17 @@ class Calculator:
     def _may_make(self, cards: Ranks, target: int, unused: int) -> bool:
         if len(cards) > self.LISTED:
             return True
-        for used, results in self._results(cards).items():
+        if (listed := self._listed(cards)) is None:
+            largest = sum(self._values[card][-1] for card in cards)
+            return bool(unused & MULTIPLY) or target <= largest
+        for used, results in listed.items():  # noqa: SIM110 (the solver's hottest loop)
             if target in results and not used & ~unused:
                 return True
         return False
 
     def chains(self, cards: Ranks, target: int) -> Iterator[Chain]:
         """Every chain that uses all of the sorted `cards` and ends on `target`."""
-        unused = sum(OPERATIONS)
+        unused = sum(self._operations)
         if self._may_make(cards, target, unused):
             yield from self._search(cards, target, unused)
 
