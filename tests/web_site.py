@@ -1,0 +1,80 @@
+"""The web edition for its tests: built once a run, unless PIKPRINT_SITE names one to test."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from browsing import settled
+from filelock import FileLock
+from hosting import Host
+
+from pikprint.web.__main__ import main
+
+GIVEN = os.environ.get("PIKPRINT_SITE") and Path(os.environ["PIKPRINT_SITE"]).resolve()
+
+
+def contents(folder):
+    (script,) = folder.glob("*/static/site.js")
+    return json.loads(script.read_text("utf-8").removeprefix("export default ").rstrip(";\n"))
+
+
+HAS_PICTURES, HAS_PHOTOS = (bool(GIVEN and contents(GIVEN)[key]) for key in ("pictures", "photos"))
+
+
+def files_of(packs):
+    return {f"packs/{name}" for name, _ in packs}
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    if GIVEN:
+        return GIVEN
+    if not (shutil.which("node") and shutil.which("npm")):
+        pytest.skip("no Node.js on PATH to build the site with")
+    run = tmp_path_factory.getbasetemp()
+    folder = (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / "site"
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            main([str(folder), "--pictures", "none"], standalone_mode=False)
+    return folder
+
+
+@pytest.fixture
+def host(browser, site):
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture
+def browse(browser, host):
+    """Opens the site in a new browser; or, `beside` a page, in another tab of that one's."""
+    contexts, faults = [], []
+
+    def browse(width=1280, locale="en-GB", beside=None, script=""):
+        if not beside:
+            context = browser.new_context(viewport={"width": width, "height": 900}, locale=locale)
+            context.add_init_script(script)
+            context.on(
+                "request",
+                lambda one: (
+                    (one.url.startswith((host.address, "blob:", "data:")) and one.method == "GET")
+                    or faults.append(one.url)
+                ),
+            )
+            contexts.append(context)
+        page = (beside.context if beside else contexts[-1]).new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.goto(host.address)
+        settled(page)
+        return page
+
+    yield browse
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def kept_for_offline(page):
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
