@@ -36,7 +36,6 @@ PARTS = {
     "checklist": Part(),
     "tokens": Part("tokens", tr("only Pi is played with tokens")),
     "guide": Part("guide", _ONLY_OURS),
-    "band": Part(),
     "rulecard": Part("rulecard", _ONLY_OURS),
 }
 DEFAULT_PARTS = ("cards", "rulebook", "box")

@@ -7,7 +7,7 @@ from functools import cached_property
 from random import Random
 
 from pikprint.cards import Card
-from pikprint.content.pages import Paragraph, Rounds, ScoreSheet, Section
+from pikprint.content.pages import Rounds, ScoreSheet, Section
 from pikprint.content.sides import STAR_SIGN, Back, Choice, Count, Front, Reminder
 from pikprint.content.tasks import Worksheet
 from pikprint.deck.deck import Deck
