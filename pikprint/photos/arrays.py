@@ -1,0 +1,91 @@
+"""The kinds of array that this package passes around, and small helpers for them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+# OpenCV's stubs keep no element types, so these names are for the reader.
+Array = NDArray[Any]
+Picture = NDArray[Any]
+"""Rows by columns by red, green and blue, as `uint8`."""
+Pixels = tuple[int, int]
+"""A width and a height."""
+
+
+def size_of(picture: Array) -> Pixels:
+    return picture.shape[1], picture.shape[0]
+
+
+def resized(picture: Array, size: Pixels) -> Array:
+    # Averaging is far quicker by halves than by an odd factor.
+    while picture.shape[1] >= 2 * size[0] and picture.shape[0] >= 2 * size[1]:
+        half = (picture.shape[1] // 2, picture.shape[0] // 2)
+        picture = cv2.resize(picture, half, interpolation=cv2.INTER_LINEAR)
+    return cv2.resize(picture, size, interpolation=cv2.INTER_LINEAR)
+
+
+def reduced(picture: Array, longest: int) -> Array:
+    """The picture with its longer side at `longest` pixels."""
+    width, height = size_of(picture)
+    scale = longest / max(width, height)
+    return resized(picture, (max(1, round(width * scale)), max(1, round(height * scale))))
+
+
+def blurred(picture: Array, sigma: float) -> Array:
+    return cv2.GaussianBlur(picture, (0, 0), sigma)
+
+
+def widened(mask: Array, by: int) -> Array:
+    square = np.ones((2 * by + 1, 2 * by + 1), np.uint8)
+    return cv2.dilate(mask.astype(np.uint8), square) > 0
+
+
+def narrowed(mask: Array, by: int) -> Array:
+    return ~widened(~mask, by)
+
+
+def strongest(picture: Array) -> Array:
+    """Each pixel's largest channel, many times quicker than `max(axis=2)`."""
+    largest: Array = np.maximum(np.maximum(picture[..., 0], picture[..., 1]), picture[..., 2])
+    return largest
+
+
+def weakest(picture: Array) -> Array:
+    least: Array = np.minimum(np.minimum(picture[..., 0], picture[..., 1]), picture[..., 2])
+    return least
+
+
+def difference(first: Array, second: Array) -> Array:
+    """How far apart two pictures, or a picture and a colour, are at each pixel."""
+    if first.ndim == 3 and second.ndim == 1 and first.dtype == second.dtype == np.uint8:
+        # Broadcasting over three channels is slow.
+        second = np.repeat(np.tile(second, (1, first.shape[1], 1)), len(first), axis=0)
+    if first.shape == second.shape and first.dtype == second.dtype and first.ndim == 3:
+        return strongest(cv2.absdiff(first, second))
+    return strongest(np.abs(first.astype(np.float32) - second.astype(np.float32)))
+
+
+def contrast(picture: Picture) -> Array:
+    """The range of colour among each pixel's neighbours."""
+    square = np.ones((3, 3), np.uint8)
+    return strongest(cv2.morphologyEx(picture, cv2.MORPH_GRADIENT, square))
+
+
+def patches(mask: Array) -> tuple[Array, Array]:
+    """Each pixel's connected patch, 0 outside the mask, and each patch's box and area."""
+    _, labels, boxes, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
+    return labels, boxes
+
+
+def as_picture(values: Array) -> Picture:
+    picture: Picture = np.clip(values + 0.5, 0, 255).astype(np.uint8)
+    return picture
+
+
+def turned(card: Picture, quarters: int) -> Picture:
+    """The card after that many clockwise quarter turns."""
+    return np.ascontiguousarray(np.rot90(card, -quarters)) if quarters % 4 else card

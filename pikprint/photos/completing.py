@@ -1,0 +1,181 @@
+"""What plain shapes miss: borders of the table's colour, and cards that touch or overlap."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+import cv2
+import numpy as np
+
+from pikprint.photos import outlines
+from pikprint.photos.arrays import Array, difference
+from pikprint.photos.choosing import (
+    CLEARLY_FOREIGN,
+    LEAST_DRAWING,
+    LEAST_FOREIGN,
+    MOST_OVERLAP,
+    Table,
+    apart,
+    nearest_to,
+    overlap,
+)
+from pikprint.photos.tracing import Side, Traced, joined, moved, trace, trace_side
+
+# A border's width, as a share of the shorter side of what it surrounds.
+NARROWEST_BORDER = 0.025
+WIDEST_BORDER = 0.13
+BORDER_SUPPORT = 0.6
+# With its size known, a card may be half hidden.
+HIDDEN_SUPPORT = 0.58
+# Bounds the work on a cloth that is all corners.
+MOST_CORNERS = 150
+# Cards laid edge to edge, along one side of the block.
+MOST_IN_BLOCK = 6
+
+
+def _outer_edge(table: Table, side: Side, width: float, room: float) -> tuple[float, Side] | None:
+    """The nearest straight edge beyond a side, and how far out it is."""
+    for out in np.arange(max(4.0, NARROWEST_BORDER * width), min(room, WIDEST_BORDER * width), 2.5):
+        edge = trace_side(table.photo, *moved(side.start, side.end, -out), 2)
+        shift = (edge.start + edge.end - side.start - side.end) / 2
+        distance = float(np.hypot(*shift))
+        if edge.support >= BORDER_SUPPORT and max(3.5, NARROWEST_BORDER * width) < distance < room:
+            return distance, edge
+    return None
+
+
+def _room(side: Side, others: Sequence[Traced], most: float) -> float:
+    """How far a border could reach: a little over half way to a neighbour, which has one too."""
+    for out in np.arange(2, 2 * most, 2.0):
+        start, end = moved(side.start, side.end, -out)
+        for other, share in product(others, (0.25, 0.75)):
+            x, y = start + (end - start) * share
+            if cv2.pointPolygonTest(other.outline.astype(np.float32), (x, y), False) > 0:
+                return float(0.62 * out)
+    return most
+
+
+def with_border(table: Table, card: Traced, cards: Sequence[Traced]) -> Traced:
+    """The card out to a faint edge that runs evenly round it. A shadow falls on two sides only."""
+    width = min(outlines.extent(card.outline))
+    most = WIDEST_BORDER * width
+    wider = outlines.part(card.outline, -0.3, -0.3, 1.3, 1.3)
+    others = [one for one in cards if one is not card and outlines.shared_area(wider, one.outline)]
+    edges: list[tuple[float, Side] | None] = []
+    for side in card.sides:
+        room = 0 if side.at_frame else _room(side, others, most)
+        edges.append(_outer_edge(table, side, width, room))
+        if sum(edge is None for edge in edges) > 1:
+            return card
+    usual = float(np.median([edge[0] for edge in edges if edge]))
+    even = [edge[1] if edge and 0.55 < edge[0] / usual < 1.8 else None for edge in edges]
+    if sum(edge is None for edge in even) > 1:
+        return card
+    grown = joined(
+        [
+            edge or trace_side(table.photo, *moved(side.start, side.end, -usual), 2)
+            for edge, side in zip(even, card.sides, strict=True)
+        ]
+    )
+    return grown if outlines.is_outline(grown.outline) else card
+
+
+def _from_corner(corner: Array, model: Traced) -> Iterator[Array]:
+    """A card of the model's size in a corner, lying either way."""
+    point, first, second = corner
+    width, height = outlines.extent(model.outline)
+    for along, across in ((width, height), (height, width)):
+        one, other = first * along, second * across
+        yield outlines.clockwise(np.array([point, point + one, point + one + other, point + other]))
+
+
+def more_like(
+    table: Table, whole: Sequence[Traced], cut: Sequence[Traced], corners: Sequence[Array]
+) -> list[Traced]:
+    """Further cards of the size of the whole ones, each from one corner that shows."""
+    cards = [*whole, *cut]
+    taken = np.zeros(table.photo.shape[:2], np.uint8)
+    for card in cards:
+        cv2.fillConvexPoly(taken, card.outline.astype(np.int32), (1,))
+    width = float(np.median([min(outlines.extent(card.outline)) for card in whole]))
+    tried: list[Traced] = []
+    free = []
+    for corner in corners:
+        x, y = (corner[0] + (corner[1] + corner[2]) * 0.3 * width).astype(int)
+        if 0 <= x < table.size[0] and 0 <= y < table.size[1] and not taken[y, x]:
+            free.append(corner)
+    models = [nearest_to(corner[0], whole) for corner in free]
+    pairs = sorted(
+        zip(free, models, strict=True),
+        key=lambda pair: float(np.hypot(*(pair[0][0] - pair[1].outline.mean(0)))),
+    )
+    guessed = np.empty((0, 4, 2))
+    for corner, model in pairs[:MOST_CORNERS]:
+        for outline in _from_corner(corner, model):
+            if (np.abs(guessed - outline).reshape(-1, 8).max(1) < 0.03 * width).any():
+                continue
+            guessed = np.concatenate([guessed, outline[None]])
+            rough = Traced(outline, model.sides)
+            if sum(overlap(rough, card) for card in cards) > MOST_OVERLAP:
+                continue
+            if table.stands_out(rough, cards) < LEAST_FOREIGN:
+                continue
+            if table.print_in(rough, but=cards) < LEAST_DRAWING:
+                continue
+            card = trace(table.photo, outline, max(3, min(12, round(0.07 * width))))
+            if not outlines.is_outline(card.outline):
+                continue
+            card = trace(table.photo, card.outline, 2)
+            if _fits(table, card, model, cards):
+                tried.append(card)
+    return apart(sorted(tried, key=lambda card: -card.support), cards)
+
+
+def _fits(table: Table, card: Traced, model: Traced, cards: Sequence[Traced]) -> bool:
+    if card.framed > 1 or card.support < HIDDEN_SUPPORT or not outlines.is_outline(card.outline):
+        return False
+    if card.supports[-2] < 0.65 or not table.alike(card, model, 2.5 if card.support > 0.9 else 1.5):
+        return False
+    foreign = table.stands_out(card, cards)
+    if card.framed:
+        foreign = min(foreign, table.unlike_table(card, cards))
+    if foreign < (LEAST_FOREIGN if card.support > 0.85 and not card.framed else CLEARLY_FOREIGN):
+        return False
+    # The gap between cards has their edges too, but with the table inside them.
+    inside, outside = np.median([(side.inside, side.outside) for side in model.sides], axis=0)
+    rim = np.median([side.inside for side in card.sides], axis=0)
+    return foreign > 0.5 or bool(difference(rim, inside) <= difference(rim, outside))
+
+
+def _notched(flat: Array, count: int) -> bool:
+    """Whether rounded corners meet at each seam of `count` cards side by side, top and bottom."""
+    length = flat.shape[1]
+    for seam, row in product(range(1, count), (flat[2:5].mean(0), flat[-5:-2].mean(0))):
+        at, near = seam * length // count, max(3, length // count // 25)
+        around = row[max(0, at - 6 * near) : at + 6 * near]
+        change = difference(around, np.median(around, axis=0))
+        notch = difference(row[at - near : at + near], np.median(around, axis=0))
+        if notch.max() < max(25.0, 4 * float(np.percentile(change, 70))):
+            return False
+    return True
+
+
+def split_block(table: Table, block: Traced) -> list[Traced]:
+    """Cards laid edge to edge make one rectangle, with notches where their corners meet."""
+    width, height = (round(length) for length in outlines.extent(block.outline))
+    to_flat = outlines.mapping(block.outline, outlines.frame((width, height)))
+    flat = cv2.warpPerspective(table.photo, to_flat, (width, height))
+    columns, rows = (
+        max(count for count in range(1, MOST_IN_BLOCK + 1) if _notched(view, count))
+        for view in (flat, flat.transpose(1, 0, 2))
+    )
+    if columns * rows == 1 or not 0.5 < outlines.slimness(width * rows / height / columns) < 0.85:
+        return [block]
+    cards = [
+        trace(table.photo, outlines.part(block.outline, *box), 3)
+        for x, y in product(range(columns), range(rows))
+        for box in [(x / columns, y / rows, (x + 1) / columns, (y + 1) / rows)]
+    ]
+    sound = all(outlines.is_outline(card.outline) for card in cards)
+    return cards if sound and all(table.print_in(one) > LEAST_DRAWING for one in cards) else [block]

@@ -1,0 +1,92 @@
+"""What may be wrong with one card in a photo."""
+
+from __future__ import annotations
+
+from enum import Enum
+
+import cv2
+import numpy as np
+
+from pikprint.photos import outlines
+from pikprint.photos.arrays import (
+    Array,
+    Picture,
+    blurred,
+    contrast,
+    narrowed,
+    patches,
+    size_of,
+    weakest,
+    widened,
+)
+from pikprint.photos.straightening import flattened
+
+
+class Doubt(Enum):
+    CUT_OFF = "cut-off"
+    OVERLAPPED = "overlapped"
+    UNSURE = "unsure"
+    """The outline lies on no clear edge, or its size is not that of the others."""
+    GLARE = "glare"
+    BLUR = "blur"
+    FEW_PIXELS = "few-pixels"
+
+
+# Across the shorter side. On a poker card this is 120 dpi, where print begins to look soft.
+FEWEST_PIXELS = 300
+# A card is examined with this many pixels on its shorter side, or its own if it has fewer.
+EXAMINED_WIDTH = 372
+# Of a sharp edge's slope, a further blur of BLUR_PROBE pixels leaves less than this share.
+BLUR_PROBE = 1.5
+MOST_SLOPE_LEFT = 0.76
+# Glare lifts the weakest channel by this many levels, over this share of the card.
+GLARE_LIFT = 38
+GLARE_AREA = 0.012
+
+
+def _slope(card: Array) -> Array:
+    squares = cv2.Sobel(card, cv2.CV_32F, 1, 0) ** 2 + cv2.Sobel(card, cv2.CV_32F, 0, 1) ** 2
+    slope: Array = np.sqrt(squares[..., 0] + squares[..., 1] + squares[..., 2])
+    return slope
+
+
+def _is_blurred(card: Picture) -> bool:
+    """Blurring changes a sharp picture much, and a blurred one little."""
+    slope, softer = _slope(card), _slope(blurred(card.astype(np.float32), BLUR_PROBE))
+    steepest = slope > max(40.0, 0.6 * float(np.percentile(slope[::2, ::2], 99.7)))
+    return bool(steepest.any() and softer[steepest].sum() > MOST_SLOPE_LEFT * slope[steepest].sum())
+
+
+def _has_glare(card: Picture) -> bool:
+    """Glare is a pale patch that fades into its surroundings, where print has an edge."""
+    small = cv2.medianBlur(np.ascontiguousarray(card[::2, ::2]), 3)
+    paleness = weakest(small)
+    labels, boxes = patches(narrowed(contrast(blurred(small, 0.6)) < 24, 1))
+    for label in np.flatnonzero(boxes[1:, cv2.CC_STAT_AREA] > 0.1 * paleness.size) + 1:
+        patch = labels == label
+        # Unlike the lit side of a shadow, glare is the lesser part, and nearly white.
+        usual = float(np.percentile(paleness[patch], 65))
+        lifted = patch & (paleness > max(usual + GLARE_LIFT, 205))
+        if lifted.mean() > GLARE_AREA and (widened(lifted, 3) & patch & ~lifted).any():
+            return True
+    return False
+
+
+def picture_doubts(photo: Picture, outline: Array) -> set[Doubt]:
+    """The doubts that need no other card and no tracing."""
+    doubts = set()
+    width, height = outlines.extent(outline)
+    shorter = min(width, height)
+    # A corner where the straight edges meet may lie just outside a card that is all there.
+    slack = 0.5 + 0.02 * shorter
+    if (outline < -slack).any() or (outline > np.add(size_of(photo), slack - 1)).any():
+        doubts.add(Doubt.CUT_OFF)
+    if shorter < FEWEST_PIXELS:
+        doubts.add(Doubt.FEW_PIXELS)
+    scale = min(1, EXAMINED_WIDTH / shorter)
+    card = flattened(photo, outline, (max(8, round(width * scale)), max(8, round(height * scale))))
+    if _is_blurred(card):
+        doubts.add(Doubt.BLUR)
+    if _has_glare(card):
+        doubts.add(Doubt.GLARE)
+    return doubts

@@ -1,0 +1,268 @@
+"""Finds the cards in a photo or a scan."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pikprint.photos import outlines
+from pikprint.photos.arrays import Array, Picture, difference, reduced, size_of, strongest
+from pikprint.photos.choosing import (
+    CLEARLY_FOREIGN,
+    LEAST_DRAWING,
+    LEAST_SIDE_SUPPORT,
+    Table,
+    apart,
+    choose,
+    nearest,
+    overlap,
+    typical,
+)
+from pikprint.photos.completing import more_like, split_block
+from pikprint.photos.doubts import Doubt, picture_doubts
+from pikprint.photos.guesses import guess
+from pikprint.photos.outlines import AnyCorners, Corners
+from pikprint.photos.sizing import odd_sized, of_one_size, with_borders
+from pikprint.photos.tracing import Traced, inside_shadow, joined, trace, trace_side, trace_whole
+
+# The longer side at which cards are sought. Their edges are then traced in the photo itself.
+WORKING_SIZE = 1200
+SMALLEST_PHOTO = 32
+# More than the panels on one card.
+SEVERAL = 5
+# A card at the frame is whole if its size is within this share of the others'.
+WHOLE = 0.025
+# More outlines than this are a pattern, and not worth a search for borders.
+MOST_CARDS = 120
+# Each card that is found may uncover the corner of another.
+ROUNDS = 2
+# An outline is sure if every side has an edge along this share of it.
+SURE_SUPPORT = 0.55
+# Cards that merely touch share less of their area than this.
+LEAST_OVERLAP = 0.012
+# What cameras make. A picture of just this shape is a photo, not a card cut to its edges.
+CAMERA_SHAPES = (3 / 4, 2 / 3, 9 / 16)
+
+
+@dataclass(frozen=True)
+class Found:
+    corners: Corners
+    """In the photo's pixels, clockwise from the top left, where the straight edges would meet."""
+    doubts: tuple[Doubt, ...] = ()
+
+
+def _is_stray(table: Table, card: Traced, usual: list[Traced], likely: list[Traced]) -> bool:
+    """Whether an outline of another size is no card at all. If it may be one, it is flagged."""
+    model = nearest(card, usual)
+    share = card.area / model.area
+    if (
+        table.print_in(card, usual) < LEAST_DRAWING
+        or table.stands_out(card, usual) < CLEARLY_FOREIGN
+    ):
+        return True
+    if card.framed:
+        if table.unlike_table(card, likely) < CLEARLY_FOREIGN:
+            return True
+        lengths = outlines.side_lengths(card.outline)
+        seen = max(n for n, side in zip(lengths, card.sides, strict=True) if not side.at_frame)
+        return not 0.12 < share < 1.4 or seen < 0.7 * min(outlines.extent(model.outline))
+    return share < 0.4 or card.support < 0.85
+
+
+def _candidates(table: Table, shapes: Sequence[Array]) -> list[Traced]:
+    candidates: list[Traced] = []
+    sure: list[Traced] = []
+    for shape in shapes:
+        # Once several cards are known, much smaller shapes are only what is printed on them.
+        if len(sure) >= SEVERAL and outlines.area(shape) < 0.2 * sure[SEVERAL - 1].area:
+            break
+        reach = max(3, min(8, round(0.02 * min(outlines.extent(shape)))))
+        card = trace_whole(table.photo, shape, reach, LEAST_SIDE_SUPPORT)
+        if card and table.could_be_card(card):
+            candidates.append(card)
+            if len(sure) < SEVERAL and not card.framed and table.is_printed(card):
+                sure = [*(one for one in sure if overlap(one, card) < 0.1), card]
+    return candidates
+
+
+def _cards_on(table: Table) -> tuple[list[Traced], list[Traced]]:
+    """The cards of the usual size, and any others."""
+    shapes, corners = guess(table.photo)
+    candidates = _candidates(table, shapes)
+    chosen = [card for block in choose(table, candidates) for card in split_block(table, block)]
+    if len(chosen) <= MOST_CARDS:
+        chosen = with_borders(table, chosen)
+    usual = typical(table, chosen)
+    if not usual:
+        cut = [card for card in chosen if card.framed and table.unlike_table(card, []) > 0.5]
+        return [], [card for card in cut if card.area > 0.3 * max(one.area for one in cut)]
+    others = [card for card in chosen if card not in usual]
+    if len(usual) > 1:
+        # Where the best reading has the wrong size, another may have the right one.
+        sized = [
+            card
+            for card in candidates
+            if not card.framed
+            and table.alike(card, nearest(card, usual))
+            and table.is_printed(card)
+        ]
+        usual += apart(sorted(sized, key=table.merit, reverse=True), usual)
+    # What stands out at the frame is likely a card too, and no sample of the table.
+    likely = usual + [card for card in others if table.stands_out(card, usual) > 0.5]
+    others = [card for card in others if not _is_stray(table, card, usual, likely)]
+    cut = [card for card in others if card.framed]
+    # Two cards that touch are sought afresh, but a doubtful single card is kept from rivals.
+    single = [
+        card
+        for card in others
+        if not card.framed and 0.7 < card.area / nearest(card, usual).area < 1.4
+    ]
+    usual = of_one_size(table, usual + apart(single, usual), candidates)
+    for _ in range(ROUNDS):
+        usual += (more := more_like(table, usual, cut, corners))
+        if not more:
+            break
+    others = apart(others, usual)
+    cards = usual + others
+    usual = typical(table, usual)
+    odd = odd_sized(table, usual)
+    usual = [card for card in usual if card not in odd]
+    return usual, [card for card in cards if card not in usual]
+
+
+def _is_one_card(photo: Picture, table: Table, cards: Sequence[Traced]) -> bool:
+    """Whether the picture is itself a card, so that whatever was found is printed on it."""
+    width, height = table.size
+    shape = outlines.slimness(width / height)
+    expected = table.aspect is not None and abs(shape / table.aspect - 1) < 0.03
+    camera = any(abs(shape - made) < 0.003 for made in CAMERA_SHAPES)
+    if not expected and (table.aspect or camera or not 0.55 < shape < 0.8):
+        return False
+    if len(cards) > 2 or table.print.mean() < LEAST_DRAWING:
+        return False
+    depth = max(2, round(0.012 * min(table.size)))
+    rim = np.concatenate([np.rot90(photo, turn)[depth] for turn in range(4)])
+    colour = np.median(rim, axis=0)
+    plain = np.percentile(difference(rim, colour), 80) < 14
+    if cards:
+        outline = max(cards, key=lambda card: card.area).outline
+        centred = np.abs(outline + outline[[2, 3, 0, 1]] - table.size).max() < 0.03 * min(
+            table.size
+        )
+        level = abs(outline[0, 1] - outline[1, 1]) < 0.006 * width
+        # A white border. Round a darker margin, or a yellowed card, it would be the table.
+        if centred and level:
+            return bool(plain and colour.min() > 170 and len(cards) == 1)
+        return bool(
+            plain
+            and level
+            and colour.min() > 245
+            and table.print_in(trace(table.photo, outlines.frame(table.size), 2), but=cards)
+            > LEAST_DRAWING
+        )
+    small = reduced(table.photo, 60)
+    symmetric = difference(small, small[::-1, ::-1]).mean() < 0.3 * small.std((0, 1)).max()
+    return bool(expected or (plain and strongest(colour) > 80) or (symmetric and not plain))
+
+
+def _in_photo(photo: Picture, table: Table, card: Traced) -> Array:
+    """The outline traced again at the photo's own resolution."""
+    outline = outlines.rescaled(card.outline, table.size, size_of(photo))
+    scale = max(size_of(photo)) / WORKING_SIZE
+    width = min(outlines.extent(outline))
+    sides = []
+    for side, start, end in zip(card.sides, outline, outline[outlines.NEXT], strict=True):
+        finer = trace_side(photo, start, end, 2, max(1, scale / 2))
+        sure = finer.support > 0.5
+        sides.append(
+            inside_shadow(photo, finer, width) if sure else side._replace(start=start, end=end)
+        )
+    finest = joined(sides).outline
+    return finest if outlines.is_outline(finest) else outline
+
+
+def _is_whole(table: Table, card: Traced, usual: Sequence[Traced]) -> bool:
+    """Whether a card at the picture's edge is all there, as in the corner of a scanner."""
+    whole = [other for other in usual if not other.framed]
+    if whole:
+        sizes = np.sort([outlines.extent(one.outline) for one in (card, nearest(card, whole))])
+        return bool(np.abs(sizes[0] / sizes[1] - 1).max() < WHOLE)
+    return table.aspect is not None and abs(table.shape(card)[0] / table.aspect - 1) < WHOLE
+
+
+def _in_order(doubts: set[Doubt]) -> tuple[Doubt, ...]:
+    return tuple(doubt for doubt in Doubt if doubt in doubts)
+
+
+def find_cards(photo: Picture, aspect: float | None = None) -> list[Found]:
+    """The cards in reading order. `aspect`, if known, is one side over the other."""
+    if min(size_of(photo)) < SMALLEST_PHOTO:
+        return []
+    small = reduced(photo, WORKING_SIZE)
+    table = Table(small, aspect)
+    usual, others = _cards_on(table)
+    cards = usual + others
+    if _is_one_card(small, table, cards):
+        outline = outlines.frame(size_of(photo))
+        doubts = picture_doubts(photo, outline) | (set() if cards or aspect else {Doubt.UNSURE})
+        return [Found(outlines.as_corners(outline), _in_order(doubts))]
+    found = []
+    for index in outlines.reading_order([card.outline for card in cards]):
+        card = cards[index]
+        outline = outlines.clockwise(_in_photo(photo, table, card))
+        doubts = picture_doubts(photo, outline)
+        misshapen = table.aspect and abs(math.log(table.shape(card)[0] / table.aspect)) > 0.12
+        if card.framed:
+            doubts |= set() if _is_whole(table, card, usual) else {Doubt.CUT_OFF}
+        elif card in others or misshapen:
+            doubts.add(Doubt.UNSURE)
+        if any(other is not card and overlap(card, other) > LEAST_OVERLAP for other in cards):
+            doubts.add(Doubt.OVERLAPPED)
+        elif card.supports[0] < SURE_SUPPORT:
+            doubts.add(Doubt.UNSURE)
+        found.append(Found(outlines.as_corners(outline), _in_order(doubts)))
+    return found
+
+
+def _traced(photo: Picture, corners: AnyCorners, share: float) -> Traced:
+    outline = outlines.as_array(corners)
+    step = max(1, max(size_of(photo)) / WORKING_SIZE)
+    reach = round(share * min(outlines.extent(outline)) / step)
+    return trace(photo, outline, max(2, min(20, reach)), step)
+
+
+def snap(photo: Picture, corners: AnyCorners) -> Corners:
+    """An outline drawn by hand, with each side moved onto a straight edge within about 3 mm."""
+    outline = outlines.as_array(corners)
+    for share in (0.05, 0.0):
+        if outlines.is_outline(outline):
+            card = _traced(photo, outline, share)
+            ends = zip(card.sides, outline, outline[outlines.NEXT], strict=True)
+            sides = [
+                side if side.support > 0.5 else side._replace(start=start, end=end)
+                for side, start, end in ends
+            ]
+            outline = joined(sides).outline
+    return outlines.as_corners(
+        outline if outlines.is_outline(outline) else outlines.as_array(corners)
+    )
+
+
+def judge(
+    photo: Picture, corners: AnyCorners, others: Sequence[AnyCorners] = ()
+) -> tuple[Doubt, ...]:
+    """The doubts about an outline that the user drew or moved. `others` are its neighbours."""
+    if not outlines.is_outline(corners):
+        return (Doubt.UNSURE,)
+    outline = outlines.as_array(corners)
+    doubts = picture_doubts(photo, outline)
+    card = _traced(photo, outline, 0.01)
+    shared = (outlines.shared_area(outline, outlines.as_array(other)) for other in others)
+    if any(area > LEAST_OVERLAP * outlines.area(outline) for area in shared):
+        doubts.add(Doubt.OVERLAPPED)
+    elif card.framed < 4 and card.supports[0] < SURE_SUPPORT:
+        doubts.add(Doubt.UNSURE)
+    return _in_order(doubts)

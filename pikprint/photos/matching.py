@@ -1,0 +1,114 @@
+"""Compares drawings by their edges, which stay the same whatever the ground's colour."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from pikprint.photos.arrays import (
+    Array,
+    Picture,
+    blurred,
+    difference,
+    narrowed,
+    reduced,
+    resized,
+    size_of,
+    strongest,
+    turned,
+    widened,
+)
+
+# The longer side at which drawings are compared: two pixels to a millimetre.
+COMPARED_SIZE = 176
+# Old cards were cut up to 2 mm off their print.
+MOST_SHIFT = 5
+# Slopes, as Sobel gives them, of an edge that must be matched and of one that can match it.
+CLEAR_EDGE = 110
+FAINT_EDGE = 36
+# The side of the square, 10 mm, in which the worst difference is sought: one stroke of a digit.
+STROKE = 21
+# Levels that uneven light and fading do not account for.
+OTHER_INK = 50
+
+
+def edge_slopes(picture: Array) -> Array:
+    across, down = (cv2.Sobel(picture, cv2.CV_32F, x, 1 - x) for x in (1, 0))
+    slopes: Array = np.sqrt(strongest(across * across + down * down))
+    return slopes
+
+
+class Drawing:
+    """A card's edges, without the specks and creases, and without its worn rim."""
+
+    def __init__(self, card: Picture) -> None:
+        self.small = reduced(card, 2 * COMPARED_SIZE)
+        self.slopes = edge_slopes(reduced(cv2.medianBlur(self.small, 3), COMPARED_SIZE))
+        inner = np.s_[3:-3, 3:-3]
+        self.slopes = np.pad(self.slopes[inner], 3) if self.slopes[inner].size else self.slopes
+        # Capped, so that black on yellow and black on blue count alike.
+        self.edges = np.clip((self.slopes - FAINT_EDGE / 2) / CLEAR_EDGE, 0, 1)
+        self.clear = self.slopes > CLEAR_EDGE
+        self.faint = widened(self.slopes > FAINT_EDGE, 1)
+
+    def turned(self, quarters: int) -> Drawing:
+        return Drawing(turned(self.small, quarters)) if quarters else self
+
+    @cached_property
+    def summary(self) -> Array:
+        """A short vector that is much the same for the same drawing."""
+        return blurred(resized(self.edges, (44, 44)), 0.8).ravel()
+
+    def differs_in_colour(self, other: Drawing) -> bool:
+        """Whether some broad part, clear of the rim, is in another ink."""
+        first, second = (
+            reduced(one.small, COMPARED_SIZE // 4)[5:-5, 4:-4] for one in (self, other)
+        )
+        return bool(first.size and narrowed(difference(first, second) > OTHER_INK, 1).any())
+
+    def shift_from(self, other: Drawing) -> tuple[int, int]:
+        """How far the other drawing must move to lie on this one."""
+        padded = np.pad(self.edges, MOST_SHIFT)
+        fit = cv2.matchTemplate(padded, other.edges, cv2.TM_CCORR)
+        _, best, _, (x, y) = cv2.minMaxLoc(fit)
+        return (x - MOST_SHIFT, y - MOST_SHIFT) if best > 0 else (0, 0)
+
+    def mismatch(self, other: Drawing) -> tuple[float, float]:
+        """The share of edges that the other lacks, and of the worst square that they fill."""
+        x, y = self.shift_from(other)
+        clear, faint = (np.roll(mask, (y, x), (0, 1)) for mask in (other.clear, other.faint))
+        lone = (self.clear & ~faint) | (clear & ~self.faint)
+        # The border moves with the cut, not the print, and corners get torn.
+        rim = MOST_SHIFT + 1
+        lone[:rim] = lone[-rim:] = lone[:, :rim] = lone[:, -rim:] = False
+        for corner in range(4):
+            np.rot90(lone, corner)[: 3 * rim, : 3 * rim] = False
+        worst = cv2.blur(lone.astype(np.float32), (STROKE, STROKE)).max()
+        return float(lone.sum() / (self.clear.sum() + clear.sum() + 1)), float(worst)
+
+
+def _fine_edges(card: Picture) -> Array:
+    slopes = edge_slopes(reduced(card, 3 * COMPARED_SIZE))
+    return blurred(np.minimum(slopes / CLEAR_EDGE, 2), 1.0)
+
+
+def laid_on(card: Picture, model: Picture) -> Picture:
+    """The card moved so that its drawing lies on the model's, to a fraction of a pixel."""
+    x, y = Drawing(model).shift_from(Drawing(card))
+    rough = np.array([[1, 0, -3 * x], [0, 1, -3 * y]], np.float32)
+    warp: Array = rough
+    target = _fine_edges(model)
+    until = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 12, 1e-4)
+    # It gives up on drawings with nothing in common, and then the rough shift is as good as any.
+    with suppress(cv2.error):
+        fine = cv2.findTransformECC(
+            target, _fine_edges(card), rough.copy(), cv2.MOTION_AFFINE, until
+        )
+        if np.abs(fine[1][:, :2] - np.eye(2)).max() < 0.03:
+            warp = fine[1]
+    warp[:, 2] *= np.divide(size_of(model), size_of(target))
+    flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
+    return cv2.warpAffine(card, warp, size_of(model), flags=flags, borderMode=cv2.BORDER_REPLICATE)

@@ -1,0 +1,226 @@
+"""Mends frayed edges, creases, specks and folded corners. Where in doubt, it leaves them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import combinations
+
+import cv2
+import numpy as np
+
+from pikprint.photos.arrays import (
+    Array,
+    Picture,
+    as_picture,
+    blurred,
+    contrast,
+    difference,
+    narrowed,
+    patches,
+    reduced,
+    resized,
+    size_of,
+    weakest,
+    widened,
+)
+from pikprint.photos.grounds import SAME_INK, ground_colour, ground_share
+from pikprint.photos.matching import COMPARED_SIZE, Drawing
+
+# The longer side at which marks are sought, about six pixels to a millimetre.
+MARK_SIZE = 520
+# A median this wide drops lines and spots up to about a millimetre across.
+BROAD = 13
+# Levels by which a mark differs from what is around it, and within which paper is merely noisy.
+MARK = 12
+NOISE = 6
+# With no sibling to ask, a speck is at most this many pixels, this strong and this far from print.
+LONE_SPECK_AREA = 12
+LONE_SPECK_CONTRAST = 70
+LONE_SPECK_ROOM = 14
+# More lone specks than this are a sprinkle that was printed.
+MOST_LONE_SPECKS = 12
+# A crease shows along this share of its way across the card.
+CREASE_SHOWS = 0.5
+# A sibling with a larger share of unmatched edges has another drawing, and proves nothing.
+SAME_DRAWING = 0.07
+# Shares of the card's shorter side: 1.3 mm of fraying, and a corner folded over.
+FRAYED = 0.02
+FOLDED = 0.22
+
+
+class Marks:
+    """A card split into its broad shapes and the fine marks on them, printed or not."""
+
+    def __init__(self, card: Picture) -> None:
+        self.card = card
+        self.drawing = Drawing(card)
+        self.ground = np.array(ground_colour(card), np.uint8)
+        self.small = blurred(reduced(card, MARK_SIZE), 0.6)
+        self.broad = cv2.medianBlur(self.small, BROAD)
+        self.strength = difference(self.small, self.broad)
+        self.noise = float(np.clip(2.5 * np.median(self.strength[::4, ::4]) + 3, NOISE, MARK))
+        self.slopes = contrast(self.broad)
+
+
+def _shifted(picture: Array, shift: Array) -> Array:
+    warp = np.column_stack([np.eye(2), np.rint(shift)])
+    size = size_of(picture)
+    return cv2.warpAffine(
+        picture, warp, size, flags=cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE
+    )
+
+
+def _large(mask: Array, least: int) -> Array:
+    labels, boxes = patches(mask)
+    large: Array = mask & (boxes[:, cv2.CC_STAT_AREA] >= least)[labels]
+    return large
+
+
+def _unshared(marks: Marks, siblings: Sequence[tuple[Marks, Array]]) -> tuple[Array, Array]:
+    """The marks that no sibling has, and where the siblings show that there is print."""
+    printed = np.zeros(marks.strength.shape, bool)
+    square = np.ones((5, 5), np.uint8)
+    # A mark's faint fringe goes with its middle.
+    needed = cv2.dilate(marks.strength, square) // 3
+    votes = np.zeros(printed.shape, np.uint8)
+    witnessed = np.zeros_like(printed)
+    on_ground = difference(marks.broad, marks.ground) < 1.5 * SAME_INK
+    for sibling, shift in siblings:
+        shift = shift * MARK_SIZE / COMPARED_SIZE
+        votes += cv2.dilate(_shifted(sibling.strength, shift), square) > np.maximum(
+            needed, sibling.noise + 3
+        )
+        slopes, broad = _shifted(sibling.slopes, shift), _shifted(sibling.broad, shift)
+        # A sibling says nothing about a place where it has another colour of drawing.
+        same = difference(marks.broad, broad) < 2 * SAME_INK
+        same |= on_ground & (difference(broad, sibling.ground) < 1.5 * SAME_INK)
+        witnessed |= ~widened(narrowed(~same, 2), 5)
+        # Where even the broad shapes differ, as at a suit's sign, so may the fine ones.
+        for one, other in ((marks.slopes, slopes), (slopes, marks.slopes)):
+            printed |= widened(_large((one > 40) & ~widened(other > 10, 3), 90), 12)
+        if len(siblings) == 1:
+            # A red dot does not show on the red card.
+            hidden = difference(marks.small, broad) < 2 * SAME_INK
+            printed |= widened(hidden & (marks.strength > 4 * SAME_INK), 3)
+    # Of three siblings, one may have damage of its own there, or hide the mark in its ground.
+    printed |= ~witnessed | (votes > (len(siblings) > 2))
+    return (marks.strength > MARK) & ~printed, printed
+
+
+def _lone_specks(marks: Marks) -> Array:
+    marked = marks.strength > MARK
+    labels, boxes = patches(widened(marked | (marks.slopes > MARK), LONE_SPECK_ROOM // 2))
+    areas = np.bincount(labels[marked], minlength=len(boxes))
+    strong = np.bincount(labels[marks.strength > LONE_SPECK_CONTRAST], minlength=len(boxes))
+    compact = boxes[:, 2:4].max(1) <= LONE_SPECK_ROOM + 6
+    specks = compact & (areas <= LONE_SPECK_AREA) & (strong == 0)
+    found: Array = marked & specks[labels] & (specks.sum() <= MOST_LONE_SPECKS)
+    return found
+
+
+def _lone_creases(marks: Marks) -> Array:
+    """Thin, pale, faint and straight, right across the card and askew, as print seldom is."""
+    paler = weakest(marks.small).astype(np.int16) - weakest(marks.broad)
+    to_white = 255 - weakest(marks.broad).astype(np.int16)
+    pale = ((paler > MARK) & (paler < 0.65 * to_white) & (marks.slopes < 2 * MARK)).astype(np.uint8)
+    creases = np.zeros_like(pale)
+    lines = cv2.HoughLines(pale, 1, np.pi / 360, min(pale.shape) // 3)
+    for distance, angle in [] if lines is None else lines.reshape(-1, 2)[:12]:
+        if abs(np.sin(2 * angle)) < 0.03:
+            continue
+        normal = np.array([np.cos(angle), np.sin(angle)])
+        along = np.arange(-2 * MARK_SIZE, 2 * MARK_SIZE)[:, None] * (-normal[1], normal[0])
+        points = np.rint(normal * distance + along).astype(int)
+        x, y = points[((points >= 0) & (points < size_of(pale))).all(1)].T
+        shows = widened(pale, 1)[y, x]
+        ends = np.array_split(shows | (to_white[y, x] < 2 * MARK), 6)
+        if shows.mean() > CREASE_SHOWS and min(ends[0].mean(), ends[-1].mean()) > CREASE_SHOWS:
+            creases[y, x] = 1
+    # A pattern of such lines is printed.
+    if creases.sum() > 6 * MARK_SIZE or pale.sum() > 3 * (pale & widened(creases, 2)).sum():
+        creases[:] = 0
+    found: Array = widened(creases, 2) & (paler > NOISE) & (paler < 0.8 * to_white)
+    return found
+
+
+def _mend_edge(view: Picture) -> None:
+    """Carries a plain colour out to the top edge, except where print runs off the card."""
+    depth = max(2, round(FRAYED * min(view.shape[:2])))
+    band = np.ascontiguousarray(view[: depth + depth // 2 + 1])
+    inner = cv2.resize(band[depth:], (band.shape[1], 1), interpolation=cv2.INTER_AREA)
+    usual = cv2.medianBlur(np.repeat(inner, 3, axis=0), 4 * depth + 1)[1]
+    plain = narrowed((difference(band[depth:], usual).max(0) < SAME_INK)[None], depth // 2)[0]
+    unlike = difference(band[:depth], usual) > SAME_INK
+    # A thin printed border or rule has a straight inner edge, where fraying is ragged.
+    if (
+        not plain.any()
+        or np.abs(np.diff(unlike[:, plain].mean(1)[depth // 3 :])).max(initial=0) > 0.4
+    ):
+        return
+    if unlike[depth // 2 :, plain].mean() < 0.5:
+        view[:depth, plain] = usual[plain]
+
+
+def _mend_corner(card: Picture, ground: Array, others: Sequence[tuple[Picture, Array]]) -> None:
+    """Replaces a fold or a tear at the top left by what two siblings agree should be there."""
+    reach = round(FOLDED * min(card.shape[:2]))
+    corner = card[:reach, :reach]
+    expected = []
+    for other, its_ground in others:
+        part = other[:reach, :reach]
+        change = ground - its_ground.astype(np.float32)
+        expected.append(part + ground_share(part, its_ground, 3)[..., None] * change)
+    for first, second in combinations(expected, 2):
+        unsure = widened(narrowed(difference(first, second) > 1.5 * SAME_INK, 3), 3)
+        wrong = widened(narrowed(difference(first, corner) > SAME_INK, 3), 7)
+        if not wrong.any():
+            return
+        labels, boxes = patches(wrong)
+        for label, (x, y, width, height, _) in enumerate(boxes[1:], 1):
+            gone = widened(labels == label, 4)
+            near_tip = min(x, y) < reach / 6 and max(x + width, y + height) < reach
+            if near_tip and not (gone & unsure).any():
+                corner[gone] = np.clip(first[gone], 0, 255)
+
+
+def _patching(marks: Marks, damage: Array) -> Picture:
+    """The broad shapes. A median keeps a ghost of a crease, so the ground comes from beside it."""
+    on_ground = difference(marks.broad, marks.ground) < SAME_INK
+    sound = (on_ground & ~damage).astype(np.uint8)
+    window = (BROAD + 4, BROAD + 4)
+    total = cv2.boxFilter(cv2.copyTo(marks.broad, sound), cv2.CV_32F, window)
+    weight = cv2.boxFilter(sound, cv2.CV_32F, window)
+    wanted = damage & on_ground & (weight > 0.1)
+    patching = marks.broad.copy()
+    patching[wanted] = as_picture(total[wanted] / weight[wanted][:, None])
+    return patching
+
+
+def mended(marks: Marks, siblings: Sequence[Marks] = ()) -> Picture:
+    """The evenly lit and balanced card, mended with the help of others of its drawing."""
+    alike = [
+        (other, np.array(marks.drawing.shift_from(other.drawing)))
+        for other in siblings
+        if marks.drawing.mismatch(other.drawing)[0] < SAME_DRAWING
+    ]
+    if alike:
+        damage, printed = _unshared(marks, alike)
+        damage = widened(damage, 3) & (~printed | widened(damage, 1))
+    else:
+        damage = widened(_lone_specks(marks) | _lone_creases(marks), 1)
+    # Smoothing the plain parts as well takes out the camera's noise, and hides the patches.
+    plain = narrowed(((marks.strength <= marks.noise) & (marks.slopes <= NOISE)) | damage, 2)
+    size = size_of(marks.card)
+    share = resized(blurred((damage | plain).astype(np.float32), 0.6), size)
+    card: Picture = cv2.blendLinear(
+        resized(_patching(marks, damage), size), marks.card, share, 1 - share
+    )
+    scale = max(size) / COMPARED_SIZE
+    others = [(_shifted(other.card, shift * scale), other.ground) for other, shift in alike]
+    for quarters in range(4):
+        views = [(np.rot90(other, quarters), ground) for other, ground in others]
+        if len(views) > 1:
+            _mend_corner(np.rot90(card, quarters), marks.ground, views)
+    for quarters in range(4):
+        _mend_edge(np.rot90(card, quarters))
+    return card

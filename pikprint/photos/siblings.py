@@ -1,0 +1,143 @@
+"""Which cards share a drawing, and which lie the wrong way up."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import combinations, product
+
+import numpy as np
+
+from pikprint.photos.arrays import Array, Picture
+from pikprint.photos.grounds import Colour, ground_colour, same_ground
+from pikprint.photos.matching import Drawing
+
+# Only a card's likeliest few are compared closely, so the work grows with the deck and no faster.
+LIKELIEST = 8
+# The share of edges unmatched, and of the worst square, up to which two drawings are the same.
+SAME_OVERALL = 0.04
+SAME_LOCALLY = 0.055
+# Siblings may differ by a suit's sign, if each is this much nearer the other than any rival.
+SIMILAR_OVERALL = 0.12
+CLEARLY_NEARER = 0.55
+# How well the lopsidedness of a deck's layout must agree, for a card to be turned by it alone.
+SURE_LAYOUT = 0.3
+
+
+def _likeness(first: Sequence[Drawing], second: Sequence[Drawing]) -> Array:
+    """Correlations, without the frame that the whole deck shares."""
+    rows, columns = (np.array([one.summary for one in side]) for side in (first, second))
+    common = 0.8 * np.concatenate([rows, columns]).mean(0)
+    likeness: Array = _unit(rows - common) @ _unit(columns - common).T
+    return likeness
+
+
+def _unit(rows: Array) -> Array:
+    unit: Array = rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), 1e-6)
+    return unit
+
+
+def _is_same(mismatch: tuple[float, float]) -> bool:
+    return mismatch[0] < SAME_OVERALL and mismatch[1] < SAME_LOCALLY
+
+
+def _grouped(drawings: Sequence[Drawing], grounds: Sequence[Colour]) -> list[list[int]]:
+    known: dict[tuple[int, int], tuple[float, float]] = {}
+
+    def mismatch(first: int, second: int) -> tuple[float, float]:
+        pair = min(first, second), max(first, second)
+        if pair not in known:
+            known[pair] = drawings[pair[0]].mismatch(drawings[pair[1]])
+        return known[pair]
+
+    likeness = _likeness(drawings, drawings)
+
+    def stands_alone(card: int, other: int) -> bool:
+        """Whether no other card on the other's ground comes close."""
+        rivals = [
+            int(n)
+            for n in np.argsort(-likeness[card], kind="stable")
+            if n != other and n != card and same_ground(grounds[n], grounds[other])
+        ][:3]
+        nearest = min((mismatch(card, rival)[0] for rival in rivals), default=0)
+        return len(rivals) > 1 and mismatch(card, other)[0] < CLEARLY_NEARER * nearest
+
+    def belong(first: int, second: int) -> bool:
+        one_ground = same_ground(grounds[first], grounds[second])
+        if _is_same(mismatch(first, second)):
+            return not (one_ground and drawings[first].differs_in_colour(drawings[second]))
+        if mismatch(first, second)[0] > SIMILAR_OVERALL or one_ground:
+            return False
+        return stands_alone(first, second) and stands_alone(second, first)
+
+    for card, row in enumerate(likeness):
+        for other in np.argsort(-row, kind="stable")[:LIKELIEST]:
+            if other != card:
+                mismatch(card, int(other))
+    group_of = [[card] for card in range(len(drawings))]
+    for first, second in sorted(known, key=known.__getitem__):
+        one, another = group_of[first], group_of[second]
+        if one is not another and all(belong(*pair) for pair in product(one, another)):
+            one += another
+            for card in another:
+                group_of[card] = one
+    return [sorted(group) for card, group in enumerate(group_of) if card == min(group)]
+
+
+def groups(cards: Sequence[Picture]) -> list[list[int]]:
+    """Every card's index, with those of one drawing together. The cards are clean and upright."""
+    if not cards:
+        return []
+    return _grouped([Drawing(card) for card in cards], [ground_colour(card) for card in cards])
+
+
+def _against_layout(drawings: Sequence[Drawing], families: Sequence[Sequence[int]]) -> list[bool]:
+    """For each family, whether it is heavy at the end where the rest of the deck is light."""
+    summaries = np.array([np.mean([drawings[n].summary for n in one], axis=0) for one in families])
+    lopsided = summaries - summaries[:, ::-1]
+    marked = np.linalg.norm(lopsided, axis=1) > 0.25 * np.linalg.norm(summaries, axis=1)
+    lopsided = _unit(lopsided) * marked[:, None]
+    weighed = lopsided * np.array([len(family) for family in families])[:, None]
+    agreement = (lopsided * _unit(weighed.sum(0) - weighed)).sum(1)
+    if len(families) < 4 or np.median(agreement) < SURE_LAYOUT:
+        return [False] * len(families)
+    return [bool(one < -max(SURE_LAYOUT, 0.6 * np.median(agreement))) for one in agreement]
+
+
+def turns(cards: Sequence[Picture]) -> list[int]:
+    """Clockwise quarter turns for the cards that surely lie otherwise than the rest."""
+    if not cards:
+        return []
+    drawings, grounds = [Drawing(card) for card in cards], [ground_colour(card) for card in cards]
+    families = _grouped(drawings, grounds)
+    heads = [drawings[family[0]] for family in families]
+    quarters = [0] * len(cards)
+    joined = {index: list(family) for index, family in enumerate(families)}
+    for turn in (2, 1, 3) if cards[0].shape[0] == cards[0].shape[1] else (2,):
+        others = [head.turned(turn) for head in heads]
+        for index, row in enumerate(_likeness(others, heads)):
+            for model in map(int, np.argsort(-row, kind="stable")[:3]):
+                if index not in joined or model not in joined or model == index:
+                    continue
+                few, many = joined[index], joined[model]
+                if len(few) >= len(many) or not _are_one_family(few, many, grounds):
+                    continue
+                upright, after = (one[index].mismatch(heads[model]) for one in (heads, others))
+                # A card that looks the same both ways stays as it lies.
+                if _is_same(after) and upright[0] > SAME_OVERALL + after[0]:
+                    for card in few:
+                        quarters[card], drawings[card] = turn, drawings[card].turned(turn)
+                    many += joined.pop(index)
+    for family, wrong in zip(
+        joined.values(), _against_layout(drawings, [*joined.values()]), strict=True
+    ):
+        for card in family if wrong else ():
+            quarters[card] = (quarters[card] + 2) % 4
+    return quarters
+
+
+def _are_one_family(few: Sequence[int], many: Sequence[int], grounds: Sequence[Colour]) -> bool:
+    """A 6 upside down may be a 9. It is a card of its own if the 9s have its colour already."""
+    if not any(same_ground(grounds[one], grounds[other]) for one, other in product(few, many)):
+        return True
+    copies = all(same_ground(grounds[one], grounds[other]) for one, other in combinations(many, 2))
+    return copies and len(few) == 1
