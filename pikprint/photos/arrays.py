@@ -81,6 +81,15 @@ def patches(mask: Array) -> tuple[Array, Array]:
     return labels, boxes
 
 
+def large_patches(mask: Array, least: int) -> Array:
+    """The mask without its patches of fewer than `least` pixels."""
+    if np.count_nonzero(mask) < least:
+        return np.zeros_like(mask)
+    labels, boxes = patches(mask)
+    large: Array = mask & (boxes[:, cv2.CC_STAT_AREA] >= least)[labels]
+    return large
+
+
 def as_picture(values: Array) -> Picture:
     picture: Picture = np.clip(values + 0.5, 0, 255).astype(np.uint8)
     return picture

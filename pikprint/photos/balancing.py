@@ -20,7 +20,7 @@ from pikprint.photos.arrays import (
     strongest,
     weakest,
 )
-from pikprint.photos.grounds import Colour, commonest, ground_colour
+from pikprint.photos.grounds import SAME_INK, Colour, commonest, ground_colour
 
 # The share of a card that must be plain and palest to be its bare paper.
 LEAST_PAPER = 0.006
@@ -90,7 +90,11 @@ def levels_of(card: Picture) -> Levels:
     for _ in range(FLAT_INKS):
         rest = rest[~commonest(rest, 12)[1]] if len(rest) else rest
     flat = (len(plain) - 8 * len(rest)) / (small.size / 9) > FLAT_SHARE
-    return Levels(palest, share, highest, darkest, np.array(ground_colour(card), float), rim, flat)
+    # So is a broad pale panel on a much darker pattern of one hue, as on many backs.
+    ground = np.array(ground_colour(card), float)
+    on_pattern = (difference(pixels, ground) < 2 * SAME_INK).mean() > FLAT_SHARE
+    flat |= bool(on_pattern and share > 0.05 and palest.sum() > 2 * ground.sum())
+    return Levels(palest, share, highest, darkest, ground, rim, flat)
 
 
 def _hue_gap(first: Array, second: Array) -> float:

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from pikprint.photos import outlines
-from pikprint.photos.arrays import Array, Picture, blurred, contrast, size_of
+from pikprint.photos.arrays import Array, Picture, blurred, contrast, large_patches, size_of
 from pikprint.photos.tracing import Traced
 
 # Shares of the sides that must lie on an edge: on average, and for the worst side.
@@ -27,6 +27,8 @@ AREA_BY_PERSPECTIVE = 1.1
 SAME_SHAPE = 0.1
 # A change of level between neighbouring pixels that is print rather than light or grain.
 PRINT_CONTRAST = 22
+ABOVE_WEAVE = 3.5
+SMALLEST_MARK = 30
 # The share of a card that the edges of the plainest drawing take.
 LEAST_DRAWING = 0.004
 # The share of a card in colours that the table around it lacks: for any card, and for one that
@@ -57,7 +59,10 @@ class Table:
         soft = blurred(photo, 1.0)
         # Print in shade has less contrast.
         level = cv2.cvtColor(soft, cv2.COLOR_RGB2GRAY) * np.float32(1 / 255)
-        self.print = contrast(soft) > PRINT_CONTRAST * (0.4 + 0.6 * level)
+        edges = contrast(soft)
+        weave = ABOVE_WEAVE * float(np.percentile(edges[::4, ::4], 25))
+        marked = edges > np.maximum(PRINT_CONTRAST * (0.4 + 0.6 * level), weave)
+        self.print = large_patches(marked, SMALLEST_MARK)
         self._hues = cv2.cvtColor(cv2.cvtColor(soft, cv2.COLOR_RGB2YCrCb), cv2.COLOR_RGB2RGBA)
         self._printed: dict[Traced, bool] = {}
         self._shapes: dict[Traced, tuple[float, float]] = {}
@@ -77,7 +82,7 @@ class Table:
         edges = self.print[top:bottom, left:right]
         mask = np.zeros(edges.shape, np.uint8)
         cv2.fillConvexPoly(mask, (inner - (left, top)).astype(np.int32), (1,))
-        for other in but:
+        for other in card.near(but):
             wider = outlines.part(other.outline, -0.08, -0.08, 1.08, 1.08)
             cv2.fillConvexPoly(mask, (wider - (left, top)).astype(np.int32), (0,))
         return float(edges[mask > 0].mean()) if mask.any() else 0.0
@@ -94,13 +99,10 @@ class Table:
         around = outlines.mapping(outlines.part(card.outline, -0.2, -0.2, 1.2, 1.2), SAMPLED)
         pixels = cv2.warpPerspective(self._hues, around, (70, 70), flags=cv2.INTER_NEAREST)
         free = (pixels[..., 3] > 0).astype(np.uint8)
-        for other in but:
-            if outlines.shared_area(
-                other.outline, outlines.part(card.outline, -0.2, -0.2, 1.2, 1.2)
-            ):
-                wider = outlines.part(other.outline, -0.03, -0.03, 1.03, 1.03)
-                seen = cv2.perspectiveTransform(wider[None], around)
-                cv2.fillConvexPoly(free, np.rint(seen).astype(np.int32), (0,))
+        for other in card.near(but, 1.2):
+            wider = other.centre + 1.06 * (other.outline - other.centre)
+            seen = cv2.perspectiveTransform(wider[None], around)
+            cv2.fillConvexPoly(free, np.rint(seen).astype(np.int32), (0,))
         return _rare_share(_tally(pixels, INSIDE * free), _tally(pixels, RING * free))
 
     def unlike_table(self, card: Traced, cards: Sequence[Traced]) -> float:
@@ -123,7 +125,7 @@ class Table:
 
     def alike(self, first: Traced, second: Traced, slack: float = 1) -> bool:
         """Whether two outlines may be of one size on the table."""
-        apart = math.dist(first.outline.mean(0), second.outline.mean(0)) / max(self.size)
+        apart = math.dist(first.centre, second.centre) / max(self.size)
         allowed = slack * SAME_AREA + apart * min(AREA_BY_PERSPECTIVE, self._tilt(first, second))
         shapes = self.shape(first)[0] / self.shape(second)[0]
         same_area = abs(math.log(first.area / second.area)) < allowed
@@ -182,9 +184,7 @@ def apart(ranked: Sequence[Traced], taken: Sequence[Traced] = ()) -> list[Traced
     """Each outline that is not another reading of one before it, or of one already taken."""
     kept = list(taken)
     for card in ranked:
-        centre: Array = card.outline.mean(0)
-        kept.sort(key=lambda other: math.dist(other.outline[0] + other.outline[2], 2 * centre))
-        if all(overlap(card, other) < MOST_OVERLAP for other in kept):
+        if all(overlap(card, other) < MOST_OVERLAP for other in card.near(kept, 0.7)):
             kept.append(card)
     return [card for card in ranked if card in kept and card not in taken]
 
@@ -196,7 +196,9 @@ def peers(table: Table, card: Traced, cards: Sequence[Traced], slack: float = 1)
 def _is_mat(table: Table, outer: Traced, ranked: Sequence[Traced], chosen: list[Traced]) -> bool:
     """Whether it is a sheet, a tray or a block of cards, rather than a card with panels."""
     within = [
-        card for card in ranked if card.area < 0.6 * outer.area and overlap(card, outer) > 0.9
+        card
+        for card in outer.near(ranked, 0.7)
+        if card.area < 0.6 * outer.area and overlap(card, outer) > 0.9
     ]
     others = [
         card for card in chosen if card is not outer and not card.framed and table.is_printed(card)
@@ -218,7 +220,9 @@ def _is_mat(table: Table, outer: Traced, ranked: Sequence[Traced], chosen: list[
     if peers(table, outer, others) > 1:
         return False
     blank = table.print_in(outer, but=held) < LEAST_DRAWING
-    return len(alike) > 3 or (blank and (len(alike) > 1 or filled < 0.25))
+    # The cells of a back's pattern are many and alike too, but square, or small among the rest.
+    oblong = 0.5 < table.shape(best)[0] < 0.88 and filled > 0.3
+    return (len(alike) > 3 and oblong) or (blank and (len(alike) > 1 or filled < 0.25))
 
 
 def choose(table: Table, candidates: Sequence[Traced]) -> list[Traced]:
@@ -260,4 +264,4 @@ def nearest(card: Traced, cards: Sequence[Traced]) -> Traced:
 
 
 def nearest_to(point: Array, cards: Sequence[Traced]) -> Traced:
-    return min(cards, key=lambda other: math.dist(other.outline[0] + other.outline[2], 2 * point))
+    return min(cards, key=lambda other: math.dist(other.centre, point))

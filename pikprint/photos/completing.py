@@ -32,12 +32,13 @@ HIDDEN_SUPPORT = 0.58
 MOST_CORNERS = 150
 # Cards laid edge to edge, along one side of the block.
 MOST_IN_BLOCK = 6
+SEAM_SUPPORT = 0.3
 
 
 def _outer_edge(table: Table, side: Side, width: float, room: float) -> tuple[float, Side] | None:
     """The nearest straight edge beyond a side, and how far out it is."""
     for out in np.arange(max(4.0, NARROWEST_BORDER * width), min(room, WIDEST_BORDER * width), 2.5):
-        edge = trace_side(table.photo, *moved(side.start, side.end, -out), 2)
+        edge = trace_side(table.photo, *moved(side.start, side.end, -out), 2, ragged=False)
         shift = (edge.start + edge.end - side.start - side.end) / 2
         distance = float(np.hypot(*shift))
         if edge.support >= BORDER_SUPPORT and max(3.5, NARROWEST_BORDER * width) < distance < room:
@@ -61,7 +62,11 @@ def with_border(table: Table, card: Traced, cards: Sequence[Traced]) -> Traced:
     width = min(outlines.extent(card.outline))
     most = WIDEST_BORDER * width
     wider = outlines.part(card.outline, -0.3, -0.3, 1.3, 1.3)
-    others = [one for one in cards if one is not card and outlines.shared_area(wider, one.outline)]
+    others = [
+        one
+        for one in card.near(cards, 1.6)
+        if one is not card and outlines.shared_area(wider, one.outline)
+    ]
     edges: list[tuple[float, Side] | None] = []
     for side in card.sides:
         room = 0 if side.at_frame else _room(side, others, most)
@@ -117,7 +122,7 @@ def more_like(
                 continue
             guessed = np.concatenate([guessed, outline[None]])
             rough = Traced(outline, model.sides)
-            if sum(overlap(rough, card) for card in cards) > MOST_OVERLAP:
+            if sum(overlap(rough, card) for card in rough.near(cards)) > MOST_OVERLAP:
                 continue
             if table.stands_out(rough, cards) < LEAST_FOREIGN:
                 continue
@@ -148,15 +153,15 @@ def _fits(table: Table, card: Traced, model: Traced, cards: Sequence[Traced]) ->
     return foreign > 0.5 or bool(difference(rim, inside) <= difference(rim, outside))
 
 
-def _notched(flat: Array, count: int) -> bool:
+def _notched(flat: Array, count: int, table: Array) -> bool:
     """Whether rounded corners meet at each seam of `count` cards side by side, top and bottom."""
     length = flat.shape[1]
     for seam, row in product(range(1, count), (flat[2:5].mean(0), flat[-5:-2].mean(0))):
         at, near = seam * length // count, max(3, length // count // 25)
         around = row[max(0, at - 6 * near) : at + 6 * near]
-        change = difference(around, np.median(around, axis=0))
-        notch = difference(row[at - near : at + near], np.median(around, axis=0))
-        if notch.max() < max(25.0, 4 * float(np.percentile(change, 70))):
+        to_table = difference(around, table)
+        notch = difference(row[at - near : at + near], table)
+        if notch.min() > min(0.6 * np.percentile(to_table, 25), np.percentile(to_table, 25) - 15):
             return False
     return True
 
@@ -166,8 +171,9 @@ def split_block(table: Table, block: Traced) -> list[Traced]:
     width, height = (round(length) for length in outlines.extent(block.outline))
     to_flat = outlines.mapping(block.outline, outlines.frame((width, height)))
     flat = cv2.warpPerspective(table.photo, to_flat, (width, height))
+    around = np.median([side.outside for side in block.sides], axis=0)
     columns, rows = (
-        max(count for count in range(1, MOST_IN_BLOCK + 1) if _notched(view, count))
+        max(count for count in range(1, MOST_IN_BLOCK + 1) if _notched(view, count, around))
         for view in (flat, flat.transpose(1, 0, 2))
     )
     if columns * rows == 1 or not 0.5 < outlines.slimness(width * rows / height / columns) < 0.85:
@@ -177,5 +183,8 @@ def split_block(table: Table, block: Traced) -> list[Traced]:
         for x, y in product(range(columns), range(rows))
         for box in [(x / columns, y / rows, (x + 1) / columns, (y + 1) / rows)]
     ]
-    sound = all(outlines.is_outline(card.outline) for card in cards)
+    # A pattern may have notches, but it has no seam from one to the other.
+    sound = all(
+        outlines.is_outline(one.outline) and one.supports[0] > SEAM_SUPPORT for one in cards
+    )
     return cards if sound and all(table.print_in(one) > LEAST_DRAWING for one in cards) else [block]

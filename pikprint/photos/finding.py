@@ -26,7 +26,15 @@ from pikprint.photos.doubts import Doubt, picture_doubts
 from pikprint.photos.guesses import guess
 from pikprint.photos.outlines import AnyCorners, Corners
 from pikprint.photos.sizing import odd_sized, of_one_size, with_borders
-from pikprint.photos.tracing import Traced, inside_shadow, joined, trace, trace_side, trace_whole
+from pikprint.photos.tracing import (
+    RAGGED_SUPPORT,
+    Traced,
+    inside_shadow,
+    joined,
+    trace,
+    trace_side,
+    trace_whole,
+)
 
 # The longer side at which cards are sought. Their edges are then traced in the photo itself.
 WORKING_SIZE = 1200
@@ -88,6 +96,13 @@ def _candidates(table: Table, shapes: Sequence[Array]) -> list[Traced]:
     return candidates
 
 
+def _is_better(seen: Traced, guessed: Traced, cards: Sequence[Traced]) -> bool:
+    """Whether a smaller outline, seen all round, outweighs a poor one of the expected size."""
+    crowds = any(overlap(guessed, card) > LEAST_OVERLAP for card in cards)
+    clearer = seen.support > guessed.support + (0 if crowds else 0.2)
+    return clearer and seen.area < guessed.area and overlap(seen, guessed) > 0.5
+
+
 def _cards_on(table: Table) -> tuple[list[Traced], list[Traced]]:
     """The cards of the usual size, and any others."""
     shapes, corners = guess(table.photo)
@@ -122,7 +137,12 @@ def _cards_on(table: Table) -> tuple[list[Traced], list[Traced]]:
     ]
     usual = of_one_size(table, usual + apart(single, usual), candidates)
     for _ in range(ROUNDS):
-        usual += (more := more_like(table, usual, cut, corners))
+        more = [
+            card
+            for card in more_like(table, usual, cut, corners)
+            if not any(_is_better(other, card, usual) for other in others)
+        ]
+        usual += more
         if not more:
             break
     others = apart(others, usual)
@@ -176,6 +196,10 @@ def _in_photo(photo: Picture, table: Table, card: Traced) -> Array:
     sides = []
     for side, start, end in zip(card.sides, outline, outline[outlines.NEXT], strict=True):
         finer = trace_side(photo, start, end, 2, max(1, scale / 2))
+        if 0 < finer.support <= RAGGED_SUPPORT:
+            # A side known only by the colours on each hand may lie a few pixels off its edge.
+            wider = trace_side(photo, start, end, 6, max(1, scale / 2))
+            finer = max(finer, wider, key=lambda one: one.support)
         sure = finer.support > 0.5
         sides.append(
             inside_shadow(photo, finer, width) if sure else side._replace(start=start, end=end)

@@ -23,8 +23,8 @@ LEAST_GROUND = 0.25
 def commonest(pixels: Array, within: int = SAME_INK) -> tuple[Array, Array]:
     """The colour that most pixels are near, and which those are."""
     tried = pixels[:: max(1, len(pixels) // 40)]
-    near = difference(tried[:, None], pixels[None]) < within
-    colour = np.median(pixels[near[np.argmax(near.sum(1))]], axis=0)
+    near = difference(tried[:, None], pixels[None, :: max(1, len(pixels) // 300)]) < within
+    colour = np.median(pixels[difference(pixels, tried[np.argmax(near.sum(1))]) < within], axis=0)
     return colour, difference(pixels, colour) < within
 
 

@@ -15,6 +15,7 @@ from pikprint.photos.arrays import (
     blurred,
     contrast,
     difference,
+    large_patches,
     narrowed,
     patches,
     reduced,
@@ -70,15 +71,10 @@ def _shifted(picture: Array, shift: Array) -> Array:
     )
 
 
-def _large(mask: Array, least: int) -> Array:
-    labels, boxes = patches(mask)
-    large: Array = mask & (boxes[:, cv2.CC_STAT_AREA] >= least)[labels]
-    return large
-
-
 def _unshared(marks: Marks, siblings: Sequence[tuple[Marks, Array]]) -> tuple[Array, Array]:
     """The marks that no sibling has, and where the siblings show that there is print."""
-    printed = np.zeros(marks.strength.shape, bool)
+    # At an edge the broad shapes are no fit patch: they pale a line of about their own width.
+    printed = widened(marks.slopes > 40, 4)
     square = np.ones((5, 5), np.uint8)
     # A mark's faint fringe goes with its middle.
     needed = cv2.dilate(marks.strength, square) // 3
@@ -97,7 +93,7 @@ def _unshared(marks: Marks, siblings: Sequence[tuple[Marks, Array]]) -> tuple[Ar
         witnessed |= ~widened(narrowed(~same, 2), 5)
         # Where even the broad shapes differ, as at a suit's sign, so may the fine ones.
         for one, other in ((marks.slopes, slopes), (slopes, marks.slopes)):
-            printed |= widened(_large((one > 40) & ~widened(other > 10, 3), 90), 12)
+            printed |= widened(large_patches((one > 40) & ~widened(other > 10, 3), 90), 12)
         if len(siblings) == 1:
             # A red dot does not show on the red card.
             hidden = difference(marks.small, broad) < 2 * SAME_INK
@@ -170,11 +166,12 @@ def _mend_corner(card: Picture, ground: Array, others: Sequence[tuple[Picture, A
         part = other[:reach, :reach]
         change = ground - its_ground.astype(np.float32)
         expected.append(part + ground_share(part, its_ground, 3)[..., None] * change)
+        # Most corners are sound, and the first sibling shows it.
+        if not narrowed(difference(expected[-1], corner) > SAME_INK, 3).any():
+            return
     for first, second in combinations(expected, 2):
         unsure = widened(narrowed(difference(first, second) > 1.5 * SAME_INK, 3), 3)
         wrong = widened(narrowed(difference(first, corner) > SAME_INK, 3), 7)
-        if not wrong.any():
-            return
         labels, boxes = patches(wrong)
         for label, (x, y, width, height, _) in enumerate(boxes[1:], 1):
             gone = widened(labels == label, 4)

@@ -41,14 +41,16 @@ class Sizes:
 def with_borders(table: Table, cards: Sequence[Traced]) -> list[Traced]:
     """Faint borders are taken in if most cards have one, or if that makes a card like the rest."""
     grown = [with_border(table, card, cards) for card in cards]
-    same = [card for card, wider in zip(cards, grown, strict=True) if card is wider]
-    if 2 * len(same) <= len(cards):
-        return grown
-
-    def unlike(card: Traced) -> float:
-        return abs(math.log(card.area / nearest(card, same).area))
-
-    return [min(pair, key=unlike) for pair in zip(cards, grown, strict=True)]
+    settled = []
+    for card, wider in zip(cards, grown, strict=True):
+        # Scraps of the table's pattern have no vote.
+        voters = [n for n, other in enumerate(cards) if 0.5 < other.area / card.area < 2]
+        same = [cards[n] for n in voters if cards[n] is grown[n]]
+        if 2 * len(same) > len(voters):
+            usual = nearest(card, same).area
+            wider = min(card, wider, key=lambda one: abs(math.log(one.area / usual)))
+        settled.append(wider)
+    return settled
 
 
 def of_one_size(table: Table, cards: Sequence[Traced], readings: Sequence[Traced]) -> list[Traced]:
@@ -61,7 +63,7 @@ def of_one_size(table: Table, cards: Sequence[Traced], readings: Sequence[Traced
         if not card.framed and sizes.error(card) > SOMEWHAT_OFF:
             better = [
                 other
-                for other in readings
+                for other in [*card.near(readings, 0.5), with_border(table, card, cards)]
                 if sizes.error(other) < sizes.error(card) / 2 and overlap(card, other) > 0.9
             ]
             card = max(better, key=lambda one: one.support - 3 * sizes.error(one), default=card)

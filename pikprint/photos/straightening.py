@@ -46,7 +46,9 @@ def flattened(photo: Picture, outline: Array, size: Pixels, margin: int = 0) -> 
 
 
 def _nearest(pixels: Array, colours: Array) -> Array:
-    least: Array = np.minimum.reduce([difference(pixels, colour) for colour in colours])
+    least: Array = np.minimum.reduce(
+        [difference(pixels, colour) for colour in colours.astype(np.uint8)]
+    )
     return least
 
 
@@ -57,14 +59,14 @@ def _missing_corner(view: Picture, margin: int, rim: int, shorter: int) -> Array
     rounded: Array = np.hypot(np.maximum(radius - x, 0), np.maximum(radius - y, 0)) > radius - rim
     rounded &= (x < radius) & (y < radius)
     near = cv2.medianBlur(np.ascontiguousarray(view[: margin + 2 * reach, : margin + 2 * reach]), 3)
-    along = np.linspace(0, margin + reach - 1, 5).astype(int)
+    along = np.linspace(0, margin + reach - 1, 4).astype(int)
     out, inner, far = margin // 3, margin + 2 * rim, margin + reach
     card = np.array([np.median(near[inner, far:], 0), np.median(near[far:, inner], 0)])
     table = np.concatenate([near[out, along], near[along, out], near[margin, margin][None]])
     table = table[_nearest(table, card) > LEAST_CONTRAST]
     if len(table) < 4:
         return rounded
-    corner = near[margin:far, margin:far]
+    corner = np.ascontiguousarray(near[margin:far, margin:far])
     # The card's shadow darkens the table just inside a tear.
     to_table = _nearest(corner, np.concatenate([table, 0.7 * table[::3]]))
     likelier = to_table < 0.6 * _nearest(corner, card)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -22,7 +24,10 @@ ABOVE_GRAIN = 2.5
 # Old cards do not lie flat: a side may bow by this share of its length.
 BOW = 0.005
 # Pixels beyond the search on each side, which show the grain and the colours that meet.
-MARGIN = 5
+MARGIN = 6
+# Levels between the two sides of a line, from which it is an edge however ragged.
+PLAIN_STEP = 20
+RAGGED_SUPPORT = 0.85
 # A side this many pixels from the picture's edge is that edge.
 AT_FRAME = 2.5
 # A card's own shadow, as a share of its width, and the change of level that shows where it ends.
@@ -35,7 +40,6 @@ class Side(NamedTuple):
     end: Array
     support: float
     """The share of its length that has an edge on it."""
-    strength: float
     inside: Array
     outside: Array
     at_frame: bool = False
@@ -49,6 +53,20 @@ class Traced:
     @cached_property
     def area(self) -> float:
         return outlines.area(self.outline)
+
+    @cached_property
+    def centre(self) -> tuple[float, float]:
+        x, y = self.outline.mean(0)
+        return float(x), float(y)
+
+    @cached_property
+    def radius(self) -> float:
+        return float(np.hypot(*(self.outline - self.centre).T).max())
+
+    def near(self, others: Sequence[Traced], reach: float = 1) -> list[Traced]:
+        """Those that may touch it, were it `reach` times the size."""
+        own = reach * self.radius
+        return [one for one in others if math.dist(self.centre, one.centre) < own + one.radius]
 
     @cached_property
     def supports(self) -> list[float]:
@@ -134,13 +152,22 @@ def _coherent(changes: Array) -> Array:
     return coherent
 
 
-def trace_side(picture: Picture, start: Array, end: Array, reach: int, step: float = 1) -> Side:
+def _stepped(steps: Array) -> bool:
+    """Whether one colour gives way to another all along, as it does across a frayed edge."""
+    usual = _middle(steps)
+    size = float(usual @ usual)
+    return size > PLAIN_STEP**2 and bool((steps @ usual > 0.35 * size).mean() > 0.85)
+
+
+def trace_side(
+    picture: Picture, start: Array, end: Array, reach: int, step: float = 1, ragged: bool = True
+) -> Side:
     """The best straight edge within `reach` steps of `step` pixels."""
     colours = strip(picture, start, end, reach + MARGIN, step)
     centre = reach + MARGIN
     if framed := _on_frame(start, end, size_of(picture), AT_FRAME * step):
         inside = _middle(colours[centre + 3])
-        return Side(*framed, 0.0, 0.0, inside, inside, at_frame=True)
+        return Side(*framed, 0.0, inside, inside, at_frame=True)
     slope, peaks = edges_in(colours)
     # The root lets a long faint edge beat a short strong one.
     worth = np.sqrt(np.sqrt(slope)) * peaks
@@ -153,18 +180,20 @@ def trace_side(picture: Picture, start: Array, end: Array, reach: int, step: flo
     before, peak, after = (slope[rows + shift, COLUMNS] for shift in (-1, 0, 1))
     between = 0.5 * (after - before) / np.maximum(2 * peak - before - after, 1e-3)
     offsets = rows - centre + np.clip(between, -0.5, 0.5)
-    seen = peaks[rows, COLUMNS] & _coherent(colours[rows + 1, COLUMNS] - colours[rows - 1, COLUMNS])
+    stepped = ragged and _stepped(colours[line + MARGIN, COLUMNS] - colours[line - 4, COLUMNS])
+    changes = colours[rows + 1, COLUMNS] - colours[rows - 1, COLUMNS]
+    seen = peaks[rows, COLUMNS] & (_coherent(changes) | stepped)
     inside, outside = _middle(colours[line + 3, COLUMNS]), _middle(colours[line - 3, COLUMNS])
     if seen.sum() < STATIONS / 4:
-        return Side(start, end, 0.0, 0.0, inside, outside)
+        return Side(start, end, 0.0, inside, outside)
     points = np.column_stack([PLACES * 100, offsets])[seen].astype(np.float32)
     run, rise, x, y = cv2.fitLine(points, cv2.DIST_HUBER, 0.5, 0.1, 0.01).ravel()
     first, last = y - x * rise / run, y + (100 - x) * rise / run
     allowed = 0.6 + BOW * float(np.hypot(*(end - start))) / step
     on_line = seen & (np.abs(offsets - first - (last - first) * PLACES) < allowed)
     inward = _inward(start, end) * step
-    support, strength = float(on_line.mean()), float(_middle(peak * on_line))
-    return Side(start + inward * first, end + inward * last, support, strength, inside, outside)
+    support = max(float(on_line.mean()), RAGGED_SUPPORT * stepped)
+    return Side(start + inward * first, end + inward * last, support, inside, outside)
 
 
 def _meeting(first: Side, second: Side) -> Array:
