@@ -49,7 +49,7 @@ def measure(chromium, folder):
     with Host(folder) as host, sync_playwright() as playwright:
         cold, again = [], []
         for run in range(COLD_STARTS):
-            # With a profile on disk, since a private window's cache is too small for the fonts.
+            # A private window would keep everything in memory.
             with tempfile.TemporaryDirectory() as profile:
                 browser = playwright.chromium.launch_persistent_context(
                     profile, executable_path=chromium, viewport={"width": 1280, "height": 900}

@@ -41,8 +41,8 @@ def shown_sheet(page):
 
 
 def shows(page, paper):
-    wanted = paper.picture(0).reduce(8)
-    return difference(shown_sheet(page).resize(wanted.size, Image.Resampling.BOX), wanted) < 3
+    small = (image.resize((42, 60)) for image in (shown_sheet(page), paper.picture(0)))
+    return difference(*small) < 2
 
 
 def built(run, arguments):
@@ -77,7 +77,8 @@ def test_the_cards_come_before_python_and_a_click_made_meanwhile_is_kept(browse,
     assert Path(started.value.path()).read_bytes() == printed().data
     expect(page.locator("#loading")).to_be_hidden()
     kept_for_offline(page)
-    assert sum(dict(host.sent).values()) <= 16_000_000
+    assert sum(size for _, size in host.sent) <= 16_000_000
+    assert page.evaluate("[...document.fonts].some((font) => font.status === 'loaded')")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     found = Axe().run(page).response["violations"]
     assert [one["id"] for one in found if one["impact"] in ("serious", "critical")] == []
@@ -165,7 +166,7 @@ def test_printers_are_shared_by_tabs_and_move_to_and_from_the_command_line(brows
     write(data, f"config/{name}")
     assert re.search(r"Home.*1 mm left(.|\n)*School", run("list").stdout)
 
-    run("calibrate --save Home --across O")
+    run("calibrate --save Home --across P")
     run("calibrate --save Gran --paper letter")
     second.set_input_files("#printers-file", write("printers: [{name: x, flip: no}]", "bad.yaml"))
     expect(second.locator("#kept .problem")).to_contain_text("bad.yaml")
@@ -221,7 +222,7 @@ def test_offline_and_then_a_new_version(browse, host, site):
     page.reload()
     assert download(page)[1] == printed(theme="bold", lang="ar").data
     loaded = page.evaluate("performance.getEntriesByType('resource').map((one) => one.name)")
-    assert {re.search(r"(\w+)/(static|fonts)/", name)[1] for name in loaded} == {version}
+    assert set(re.findall(r"(\w+)/static/", " ".join(loaded))) == {version}
     assert not any(name.startswith("packs/") for name, _ in host.sent)
     page.evaluate("""navigator.serviceWorker.ready.then(async (worker) => {
       while (!worker.waiting) await new Promise((done) => setTimeout(done, 50));
@@ -235,7 +236,10 @@ def test_offline_and_then_a_new_version(browse, host, site):
         if version in blank.content():
             break
         blank.goto("about:blank")
-    assert {name.rpartition(" ")[2] for name in blank.evaluate("caches.keys()")} == {version, "packs"}
+    assert {name.rpartition(" ")[2] for name in blank.evaluate("caches.keys()")} == {
+        version,
+        "packs",
+    }
 
 
 def test_the_browser_draws_svg_sharp_and_runs_none_of_it(browse, host, site):

@@ -82,7 +82,7 @@ def test_all_svgs_are_asked_for_at_once_made_safe_and_a_build_with_gaps_is_not_k
     drawings = call(worker, "pdf", order)[0]["wants"]["drawings"]
     assert ["@font-face" in one["style"] for one in drawings.values()] == [False, True]
     for (key, one), colour in zip(drawings.items(), ("red", "blue"), strict=True):
-        assert "example.org" not in one["svg"] and one["width"] >= 63 / 25.4 * 600
+        assert "example.org" not in one["svg"] and one["width"] == round(63 / 25.4 * 600)
         worker.painter.painted[key] = image_file(colour)
     assert len(Paper(call(worker, "pdf", order)[1]).images()) == 2
     assert b"linked pictures" in call(worker, "summary", order)[1]

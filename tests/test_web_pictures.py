@@ -76,4 +76,4 @@ def test_a_picture_whose_library_does_not_load_can_be_tried_again(browse, host, 
     expect(page.get_by_label("Remove the picture from Back")).to_be_visible()
     page.reload()
     cards = Paper(download(page)[1])
-    assert "Ours" in cards.text(0) and len(cards.images()) == 1
+    assert "Ours" in cards.text(0) and set(cards.images()) == {(1488, 2079)}

@@ -15,8 +15,9 @@ from pikprint.web import downloads
 from pikprint.web.downloads import LIBRARIES, BuildError, Library, run
 from pikprint.web.first_screen import first_screens
 from pikprint.web.packing import LOCALE, STANDARD_LIBRARY, Packer, as_json, grouped
-from pikprint.web.shell import SERVICE_WORKER, static_files, write_shell
+from pikprint.web.shell import SERVICE_WORKER, font_rules, static_files, write_shell
 from pikprint.web.tree import licences, write_tree
+from pikprint.web.wanting import PACKAGES
 
 _HERE = Path(__file__).parent
 _RUNTIME = {"loader": "pyodide.mjs", "module": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
@@ -62,6 +63,10 @@ def _python_packs(
     return {
         "runtime": {key: packer.compressed(data) for key, data in runtime.items()},
         "start": [packer.files(tree, names) for names in start.values()],
+        "fonts": [
+            (rule, packer.files(tree, [f"{PACKAGES}pikprint/fonts/{name}"]))
+            for rule, name in font_rules()
+        ],
         "rest": [*rest, *wheels.values()],
         "pictures": LIBRARIES["PIL"] in wheels,
         "photos": len(wheels) == len(LIBRARIES),

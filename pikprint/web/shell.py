@@ -1,24 +1,28 @@
 """The page, its scripts and icons, and the service worker that keeps them.
 
-All but three small files lie in a folder named by their hash, so versions cannot mix.
+The scripts lie in a folder named by their hash, so that versions cannot mix.
 """
 
 import hashlib
 import re
 from collections.abc import Iterable, Mapping
+from html import escape
 from importlib.resources import files
 from pathlib import Path
 
 from pikprint.cards import Asset
 from pikprint.drawing.pictures import open_picture
+from pikprint.kit.speaking import Speech
 from pikprint.web.packing import as_json
 
 SERVICE_WORKER = "service-worker.js"
 _MANIFEST = "manifest.webmanifest"
 _NAVY = "#23407f"
 _ICON_SIZES = (192, 512)
+_POLICY = "default-src 'self'; img-src 'self' data: blob:; font-src blob: data:"
+_FONT_RULE = re.compile(r"@font-face *\{[^}]*url\(\.\./fonts/([^)]+)\)[^}]*\}")
 _HEAD = f"""\
-<meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src 'self' data: blob:">
+<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
 <meta name="theme-color" content="{_NAVY}">
 <link rel="manifest" href="{_MANIFEST}">
 <link rel="apple-touch-icon" href="static/icon-192.png">
@@ -36,6 +40,12 @@ def static_files() -> dict[str, bytes]:
         for package in ("pikprint.studio", "pikprint.web")
         for file in sorted((files(package) / "static").iterdir(), key=lambda file: file.name)
     }
+
+
+def font_rules() -> list[tuple[str, str]]:
+    """The style sheet's, each with the name of its font. fonts.js applies them."""
+    css = static_files()["studio.css"].decode()
+    return [(found[0], found[1]) for found in _FONT_RULE.finditer(css)]
 
 
 def _icon(drawing: bytes, size: int) -> bytes:
@@ -70,6 +80,8 @@ def _page(html: str, version: str, scripts: Iterable[str]) -> bytes:
     preloads = "".join(f'<link rel="modulepreload" href="static/{name}">\n' for name in scripts)
     html = html.replace("<title>", f"{_HEAD}<title>", 1)
     html = html.replace("</head>", f"{_LAST_IN_HEAD}{preloads}</head>", 1)
+    stuck = escape(Speech()("studio.web_stuck"))
+    html = html.replace("</header>", f'</header>\n<p id="stuck" class="alarm">{stuck}</p>', 1)
     return html.replace('="static/', f'="{version}/static/').encode()
 
 
@@ -78,9 +90,8 @@ def write_shell(folder: Path, site: Mapping[str, object], packs: Iterable[str]) 
     static = static_files()
     static["site.js"] = b"export default %b;\n" % as_json(site)
     static |= {f"icon-{size}.png": _icon(static["icon.svg"], size) for size in _ICON_SIZES}
+    static["studio.css"] = _FONT_RULE.sub("", static["studio.css"].decode()).encode()
     shell = {f"static/{name}": data for name, data in static.items()}
-    for name in re.findall(r"url\(\.\./fonts/([^)]+)\)", static["studio.css"].decode()):
-        shell[f"fonts/{name}"] = (files("pikprint.fonts") / name).read_bytes()
     version = hashlib.sha256(b"".join(shell.values())).hexdigest()[:12]
 
     html, worker = shell.pop("static/index.html"), shell.pop(f"static/{SERVICE_WORKER}")

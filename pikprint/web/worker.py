@@ -11,9 +11,9 @@ from typing import Any
 
 from pikprint.drawing import svg_painting
 from pikprint.studio.calls import Call, Download, refusal
-from pikprint.web.studio import WebStudio
 from pikprint.web.pictures import BrowserPainter, BrowserUploads
-from pikprint.web.wanting import Absent, Wants, Interruption, forget_broken_imports
+from pikprint.web.studio import WebStudio
+from pikprint.web.wanting import Absent, Interruption, Wants, forget_broken_imports
 
 
 class Worker:

@@ -1,5 +1,6 @@
 // What the web edition adds to the page: loading, privacy, use offline, and moving printers.
 
+import "./fonts.js";
 import { ROOT, fetchPacks, notKept, totalSize } from "./packs.js";
 import { $, make, onFiles, onPress, say } from "./page.js";
 import { status, statusChanges, work } from "./python.js";
@@ -135,6 +136,7 @@ onFiles("printers-file", (files) => attempt("kept", () => bringPrinters(files), 
 
 function show() {
   if (!known.setup) return;
+  $("stuck")?.remove();
   for (const word of worded) word();
   $("printers-out").hidden = !known.printers.length;
   showLoading();

@@ -22,7 +22,7 @@ async function isWhole(blob, [name, size]) {
 async function download(pack, onBytes) {
   const stalled = new AbortController();
   const chunks = [];
-  // Downloads that wait their turn behind others have not stalled.
+  // Not timed yet, since a download may be waiting its turn behind others.
   const reader = (await fetch(addressOf(pack), { signal: stalled.signal })).body.getReader();
   for (;;) {
     const timer = setTimeout(() => stalled.abort(), PATIENCE);
@@ -33,7 +33,7 @@ async function download(pack, onBytes) {
   }
 }
 
-export async function fetchPack(pack, onBytes = () => {}) {
+async function keptOrDownloaded(pack, onBytes) {
   const cache = await store();
   const kept = await cache?.match(addressOf(pack)).then((response) => response?.blob()).catch(() => undefined);
   if (kept) {
@@ -46,6 +46,12 @@ export async function fetchPack(pack, onBytes = () => {}) {
   return blob;
 }
 
+// The page, its worker and other tabs may want the same pack at the same time.
+export async function fetchPack(pack, onBytes = () => {}) {
+  const get = () => keptOrDownloaded(pack, onBytes);
+  return navigator.locks && (await store()) ? navigator.locks.request(addressOf(pack), get) : get();
+}
+
 // Gives a promise for each. `onProgress` is told the bytes so far, and in all.
 export function fetchPacks(packs, onProgress) {
   const total = totalSize(packs);
@@ -55,6 +61,14 @@ export function fetchPacks(packs, onProgress) {
 
 export const unpacked = (blob, type = "") =>
   new Response(blob.stream().pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": type } });
+
+// Gives `[name, bytes]` for each.
+export async function filesIn(blob) {
+  const bytes = new Uint8Array(await unpacked(blob).arrayBuffer());
+  let start = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
+  return sizes.map(([name, size]) => [name, bytes.subarray(start, (start += size))]);
+}
 
 export async function notKept(packs) {
   const kept = new Set((await (await store())?.keys())?.map((request) => request.url));

@@ -39,5 +39,5 @@ export async function drawSvg({ svg, width, style }) {
   const stated = ["width", "height"].map((side) => Number(root.getAttribute(side)));
   const [across, down] = stated.every((side) => side > 0) ? stated : await reach(root);
   if (!root.hasAttribute("viewBox")) root.setAttribute("viewBox", `0 0 ${across} ${down}`);
-  return (await drawn(root, width, Math.max(1, Math.round((width * down) / across)))).convertToBlob();
+  return (await drawn(root, width, Math.ceil((width * down) / across))).convertToBlob();
 }

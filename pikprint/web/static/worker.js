@@ -1,6 +1,6 @@
 // Runs the studio's Python, one call at a time, and gets it what it wants on the way.
 
-import { LoadFailure, fetchPacks, unpacked } from "./packs.js";
+import { LoadFailure, fetchPacks, filesIn, unpacked } from "./packs.js";
 import site from "./site.js";
 
 // Pyodide fetches its own files. Under this address it gets them from the packs.
@@ -30,11 +30,7 @@ function write(FS, name, bytes) {
 }
 
 async function writeFiles(FS, blob) {
-  const bytes = await bytesOf(unpacked(blob));
-  let start = bytes.indexOf("\n".charCodeAt(0)) + 1;
-  for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)))) {
-    write(FS, name, bytes.subarray(start, (start += size)));
-  }
+  for (const [name, bytes] of await filesIn(blob)) write(FS, name, bytes);
 }
 
 async function start() {
