@@ -18,6 +18,10 @@ from web_site import HAS_PICTURES, browse, contents, files_of, host, kept_for_of
 from workbooks import xlsx
 
 import pikprint
+from pikprint.drawing import svg_painting
+from pikprint.drawing.font_files import SHIPPED
+from pikprint.web.pictures import BrowserPainter
+from pikprint.web.wanting import Wants
 from pikprint.kit.catalogue import page_font
 from pikprint.reading.zips import zipped
 from pikprint.web.shell import write_shell
@@ -246,14 +250,14 @@ def test_the_browser_draws_svg_sharp_and_runs_none_of_it(browse, host, site):
     host.held = files_of([contents(site)["runtime"]["wasm"]])
     page, (script,) = browse(), site.glob("*/static/svg.js")
 
-    def drawn(inside, size=""):
+    def drawn(inside, size="", style=""):
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{inside}</svg>'
         png = page.evaluate(
-            """async ([script, svg]) => {
-              const blob = await (await import(script)).drawSvg({ svg, width: 1000, style: "" });
+            """async ([script, svg, style]) => {
+              const blob = await (await import(script)).drawSvg({ svg, width: 1000, style });
               return [...new Uint8Array(await blob.arrayBuffer())];
             }""",
-            [host.address + script.relative_to(site).as_posix(), svg],
+            [host.address + script.relative_to(site).as_posix(), svg, style],
         )
         return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 
@@ -262,3 +266,12 @@ def test_the_browser_draws_svg_sharp_and_runs_none_of_it(browse, host, site):
     assert image.size == (1000, 2000) and page.title() == "pikprint"
     assert [image.getpixel((x, 9)) for x in (499, 500)] == [(255, 0, 0, 255), (0, 0, 0, 0)]
     assert drawn('<rect width="400" height="100"/>').size == (1000, 250)
+
+    text = '<text y="15" font-size="14" font-family="Times">Wag ♞ كتاب</text>'
+    size, wants = 'width="100" height="20"', Wants()
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{text.replace("Times", "Andika")}</svg>'
+    with pytest.raises(svg_painting.Unpainted):
+        BrowserPainter(wants)(svg, 1000, SHIPPED)
+    (drawing,) = wants["drawings"].values()
+    by_resvg = Image.open(io.BytesIO(svg_painting.painted(svg, 1000, SHIPPED)))
+    assert difference(drawn(text, size, drawing["style"]), by_resvg) < 4

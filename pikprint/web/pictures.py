@@ -15,14 +15,17 @@ _HEAD = 300_000
 _SRGB = (b"sRGB", "sRGB".encode("utf-16-be"))
 
 
+def _font_face(family: Family, bold: bool) -> str:
+    data = base64.b64encode(family.file(bold).read_bytes()).decode()
+    return (
+        f"@font-face{{font-family:{family.name};font-weight:{'bold' if bold else 'normal'};"
+        f"font-display:swap;src:url(data:font/ttf;base64,{data})}}"
+    )
+
+
 def _font_rules(families: Sequence[Family]) -> str:
     """A picture can load no font, so it gets them inside it."""
-    faces = [
-        f"@font-face{{font-family:{family.name};font-weight:{'bold' if bold else 'normal'};"
-        f"src:url(data:font/ttf;base64,{base64.b64encode(family.file(bold).read_bytes()).decode()})}}"
-        for family in families
-        for bold in dict.fromkeys((False, family.has_bold))
-    ]
+    faces = [_font_face(one, bold) for one in families for bold in sorted({False, one.has_bold})]
     names = ",".join(family.name for family in families)
     return "".join(faces) + f"*{{font-family:{names}!important}}" if faces else ""
 

@@ -19,7 +19,11 @@ SERVICE_WORKER = "service-worker.js"
 _MANIFEST = "manifest.webmanifest"
 _NAVY = "#23407f"
 _ICON_SIZES = (192, 512)
-_POLICY = "default-src 'self'; img-src 'self' data: blob:; font-src blob: data:"
+# Inline styles are those of an SVG that is being drawn.
+_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; font-src data: blob:;"
+    " style-src 'self' 'unsafe-inline'"
+)
 _FONT_RULE = re.compile(r"@font-face *\{[^}]*url\(\.\./fonts/([^)]+)\)[^}]*\}")
 _HEAD = f"""\
 <meta http-equiv="Content-Security-Policy" content="{_POLICY}">

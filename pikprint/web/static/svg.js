@@ -1,9 +1,33 @@
 // Draws an SVG as a PNG. As an image it can run no script and load nothing.
 
 const SVG = "http://www.w3.org/2000/svg";
-// A drawing that states no size is looked for within so many units, at one pixel to four.
+// A drawing that states no size is looked for within so many units, at one pixel to two.
 const SEARCHED = 4096;
-const COARSE = 4;
+const COARSE = 2;
+// An image does not tell when its fonts are ready, so it is drawn until it stays the same.
+const FONT_PAUSE = 120;
+const MOST_TRIES = 20;
+const GLANCE = 600;
+
+const pixelsOf = (canvas) => new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+
+function painted(image, width, height) {
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext("2d").drawImage(image, 0, 0, width, height);
+  return canvas;
+}
+
+async function fontsReady(image, width, height) {
+  const scale = Math.min(1, GLANCE / Math.max(width, height));
+  const glance = () => pixelsOf(painted(image, Math.ceil(width * scale), Math.ceil(height * scale)));
+  let before = glance();
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    await new Promise((resolve) => setTimeout(resolve, FONT_PAUSE));
+    const now = glance();
+    if (now.every((pixel, index) => pixel === before[index])) return;
+    before = now;
+  }
+}
 
 async function drawn(root, width, height) {
   root.setAttribute("width", width);
@@ -12,19 +36,18 @@ async function drawn(root, width, height) {
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([new XMLSerializer().serializeToString(root)], { type: "image/svg+xml" }));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const canvas = new OffscreenCanvas(width, height);
-  canvas.getContext("2d").drawImage(image, 0, 0, width, height);
-  return canvas;
+  if (root.querySelector("text")) await fontsReady(image, width, height);
+  return painted(image, width, height);
 }
 
 // From the origin to the farthest ink.
 async function reach(root) {
   const side = SEARCHED / COARSE;
   root.setAttribute("viewBox", `0 0 ${SEARCHED} ${SEARCHED}`);
-  const { data } = (await drawn(root, side, side)).getContext("2d").getImageData(0, 0, side, side);
+  const pixels = pixelsOf(await drawn(root, side, side));
   let [right, bottom] = [0, 0];
   for (let pixel = 0; pixel < side * side; pixel++) {
-    if (data[4 * pixel + 3]) [right, bottom] = [Math.max(right, (pixel % side) + 1), Math.floor(pixel / side) + 1];
+    if (pixels[pixel]) [right, bottom] = [Math.max(right, (pixel % side) + 1), Math.floor(pixel / side) + 1];
   }
   root.removeAttribute("viewBox");
   return [right * COARSE, bottom * COARSE];
