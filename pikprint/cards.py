@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 from pikprint.problems import Place
@@ -90,3 +93,9 @@ class Card:
     @property
     def name(self) -> str:
         return f"{self.rank}:{self.colour}" if self.colour and not self.label else self.rank
+
+
+def copy_numbers(cards: Iterable[Card]) -> list[int]:
+    """Which copy each card is, from 1, among those of its name."""
+    counters: dict[str, Iterator[int]] = defaultdict(partial(count, 1))
+    return [next(counters[card.name]) for card in cards]

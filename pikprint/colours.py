@@ -64,6 +64,18 @@ class Colour(NamedTuple):
         return tone
 
 
+class Yellowing(NamedTuple):
+    """What white and black have become on an old deck."""
+
+    paper: Colour
+    ink: Colour
+
+    def __call__(self, colour: Colour) -> Colour:
+        return Colour(
+            *(dark + part * (light - dark) for part, light, dark in zip(colour, *self, strict=True))
+        )
+
+
 WHITE = Colour(1, 1, 1)
 BLACK = Colour(0, 0, 0)
 NIGHT = Colour.hex("#1B2238")

@@ -41,6 +41,7 @@ class Options:
     marks: bool = True
     backs: str | None = None
     hide_answers: bool = False
+    yellowed: bool = False
     markup: bool = False
     columns: str | None = None
     sheet: str | None = None

@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from pikprint import __version__
-from pikprint.cli import checking, printing, setting_up
+from pikprint.cli import checking, printing, scanning, setting_up
 from pikprint.cli.failing import explained
 
 
@@ -45,6 +45,7 @@ class _Commands(click.Group):
         setting_up.studio,
         printing.build,
         checking.verify,
+        scanning.scan,
         printing.worksheets,
         setting_up.calibrate,
         setting_up.new,

@@ -78,6 +78,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "marks/--no-marks": {"default": True, "help": "Cut marks. Leave them off perforated card."},
     "backs": {"metavar": "DESIGN", "help": "new; or original, to match cards from version 1.0."},
     "hide-answers": {"is_flag": True, "help": "A pale pattern, so that backs do not show through."},
+    "yellowed": {"is_flag": True, "help": "Cards from photos, in the old cards' own colours."},
     "markup": {"is_flag": True, "help": "Read **bold**, 3/4, 2^5 and :heart: in the cards' text."},
     "columns": {"metavar": "LIST", "help": "Of a spreadsheet: title: French, back: English."},
     "sheet": {"metavar": "NAME", "help": "Which sheet of a spreadsheet has the cards."},

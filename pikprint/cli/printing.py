@@ -79,7 +79,16 @@ def worksheets(
 )
 @flags.output
 @flags.flags(
-    "lang", "size", "bleed", "ink", "theme", "set", "backs", "hide-answers", *flags.READING
+    "lang",
+    "size",
+    "bleed",
+    "ink",
+    "theme",
+    "set",
+    "backs",
+    "hide-answers",
+    "yellowed",
+    *flags.READING,
 )
 @flags.flags("paper", "layout", "margin", "gap", "printer", "extras/--no-extras")
 @flags.as_json

@@ -110,6 +110,19 @@ def calibrate(
         raise refuse(tr("these readings would be lost"), tr("to keep them, add {--save NAME}"))
     else:
         deliver(calibration_sheet(pikprint.Options(**options)), output, as_json)
+        if not as_json:
+            say(
+                tr(
+                    "Hold it to the light, and read a letter and a number. Give those as "
+                    "{--across} and {--down}, with {--save NAME}."
+                )
+            )
+            say(
+                tr(
+                    "Its other checks go in {--flip}, {--margin}, {--ruler-across} and "
+                    "{--ruler-down}."
+                )
+            )
 
 
 @click.command(short_help="Start a deck or a language file of your own.")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 
 from pikprint.cards import Asset, Card, Fitting, FontFiles
-from pikprint.colours import Colour
+from pikprint.colours import Colour, Yellowing
 from pikprint.content.suits import NO_SUIT, Suit
 from pikprint.content.templates import Template
 from pikprint.engines.rules import Rules
@@ -47,6 +47,7 @@ class Deck:
     box_text: str | None = None
     credits: str | None = None
     """Who made the deck's own pictures."""
+    yellowed: Yellowing | None = None
     warnings: tuple[Problem, ...] = field(default=(), compare=False)
     reopened: Callable[[Table], Deck] | None = field(default=None, compare=False, repr=False)
     """The same deck, with some of its keys set otherwise."""

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pikprint.cards import MOST_CARDS, Fitting
+from pikprint.colours import Yellowing
 from pikprint.deck import values
 from pikprint.deck.deck import Deck
 from pikprint.deck.game import Game
@@ -154,6 +155,10 @@ def read_deck(
         box_image=keys.box.image,
         box_text=keys.box.text,
         credits=keys.credits,
-        warnings=(*sheet.warnings, *sheet.unprinted(maker.used)) if sheet else (),
+        yellowed=Yellowing(keys.yellowed.paper, keys.yellowed.ink) if keys.yellowed else None,
+        warnings=(
+            *context.warnings,
+            *(sheet.warnings + sheet.unprinted(maker.used) if sheet else ()),
+        ),
         files=context.files,
     )

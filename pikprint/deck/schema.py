@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from pikprint.cards import MOST_CARDS, Card, Fitting
+from pikprint.colours import BLACK
 from pikprint.content.suits import NO_SUIT, SUITS, Suit
 from pikprint.deck import values
 from pikprint.deck.template_keys import TEMPLATE
@@ -58,6 +59,12 @@ class BackKeys(Keys):
     face_bleed = optional(values.BLEED)
     hide_answers = with_default(FLAG, False)
     design = optional(values.one_of(*BACK_DESIGNS))
+
+
+class YellowedKeys(Keys):
+    shorthand = "paper"
+    paper = required(values.COLOUR)
+    ink = with_default(values.COLOUR, BLACK)
 
 
 class BoxKeys(Keys):
@@ -129,6 +136,7 @@ class DeckKeys(Keys):
     face_bleed = optional(values.BLEED)
     pictures = with_default(list_of(ChosenPictureKeys.value()), [])
     box = with_default(BoxKeys.value(), BoxKeys())
+    yellowed = optional(YellowedKeys.value())
     credits = optional(SENTENCE)
     cards: Sequence[EntryKeys]
 

@@ -6,12 +6,13 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import cast
 
 from pikprint.cards import Asset
 from pikprint.colours import Colour
 from pikprint.languages import Language, load_language, read_language
 from pikprint.languages.language import Entry
-from pikprint.languages.loading import read_entries
+from pikprint.languages.loading import read_entries, unprinted_overrides
 from pikprint.layout.lengths import length
 from pikprint.layout.press import MOST_BLEED
 from pikprint.messages import quoted, template, tr
@@ -30,6 +31,7 @@ from pikprint.reading.files import is_yaml
 from pikprint.reading.folders import Folder, named_in
 from pikprint.reading.keys import Value, in_line_order, json_types
 from pikprint.reading.scalars import parsed, unquoted, whole_number
+from pikprint.reading.tree import Table
 
 MOST_PLAYERS = 12
 DASHES = "-‐‑‒–—−"
@@ -45,6 +47,7 @@ class Context:
     colours: Collection[str] = ()
     files: dict[str, Asset] = field(default_factory=dict)
     language: Language | None = None
+    warnings: list[Problem] = field(default_factory=list)
 
     def colour_named(self, typed: str) -> str:
         """One of the deck's colours, as its own language may call it."""
@@ -196,6 +199,7 @@ def _overrides(value: object, context: Context) -> dict[str, Entry]:
     problems: list[Problem] = []
     with at(None, problems):
         entries = read_entries(value, load_language("en").entries, problems)
+        context.warnings += unprinted_overrides(cast(Table, value))
     if problems:
         raise in_line_order(problems)
     return entries

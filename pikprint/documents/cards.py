@@ -5,9 +5,11 @@ from __future__ import annotations
 from math import ceil
 
 from pikprint.art.sets import SetStyle
+from pikprint.colours import WHITE
 from pikprint.content.sides import Blank, Front, Reminder
 from pikprint.documents.job import Job, Printed
 from pikprint.documents.sheets import Pieces, print_sheets
+from pikprint.drawing.paths import box
 from pikprint.drawing.pen import Pen
 from pikprint.layout.imposition import art_reach, impose
 from pikprint.problems import at
@@ -32,13 +34,19 @@ def make(job: Job) -> Printed:
     spare = style.game.back_of(None, style.back)
     backs += [out_of_play if isinstance(extra, Reminder) else spare for extra in extras]
 
+    def paper(pen: Pen, reach: float) -> None:
+        if job.yellowing:
+            pen.shape(box(style.trim.grown(reach)), WHITE)
+
     def front(pen: Pen, piece: int) -> None:
+        paper(pen, job.press.bleed)
         if piece < count:
             style.draw_card(pen, job.cards[piece], job.press.bleed)
         else:
             style.draw_front(pen, Front(extras[piece - count]))
 
     def back(pen: Pen, piece: int, set_style: SetStyle) -> None:
+        paper(pen, art_reach(job.press))
         with at(job.cards[piece].place if piece < count else None):
             style.draw_back(pen, backs[piece], set_style, art_reach(job.press))
 
@@ -48,4 +56,8 @@ def make(job: Job) -> Printed:
         for card in dict.fromkeys(job.cards)
         if card.face or style.deck.template
     )
-    return print_sheets(job, plan, Pieces(front, back, backs.__getitem__, to_the_cut=to_the_cut))
+    return print_sheets(
+        job,
+        plan,
+        Pieces(front, back, backs.__getitem__, yellowing=job.yellowing, to_the_cut=to_the_cut),
+    )

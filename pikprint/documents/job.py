@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pikprint.art.sets import SetStyle, set_style_of
 from pikprint.art.style import Style
 from pikprint.cards import Card
+from pikprint.colours import Yellowing
 from pikprint.drawing.pdf import Pdf
 from pikprint.drawing.picture import DPI
 from pikprint.layout.geometry import Size
@@ -42,6 +43,8 @@ class Job:
     extras: bool = True
     stock: Stock = field(default_factory=Stock)
     dpi: int = DPI
+    yellowing: Yellowing | None = None
+    """For the cards alone."""
     step: Callable[[], None] = lambda: None
     """Called as each set, picture or worksheet is drawn."""
 

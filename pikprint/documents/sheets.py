@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pikprint.art.sets import SetStyle
-from pikprint.colours import BLACK, WHITE
+from pikprint.colours import BLACK, WHITE, Yellowing
 from pikprint.documents.job import Job, Printed, finished
 from pikprint.drawing.paths import box, line
 from pikprint.drawing.pen import Pen
@@ -30,6 +30,7 @@ class Pieces(NamedTuple):
     back: Callable[[Pen, int, SetStyle], None]
     kind: Callable[[int], Hashable]
     note: str | None = None
+    yellowing: Yellowing | None = None
     to_the_cut: bool = False
     """Fronts have ink at their corners, where a black mark might not be seen."""
 
@@ -144,6 +145,7 @@ class _Side:
 def print_sheets(job: Job, plan: Plan, pieces: Pieces, subject: str | None = None) -> Printed:
     pdf = job.new_pdf(subject, plan.paper)
     pdf.trim = plan.trim_box
+    pdf.yellow(pieces.yellowing)
     drawings: dict[Hashable, int] = {}
     sides = [_Side(job, plan, page, pieces, drawings) for page in plan.pages]
     for set_style in job.set_styles:

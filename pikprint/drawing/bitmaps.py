@@ -11,6 +11,7 @@ from PIL import Image
 from reportlab.lib.utils import ImageReader
 
 from pikprint.cards import MOST_CARDS, Asset
+from pikprint.colours import Colour, Yellowing
 from pikprint.drawing.decoding import is_sideways, is_srgb, normalised, opened, orientation
 from pikprint.drawing.jpeg import bare_jpeg
 from pikprint.drawing.picture import LEAST_DPI, Picture, Rendering
@@ -68,6 +69,14 @@ def packed(image: Image.Image, colour: bool, square_corners: bool = False) -> by
     return file.getvalue()
 
 
+def _yellowed(data: bytes, yellowing: Yellowing) -> bytes:
+    tables = zip(*(yellowing(Colour(*[level / 255] * 3)) for level in range(256)), strict=True)
+    levels = [round(255 * part) for table in tables for part in table]
+    return packed(
+        Image.open(io.BytesIO(data)).convert("RGBA").point([*levels, *range(256)]), colour=True
+    )
+
+
 def draw_packed(canvas: Any, data: bytes, aspect: float) -> None:
     image = ImageReader(io.BytesIO(data)) if data.startswith(b"\x89PNG") else Jpeg(data)
     canvas.drawImage(image, -0.5, -aspect / 2, 1, aspect, mask="auto")
@@ -101,6 +110,8 @@ class Bitmap(Picture):
             and self.pixels <= wanted * _MOST_SURPLUS
         )
         data = (will_do and self._unchanged()) or self.prepared(min(wanted, self.pixels), colour)
+        if rendering.yellowing:
+            data = _yellowed(data, rendering.yellowing)
         draw_packed(canvas, data, self.aspect)
         if (dpi := round(self.pixels / rendering.width * 25.4)) >= LEAST_DPI:
             return []

@@ -8,6 +8,7 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from pikprint.colours import Yellowing
 from pikprint.drawing.embedding import Embedded, embedded
 from pikprint.drawing.font_files import ANDIKA, shipped_font
 from pikprint.drawing.fonts import Font, Glyph
@@ -99,6 +100,10 @@ class Pdf:
     def warnings(self) -> list[Problem]:
         return self._resources.warnings
 
+    def yellow(self, yellowing: Yellowing | None) -> None:
+        """All that is drawn from now on takes an old deck's colours."""
+        self._resources.yellowing = yellowing
+
     def page(self) -> Pen:
         self.pages.append(Pen(self._resources))
         return self.pages[-1]
@@ -137,7 +142,10 @@ class Pdf:
             name = player.pictures[picture] = f"p{len(player.pictures)}"
             player.canvas.beginForm(name, *Rect.around(0, 0, 1, picture.aspect))
             self.warnings.extend(
-                picture.embed(player.canvas, Rendering(width, self.dpi, self._colour))
+                picture.embed(
+                    player.canvas,
+                    Rendering(width, self.dpi, self._colour, self._resources.yellowing),
+                )
             )
             player.canvas.endForm()
             self.step()

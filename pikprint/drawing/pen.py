@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import cos, radians, sin
 from typing import Literal, NamedTuple
 
-from pikprint.colours import BLACK, Colour
+from pikprint.colours import BLACK, Colour, Yellowing
 from pikprint.drawing.paragraphs import Shaped
 from pikprint.drawing.paths import numbers
 from pikprint.drawing.picture import Picture
@@ -67,6 +67,7 @@ class Resources:
         self.typeface = typeface
         self.forms: dict[Hashable, Form] = {}
         self.warnings: list[Problem] = []
+        self.yellowing: Yellowing | None = None
         self.lines: dict[Shaped, None] = {}
         """Every line of text, in the order of its first use."""
 
@@ -129,12 +130,16 @@ class Pen:
         """For what is centred on `x` and looks the same in every language, such as a card."""
         return self._facing(x, False)
 
+    def _paint(self, colour: Colour, stroke: bool) -> str:
+        yellowing = self._resources.yellowing
+        return _paint(yellowing(colour) if yellowing and colour is not CURRENT else colour, stroke)
+
     def clip(self, path: str) -> None:
         self.marks.append(f"{path}W n")
 
     def choose(self, colour: Colour) -> None:
         """Set the colour that `CURRENT` stands for."""
-        self.marks.append(_paint(colour, False) + _paint(colour, True))
+        self.marks.append(self._paint(colour, False) + self._paint(colour, True))
 
     def shape(
         self,
@@ -148,9 +153,9 @@ class Pen:
         """Lines have round ends and corners unless `soft` is off."""
         if not (fill or stroke):
             return
-        state = _paint(fill, False) if fill else ""
+        state = self._paint(fill, False) if fill else ""
         if stroke:
-            state += f"{_paint(stroke, True)}{numbers(width)} w {soft:d} J {soft:d} j "
+            state += f"{self._paint(stroke, True)}{numbers(width)} w {soft:d} J {soft:d} j "
             state += f"[{numbers(*dash)}] 0 d "
         self.marks.append(state + path + ("B" if fill and stroke else "f" if fill else "S"))
 
@@ -178,7 +183,7 @@ class Pen:
             else f"1 0 0 1 {numbers(x, y)}"
         )
         self._resources.lines[shaped] = None
-        self.marks.append(f"{_paint(colour, False)}q {start} cm")
+        self.marks.append(f"{self._paint(colour, False)}q {start} cm")
         self._states.append((self.zoom, False))
         with self:
             self.marks.append(Lettering(shaped, round(size, 3)))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pikprint.cards import Asset
+from pikprint.colours import Yellowing
 from pikprint.problems import Problem
 
 DPI = 300
@@ -16,6 +17,7 @@ class Rendering(NamedTuple):
     width: float
     dpi: int
     colour: bool
+    yellowing: Yellowing | None = None
 
     @property
     def pixels(self) -> int:

@@ -118,6 +118,11 @@ def _reprinted(job: Job) -> Iterator[Advice]:
         cards=", ".join(names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED)),
         count=len(job.cards),
     )
+    style = job.style
+    if not style.back.original and style.back_differs(job.sets[0]):
+        yield _advice("original_backs", option=Option("backs", "original"))
+    if style.deck.yellowed and style.ink.colour and not job.yellowing:
+        yield _advice("yellowed", option=Option("yellowed"))
 
 
 def _booklet(press: Press, sheets: int) -> Iterator[Advice]:
@@ -163,6 +168,8 @@ def how_to_print(job: Job, made: Mapping[str, Printed]) -> Iterator[Advice]:
             stack=float(floor(inside_of(*contents(job))[1] - 0.5)),
             option=Option("stack"),
         )
+    if "band" in made:
+        yield _advice("band")
     if "rulecard" in made:
         yield _advice("rulecard")
     if "worksheets" in made:

@@ -191,8 +191,25 @@ def job_for(deck: Deck, options: Options, only: Sequence[Card] | None = None) ->
     with at(Place(deck.source), read.problems):
         style = Style.of(game, THEMES[theme], INKS[ink], size, options.hide_answers)
         style.typeface.check(_printed_texts(style, only or deck.cards))
+    if options.yellowed and not deck.yellowed:
+        message = tr("this deck does not say how its old cards have yellowed")
+        read.problems.append(
+            Problem(
+                option("yellowed"),
+                message,
+                tr("a deck made from photos does; otherwise leave this off"),
+            )
+        )
     read.finish()
     if not press.layout.on_paper:
         press = replace(press, scale=(1, 1))
     stock = Stock(thickness, stack, options.sleeved)
-    return Job(style, press, deck.cards, sets, options.extras, stock)
+    return Job(
+        style,
+        press,
+        deck.cards,
+        sets,
+        options.extras,
+        stock,
+        yellowing=deck.yellowed if options.yellowed and style.ink.colour else None,
+    )

@@ -207,4 +207,21 @@ def build(
         tuple(dict.fromkeys(advice)),
         tuple(groups),
         cost,
+        tuple(done),
+    )
+
+
+def together(builds: Sequence[Build]) -> Build:
+    """Parts of one deck that were built one by one, as if they had been built at once."""
+    work = [(made, one) for made in builds for one in made._work]
+    sheets = {file.part: file.sheets for made, _ in work for file in made.files}
+    cost = cost_of([Work(work[0][1].job, sheets)]) if work else None
+    own_costs = {line for made in builds if made.cost for line in what_it_costs(made.cost)}
+    advice = [line for made in builds for line in made.advice if line not in own_costs]
+    return Build(
+        tuple(file for made in builds for file in made.files),
+        tuple(dict.fromkeys(warning for made in builds for warning in made.warnings)),
+        tuple(dict.fromkeys([*advice, *(what_it_costs(cost) if cost else ())])),
+        builds[0].groups,
+        cost,
     )

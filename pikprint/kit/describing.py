@@ -137,6 +137,7 @@ def describe(
             "hide_answers": "true" if deck.hide_answers else None,
             "box_text": deck.box_text,
             "credits": deck.credits,
+            "yellowed": "true" if deck.yellowed else None,
             "font": deck.regular_font.name if deck.regular_font else None,
             "box_image": deck.box_image.name if deck.box_image else None,
         },

@@ -4,7 +4,6 @@ import io
 import posixpath
 import re
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -12,14 +11,15 @@ from itertools import chain
 from pathlib import PurePosixPath
 from typing import Any
 
-from pikprint.cards import Card
+from pikprint.cards import Card, copy_numbers
 from pikprint.deck.bare import folder_deck, is_spreadsheet, sheet_deck
 from pikprint.deck.deck import Deck
 from pikprint.deck.editing import as_plain, as_yaml, with_changes
 from pikprint.deck.shipped import shipped_decks
+from pikprint.games.pik.years import YEAR_LEVELS, pik_keys
 from pikprint.jobs.decks import parse_deck
 from pikprint.messages import template, tr
-from pikprint.problems import PikprintError, Problem, Text, choose, refuse
+from pikprint.problems import PikprintError, Problem, Text, at, choose, option, refuse
 from pikprint.reading.files import MB, read_file
 from pikprint.reading.folders import MemoryFolder
 from pikprint.reading.tree import FORMAT, Table, read_tree
@@ -43,6 +43,7 @@ _NEW_TEXT = f"{_HEADER}format: {FORMAT}\ngame: custom\nmarkup: true\n"
 _SHORTHANDS = {"back": "colour", "font": "regular"}
 _FIELDS = {
     "cards": "rows",
+    "rules": "year",
     "theme": "deck",
     "language": "deck",
     "game": "deck",
@@ -57,12 +58,15 @@ class Edits:
 
     settings: Mapping[str, str] = field(default_factory=dict)
     groups: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    """Keys under `back`, `box`, `font` or `rules`."""
+    """Keys under `back`, `box` or `font`."""
     colours: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     pictures: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
-    """By the card's place in the deck: its `image` or `face`, in place of any it had."""
+    """An `image` or `face` in place of any that a card had. It goes by its `card` and `copy`,
+    or else by its place in the deck."""
     rows: Sequence[Mapping[str, object]] | None = None
     """In place of all the entries under `cards`."""
+    year: Mapping[str, str] = field(default_factory=dict)
+    """For PIK: a `level` of `YEAR_LEVELS`, and other `numbers` than that has."""
 
 
 def _merged(old: object, new: Mapping[str, object], shorthand: str) -> dict[str, object]:
@@ -83,15 +87,28 @@ def _colours(old: Any, deck: Deck, edits: Edits) -> dict[str, object]:
 
 def _chosen_pictures(old: Any, cards: Sequence[Card], edits: Edits) -> list[object]:
     chosen = {(one["card"].casefold(), int(one.get("copy", 1))): one for one in old or ()}
-    copies: Counter[str] = Counter()
-    for index, card in enumerate(cards):
-        copies[card.name] += 1
-        if (keys := edits.pictures.get(index)) is not None:
-            copy = {"copy": copies[card.name]} if copies[card.name] > 1 else {}
-            chosen[card.name.casefold(), copies[card.name]] = (
-                {"card": card.name} | copy | _merged({}, keys, "")
-            )
+    named = {
+        (one["card"], one.get("copy", "1")): one for one in edits.pictures.values() if "card" in one
+    }
+    placed = {index: one for index, one in edits.pictures.items() if "card" not in one}
+    for index, (card, copy) in enumerate(zip(cards, copy_numbers(cards), strict=True)):
+        if (keys := named.get((card.name, str(copy)), placed.get(index))) is not None:
+            which = {"card": card.name} | ({"copy": str(copy)} if copy > 1 else {})
+            chosen[card.name.casefold(), copy] = which | _merged({}, keys, "")
     return list(chosen.values())
+
+
+def _year_keys(year: Mapping[str, str]) -> Mapping[str, object]:
+    levels = {level.name: level for level in YEAR_LEVELS}
+    with at(option("year")):
+        level = levels[
+            choose(
+                year.get("level") or YEAR_LEVELS[-1].name,
+                levels,
+                template("{word} cannot be used here"),
+            )
+        ]
+        return pik_keys(level.signs, level.steps, year.get("numbers") or level.numbers)
 
 
 def unpacked(name: str, data: bytes) -> tuple[str, Iterator[tuple[str, bytes]]]:
@@ -150,6 +167,8 @@ class EditedDeck:
             template := changes.get("template", old.get("template")), dict
         ):
             changes["template"] = {"size": old.get("size") or "poker"} | template
+        if any(edits.year.values()):
+            changes |= _year_keys(edits.year)
         if edits.rows is not None:
             changes |= {"cards": list(edits.rows), "pictures": None}
         self._change(changes)

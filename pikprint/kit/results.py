@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pikprint.jobs.advice import Advice
-from pikprint.jobs.costs import Cost
+from pikprint.jobs.costs import Cost, Work
 from pikprint.languages.loading import load_language
 from pikprint.messages import Wording
 from pikprint.problems import Problem
@@ -43,6 +43,8 @@ class Build:
     """For each deck, the sizes of the groups that seat the pupils."""
     cost: Cost | None = None
     """Of all the decks together, where there are cards to cut."""
+
+    _work: tuple[Work, ...] = field(default=(), repr=False, compare=False)
 
     @property
     def sheets(self) -> int:

@@ -491,6 +491,25 @@ text:
     corrected: This sheet is corrected for “{printer}”. If all is well, you read L and 11.
     back: This is the back. Read the sheet from the other side.
 
+  # The sheet that shows what was made from photos.
+  proof:
+    title: Cards from photos
+    how: >-
+      Each card is shown as it was photographed, and beside that as it will print. Check its name,
+      and that it is the right way up.
+    rebuilt: Rebuilt, with the drawing of {card}.
+    missing: Missing. It prints in pikprint's own design.
+    back: The back
+    one_back:
+      one: Made from {count} back.
+      other: Made from {count} backs.
+    doubt_cut_off: Cut off by the photo's edge.
+    doubt_overlapped: Lies under another card.
+    doubt_unsure: Its outline is unsure.
+    doubt_glare: Glare.
+    doubt_blur: Blurred.
+    doubt_few_pixels: Too few pixels.
+
   # How to print, shown after a build.
   advice:
     scale: Print at 100% (“Actual size”), never “Fit to page”.
@@ -505,6 +524,11 @@ text:
     rules_long: Print the rules of {title} on both sides of plain paper, flipping on the long edge.
     rules_short: Print the rules of {title} on both sides of plain paper, flipping on the short edge.
     rules_one_side: Print the rules of {title} on one side of plain paper.
+    band: Print the bands on one side of plain paper.
+    original_backs: >-
+      These backs differ from those that pikprint 1.0 printed, and another back marks a card. If
+      your deck is that old, use {option}.
+    yellowed: To make these cards pass among the old ones, use {option}.
     worksheets: Copy the worksheets once for each pupil, on plain paper. The answers are for you.
     test_long: Print the test sheet on both sides, flipping on the long edge.
     test_short: Print the test sheet on both sides, flipping on the short edge.
@@ -788,3 +812,57 @@ text:
     markup: Set maths and bold type
     markup_help: "You can type:"
     scan: Cards from photos
+    year: Year level
+    year_adding: Only adding
+    year_subtracting: Adding and taking away
+    year_multiplying: With times tables
+    year_everything: All four operations
+    year_ages: "{level} (ages {ages})"
+    numbers: Numbers on the cards
+    class_kit: The cheap class kit
+    class_kit_help: Small cards, a paper band and a short rule card for each set.
+    yellowed: In the old cards' yellowed colours
+    scan_step_photos: Photos
+    scan_step_outlines: Outlines
+    scan_step_names: Names
+    scan_step_result: Print
+    scan_intro: Bring back your own worn deck, with its own pictures, and its lost cards too.
+    scan_lay: Lay about 12 cards on a plain table of another colour, with a finger's width between them.
+    scan_light: Use daylight and no flash, and keep your shadow off the cards.
+    scan_take: Hold the phone straight above them, with some table showing all round.
+    scan_backs: Go on until you have every card. Then take one photo of a few backs.
+    scan_game: Which game is it?
+    scan_other: Another game
+    scan_size_help: Measure an old card in mm, like 57x89. A scanner's pictures need no size.
+    scan_drop: Drop the photos here, or
+    scan_choose: Choose photos
+    scan_camera: Take a photo
+    scan_found: "Cards: {number}"
+    scan_none_found: No card was found. Take it again on a plain table, or draw the outlines in the next step.
+    scan_are_backs: These are backs
+    scan_outlines_help: >-
+      Each card should have an outline, with the thick line along its top. Drag a corner to move
+      it. With the keyboard, go to a corner and use the arrow keys.
+    scan_photo: Photo {number} of {total}
+    scan_card: Card {number}
+    scan_corner: Card {number}, corner {corner}
+    scan_add: Add a card
+    scan_turn: Turn
+    scan_retake: If it looks wrong at the end, take that photo again.
+    scan_names_help: >-
+      Cards with the same drawing are together. Say once which card each row is, and check the
+      colours.
+    scan_names_other: Check that each card is the right way up.
+    scan_which: Which card is this?
+    scan_apart: Not this one
+    scan_unnamed: Say which card each marked row is.
+    scan_clean: Clean the cards
+    scan_wait: This takes about half a minute.
+    scan_result_help: Each card is shown as it was, and as it will print. They are {size}.
+    scan_print_all: Print the whole deck
+    scan_print_lost: Print only the lost cards
+    scan_proof: Download the proof sheet
+    scan_before: Before
+    scan_after: After
+    go_on: Next
+    go_back: Back

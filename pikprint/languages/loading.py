@@ -8,7 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from pikprint.cards import Asset, FontFiles
-from pikprint.languages.language import PLACEHOLDER, Entry, Language, locale_of
+from pikprint.languages.language import NEVER_PRINTED, PLACEHOLDER, Entry, Language, locale_of
 from pikprint.languages.retired import RETIRED
 from pikprint.messages import both, quoted, tr
 from pikprint.problems import Problem, Text, at, place_of, refuse, suggest
@@ -120,6 +120,17 @@ def read_entries(
             if value != "" or not whole:
                 entries[key] = _entry(key, value, english[key] if english else None, whole)
     return entries
+
+
+def unprinted_overrides(tree: Mapping[str, object]) -> Iterator[Problem]:
+    for key, _ in _flatten(tree):
+        if key in RETIRED and not key.startswith(NEVER_PRINTED):
+            message = tr("{key} is no longer printed", key=quoted(key))
+            yield Problem(
+                key.place,
+                message,
+                tr("`pikprint new my-language.yaml --language CODE` lists the strings that are"),
+            )
 
 
 def _font(value: object, find: Finder) -> FontFiles:

@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import partial
 from http import HTTPStatus
 from pathlib import PurePosixPath
+from typing import cast
 
 from pydantic import ValidationError
 
-from pikprint.kit import building, calibrating, previews, puzzles
+from pikprint.kit import building, calibrating, playing, previews, puzzles
 from pikprint.kit.describing import describe
 from pikprint.kit.editing import MB, safe_name, unpacked, zipped
 from pikprint.kit.printers import forget_printer, saved_printers, with_printer
@@ -27,6 +28,7 @@ from pikprint.studio.calls import Call, Download, Reply, refusal
 from pikprint.studio.requests import Request, Source
 from pikprint.studio.views import Json
 
+_SCAN_STEPS = ("find", "photo", "judge", "sort", "deck")
 _PUZZLES = ("worksheets", "answers")
 
 
@@ -50,6 +52,7 @@ class Studio:
             ("POST", "deck"): self.deck,
             ("POST", "save"): self.save,
             ("POST", "open"): self.open_deck,
+            **{("POST", f"scan-{step}"): partial(self.scan, step) for step in _SCAN_STEPS},
             ("POST", "table"): self.table,
             ("POST", "files"): self.upload,
             ("POST", "test-sheet"): self.test_sheet,
@@ -147,7 +150,11 @@ class Studio:
         return {"front": views.data_url(front), "back": views.data_url(back)}
 
     def summary(self, call: Call) -> Json:
-        return views.summary(*self._all(call), call.speech)
+        builds, left_out = self._all(call)
+        edited = call.request.deck.opened(self.uploads)
+        return views.summary(
+            building.together(builds), [*left_out, *playing.judge(edited.deck)], call.speech
+        )
 
     def pdf(self, call: Call) -> Download:
         """Several levels of worksheets are several files."""
@@ -178,6 +185,12 @@ class Studio:
             "theme": deck.theme,
             "own_language": bool(deck.language),
         }
+
+    def scan(self, step: str, call: Call) -> Json:
+        # OpenCV is slow to load, and nothing else needs it.
+        from pikprint.studio.scanning import ScanCall
+
+        return cast(Json, getattr(ScanCall(call, self.uploads), step)())
 
     def table(self, call: Call) -> Json:
         query = call.query

@@ -21,11 +21,11 @@ _Offset = Annotated[float, Field(ge=-10, le=10)]
 _Scale = Annotated[float, Field(ge=0.9, le=1.1)]
 
 
-class _Form(BaseModel):
+class Form(BaseModel):
     model_config = ConfigDict(extra="forbid", str_max_length=100_000)
 
 
-class Source(_Form):
+class Source(Form):
     """A shipped deck by its name, or a deck file among `files`; and the changes made to it."""
 
     name: str = "pik"
@@ -40,26 +40,28 @@ class Source(_Form):
     back: dict[Literal["colour", "image", "turn", "hide_answers", "design"], str] = {}
     box: dict[Literal["image", "text"], str] = {}
     font: dict[Literal["regular", "bold"], str] = {}
-    rules: dict[Literal["signs", "steps", "numbers"], str] = {}
-    pictures: dict[int, dict[Literal["image", "face", "fit", "turn"], str]] = {}
+    year: dict[Literal["level", "numbers"], str] = {}
+    pictures: dict[int, dict[Literal["image", "face", "fit", "turn", "card", "copy"], str]] = {}
     rows: list[dict[str, str | dict[str, str]]] | None = None
 
     def opened(self, uploads: Uploads) -> EditedDeck:
         uploads.require(self.files.values())
         given = self.model_dump()
-        groups = {key: given[key] for key in ("back", "box", "font", "rules") if given[key]}
-        edits = Edits(given["settings"], groups, given["colours"], given["pictures"], self.rows)
+        groups = {key: given[key] for key in ("back", "box", "font") if given[key]}
+        edits = Edits(
+            given["settings"], groups, given["colours"], given["pictures"], self.rows, given["year"]
+        )
         return EditedDeck(self.name, self.files, uploads.read, edits)
 
 
 OptionName = Literal[
     "lang", "paper", "size", "layout", "flip", "margin", "bleed", "gap", "printer",
     "only", "sets", "pupils", "set", "ink", "theme", "reverse_backs", "level", "count", "seed",
-    "stack", "no_marks", "backs", "no_extras",
+    "stack", "no_marks", "backs", "no_extras", "yellowed",
 ]  # fmt: skip
 
 
-class Request(_Form):
+class Request(Form):
     speak: str = "en"
     """The language of the page."""
     deck: Source = Source()
@@ -100,6 +102,6 @@ class Request(_Form):
             # A language may be a path on the command line, but never here.
             typed["lang"] = shipped_language(typed["lang"])
         typed |= {name: self.number(name, 1) for name in _COUNTS if name in typed}
-        typed["reverse_backs"] = "reverse_backs" in typed
+        typed |= {name: name in typed for name in ("reverse_backs", "yellowed")}
         typed |= {name: not typed.pop(f"no_{name}", None) for name in ("marks", "extras")}
         return Options(**typed)

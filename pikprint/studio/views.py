@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Iterable
 
+from pikprint.games.pik.years import YEAR_LEVELS
 from pikprint.kit.catalogue import catalogue, gauge_letters
 from pikprint.kit.describing import DeckView
 from pikprint.kit.editing import MB, MOST_UNPACKED
@@ -30,7 +31,7 @@ def problems(found: Iterable[Problem], speech: Speech) -> list[Json]:
         shown.append(
             {
                 "field": place.option or "",
-                "message": f"{place}: {words}" if place.line and not place.option else words,
+                "message": f"{place}: {words}" if place.source and not place.option else words,
                 "hint": wording(problem.hint),
                 "row": place.row,
             }
@@ -49,29 +50,25 @@ def setup(speech: Speech) -> Json:
     return {
         "language": speech.code,
         "rtl": speech.rtl,
-        "strings": speech.strings("studio", "calibrate", "sheet", "lists"),
+        "strings": speech.strings("studio", "calibrate", "sheet", "lists", "proof"),
         "decks": {name: speech.deck_label(name) for name in choices["decks"]},
         **{kind: choices[kind] for kind in ("languages", "papers", "themes", "inks", "sizes")},
         **{kind: list(choices[kind]) for kind in ("motifs", "templates")},
+        "years": {level.name: level._asdict() for level in YEAR_LEVELS},
         "letters": gauge_letters(),
         "limit": MOST_UNPACKED // MB,
         "picture_limit": MOST_PICTURE // MB,
     }
 
 
-def summary(builds: list[Build], left_out: Iterable[Problem], speech: Speech) -> Json:
-    sheets = speech("advice.sheets", count=sum(made.sheets for made in builds))
-    notes = [
-        speech("advice.groups", sizes=", ".join(map(str, sizes)))
-        for made in builds
-        for _, sizes in made.groups
-    ]
-    notes += [line for made in builds for line in made.advice_in(speech.code, PageWording(speech))]
-    warnings = [*left_out, *(one for made in builds for one in made.warnings)]
+def summary(made: Build, warnings: Iterable[Problem], speech: Speech) -> Json:
+    sheets = speech("advice.sheets", count=made.sheets)
+    notes = [speech("advice.groups", sizes=", ".join(map(str, sizes))) for _, sizes in made.groups]
+    notes += made.advice_in(speech.code, PageWording(speech))
     return {
         "total": speech("studio.total", sheets=sheets),
         "advice": list(dict.fromkeys(notes)),
-        "warnings": problems(dict.fromkeys(warnings), speech),
+        "warnings": problems(dict.fromkeys([*warnings, *made.warnings]), speech),
     }
 
 

@@ -36,6 +36,8 @@ class PageWording(Translated):
             )
         if name == "backs":
             value = ""
+        if name == "size":
+            value = self._label(f"size_{value}") or value
         key = _LABELS.get(name, name)
         if chosen := self._label(f"{key}_{value}", f"{key}_{value}_long"):
             return f"`{chosen}`"

@@ -72,6 +72,7 @@ export function showChoices() {
   $("old-size").placeholder = chosen.size || $("size").placeholder;
   for (const input of $("choices").querySelectorAll("input[name]:not([type])")) showValue(input, chosen[input.name]);
   for (const input of $("choices").querySelectorAll("input[data-option]")) input.checked = Boolean(chosen[input.name]);
+  $("yellowed").hidden = !known.deck?.settings.yellowed;
   $("reverse-backs").hidden = !chosen.sides.startsWith("manual");
   showMore();
 }

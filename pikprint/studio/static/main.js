@@ -4,6 +4,8 @@ import { setUpCalibration, showCalibration } from "./calibration.js";
 import { setUpChoices, showChoices } from "./choices.js";
 import { tidyFiles } from "./files.js";
 import { choosePicture, setUpImporting } from "./importing.js";
+import { setUpClasses, showClasses } from "./classes.js";
+import { setUpScan, showScan } from "./scan.js";
 import { setUpKept } from "./kept.js";
 import { setUpLost, showLost } from "./lost.js";
 import { setUpMine, showMine } from "./mine.js";
@@ -24,7 +26,7 @@ const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
 let described;
 
 function show() {
-  for (const part of [showChoices, showParts, showLost, showMine, showCalibration]) part();
+  for (const part of [showChoices, showParts, showLost, showMine, showCalibration, showClasses, showScan]) part();
   showRows(choosePicture);
 }
 
@@ -48,7 +50,10 @@ async function refreshDeck(signal, thumbnails) {
 }
 
 const refresh = newestOnly(async (signal) => {
-  if (state.task === "scan") return showProblems("preview", []);
+  if (state.task === "scan") {
+    $("result").ariaBusy = "false";
+    return showProblems("preview", []);
+  }
   $("result").ariaBusy = "true";
   await pause(SETTLE);
   // Another game has other parts and cards, which the sheet depends on. Otherwise it comes first.
@@ -72,7 +77,7 @@ await tidyFiles();
 state.options.lang ??= known.setup.language;
 if (!(state.game in known.setup.decks || state.game in state.decks)) state.game = "pik";
 
-for (const setUp of [setUpChoices, setUpPreview, setUpLost, setUpMine, setUpRows, setUpImporting, setUpCalibration, setUpKept, setUpUndo]) setUp();
+for (const setUp of [setUpChoices, setUpPreview, setUpLost, setUpMine, setUpRows, setUpImporting, setUpCalibration, setUpClasses, setUpScan, setUpKept, setUpUndo]) setUp();
 // A file dropped just beside its place would otherwise open in place of the studio.
 for (const event of ["dragover", "drop"]) addEventListener(event, (dragged) => dragged.dataTransfer?.types.includes("Files") && dragged.preventDefault());
 addEventListener("focus", async () => {

@@ -19,14 +19,23 @@ function turnTo(index) {
   if (index >= 0) state.sheet = Math.floor(index / (known.deck?.per_sheet ?? 1));
 }
 
+// A picture goes by its card's name once the deck's numbers may change, and else by its place.
+function pictureKey(source, index) {
+  const entries = Object.entries(source.pictures);
+  const name = known.deck?.cards[index]?.names[0];
+  const [named] = entries.find(([, { card }]) => card && card === name) ?? [];
+  return named ?? (source.pictures[index]?.card ? Math.max(10_000, ...entries.map(([key]) => Number(key))) + 1 : index);
+}
+
 // Once a deck's cards are rows of a table, their pictures are kept in the rows.
 const hasRows = (source) => source.rows && known.deck?.game === "custom";
 const rowsByCard = (source) => entriesOf(source).flatMap(([place, { count = 1 }]) => Array(Math.min(Number(count) || 0, 5000)).fill(source.rows[place]));
-const keysOf = (source, index) => (hasRows(source) ? (rowsByCard(source)[index] ?? {}) : (source.pictures[index] ??= {}));
+const keysOf = (source, index) => (hasRows(source) ? (rowsByCard(source)[index] ?? {}) : (source.pictures[pictureKey(source, index)] ??= {}));
 
 function setPicture(source, index, name) {
   if (index === BACK) return void (source.back.image = name);
   const keys = keysOf(source, index);
+  if (source.year || Object.values(source.pictures).some(({ card }) => card)) keys.card = known.deck.cards[index].names[0];
   for (const key of ["image", "face", "fit", "turn"]) delete keys[key];
   if (name) keys[$("whole-card").checked ? "face" : "image"] = name;
 }
@@ -100,7 +109,7 @@ function turnPicture(keys, index) {
 // The name of the picture that was chosen here, "" if one was removed, or else undefined.
 function chosenPicture(index, rows) {
   if (index === BACK) return deck().back.image;
-  const keys = hasRows(deck()) ? rows[index] : deck().pictures[index];
+  const keys = hasRows(deck()) ? rows[index] : deck().pictures[pictureKey(deck(), index)];
   return keys && (keys.image ?? keys.face ?? "");
 }
 

@@ -53,6 +53,7 @@ export function order(extra = {}) {
   const { sides, pupils = "", sets = "", first_set = "", set = "", old_size = "", ...chosen } = options();
   [chosen.layout, chosen.flip = ""] = sides.split(" ");
   if (chosen.layout !== "manual") chosen.reverse_backs = "";
+  if (state.task !== "replace" || !known.deck?.settings.yellowed) chosen.yellowed = "";
   if (isOwn(state.game)) chosen.size = "";
   if (state.task === "print") Object.assign(chosen, { pupils, sets, set: first_set });
   if (state.task === "replace") Object.assign(chosen, { set, size: old_size || chosen.size, only: lostCards().join(", ") });

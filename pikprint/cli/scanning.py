@@ -1,0 +1,105 @@
+"""The command that brings a worn deck back from photos."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from pikprint.cli import flags
+from pikprint.cli.showing import progress_bar, say, show_json, warn
+from pikprint.messages import tr, trn
+
+if TYPE_CHECKING:
+    from pikprint.kit.scanning import Scan
+
+
+def _as_json(made: "Scan", folder: Path, deck: Path) -> dict[str, object]:
+    cards = [
+        {
+            "card": one.card,
+            "picture": str(folder / one.picture),
+            "source": one.source,
+            "corners": [[round(x, 1), round(y, 1)] for x, y in one.corners],
+        }
+        for one in made.cards
+    ]
+    return {
+        "deck": str(deck),
+        "proof": str(folder / made.proof),
+        "size": list(made.size),
+        "cards": cards,
+        "rebuilt": [
+            {"card": one.card, "picture": str(folder / one.picture), "sibling": one.sibling}
+            for one in made.rebuilt
+        ],
+        "missing": made.missing,
+        "warnings": [warning.as_json() for warning in made.warnings],
+    }
+
+
+@click.command(short_help="Bring back a worn deck from photos of it.")
+@click.argument("pictures", nargs=-1, type=Path, metavar="PICTURE...")
+@click.option(
+    "-o", "--output", type=Path, required=True, metavar="FOLDER", help="Where the deck goes."
+)
+@click.option("--deck", metavar="DECK", help="Which game it is, so that lost cards are rebuilt.")
+@click.option(
+    "--cards", **flags.CARD_LIST, help="The cards in reading order. [default: the deck's]"
+)
+@click.option(
+    "--back", "backs", type=Path, multiple=True, metavar="PICTURE", help="A photo of some backs."
+)
+@click.option("--size", metavar="SIZE", help="An old card's measure, such as 57x89mm.")
+@click.option("--clean/--no-clean", default=True, help="Without it, only straighten.")
+@flags.flags("lang", "paper")
+@flags.as_json
+def scan(
+    pictures: tuple[Path, ...], backs: tuple[Path, ...], output: Path, as_json: bool, **options: Any
+) -> None:
+    """Find the cards in photos or scans, clean them, and write a deck with a proof sheet.
+
+    Lay the cards on a plain table, with gaps between them, and take the photos from above.
+    Scanning again into a folder adds to it.
+
+    \b
+    Examples:
+      pikprint scan a.jpg b.jpg -o old-cards --size 57x89mm
+      pikprint scan a.jpg -o old-pik --deck pik --cards "1-3x4" --back backs.jpg
+    """
+    from pikprint.kit import scanning
+
+    with progress_bar(tr("Looking at the photos")) as progress:
+        made = scanning.scan(pictures, backs, output, scanning.ScanOptions(**options), progress)
+    warn(made.warnings)
+    deck = output / scanning.DECK_FILE
+    if as_json:
+        show_json(_as_json(made, output, deck))
+        return
+    say(
+        trn(
+            "Found {count:,} card of {size}.",
+            "Found {count:,} cards of {size}.",
+            len(made.cards),
+            size=made.size,
+        )
+    )
+    for one in made.rebuilt:
+        say(
+            tr(
+                "Rebuilt: {name}, with the drawing of {sibling}.",
+                name=one.card,
+                sibling=one.sibling,
+            )
+        )
+    if made.missing:
+        say(
+            tr(
+                "Missing, and printed in pikprint's own design: {names}.",
+                names=", ".join(made.missing),
+            )
+        )
+    say(tr("Check them in {file}. Then print the deck:", file=output / made.proof))
+    click.echo(f'  pikprint build "{deck}"')
+    if lost := [*(one.card for one in made.rebuilt), *made.missing]:
+        say(tr("Or just the lost cards, in the old ones' colours:"))
+        click.echo(f'  pikprint build "{deck}" --only "{", ".join(lost)}" --yellowed')

@@ -1,0 +1,210 @@
+"""Photos of a worn deck to a folder that builds like any other deck."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from pikprint.cards import Asset
+from pikprint.deck.cardlist import parse_list
+from pikprint.deck.deck import Deck
+from pikprint.deck.loading import locate
+from pikprint.documents.job import Job
+from pikprint.jobs.decks import game_for, parse_deck
+from pikprint.jobs.settings import job_for
+from pikprint.kit.decks import require_complete
+from pikprint.kit.opening import load_deck
+from pikprint.kit.steps import Progress
+from pikprint.layout.geometry import Size
+from pikprint.layout.lengths import card_size
+from pikprint.messages import quoted, tr
+from pikprint.options import Options
+from pikprint.problems import PikprintError, Place, Problem, Text, at, option, refuse
+from pikprint.reading.files import is_yaml, read_file
+from pikprint.reading.folders import MOST_ASSET, DiskFolder, MemoryFolder, named_in
+from pikprint.reading.tree import Table
+from pikprint.saving import write_files
+from pikprint.scans.album import DECK_FILE, Album
+from pikprint.scans.naming import check_count, places_of
+from pikprint.scans.outlines import (
+    MOST_PHOTOS,
+    MOST_SCANNED,
+    Outline,
+    find_in,
+    nothing_found,
+    size_of,
+)
+from pikprint.scans.restoring import Scan, photo_mark, restore
+
+__all__ = ["DECK_FILE", "Scan", "ScanOptions", "scan"]
+
+_FINDING = 0.25
+"""Its share of the time."""
+STEPS = 1000
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScanOptions:
+    deck: str | None = None
+    cards: str | Path | None = None
+    size: str | None = None
+    clean: bool = True
+    lang: str | None = None
+    paper: str | None = None
+
+
+def shares(progress: Progress | None, start: float = 0, end: float = 1) -> Callable[[float], None]:
+    return lambda share: (
+        progress(round(STEPS * (start + (end - start) * share)), STEPS) if progress else None
+    )
+
+
+def typed_size(options: ScanOptions) -> Size | None:
+    with at(option("size")):
+        return card_size(options.size) if options.size else None
+
+
+def proof_job(base: Deck | None, options: ScanOptions) -> Job:
+    deck = base or parse_deck(
+        b"game: custom\ntitle: pikprint\ncards: [{title: a}]", "proof", MemoryFolder({}, str.encode)
+    )
+    return job_for(
+        deck, Options(lang=options.lang, paper=options.paper, size="poker"), only=deck.cards[:1]
+    )
+
+
+def shipped_or_file(name: str) -> tuple[Deck, bytes]:
+    with at(option("deck")):
+        deck = load_deck(name)
+        if not is_yaml(locate(name).name):
+            raise refuse(
+                tr("{name} is not a deck file", name=quoted(name)),
+                tr("name a deck from `pikprint list`, or a .yaml file"),
+            )
+    require_complete(deck)
+    return deck, read_file(locate(name))
+
+
+def _photo(path: Path) -> Asset:
+    return (
+        DiskFolder(path.parent).find(Text(path.name))
+        if path.is_file()
+        else Asset("", path.name, partial(read_file, path))
+    )
+
+
+def _find(
+    paths: Iterable[tuple[Asset, bool]], size: Size | None, progress: Callable[[float], None]
+) -> list[Outline]:
+    outlines: list[Outline] = []
+    problems: list[Problem] = []
+    files = list(paths)
+    for done, (file, back) in enumerate(files, 1):
+        with at(None, problems):
+            pages = list(find_in(file, size, back))
+            outlines += [one for _, found in pages for one in found]
+            problems += [nothing_found(shot.name) for shot, found in pages if not found]
+        if len(outlines) > MOST_SCANNED:
+            raise refuse(
+                tr("the photos show more than the limit of {most} cards", most=MOST_SCANNED),
+                tr("scan some, and then the rest into the same folder"),
+            )
+        progress(done / len(files))
+    if problems:
+        raise PikprintError(problems)
+    return outlines
+
+
+def _opened(folder: Path, options: ScanOptions) -> tuple[Deck | None, Album, Size | None]:
+    """The deck that names the cards, if any does; the folder; and the size that either has."""
+
+    def kept(name: str) -> bytes | None:
+        return read_file(folder / name, MOST_ASSET) if os.path.lexists(folder / name) else None
+
+    given, text = shipped_or_file(options.deck) if options.deck else (None, None)
+    if (written := kept(DECK_FILE)) is None:
+        album = Album(given, text, kept)
+        for name, asset in given.files.items() if given else ():
+            if re.match(r"\.\./|/|\w:", path := named_in("", name)) or kept(path) not in (
+                None,
+                asset.read(),
+            ):
+                raise refuse(
+                    tr("{name} cannot be copied into the folder", name=quoted(name)),
+                    tr("put it beside the deck, and scan into an empty folder"),
+                )
+            album.files[path] = asset.read()
+        return given, album, given.size if given else None
+    # A picture that was deleted is to be scanned again, so `pictures` is not followed here.
+    earlier = parse_deck(
+        written, str(folder / DECK_FILE), DiskFolder(folder), Table({"pictures": Text("")})
+    )
+    only_photos = any("photo" in dict(card.fields) for card in earlier.cards)
+    if given and (only_photos or given.game != earlier.game):
+        raise refuse(
+            tr("{name} holds another deck", name=quoted(folder)),
+            tr("scan into another folder"),
+            option("deck"),
+        )
+    base = None if only_photos else earlier
+    return base, Album(base, written, kept), earlier.size
+
+
+def _places(base: Deck, album: Album, fronts: Sequence[Outline], options: ScanOptions) -> list[int]:
+    if options.cards is not None:
+        items = parse_list(options.cards, game_for(base, options.lang), "cards")
+        check_count(fronts, len(items), listed=True)
+        return places_of(base, items, album.photographed)
+    lacking = [place for place in range(len(base.cards)) if place not in album.photographed]
+    if len(fronts) in (0, len(lacking)):
+        return lacking[: len(fronts)]
+    check_count(fronts, len(base.cards), listed=False)
+    return list(range(len(base.cards)))
+
+
+def scan(
+    pictures: Sequence[Path],
+    backs: Sequence[Path],
+    folder: Path,
+    options: ScanOptions,
+    progress: Progress | None = None,
+) -> Scan:
+    """Writes the folder, or adds to it. The photos are only read."""
+    if not (pictures or backs) or len(pictures) + len(backs) > MOST_PHOTOS:
+        raise refuse(tr("give from 1 to {most} photos", most=MOST_PHOTOS))
+    base, album, usual_size = _opened(folder, options)
+    if options.cards is not None and base is None:
+        raise refuse(tr("these cards belong to no deck"), tr("add {--deck}"), option("cards"))
+    size, job, warnings = typed_size(options), proof_job(base, options), list[Problem]()
+    files = [
+        (_photo(path), back)
+        for back, paths in ((False, pictures), (True, backs))
+        for path in dict.fromkeys(paths)
+    ]
+    if base is None:
+        again = [pair for pair in files if not pair[1] and album.has_photo(photo_mark(pair[0]))]
+        warnings += [
+            Problem(Place(file.name), tr("its cards are in the deck already, and stay as they are"))
+            for file, _ in again
+        ]
+        files = [pair for pair in files if pair not in again]
+    outlines = _find(files, size or usual_size, shares(progress, 0, _FINDING))
+    fronts = [one for one in outlines if not one.back]
+    if not (fronts or base or album.listed):
+        raise refuse(tr("the deck has no cards"), tr("give photos of the fronts too"))
+    places = _places(base, album, fronts, options) if base else None
+    settled = usual_size if (folder / DECK_FILE).exists() else None
+    size = size or settled or size_of(outlines, usual_size, warnings, upright=base is not None)
+    made = restore(album, outlines, places, size, options.clean, job, shares(progress, _FINDING))
+    made.warnings[:0] = warnings
+    photos_given = {path.resolve() for path in (*pictures, *backs)}
+    written = {folder / name: data for name, data in made.files.items()}
+    for path in (path for path in written if path.resolve() in photos_given):
+        raise refuse(
+            tr("{file} already exists, and is left as it is", file=path),
+            tr("scan into another folder"),
+        )
+    write_files(written, over="anything")
+    return made

@@ -1,0 +1,104 @@
+"""Outlines to clean card pictures, and the lost cards that those can give."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from pikprint import photos
+from pikprint.cards import Card
+from pikprint.drawing.photo_pages import array_as_jpeg
+from pikprint.drawing.picture import DPI
+from pikprint.layout.geometry import Size
+from pikprint.photos import Picture, Tone
+from pikprint.scans.outlines import Outline
+
+_SHOWN = 360
+
+
+class Cleaned(NamedTuple):
+    outlines: list[Outline]
+    """With their corners as the cards now lie."""
+    before: list[bytes]
+    """Small JPEGs of the cards as they were."""
+    pictures: list[Picture]
+    groups: list[list[int]]
+    tone: Tone
+
+
+def card_pixels(size: Size) -> tuple[int, int]:
+    return round(size.width / 25.4 * DPI), round(size.height / 25.4 * DPI)
+
+
+def small(picture: Picture) -> bytes:
+    return array_as_jpeg(picture, _SHOWN)
+
+
+def cleaned(
+    outlines: Sequence[Outline],
+    size: Size,
+    siblings: list[list[int]] | None,
+    clean: bool,
+    progress: Callable[[float], None],
+) -> Cleaned:
+    """`progress` is told what share is done. One photo is held at a time."""
+    pixels, cards, rooms = card_pixels(size), [], {}
+    laid = [
+        one._replace(corners=photos.oriented(one.corners, one.shot.pixels, pixels))
+        for one in outlines
+    ]
+    for shot, group in groupby(laid, lambda one: one.shot):
+        photo, corners = shot.picture(), [one.corners for one in group]
+        cards += [photos.straighten(photo, one, pixels) for one in corners]
+        rooms[shot] = photos.room_white(photo, corners) if clean else None
+        progress(0.25 * len(cards) / len(laid))
+    free = [not one.turned for one in laid]
+    if clean:
+        shots = [one.shot for one in laid]
+        pictures, turns, groups, tone = photos.restore(
+            cards,
+            shots,
+            siblings,
+            lambda done, total: progress(0.25 + 0.75 * done / total),
+            rooms=rooms,
+            turn=free,
+        )
+    else:
+        turns = [turn * may for turn, may in zip(photos.turns(cards), free, strict=True)]
+        pictures = list(map(photos.turned, cards, turns))
+        groups, tone = siblings if siblings is not None else photos.groups(pictures), Tone()
+    laid = [
+        one._replace(corners=photos.turn_corners(one.corners, turn))
+        for one, turn in zip(laid, turns, strict=True)
+    ]
+    return Cleaned(
+        laid,
+        [small(photos.turned(card, turn)) for card, turn in zip(cards, turns, strict=True)],
+        pictures,
+        groups,
+        tone,
+    )
+
+
+def drawing_of(card: Card) -> Hashable:
+    """Cards that differ only in colour have one drawing."""
+    return card.kind, card.number, card.title, card.text, card.numeral, card.label
+
+
+class Rebuilt(NamedTuple):
+    picture: Picture
+    sibling: int
+    drawings_differ: bool
+
+
+def rebuilt(lost: Card, cards: Sequence[Card], pictures: Mapping[int, Picture]) -> Rebuilt | None:
+    """`pictures` has the cards that there are, by their places among `cards`."""
+    siblings = [index for index in pictures if drawing_of(cards[index]) == drawing_of(lost)]
+    copies = [index for index in siblings if cards[index].colour == lost.colour]
+    ground = [] if copies else [index for index in pictures if cards[index].colour == lost.colour]
+    if not (copies or (siblings and ground)):
+        return None
+    siblings = copies or siblings
+    picture, sibling, differ = photos.rebuild(
+        [pictures[n] for n in siblings], [pictures[n] for n in ground]
+    )
+    return Rebuilt(picture, siblings[sibling], differ)

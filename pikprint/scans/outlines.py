@@ -1,0 +1,152 @@
+"""The cards that were found in photos, and their size."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from math import dist
+from statistics import median
+from typing import NamedTuple
+
+import numpy as np
+
+from pikprint import photos
+from pikprint.cards import Asset
+from pikprint.drawing.photo_pages import photo_pages
+from pikprint.layout.geometry import Size
+from pikprint.layout.lengths import SMALLEST_SIDE
+from pikprint.messages import quoted, template, tr
+from pikprint.photos import Corners, Doubt, Picture
+from pikprint.problems import Place, Problem, option, refuse
+
+MOST_PHOTOS, MOST_SCANNED = 200, 300
+_USUAL_LENGTH = 88.0
+_PLAUSIBLE = (25, 200)
+_MOST_SKEW = 0.02
+"""On a flatbed, opposite sides of a card are equal."""
+
+_RETAKE = {
+    Doubt.CUT_OFF: (
+        template("card {numbers} is cut off by the photo's edge"),
+        tr("take it again from further away, with table all round the cards"),
+    ),
+    Doubt.OVERLAPPED: (
+        template("card {numbers} lies under another"),
+        tr("take it again with a finger's width between the cards"),
+    ),
+    Doubt.UNSURE: (
+        template("the outline of card {numbers} is unsure"),
+        tr("check it on the proof, or take it again on a plain table of another colour"),
+    ),
+    Doubt.GLARE: (
+        template("card {numbers} has glare"),
+        tr("take it again with no flash, and no lamp or window mirrored in the cards"),
+    ),
+    Doubt.BLUR: (
+        template("card {numbers} is blurred"),
+        tr("take it again in more light, holding the phone still"),
+    ),
+    Doubt.FEW_PIXELS: (
+        template("card {numbers} has too few pixels to print sharply"),
+        tr("take it again from closer, with fewer cards, and send the photo at its full size"),
+    ),
+}
+
+
+class Shot(NamedTuple):
+    """One photo, or one page of a scan."""
+
+    file: Asset
+    page: int
+    pixels: tuple[int, int]
+    dpi: float | None = None
+    several: bool = False
+    """Its file has other pages."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.file.name} ({self.page + 1})" if self.several else self.file.name
+
+    def picture(self) -> Picture:
+        for page in photo_pages(self.file, self.page):
+            return np.asarray(page.image)
+        raise refuse(tr("{name} is not a picture", name=quoted(self.name)))
+
+
+class Outline(NamedTuple):
+    shot: Shot
+    corners: Corners
+    doubts: tuple[Doubt, ...] = ()
+    back: bool = False
+    turned: bool = False
+    """Its owner has said which way is up."""
+
+
+def find_in(
+    file: Asset, size: Size | None = None, back: bool = False
+) -> Iterator[tuple[Shot, list[Outline]]]:
+    pages = []
+    for number, (image, dpi) in enumerate(photo_pages(file)):
+        found = photos.find_cards(np.asarray(image), size and size.width / size.height)
+        pages.append((Shot(file, number, image.size, dpi), found))
+    for shot, found in pages:
+        shot = shot._replace(several=len(pages) > 1)
+        yield shot, [Outline(shot, one.corners, one.doubts, back) for one in found]
+
+
+def nothing_found(name: str) -> Problem:
+    hint = tr(
+        "lay the cards on a plain table of another colour, with gaps between them, and take it "
+        "again from above"
+    )
+    return Problem(Place(name), tr("no card was found"), hint)
+
+
+def doubts_about(outlines: Sequence[Outline]) -> Iterator[Problem]:
+    """Cards go by their numbers on the proof."""
+    numbers: dict[tuple[str, Doubt], list[int]] = defaultdict(list)
+    for number, outline in enumerate(outlines, 1):
+        for doubt in outline.doubts:
+            numbers[outline.shot.name, doubt].append(number)
+    for (name, doubt), found in numbers.items():
+        message, hint = _RETAKE[doubt]
+        yield Problem(Place(name), tr(message, numbers=", ".join(map(str, found))), hint)
+
+
+def _measured(outline: Outline) -> Size | None:
+    a, b, c, d = outline.corners
+    skew = max(abs(dist(a, b) / dist(c, d) - 1), abs(dist(b, c) / dist(d, a) - 1))
+    if not outline.shot.dpi or outline.doubts or skew > _MOST_SKEW:
+        return None
+    size = photos.scanned_size(outline.corners, outline.shot.dpi)
+    return size if _PLAUSIBLE[0] <= min(size) <= max(size) <= _PLAUSIBLE[1] else None
+
+
+def size_of(
+    outlines: Sequence[Outline], otherwise: Size | None, warnings: list[Problem], upright: bool
+) -> Size:
+    """A scanner's measure, else the size that the deck has `otherwise`, else an estimate."""
+    sideways = (
+        sum(photos.lies_sideways(one.corners, one.shot.pixels) for one in outlines)
+        > len(outlines) / 2
+    )
+    sideways = sideways and not upright
+    measured = [sorted(size) for size in map(_measured, outlines) if size]
+    if measured and 2 * len(measured) >= sum(bool(one.shot.dpi) for one in outlines):
+        size = Size(*(round(median(side), 1) for side in zip(*measured, strict=True)))
+        return size.turned() if sideways else size
+    if otherwise:
+        return otherwise
+    aspect = photos.estimate_aspect((one.corners, one.shot.pixels) for one in outlines)
+    size = Size(max(SMALLEST_SIDE, round(2 * _USUAL_LENGTH * aspect) / 2), _USUAL_LENGTH)
+    size = size.turned() if sideways else size
+    message = tr(
+        "a photo does not show the cards' size, so {size} is an estimate from their shape",
+        size=size,
+    )
+    warnings.append(
+        Problem(
+            option("size"),
+            message,
+            tr("for cards that go among the old ones, measure one and give its {--size}"),
+        )
+    )
+    return size

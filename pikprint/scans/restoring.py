@@ -1,0 +1,166 @@
+"""Outlines to a whole deck: its cards' pictures, the lost ones rebuilt, a back and a proof."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from pikprint import photos
+from pikprint.cards import Asset, Card
+from pikprint.deck.game import Game
+from pikprint.documents import proof
+from pikprint.documents.job import Job
+from pikprint.documents.proof import ProofCard
+from pikprint.drawing.pdf import LOCK
+from pikprint.languages.language import Language
+from pikprint.layout.geometry import Point, Size
+from pikprint.messages import tr
+from pikprint.problems import Problem
+from pikprint.scans.album import Album
+from pikprint.scans.cleaning import Cleaned, card_pixels, cleaned, drawing_of, rebuilt, small
+from pikprint.scans.outlines import Outline, doubts_about
+
+
+class Scanned(NamedTuple):
+    """One card that was found."""
+
+    card: str
+    picture: str
+    source: str
+    corners: Sequence[Point]
+
+
+class Remade(NamedTuple):
+    card: str
+    picture: str
+    sibling: str | None = None
+    """Whose drawing it has, if it was rebuilt just now."""
+    place: int = 0
+
+
+@dataclass
+class Scan:
+    """Paths are from the deck's folder."""
+
+    size: Size
+    files: dict[str, bytes] = field(default_factory=dict)
+    proof: str = ""
+    cards: list[Scanned] = field(default_factory=list)
+    rebuilt: list[Remade] = field(default_factory=list)
+    missing: list[str] = field(default_factory=list)
+    lost: list[int] = field(default_factory=list)
+    """The places in the deck of the cards that are rebuilt or missing."""
+    shown: list[ProofCard] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+
+def photo_mark(file: Asset) -> str:
+    return hashlib.sha256(file.read()).hexdigest()[:10]
+
+
+def _siblings(cards: Sequence[Card], places: Sequence[int]) -> list[list[int]]:
+    groups: dict[Hashable, list[int]] = defaultdict(list)
+    for index, place in enumerate(places):
+        groups[drawing_of(cards[place])].append(index)
+    return list(groups.values())
+
+
+def _take_fronts(
+    scan: Scan, album: Album, made: Cleaned, places: Sequence[int] | None, game: Game
+) -> None:
+    mark = cache(photo_mark)
+    for index, (outline, before, picture) in enumerate(
+        zip(made.outlines, made.before, made.pictures, strict=True)
+    ):
+        if places is None:
+            path = album.add(picture, mark(outline.shot.file))
+            name = label = PurePosixPath(path).stem
+        else:
+            path, card = album.put(places[index], picture), album.cards[places[index]]
+            name, label = card.name, game.label(card)
+        scan.cards.append(Scanned(name, path, outline.shot.file.name, outline.corners))
+        notes = tuple(game.lang(f"proof.doubt_{doubt.name.lower()}") for doubt in outline.doubts)
+        scan.shown.append(
+            ProofCard(index + 1, label, outline.shot.name, before, small(picture), notes)
+        )
+
+
+def _rebuild_lost(
+    scan: Scan, album: Album, fresh: Mapping[int, photos.Picture], game: Game
+) -> None:
+    lang, cards, there = game.lang, album.cards, album.photographed
+    scan.lost = [place for place in range(len(cards)) if place not in there]
+    pictures = {
+        n: fresh[n] if n in fresh else album.picture(n, card_pixels(scan.size))
+        for n in there
+        if scan.lost
+    }
+    for place in scan.lost:
+        card = cards[place]
+        if (made := rebuilt(card, cards, pictures)) is None:
+            scan.missing.append(card.name)
+            scan.shown.append(
+                ProofCard(None, game.label(card), "", None, None, (lang("proof.missing"),))
+            )
+            continue
+        sibling = cards[made.sibling]
+        scan.rebuilt.append(
+            Remade(card.name, album.put(place, made.picture, rebuilt=True), sibling.name, place)
+        )
+        note = lang("proof.rebuilt", card=game.label(sibling))
+        scan.shown.append(ProofCard(None, game.label(card), "", None, small(made.picture), (note,)))
+        if made.drawings_differ:
+            message = tr(
+                "the other copies of {name} differ in their drawing, and it has that of {sibling}",
+                name=card.name,
+                sibling=sibling.name,
+            )
+            scan.warnings.append(Problem(None, message, tr("check it on the proof")))
+
+
+def _make_back(
+    scan: Scan, album: Album, outlines: Sequence[Outline], clean: bool, lang: Language
+) -> None:
+    made = cleaned(outlines, scan.size, [list(range(len(outlines)))], clean, lambda share: None)
+    back = photos.one_back(made.pictures) if clean else made.pictures[0]
+    album.put_back(back)
+    note = lang("proof.one_back", count=len(outlines) if clean else 1)
+    scan.shown.append(
+        ProofCard(
+            None, lang("proof.back"), outlines[0].shot.name, made.before[0], small(back), (note,)
+        )
+    )
+
+
+def restore(
+    album: Album,
+    outlines: Sequence[Outline],
+    places: Sequence[int] | None,
+    size: Size,
+    clean: bool,
+    job: Job,
+    progress: Callable[[float], None],
+) -> Scan:
+    """`places` has each front's place in the deck, if there is a deck. `job` is for the proof."""
+    scan, game = Scan(size), job.style.game
+    fronts, backs = ([one for one in outlines if one.back == back] for back in (False, True))
+    tone, fresh = photos.Tone(), {}
+    if fronts:
+        siblings = None if places is None else _siblings(album.cards, places)
+        made = cleaned(fronts, size, siblings, clean, lambda share: progress(0.9 * share))
+        _take_fronts(scan, album, made, places, game)
+        tone, fresh = made.tone, dict(zip(places or (), made.pictures, strict=False))
+    if places is not None:
+        _rebuild_lost(scan, album, fresh, game)
+    if backs:
+        _make_back(scan, album, backs, clean, game.lang)
+    album.finish(size, tone)
+    scan.proof = album.free_path("proof", ".pdf")
+    with LOCK:
+        scan.files = album.files | {scan.proof: proof.make(job, scan.shown, size).data}
+    scan.warnings += [*doubts_about([*fronts, *backs]), *album.warnings]
+    progress(1)
+    return scan
