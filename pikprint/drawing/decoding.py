@@ -45,7 +45,10 @@ def _heic(asset: Asset, data: bytes) -> Image.Image:
     except ImportError:
         if not asset.name.casefold().endswith((".heic", ".heif")):
             raise UnidentifiedImageError from None
-        hint = tr("save it as JPEG, or add the extra: uv tool install --with pillow-heif pikprint")
+        hint = tr(
+            "save it as JPEG, or install pikprint again with `uv tool install`, adding `--with "
+            "pillow-heif`"
+        )
         message = tr("{name} is a HEIC photo, which needs pikprint's `heic` extra", name=name)
         raise refuse(message, by_front_end(hint, tr("save it as JPEG")), asset.place) from None
     register_heif_opener()

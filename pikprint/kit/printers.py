@@ -27,7 +27,8 @@ def describe_printer(press: Press) -> Message:
         )
     parts.append(tr("long-edge flip") if press.flip == "long" else tr("short-edge flip"))
     parts += [tr("backs in reverse order")] * press.reverse_backs
-    parts.append(tr("margin {margin}", margin=f"{press.ends:g},{press.sides:g}"))
+    margin = f"{press.ends:g},{press.sides:g}"
+    parts.append(tr("margin {margin}", margin=margin))
     across = (
         tr("{length:g} mm left", length=-right)
         if right < 0

@@ -723,7 +723,6 @@ text:
     size_index: Index card
     size_a7: A7
     part_band: Paper band
-    part_rulecard: Rule card
     printer_in_use: Corrected for the printer “{printer}”.
     printer_none: No saved printer is in use, so the backs are not corrected.
     new_printer: Line up another printer

@@ -10,8 +10,8 @@ from pathlib import Path
 from pikprint.cards import Asset, FontFiles
 from pikprint.languages.language import NEVER_PRINTED, PLACEHOLDER, Entry, Language, locale_of
 from pikprint.languages.retired import RETIRED
-from pikprint.messages import both, quoted, tr
-from pikprint.problems import Problem, Text, at, place_of, refuse, suggest
+from pikprint.messages import both, by_front_end, quoted, tr
+from pikprint.problems import Problem, Text, at, choose_from, place_of, refuse, suggest
 from pikprint.reading.files import is_yaml, read_file
 from pikprint.reading.folders import DiskFolder
 from pikprint.reading.keys import in_line_order
@@ -52,6 +52,10 @@ def _flatten(tree: Mapping[str, object], prefix: str = "") -> Iterator[tuple[Tex
             yield key, value
 
 
+def _braced(name: str) -> str:
+    return f"{{{name}}}"
+
+
 def _entry(key: str, value: object, english: Entry | None, whole: bool) -> Entry:
     forms = value if isinstance(value, dict) else {"other": value}
     for name in forms:
@@ -66,7 +70,7 @@ def _entry(key: str, value: object, english: Entry | None, whole: bool) -> Entry
     entry = Entry({name: sentence(form) for name, form in forms.items()})
     if english is None:
         return entry
-    wanted = [f"{{{name}}}" for name in sorted(english.placeholders)]
+    wanted = list(map(_braced, sorted(english.placeholders)))
     hint = (
         tr("`{key}` takes {placeholders}", key=key, placeholders=both(wanted))
         if wanted
@@ -78,7 +82,7 @@ def _entry(key: str, value: object, english: Entry | None, whole: bool) -> Entry
         for name in sorted(used - english.placeholders):
             problems.append(
                 Problem(
-                    form.place, tr("{name} is not a placeholder here", name=f"{{{name}}}"), hint
+                    form.place, tr("{name} is not a placeholder here", name=_braced(name)), hint
                 )
             )
         if form.count("**") % 2:
@@ -93,7 +97,7 @@ def _entry(key: str, value: object, english: Entry | None, whole: bool) -> Entry
             optional = set() if form is entry.forms["other"] else {"count"}
             for name in sorted(english.placeholders - used - optional):
                 problems.append(
-                    Problem(form.place, tr("{name} is left out", name=f"{{{name}}}"), hint)
+                    Problem(form.place, tr("{name} is left out", name=_braced(name)), hint)
                 )
     if problems:
         raise in_line_order(problems)
@@ -129,7 +133,7 @@ def unprinted_overrides(tree: Mapping[str, object]) -> Iterator[Problem]:
             yield Problem(
                 key.place,
                 message,
-                tr("`pikprint new my-language.yaml --language CODE` lists the strings that are"),
+                tr("delete its line"),
             )
 
 
@@ -205,9 +209,12 @@ def load_language(name: str) -> Language:
             return _shipped(code)
     raise refuse(
         tr("there is no language {name}", name=quoted(name)),
-        tr(
-            "choose from {codes}, or translate the file from `pikprint new my-language.yaml "
-            "--language CODE`",
-            codes=", ".join(shipped_languages()),
+        by_front_end(
+            tr(
+                "choose from {codes}, or translate the file from `pikprint new my-language.yaml "
+                "--language CODE`",
+                codes=", ".join(shipped_languages()),
+            ),
+            choose_from(shipped_languages()),
         ),
     )

@@ -29,7 +29,7 @@ class Message(str):
     plural: str | None
     """The template for any `count` but one."""
     values: Mapping[str, object]
-    on_a_page: Message | None = None
+    on_a_page: str | None = None
     """What to say in its place to someone who has no terminal."""
 
 
@@ -92,7 +92,7 @@ def template(words: str) -> str:
     return words
 
 
-def by_front_end(in_a_terminal: Message, on_a_page: Message) -> Message:
+def by_front_end(in_a_terminal: Message, on_a_page: str) -> Message:
     in_a_terminal.on_a_page = on_a_page
     return in_a_terminal
 

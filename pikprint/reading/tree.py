@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from pikprint.messages import quoted, tr
+from pikprint.messages import by_front_end, quoted, tr
 from pikprint.problems import Place, Problem, Text, place_of, refuse
 from pikprint.reading.files import MOST_TEXT, decoded, too_large
 from pikprint.reading.yaml_hints import YamlHints
@@ -122,7 +122,10 @@ def read_tree(data: bytes, source: str, problems: list[Problem]) -> Table:
         raise too_large(source, MOST_TEXT)
     tree = _Reader(decoded(data, source), source, problems).document()
     if not isinstance(tree, Table):
-        hint = tr("it should be lines such as `format: 1`; `pikprint new` writes one to start from")
+        hint = by_front_end(
+            tr("it should be lines such as `format: 1`; `pikprint new` writes one to start from"),
+            tr("choose another file"),
+        )
         raise refuse(tr("the file holds no settings"), hint, Place(source, 1))
     version = tree.get("format", str(FORMAT))
     if not re.fullmatch(rf"0*{FORMAT}(\.0)?", str(version)):

@@ -7,11 +7,10 @@ from pydantic import Field, PositiveFloat, PositiveInt
 
 from pikprint.kit import scan_steps
 from pikprint.kit.editing import safe_name
-from pikprint.kit.scan_steps import MOST_SCANNED, Doubt, Outline, Shot
+from pikprint.kit.scan_steps import DECK_FILE, MOST_SCANNED, Doubt, Outline, Shot
 from pikprint.kit.scanning import ScanOptions
 from pikprint.messages import tr
 from pikprint.problems import refuse
-from pikprint.scans.album import DECK_FILE
 from pikprint.studio import views
 from pikprint.studio.caches import Uploads
 from pikprint.studio.calls import Call

@@ -3,10 +3,10 @@
 import base64
 from collections.abc import Iterable
 
-from pikprint.games.pik.years import YEAR_LEVELS
 from pikprint.kit.catalogue import catalogue, gauge_letters
 from pikprint.kit.describing import DeckView
 from pikprint.kit.editing import MB, MOST_UNPACKED
+from pikprint.kit.playing import YEAR_LEVELS
 from pikprint.kit.previews import MOST_PICTURE
 from pikprint.kit.printers import Saved
 from pikprint.kit.results import Build
