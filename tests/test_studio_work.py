@@ -208,3 +208,24 @@ def test_a_spreadsheets_columns_are_chosen_in_the_page(visit, write):
     page.click("#columns-use")
     paper = Paper(download(page)[1])
     assert "dog cat" in paper.text(0) and {"chien", "chat"} < set(paper.text(1).split())
+
+
+def test_a_teacher_chooses_a_year_level_and_the_cheap_kit(visit):
+    page = mine(visit())
+    drop(page, "#pictures-drop", picture("12-red.png"), picture("9-blue.png", "teal"))
+    expect(page.get_by_label("Remove the picture from 12 red")).to_be_visible()
+    page.click("#task-print")
+    page.fill("#pupils", "29")
+    expect(page.locator("#advice")).to_contain_text("Sheets: 80. Straight cuts: 512")
+    page.get_by_label("The cheap class kit").check()
+    expect(page.locator("#total")).to_have_text("In all: 27 sheets")
+    page.select_option("#year", "adding")
+    page.fill("#numbers", "5-12")
+    expect(page.locator("#warnings")).to_contain_text("turns")
+    page.click("#task-mine")
+    deck = pikprint.load_deck(saved_deck(page))
+    assert (deck.rules.signs, deck.rules.numbers) == (("+",), tuple(range(5, 13)))
+    assert {card.name: card.image.name for card in deck.cards if card.image} == {
+        "9:blue": "9-blue.png",
+        "12:red": "12-red.png",
+    }

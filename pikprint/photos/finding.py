@@ -141,6 +141,8 @@ def _cards_on(table: Table) -> tuple[list[Traced], list[Traced]]:
             card
             for card in more_like(table, usual, cut, corners)
             if not any(_is_better(other, card, usual) for other in others)
+            # Beside a card, the grain of the wood and the frame can make the other three sides.
+            and not (card.framed and table.unlike_table(card, usual) < CLEARLY_FOREIGN)
         ]
         usual += more
         if not more:
