@@ -20,11 +20,11 @@ from workbooks import xlsx
 import pikprint
 from pikprint.drawing import svg_painting
 from pikprint.drawing.font_files import SHIPPED
-from pikprint.web.pictures import BrowserPainter
-from pikprint.web.wanting import Wants
 from pikprint.kit.catalogue import page_font
 from pikprint.reading.zips import zipped
+from pikprint.web.pictures import BrowserPainter
 from pikprint.web.shell import write_shell
+from pikprint.web.wanting import Wants
 
 COUNT_CALLS = """window.calls = [];
 const post = Worker.prototype.postMessage;
@@ -153,6 +153,9 @@ def test_own_words_spreadsheets_fonts_and_languages(browse, write, run):
         drop(page, "#cards-drop", "cat.png")
         expect(page.locator(".problem")).to_contain_text("Pictures and photos are off")
         assert download(page) == built(run, "d.zip")
+        page.click("#task-scan")
+        drop(page, "#scan-drop", "cat.png")
+        expect(page.locator("#scan .problem")).to_contain_text("Pictures and photos are off")
 
 
 def test_printers_are_shared_by_tabs_and_move_to_and_from_the_command_line(browse, run, write):

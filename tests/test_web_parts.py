@@ -20,6 +20,7 @@ from pikprint.drawing import raster, svg_painting
 from pikprint.reading.zips import zipped
 from pikprint.web import downloads
 from pikprint.web.__main__ import main
+from pikprint.web.wanting import Interruption
 from pikprint.web.worker import Worker
 
 ONLY_ON_A_COMPUTER = {
@@ -96,6 +97,18 @@ def test_the_browser_decodes_a_webp_and_the_user_gets_the_original_back(worker):
     colours = Paper(call(worker, "pdf", order)[1]).picture(0).getcolors(10**7)
     assert (0, 0, 255) in [colour for count, colour in colours if count > 10_000]
     assert zipfile.ZipFile(io.BytesIO(call(worker, "save", order)[1])).read("a.webp") == webp
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+def test_a_scan_keeps_its_resolution_and_a_photo_gets_its_colours(worker, kind):
+    def read(dpi):
+        Image.new("RGB", (9, 9)).save(file := io.BytesIO(), kind, dpi=(dpi, dpi), icc_profile=b"P3")
+        return worker.uploads.read(worker.uploads.add(file.getvalue())) == file.getvalue()
+
+    worker.uploads.path = "scan-find"
+    assert read(300)
+    with pytest.raises(Interruption):
+        read(72)
 
 
 def test_work_that_is_no_longer_wanted_stops_and_spoils_nothing(worker):

@@ -12,6 +12,7 @@ from pikprint.web.wanting import Interruption, Wants
 
 _HEAD = 300_000
 """A colour profile starts within so many bytes."""
+_SCREEN_DPI = 99
 _SRGB = (b"sRGB", "sRGB".encode("utf-16-be"))
 
 
@@ -62,6 +63,15 @@ def decoded_as(data: bytes) -> str | None:
     return "image/png" if head[:4] + head[8:12] == b"RIFFWEBP" else None
 
 
+def states_resolution(data: bytes) -> bool:
+    """As a scanner's file does. A phone states 72 dpi, or nothing."""
+    if data[6:11] == b"JFIF\0":
+        dpi = int.from_bytes(data[14:16]) * {b"\1": 1, b"\2": 2.54}.get(data[13:14], 0)
+    else:
+        dpi = int.from_bytes(data[:_HEAD].partition(b"IDAT")[0].partition(b"pHYs")[2][:4]) * 0.0254
+    return dpi > _SCREEN_DPI
+
+
 class BrowserUploads(Uploads):
     """Gives such pictures as the browser has decoded them: upright, and in sRGB."""
 
@@ -70,8 +80,8 @@ class BrowserUploads(Uploads):
         self._wants = wants
         self._undecoded: dict[str, str] = {}
         self._decoded: dict[str, str] = {}
-        self.as_sent = False
-        """For a call that hands the user's files back."""
+        self.path = ""
+        """Of the call in hand."""
 
     def add(self, data: bytes) -> str:
         digest = super().add(data)
@@ -88,10 +98,13 @@ class BrowserUploads(Uploads):
         self._decoded[digest] = super().add(data) if data else digest
 
     def read(self, digest: str) -> bytes:
-        if self.as_sent:
-            return self.original(digest)
+        data = self.original(digest)
+        hands_back = self.path == "save" or self.path.startswith("files/")
+        # Decoding would lose the resolution, which tells how large the scanned cards are.
+        if hands_back or (self.path.startswith("scan") and states_resolution(data)):
+            return data
         if digest in self._undecoded:
             for one, kind in self._undecoded.items():
                 self._wants.note("decodings", one, kind)
             raise Interruption
-        return super().read(self._decoded.get(digest, digest))
+        return self.original(self._decoded[digest]) if digest in self._decoded else data

@@ -53,7 +53,7 @@ class Worker:
         storage, path = self._studio.kept, asked["path"]
         before = {name: text.encode() for name, text in asked["files"].items()}
         storage.files = dict(before)
-        self.uploads.as_sent = path == "save" or path.startswith("files/")
+        self.uploads.path = path
         call = Call(asked["method"], path, asked["query"], body, asked["languages"], progress)
         try:
             status, reply = self._studio.handle(call)

@@ -1,0 +1,27 @@
+# ruff: noqa: F401, F811 (fixtures are imported)
+"""The web edition in Firefox."""
+
+import pytest
+from firefox import FIREFOX, firefox
+from hosting import Host
+from paper import printed
+from web_site import site
+
+
+@pytest.mark.skipif(not FIREFOX, reason="no Firefox on PATH to test in")
+def test_the_same_bytes_and_offline_after_a_reload(site, here):
+    with Host(site) as host, Host(here) as proxy, firefox(here, proxy.server_port) as browser:
+        browser.send("Navigate", url=host.address)
+        assert browser.download() == printed().data
+        browser.wait_for("#keep-offline:not([hidden])")
+        browser.choose("#lang", "ar")
+        browser.click("#task-replace")
+        browser.click("#lost [aria-label='7 red']")
+        assert browser.download() == printed(lang="ar", only="7:red").data
+        host.down = True
+        # Its own reload would go round the service worker.
+        for address in ("about:blank", host.address):
+            browser.send("Navigate", url=address)
+        browser.click("#task-print")
+        browser.click("input[value=bold]")
+        assert browser.download() == printed(lang="ar", theme="bold").data
