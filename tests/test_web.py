@@ -129,8 +129,15 @@ def test_the_same_choices_give_the_command_lines_bytes(browse):
     expect(page.locator("#lost img")).to_have_count(66)
 
 
-def test_own_words_spreadsheets_fonts_and_languages(browse, write, run):
+def test_own_colours_words_spreadsheets_fonts_and_languages(browse, write, run):
     page = browse()
+    page.click("#task-mine")
+    page.get_by_label("Title").fill("Ours")
+    page.get_by_label("Colour for red").fill("#ff8800")
+    page.reload()
+    cards = download(page)[1]
+    assert cards == built(run, saved_deck(page))[1] != printed().data
+
     page.click("#task-cards")
     rows = [["front", "back"], ["either/or ♞ ∮", 0.5], ["كتاب", "book"]]
     drop(page, "#cards-drop", write(xlsx(rows), "words.xlsx"))
