@@ -8,7 +8,7 @@ BIN := .venv/bin
 endif
 RUN := "$(BIN)/python"
 
-.PHONY: games test lint bench pictures schema messages
+.PHONY: games test lint bench pictures schema messages site
 
 games: .venv/.games
 	$(RUN) -m pikprint build
@@ -27,6 +27,10 @@ bench: .venv/.bench
 	$(RUN) benchmarks/engine.py
 	$(RUN) benchmarks/ink.py
 	$(RUN) benchmarks/studio.py
+	$(RUN) benchmarks/web.py
+
+site: .venv/.games
+	$(RUN) -m pikprint.web output/site
 
 pictures: .venv/.dev
 	$(RUN) docs/pictures.py

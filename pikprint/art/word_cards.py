@@ -1,7 +1,7 @@
 """Words and a picture, sharing the room that a card gives them."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import fsum, sqrt
 from typing import NamedTuple
 
 from pikprint.art.face import Face
@@ -41,9 +41,9 @@ def _heights(face: Face, parts: Sequence[_Part], room: Rect) -> list[float]:
         heights = [
             needs(part, max(part.size * scale, min(part.size, 4) * sqrt(scale))) for part in parts
         ]
-        if sum(heights) <= room.height:
+        if fsum(heights) <= room.height:
             return heights
-    return [height * room.height / sum(heights) for height in heights]
+    return [height * room.height / fsum(heights) for height in heights]
 
 
 def draw(face: Face, words: Words, room: Rect, colour: Colour) -> None:
@@ -74,12 +74,12 @@ def draw(face: Face, words: Words, room: Rect, colour: Colour) -> None:
     heights = _heights(face, parts, room._replace(top=room.bottom + for_words))
     rows: list[tuple[_Part | None, float]] = list(zip(parts, heights, strict=True))
     if image:
-        free = Rect(0, 0, room.width, room.height - gaps - sum(heights))
+        free = Rect(0, 0, room.width, room.height - gaps - fsum(heights))
         fill, turn, _ = face.front.fitting
         rows.insert(
             bool(words.numeral), (None, (free if fill else contained(image, free, turn)).height)
         )
-    top = room.centre[1] + (sum(height for _, height in rows) + gaps) / 2
+    top = room.centre[1] + (fsum(height for _, height in rows) + gaps) / 2
     for part, height in rows:
         band, top = room._replace(top=top, bottom=top - height), top - height - _GAP
         if part is None:

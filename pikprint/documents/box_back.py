@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
-from math import ceil
+from math import ceil, fsum
 from typing import NamedTuple
 
 from pikprint.art.even_text import draw_within, evened
@@ -89,7 +89,7 @@ class _Pieces:
                 lines.draw(pen, left + indent, top, self.style.ink.text)
                 top -= lines.height + gap
 
-        return _Piece(sum(lines.height + gap for lines in texts) - gap, draw)
+        return _Piece(fsum(lines.height + gap for lines in texts) - gap, draw)
 
     def how(self, reminder: Reminder) -> _Piece | None:
         """The game's first reference card: a turn's steps, or the number to lay out."""
@@ -154,7 +154,7 @@ def _fullest(labels: Labels, room: Rect) -> tuple[Sequence[str], float]:
     for parts, scale in tries:
         wanted = list(_Pieces(labels, room.width, scale).pieces(parts))
         pieces = [piece for piece in wanted if piece]
-        free = room.height - sum(piece.height for piece in pieces)
+        free = room.height - fsum(piece.height for piece in pieces)
         if len(pieces) == len(wanted) and free >= _GAP * min(1, scale) * (len(pieces) - 1):
             return parts, scale
     deck = labels.style.deck
@@ -171,9 +171,9 @@ class BoxBack:
     def draw(self, pen: Pen, labels: Labels) -> None:
         room, plate = self._room, self._plate
         pieces = list(filter(None, _Pieces(labels, room.width, self._scale).pieces(self._parts)))
-        free = room.height - sum(piece.height for piece in pieces)
+        free = room.height - fsum(piece.height for piece in pieces)
         gap = min(free / max(1, len(pieces) - 0.6), 7 * labels.style.scale)
-        height = sum(piece.height + gap for piece in pieces) - gap
+        height = fsum(piece.height + gap for piece in pieces) - gap
         labels.plate(pen, Rect.around(0, 0, plate.width, min(plate.height, height + 2 * gap + 4)))
         top = height / 2
         with pen.in_reading_direction():

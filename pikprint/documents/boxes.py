@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from math import fsum
 from typing import NamedTuple
 
 from pikprint.drawing.pen import Drawing, Pen
@@ -31,7 +32,7 @@ def stack(boxes: Iterable[Box]) -> Box:
             part.draw_at(pen, 0, top)
             top -= part.height
 
-    return Box(sum(part.height for part in parts), draw)
+    return Box(fsum(part.height for part in parts), draw)
 
 
 def beside(*columns: tuple[float, Box]) -> Box:
@@ -58,9 +59,9 @@ def paginate(boxes: Iterable[Box], height: float) -> list[list[Box]]:
     pages: list[list[Box]] = [[]]
     used = 0.0
     for group in groups:
-        fits = sum(part.height for part in group) <= height
+        fits = fsum(part.height for part in group) <= height
         for unit in [group] if fits else [[part] for part in group]:
-            needed = sum(part.height for part in unit)
+            needed = fsum(part.height for part in unit)
             if used + needed > height + SLACK and pages[-1]:
                 pages.append([])
                 used = 0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import ceil
+from math import ceil, fsum
 
 from pikprint.documents.boxes import Box
 from pikprint.documents.job import Job, Printed, finished
@@ -25,7 +25,7 @@ def make(job: Job) -> Printed:
         boxes = [page.banner(title, joined(style.title, count), fan=False), column.gap(1)]
         boxes += column.paragraph(style.lang("checklist.how"))
     room, aspect = (
-        page.height - sum(part.height for part in boxes),
+        page.height - fsum(part.height for part in boxes),
         style.aspect,
     )
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import accumulate, chain, takewhile
+from math import fsum
 
 from pikprint.content.pages import Example, Section
 from pikprint.documents.blocks import set_blocks, set_example
@@ -52,7 +53,7 @@ def _headed(column: Column, section: Section, body: list[Box], ruled: bool) -> l
     side = _side(column, section)
     rows = [beside((_HEADINGS, row)) if row.draw else row for row in body] or [Box(0)]
     rows[0] = beside((0, side._replace(height=0)), (0, rows[0]))
-    rows.append(Box(max(0, side.height + 1 - sum(row.height for row in rows))))
+    rows.append(Box(max(0, side.height + 1 - fsum(row.height for row in rows))))
     return [_SPARE, *([column.rule(), _SPARE] if ruled else []), column.gap(0.5), *rows]
 
 

@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import accumulate, pairwise
+from math import fsum
 from typing import Any, NamedTuple
 
 from pikprint.colours import Colour
@@ -50,7 +51,8 @@ class Shaped:
 
     def add(self, font: Font, glyphs: list[Glyph], rtl: bool) -> None:
         self.runs.append(Run(self.width, font, glyphs, rtl))
-        self.width += sum([glyph.advance for glyph in glyphs])
+        # `sum` rounds otherwise from Python 3.12 on, and the PDF would differ in last digits.
+        self.width += fsum([glyph.advance for glyph in glyphs])
 
     @cached_property
     def reach(self) -> tuple[float, float]:

@@ -10,6 +10,7 @@ from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 
 from pikprint.cards import Asset
+from pikprint.drawing import svg_painting
 from pikprint.drawing.bitmaps import packed
 from pikprint.drawing.decoding import normalised, opened
 from pikprint.messages import tr
@@ -37,7 +38,9 @@ def _pixels(length: str) -> float | None:
 
 
 def _without_units(style: str) -> str:
-    """resvg reads a transform in CSS only as the attribute writes it."""
+    """resvg reads a transform in CSS only as the attribute writes it. A browser needs units."""
+    if svg_painting.stand_in:
+        return style
     return re.sub(
         r"transform\s*:[^;}]*", lambda found: re.sub(r"(?<=[0-9])(px|deg)", "", found[0]), style
     )

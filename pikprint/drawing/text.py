@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
+from math import fsum
 from typing import NamedTuple
 
 from pikprint.colours import Colour
@@ -61,7 +62,7 @@ class Lines(NamedTuple):
 
     @property
     def height(self) -> float:
-        return self.size * sum([row.above + row.below for row in self.rows])
+        return self.size * fsum([row.above + row.below for row in self.rows])
 
     @property
     def width(self) -> float:

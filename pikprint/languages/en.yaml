@@ -764,6 +764,31 @@ text:
       close the page.
     storage_no_files: >-
       This browser could not keep your pictures. Download your deck before you close the page.
+    storage_no_printers: >-
+      This browser cannot keep your printers. Take them out under My work before you close this page.
+    web_private: Your words and photos never leave this device.
+    web_loading: "Loading: {done} of {size} MB"
+    web_starting: Getting ready. You can choose meanwhile.
+    web_load: >-
+      Part of pikprint could not be loaded. Check your connection and try again, or reload this
+      page. Your work is kept.
+    web_crash: >-
+      pikprint has stopped, perhaps for lack of memory. Try again, with fewer or smaller pictures
+      if you have many. Your work is kept.
+    web_stuck: >-
+      pikprint has not started. Check your connection and reload this page. It needs a browser from
+      2023 or later, with JavaScript on.
+    web_try_again: Try again
+    web_no_pictures: Pictures and photos are off on this site. Everything else works.
+    web_no_photos: Photos of cards are off on this site. Everything else works.
+    web_keep: Keep everything for use offline ({size} MB)
+    web_kept: Everything is on this device, and works offline.
+    web_no_room: This browser has no room to keep everything.
+    web_install: Install as an app
+    web_licences: Licences
+    web_printers_out: Take printers out
+    web_printers_in: Bring printers in
+    web_printers: "Saved printers: {printers}"
     storage_newer: >-
       Your work here was saved by a newer pikprint, and is left as it is. What you do now is not
       kept.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import ceil
+from math import ceil, fsum
 from typing import NamedTuple
 
 from pikprint.layout.geometry import SLACK, Rect, Size
@@ -45,7 +45,7 @@ class Bands(NamedTuple):
         widths = TAB, self.depth, self.width, self.depth, self.width
         names = "tab", "side", "front", "side", "back"
         return [
-            (name, Rect(sum(widths[:place]), 0, sum(widths[: place + 1]), self.height))
+            (name, Rect(fsum(widths[:place]), 0, fsum(widths[: place + 1]), self.height))
             for place, name in enumerate(names)
         ]
 

@@ -18,8 +18,11 @@ from pikprint.studio.wording import PageWording
 Json = dict[str, object]
 
 
-def data_url(jpeg: bytes | None) -> str | None:
-    return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}" if jpeg else None
+def data_url(image: bytes | None) -> str | None:
+    if not image:
+        return None
+    kind = "png" if image.startswith(b"\x89PNG") else "jpeg"
+    return f"data:image/{kind};base64,{base64.b64encode(image).decode()}"
 
 
 def problems(found: Iterable[Problem], speech: Speech) -> list[Json]:
