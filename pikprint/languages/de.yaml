@@ -22,8 +22,8 @@ text:
 
   card:
     or_eleven: oder 11
-    any_odd: eine dieser Zahlen
-    any_even: eine dieser Zahlen
+    any_odd: eine ungerade Zahl von diesen
+    any_even: eine gerade Zahl von diesen
     joker: Joker
     spare: Ersatzkarte
     reminder: Merkkarte
@@ -69,40 +69,71 @@ text:
   pik:
     title: PIK
     tagline: Plus, minus, mal, geteilt. Räum den Tisch ab!
+    plain_tagline: Errechne eine Zahl aus deiner Hand. Räum den Tisch ab!
     ages: 8–12 Jahre
     goal: >-
       Rechne mit den Karten auf dem Tisch so, dass eine Zahl aus deiner Hand herauskommt.
       Die benutzten Karten gehören dann dir, und die mit Stern bringen Punkte.
+    plain_goal: >-
+      Rechne mit den Karten auf dem Tisch so, dass eine Zahl aus deiner Hand herauskommt. Die
+      benutzten Karten gehören dann dir. Wer die meisten Punkte sammelt, gewinnt.
     number_cards:
       one: "**{count} Zahlenkarte:** {numbers}."
       other: "**{count} Zahlenkarten:** {numbers}."
     copies:
       one: Jede Zahl gibt es einmal.
       other: Jede Zahl gibt es in {count} Farben. Die Farben sind im Spiel egal.
+    own_copies:
+      one: Jede Zahl gibt es einmal.
+      other: Jede Zahl steht auf {count} Karten.
+    wild_cards:
+      one: "**{count} Joker**, der für eine Zahl stehen kann."
+      other: "**{count} Joker**, die für Zahlen stehen können."
     dot_cards:
       one: "**{count} Tupfenkarte** ohne Zahl."
       other: "**{count} Tupfenkarten** ohne Zahl."
     deal:
-      one: Mische und gib jedem **{count} Karte**. Zeig deine niemandem.
-      other: Mische und gib jedem **{count} Karten**. Zeig deine niemandem.
+      one: Mische und gib jedem **{count} Karte**. Halte deine geheim.
+      other: Mische und gib jedem **{count} Karten**. Halte deine geheim.
+    deal_short:
+      one: >-
+        Mische. Leg die Karten für den Tisch beiseite. Gib jedem **{count} Karte**, wenn es reicht.
+      other: >-
+        Mische. Leg die Karten für den Tisch beiseite. Verteile die anderen einzeln, so weit sie
+        reichen: **höchstens {count} Karten** für jeden. Halte deine geheim.
     lay_out:
       one: Leg **{count} Karte** offen auf den Tisch.
       other: Leg **{count} Karten** offen auf den Tisch.
-    start: Der Rest kommt verdeckt zur Seite. Macht aus, wer anfängt. Ihr spielt im Uhrzeigersinn.
-    turn_intro: >-
-      Du spielst eine Handkarte. Mach nur **eins** von diesen Dingen. Probiere sie der Reihe nach.
+    start: >-
+      Übrige Karten kommen verdeckt zur Seite. Macht aus, wer anfängt. Ihr spielt im Uhrzeigersinn.
+    turn_intro: Spiele eine Handkarte. Mach von dieser Liste das **Erste**, was geht.
     calculate: >-
       **Rechnen.** Setz eines der Zeichen {signs} zwischen zwei Tischkarten. Mit dem Ergebnis
       darfst du weiterrechnen, immer mit einer weiteren Tischkarte. Kommt am Ende eine Zahl aus
       deiner Hand heraus? Dann leg diese Karte und alle benutzten Tischkarten auf deinen Stapel.
+    one_step: >-
+      **Rechnen.** Setz eines der Zeichen {signs} zwischen zwei Tischkarten. Kommt eine Zahl aus
+      deiner Hand heraus? Dann leg diese Karte und beide Tischkarten auf deinen Stapel.
+    one_sign: >-
+      **Rechnen.** Setz das Zeichen {signs} zwischen zwei Tischkarten. Kommt eine Zahl aus deiner
+      Hand heraus? Dann leg diese Karte und beide Tischkarten auf deinen Stapel.
     same_number: >-
       **Paar bilden.** Findest du keine Rechnung, nimm eine Tischkarte mit derselben Zahl wie eine
       deiner Handkarten. Leg beide auf deinen Stapel.
     lay_down: "**Ablegen.** Geht beides nicht, leg eine deiner Handkarten offen auf den Tisch."
-    once: >-
-      Jedes Zeichen und jede Karte darfst du pro Zug nur einmal benutzen. Die Reihenfolge wählst du:
-      Ergebnis minus Karte oder Karte minus Ergebnis. Keine Brüche, kein Rest, nichts unter 0 und
-      nie durch 0 teilen.
+    calculating_heading: So rechnest du
+    any_order: >-
+      Benutze die Zeichen **in beliebiger Reihenfolge**, aber jedes Zeichen und jede Karte **nur
+      einmal** pro Zug. Ein Zeichen reicht.
+    most_signs:
+      one: Du darfst **höchstens {count} Zeichen** benutzen.
+      other: Du darfst **höchstens {count} Zeichen** benutzen.
+    one_chain: >-
+      Rechne immer **mit dem letzten Ergebnis weiter**, egal wie groß es ist. Du darfst nicht zwei
+      Ergebnisse getrennt ausrechnen und dann verbinden.
+    subtracting: "**Minus:** Jede der beiden Zahlen darf vorn stehen. Rechne aber nie unter 0."
+    dividing: >-
+      **Geteilt:** Jede der beiden Zahlen darf vorn stehen. Teile aber ohne Rest und nie durch 0.
     pik_heading: PIK!
     pik: >-
       Nimmst du die letzte Karte vom Tisch, ruf **„PIK!“** Leg zum Merken eine Karte in deinem
@@ -115,12 +146,17 @@ text:
     example_points:
       one: "Jede Sternkarte zählt einen Punkt, also bekommst du **{count} Punkt**."
       other: "Jede Sternkarte zählt einen Punkt, also bekommst du **{count} Punkte**."
+    example_score:
+      one: Du bekommst **{count} Punkt**.
+      other: Du bekommst **{count} Punkte**.
     one: "**Eine 1 darf auch eine 11 sein.** Das entscheidest du jedes Mal neu."
     odd: "**Ein Tupfen** darf jede ungerade Zahl des Spiels sein: {numbers}."
     even: "**Zwei Tupfen** dürfen jede gerade Zahl des Spiels sein: {numbers}."
-    special_where: Das gilt auf der Hand und auf dem Tisch.
+    wild_odd: "**Dieser Joker** darf jede ungerade Zahl des Spiels sein: {numbers}."
+    wild_even: "**Dieser Joker** darf jede gerade Zahl des Spiels sein: {numbers}."
+    special_where: Das gilt auf der Hand und auf dem Tisch, beim Rechnen und für Paare.
     never_eleven: Eine Tupfenkarte ist nie eine 11.
-    end_heading: Alle Hände leer?
+    end_heading: Keine Handkarten mehr?
     new_deal:
       one: >-
         Hat niemand mehr Handkarten, bekommt jeder **{count} neue Karte**. Auf den Tisch kommt
@@ -129,6 +165,7 @@ text:
         Hat niemand mehr Handkarten, bekommt jeder **{count} neue Karten**. Auf den Tisch kommt
         keine. Macht so weiter, bis alle Karten gespielt sind.
     short_deal: Sind es zum Schluss zu wenige, verteile sie einzeln, so weit sie reichen.
+    one_deal: Es wird nur einmal ausgeteilt. Spielt, bis niemand mehr Handkarten hat.
     leftovers: >-
       Dann ist die Runde vorbei. Wer zuletzt Karten genommen hat, bekommt den Rest vom Tisch. Das
       ist kein PIK.
@@ -142,20 +179,38 @@ text:
     score_primes_and_one: >-
       Einen Stern haben die Primzahlen und die 1. Eine Primzahl ist nur durch 1 und durch sich
       selbst teilbar. In Mathe ist die 1 keine Primzahl, aber hier bringt sie auch einen Punkt.
+    score_numbers: "Jede dieser Karten in deinem Stapel bringt **1 Punkt**: {numbers}."
+    primes: Das sind die Primzahlen. Eine Primzahl ist nur durch 1 und durch sich selbst teilbar.
+    primes_and_one: >-
+      Das sind die Primzahlen und die 1. Eine Primzahl ist nur durch 1 und durch sich selbst
+      teilbar. In Mathe ist die 1 keine Primzahl, aber hier bringt sie auch einen Punkt.
+    score_others: Andere Karten bringen nichts.
+    score_dots: Eine Tupfenkarte bringt nie Punkte, egal für welche Zahl sie stand.
+    score_wild: Ein Joker bringt nie Punkte, egal für welche Zahl er stand.
+    score_only_piks: In diesem Spiel bringen die Karten selbst keine Punkte.
+    match_heading: Wer gewinnt?
     score_pik: Jedes PIK bringt **2 Punkte**.
     match: >-
       Schreibt eure Punkte auf und mischt alle Karten. Die neue Runde beginnt, wer einen Platz
-      weiter links sitzt. Spielt, bis alle einmal angefangen haben. **Wer insgesamt die meisten
-      Punkte hat, gewinnt.** Bei Gleichstand teilt ihr euch den Sieg.
+      weiter links sitzt. Spielt, bis alle einmal angefangen haben, oder einigt euch auf zweimal
+      oder öfter. **Wer insgesamt die meisten Punkte hat, gewinnt.** Bei Gleichstand teilt ihr euch
+      den Sieg.
     easier: >-
       Erlaubt nur ein Rechenzeichen pro Zug. Dann braucht jede Rechnung nur zwei Tischkarten.
       Das passt gut für Kinder unter zehn.
+    open_hands: Spielt mit offenen Karten und helft einander, eine Rechnung zu finden.
     credits: PIK wurde von Alexandru Russin erfunden. Die Bilder des Originals stammen von Stela Crețu.
     # The two reminder cards. Keep these very short.
     short_calculate: "**Errechne** eine Handkarte aus Tischkarten. Jedes Zeichen nur einmal."
+    short_one_step: "**Errechne** eine Handkarte aus zwei Tischkarten: {signs}"
+    short_steps:
+      one: "**Errechne** eine Handkarte aus {count} Tischkarte. Jedes Zeichen einmal: {signs}"
+      other: >-
+        **Errechne** eine Handkarte aus 2 bis {count} Tischkarten. Jedes Zeichen einmal: {signs}
     short_same_number: "Geht nicht? Bilde ein **Paar** aus gleichen Zahlen."
-    short_lay_down: "Kein Paar? Eine Karte **ablegen**."
+    short_lay_down: Kein Paar? **Leg** eine Karte **ab**.
     short_star: "**1 Punkt** für jede Sternkarte:"
+    short_numbers: "**1 Punkt** für jede dieser Karten:"
     short_pik: "**2 Punkte** für jedes PIK: Tisch abgeräumt."
     short_leftovers: Den Rest bekommt, wer zuletzt Karten genommen hat.
 
@@ -164,9 +219,9 @@ text:
     tagline: Leg Ziffer an Ziffer. Bleib nicht auf deinen Karten sitzen!
     ages: Ab 7 Jahren
     about_pi: >-
-      Miss einen Kreis einmal außen herum und einmal quer durch die Mitte. Der Weg außen herum ist
-      immer etwas mehr als 3-mal so lang. Diese Zahl heißt **π** („Pi“). Ihre Ziffern nach dem Komma
-      hören nie auf.
+      Miss einen Kreis einmal außen herum und einmal quer durch die Mitte. Der Umfang ist immer
+      etwas mehr als 3-mal so lang wie der Durchmesser. Die genaue Zahl heißt **π** („Pi“). Ihre
+      Ziffern nach dem Komma hören nie auf.
     goal:
       one: "Zusammen legt ihr {count} Ziffer nach dem Komma, und alle wollen ihre Karten loswerden:"
       other: >-
@@ -196,11 +251,17 @@ text:
       neue Karte passt. Kein Vorrat da? Dann setzt du einfach aus.
     example_row: Die Reihe bisher
     example_run: "Die nächsten Ziffern sind **{digits}**. Diese Karten darfst du also in einem Zug legen."
+    example_one: Die nächste Ziffer ist die **{digit}**, also legst du diese Karte.
     example_stop: Dann kommt eine {digit}. Du hast keine, also ist dein Zug zu Ende.
     ring: >-
       **Du musst die Ziffern nicht auswendig können.** Jede Karte zeigt sie alle, und ihre eigenen
       Plätze sind markiert.
-    joker: "**Ein Joker ist eine {digit}** und nichts anderes."
+    look_up: "**Du musst die Ziffern nicht auswendig können.** Leg sie so hin, dass alle sie sehen."
+    joker: "**Ein Joker zählt als {digit}** und als nichts anderes."
+    this_joker: "**Dieser Joker zählt als {digit}** und als nichts anderes."
+    some_spare:
+      one: Lass {count} solchen Joker weg. Er ist eine Ersatzkarte.
+      other: Lass {count} solche Joker weg. Sie sind Ersatzkarten.
     spare_joker: "**Die Joker sind Ersatzkarten.** Lass sie weg oder tausche jeden gegen eine {digit}."
     end_heading: Wer verliert?
     round_end: >-
@@ -209,8 +270,38 @@ text:
       teilt aus, wer links vom Geber sitzt.
     game_end: Wer zuerst kein Leben mehr hat, verliert das Spiel. Alle anderen gewinnen.
     easier: Spielt mit offenen Karten und sagt jede Ziffer gemeinsam laut.
-    credits: Pi wurde von Paul Wright bei pagat.com eingereicht.
+    credits: Das Spiel Pi ist ein Beitrag von Paul Wright zu pagat.com.
     decimals: Nach dem Komma
+
+  # A quarter of a page in all. Keep these short.
+  rulecard:
+    pik_turn: "Dein Zug: Mach das Erste, was geht."
+    pik_start: Spielt im Uhrzeigersinn.
+    pik_one_step: >-
+      **Errechne** eine Handkarte aus zwei Tischkarten, mit {signs}. Nimm alle drei Karten.
+    pik_steps:
+      one: "**Errechne** eine Handkarte aus {count} Tischkarte, mit {signs}. Nimm beide."
+      other: >-
+        **Errechne** eine Handkarte aus 2 bis {count} Tischkarten. Rechne stets mit dem Ergebnis
+        weiter. Nutze {signs} in freier Reihenfolge, jedes nur einmal. Nimm diese Karten samt
+        Handkarte.
+    pik_not_below: Nie unter 0.
+    pik_no_remainder: Teile ohne Rest.
+    pik_match: "**Bilde ein Paar** aus Hand- und Tischkarte mit gleicher Zahl. Nimm beide."
+    pik_lay_down: "**Leg** eine Handkarte offen auf den Tisch."
+    pik_one: Eine **1** darf 11 sein.
+    pik_odd: "**Ein Tupfen:** jede ungerade Zahl des Spiels."
+    pik_even: "**Zwei Tupfen:** jede gerade Zahl des Spiels."
+    pik_new_deal:
+      one: Alle Hände leer? Gib jedem {count} neue, solange es Karten gibt.
+      other: Alle Hände leer? Gib jedem {count} neue, solange es Karten gibt.
+    pik_leftovers: Wer zuletzt Karten nahm, bekommt den Rest vom Tisch.
+    pik_match_end: Jeder beginnt eine Runde. Die höchste Summe gewinnt.
+    pi_goal: Legt diese Ziffern nach dem Komma der Reihe nach und werdet eure Karten los.
+    pi_start: Beginnt links vom Geber und spielt im Uhrzeigersinn.
+    pi_end: >-
+      Wer keine Karten mehr hat, ist sicher. Wer als Letzter welche hat, **verliert ein Leben**.
+      Dann gibt der Nächste links. Wer zuerst kein Leben mehr hat, verliert das Spiel.
 
   # The cards' names are all feminine, so they read the same as subject and as object.
   solve:
@@ -234,6 +325,10 @@ text:
     glue: kleben
     join: unter die andere Hälfte kleben
 
+  band:
+    how: >-
+      Banderolen ausschneiden, um die Karten falten und die Lasche unter das andere Ende kleben.
+
   booklet:
     how: ausschneiden, nach Seitenzahl stapeln, falten und heften
 
@@ -246,12 +341,14 @@ text:
     title: Spielzettel
     round: Runde
     stars: Sterne
+    cards: Karten
     piks: PIKs · 2
     sum: Punkte
     total: Summe
     game: Spiel {number}
     pik_how: Tragt eure Namen so ein, wie ihr sitzt. Der Pfeil zeigt, wer die Runde beginnt.
-    pi_how: Streich für jedes verlorene Leben ein Herz durch. Wer keins mehr hat, verliert das Spiel.
+    pi_how: >-
+      Streicht für jedes verlorene Leben ein Herz durch. Wer keins mehr hat, verliert das Spiel.
 
   checklist:
     title: Checkliste
@@ -263,21 +360,49 @@ text:
     answers: Lösungen
     take: Nimm so viel wie möglich.
     find_pik: "Finde das PIK: Nimm alle Karten vom Tisch."
-    pik_how: >-
-      Errechne aus Tischkarten eine Zahl aus deiner Hand. Benutze die Zeichen {signs} und die
-      Karten höchstens je einmal. Hol dir möglichst viele Sterne, auch deine gespielte Karte
-      zählt. Bei gleich vielen Sternen sind mehr Karten besser.
-    level_1: Hier reicht ein Zeichen.
-    level_2: Du brauchst zwei oder drei Zeichen.
-    level_3: Du brauchst bis zu vier Zeichen. Achte auf besondere Karten.
-    only_best: Kein anderer Zug ist so gut.
+    one_step: Errechne mit **zwei Tischkarten und einem Zeichen** eine Zahl aus deiner Hand.
+    chain: >-
+      Beginne mit zwei Tischkarten und einem Zeichen. **Rechne mit dem Ergebnis und je einer neuen
+      Tischkarte weiter**, egal was vorn steht. Ziel ist eine Zahl aus deiner Hand.
+    once: >-
+      Benutze jedes Zeichen und jede Karte nur einmal. Keine Brüche, kein Rest, nichts unter 0.
+    most_steps:
+      one: Rechne nur {count} Schritt.
+      other: Rechne höchstens {count} Schritte.
+    ring: Kreise die benutzten Karten ein, auch die Handkarte.
+    most_stars: Hol dir möglichst viele **Sternkarten**. Bei Gleichstand sind mehr Karten besser.
+    most_stars_one_step: Hol dir möglichst viele **Sternkarten**.
+    most_cards: Benutze möglichst viele Karten.
+    one: "**Eine 1** darf auch eine 11 sein."
+    dots: "**Ein Tupfen** darf jede ungerade, **zwei Tupfen** jede gerade Zahl aus {numbers} sein."
+    odd: ungerade
+    even: gerade
+    signs:
+      one: Dein Zeichen
+      other: Deine Zeichen
+    seed: Startwert {seed}
+    example: Beispiel
+    example_stars:
+      one: "Beispiel: Das bringt {count} Sternkarte. Mehr geht nicht."
+      other: "Beispiel: Das bringt {count} Sternkarten. Mehr geht nicht."
+    marking_takes: >-
+      Angegeben ist jeweils der beste Zug. Ein anderer Rechenweg mit denselben Karten ist auch
+      richtig, wenn er die Regeln einhält.
     others:
       one: "{count} anderer Zug ist genauso gut."
       other: "{count} andere Züge sind genauso gut."
     continue: Wie geht die Zahl weiter? Fülle die leeren Kästchen aus.
-    run: >-
-      Schreib der Reihe nach die Karten auf, die du jetzt legen kannst. Leg möglichst viele. Auf
-      einer echten Karte kannst du die Ziffern nachsehen.
+    look_up: >-
+      Jede Reihe ist ein Stück der Zahl unten. **Suche die Stelle**, dann siehst du, wie es
+      weitergeht.
+    in_order: >-
+      Leg deine Handkarten **in dieser Reihenfolge** an, jede nur einmal. Hör bei der ersten Ziffer
+      auf, die dir fehlt, und lass die übrigen Kästchen leer.
+    row: Die Reihe bisher
+    lay: Leg möglichst viele Karten. Kreise sie ein und schreib sie in die Kästchen.
+    example_stop: >-
+      Beispiel: Jetzt kommt die {digit}. Dafür hast du keine Karte mehr, also hörst du auf.
+    marking_rows: Die Lösungen stehen in den dick umrandeten Kästchen.
 
   guide:
     title: Für die Lehrkraft
@@ -312,6 +437,31 @@ text:
     one_note: >-
       Bei PIK hat die 1 einen Stern und zählt wie die Primzahlen, aber **1 ist keine Primzahl**:
       Eine Primzahl hat genau zwei Teiler, die 1 nur einen. Sagen Sie „die Primzahlen und die 1“.
+    # For other signs, themes and cards than the usual ones.
+    pik_plain_practises: >-
+      Kopfrechnen mit {signs}, Rückwärtsrechnen von einer Zielzahl aus und das Erklären von
+      Rechenwegen.
+    pik_plain_show: >-
+      **5 Minuten.** Geben Sie einige Karten herum. Die Kinder suchen zwei, aus deren Zahlen sich
+      die Zahl einer dritten errechnen lässt.
+    pik_plain_model: >-
+      **10 Minuten.** Spielen Sie einige Züge mit offenen Karten vor, für alle gut sichtbar.
+    pik_plain_play: >-
+      **20 Minuten.** Spiel in Gruppen. Die Kinder sagen jede Rechnung laut, die anderen prüfen sie.
+    pik_plain_talk: >-
+      **10 Minuten.** Lassen Sie die Punkte zählen. Fragen Sie, welche Zahlen am leichtesten zu
+      erreichen waren.
+    pik_plain_easier: >-
+      Lassen Sie zu zweit mit offenen Karten spielen und mit Plättchen oder auf Papier rechnen.
+    pik_plain_harder: >-
+      Lassen Sie jede Rechnung aufschreiben. Wurde eine übersehen, darf das nächste Kind sie für
+      sich beanspruchen.
+    plain_one_note: >-
+      Bei PIK zählt die 1 wie die Primzahlen, aber **1 ist keine Primzahl**: Eine Primzahl hat genau
+      zwei Teiler, die 1 nur einen. Sagen Sie „die Primzahlen und die 1“.
+    pi_plain_practises: >-
+      Nachkommastellen der Reihe nach lesen, in einer Folge den Überblick behalten, sich Ziffern
+      merken und einige Züge vorausplanen.
     pi_practises: >-
       Nachkommastellen der Reihe nach lesen, in einer langen Folge den Überblick behalten, sich
       Ziffern merken und einige Züge vorausplanen. Das Spiel führt zu einem Gespräch über Zahlen,
@@ -327,24 +477,35 @@ text:
       **10 Minuten.** Wer kann die meisten Stellen auswendig? Kann es sich lohnen, eine Karte
       zurückzuhalten?
     pi_easier: >-
-      Lassen Sie mit offenen Karten und nur einem Leben spielen. Der Ziffernstreifen liegt dabei auf
-      dem Tisch.
+      Lassen Sie mit offenen Karten und nur einem Leben spielen. Die Nachkommastellen liegen
+      aufgeschrieben auf dem Tisch.
     pi_harder: >-
-      Legen Sie den Streifen weg. Wer eine Karte legen will, sagt vorher alle bisherigen Stellen
-      auswendig auf.
+      Wer eine Karte legen will, schaut weg und sagt erst alle bisherigen Stellen auswendig auf.
+    sets: Rückgabe
+    sets_how: >-
+      Haken Sie ab, wenn ein Satz vollständig zurückkommt. Leere Karten und Merkkarten zählen nicht.
+    cutting: Zuschneiden
+    cutting_stack:
+      one: Schneiden Sie jeweils **{count} Bogen**, Vorderseite oben.
+      other: Stapeln Sie bis zu **{count} Bogen** bündig, Vorderseite oben, den ersten obenauf.
+    cutting_strips: Die Schnitte **1–{last}** ergeben Streifen.
+    cutting_cards: >-
+      Lassen Sie die Streifen nebeneinander liegen und machen Sie die Schnitte **{first}–{last}**.
+    cutting_sets: >-
+      Stapeln Sie nie verschiedene Sätze zusammen. Verpacken Sie jeden Satz vor dem nächsten.
 
   calibrate:
     title: Drucker-Testblatt
     print: >-
-      Drucken Sie das Blatt beidseitig mit 100 % („Tatsächliche Größe“), genau wie später die
-      Karten. Halten Sie es gegen das Licht, diese Seite zu Ihnen.
+      Drucken Sie beidseitig mit 100 % („Tatsächliche Größe“), genau wie später die Karten. Halten
+      Sie das Blatt gegen das Licht, diese Seite zu Ihnen: Die Linien der Rückseite scheinen in den
+      Lücken durch.
     flip: Hinter welchem Kreis liegt der Punkt?
     long: lange Kante
     short: kurze Kante
-    across: >-
-      In den Lücken scheinen die Linien der Rückseite durch. Bei welchem **Buchstaben** passen sie
-      am besten?
-    down: Bei welcher **Zahl**, links oder rechts, passen sie am besten?
+    across: Bei welchem **Buchstaben** ist die Linie am geradesten?
+    down: Bei welcher **Zahl** ist die Linie am geradesten?
+    checks: Drei kurze Kontrollen
     margin: >-
       Suchen Sie an jedem Rand die kleinste Zahl, deren Linie gedruckt wurde. Notieren Sie die
       größere von oben und unten, dann die von links und rechts.
@@ -354,20 +515,75 @@ text:
     save: >-
       Geben Sie die Antworten in pikprint studio oder nach diesem Befehl ein. NAME ist ein frei
       gewählter Druckername.
+    save_again: Geben Sie die Antworten in pikprint studio oder nach diesem Befehl ein.
     corrected: Dieses Blatt ist für „{printer}“ korrigiert. Stimmt alles, lesen Sie L und 11 ab.
     back: Das ist die Rückseite. Lesen Sie das Blatt von der anderen Seite.
+
+  # The sheet that shows what was made from photos.
+  proof:
+    title: Karten aus Fotos
+    how: >-
+      Sie sehen jede Karte wie auf dem Foto und daneben wie im Druck. Prüfen Sie, ob ihr Name stimmt
+      und ob sie richtig herum steht.
+    rebuilt: Nachgebildet mit dem Bild von {card}.
+    missing: Fehlt. Wird im Stil von pikprint gedruckt.
+    back: Die Rückseite
+    one_back:
+      one: Aus {count} Rückseite erstellt.
+      other: Aus {count} Rückseiten erstellt.
+    doubt_cut_off: Vom Fotorand abgeschnitten.
+    doubt_overlapped: Liegt unter einer anderen Karte.
+    doubt_unsure: Umriss unklar.
+    doubt_glare: Spiegelung.
+    doubt_blur: Unscharf.
+    doubt_few_pixels: Zu wenige Pixel.
 
   # How to print, shown after a build.
   advice:
     scale: Drucken Sie mit 100 % („Tatsächliche Größe“), nie mit „An Seite anpassen“.
     paper: Wählen Sie im Druckfenster das Papierformat {paper}.
-    one_copy: Jede Datei enthält schon alle Sätze; drucken Sie also nur ein Exemplar.
-    stock: Nehmen Sie für Karten und Schachtel Karton mit 200–300 g/m², für den Rest normales Papier.
+    every_set: >-
+      Die Dateien für das Spiel enthalten schon alle Sätze. Drucken Sie also jede nur einmal.
+    stock_cards: Drucken Sie die Karten auf Karton mit 200–300 g/m².
+    stock_folded: >-
+      Drucken Sie die Karten auf Papier mit etwa 160 g/m². Durch das Falten wird es doppelt so dick.
+    margin: Der Rand beträgt oben und unten {ends} mm, an den Seiten {sides} mm.
+    reprinted:
+      one: "Diese Datei enthält {count} Karte: {cards}."
+      other: "Diese Datei enthält {count} Karten: {cards}."
+    rules_long: >-
+      Drucken Sie die Regeln für {title} beidseitig auf normales Papier, an der langen Kante
+      gewendet.
+    rules_short: >-
+      Drucken Sie die Regeln für {title} beidseitig auf normales Papier, an der kurzen Kante
+      gewendet.
+    rules_one_side: Drucken Sie die Regeln für {title} einseitig auf normales Papier.
+    band: Drucken Sie die Banderolen einseitig auf normales Papier.
+    original_backs: >-
+      Diese Rückseiten sehen anders aus als bei pikprint 1.0, und eine andere Rückseite verrät die
+      Karte. Ist Ihr Spiel so alt, verwenden Sie {option}.
+    yellowed: Damit diese Karten unter den alten nicht auffallen, verwenden Sie {option}.
+    worksheets: >-
+      Kopieren Sie die Arbeitsblätter für jedes Kind einmal auf normales Papier. Die Lösungen sind
+      für Sie.
+    test_long: Drucken Sie das Testblatt beidseitig, an der langen Kante gewendet.
+    test_short: Drucken Sie das Testblatt beidseitig, an der kurzen Kante gewendet.
+    test_manual: >-
+      Drucken Sie zuerst die Vorderseite des Testblatts (Seite {fronts}), dann die Rückseite (Seite
+      {backs}).
+    cutter: >-
+      In {file} messen die Umrisse zusammen {width} × {height} mm. Sie beginnen {left} mm vom linken
+      und {top} mm vom oberen Rand des Bogens. Stellen Sie das im Programm Ihres Schneideplotters
+      ein, denn es kann die Maße verändert haben.
     duplex_long: Drucken Sie die Karten beidseitig, an der langen Kante gewendet.
     duplex_short: Drucken Sie die Karten beidseitig, an der kurzen Kante gewendet.
-    manual: >-
-      Drucken Sie zuerst die Vorderseiten der Karten (S. {fronts}), dann die Rückseiten
-      (S. {backs}).
+    manual:
+      one: >-
+        Drucken Sie zuerst die Vorderseiten der Karten (Seite {fronts}), dann die Rückseiten (Seite
+        {backs}).
+      other: >-
+        Drucken Sie zuerst die Vorderseiten der Karten (Seiten {fronts}), dann die Rückseiten
+        (Seiten {backs}).
     refeed_long: >-
       Legen Sie die Bogen dazwischen so wieder ein, dass die leere Seite bedruckt wird,
       mit derselben Kante voran.
@@ -377,22 +593,54 @@ text:
     refeed_order: >-
       Testen Sie es erst mit zwei Blatt Papier. Sind die Rückseiten vertauscht, drucken Sie sie in
       umgekehrter Reihenfolge.
+    refeed_reversed: >-
+      Die Rückseiten kommen in umgekehrter Reihenfolge; der letzte Bogen wird also zuerst
+      eingezogen.
     fronts: Drucken Sie die Karten nur einseitig.
     fold: >-
       Drucken Sie die Karten einseitig. Falten Sie jeden Bogen an der gestrichelten Linie, kleben
       Sie ihn zusammen und schneiden Sie dann.
     shop: Jede Seite zeigt eine Kartenseite, erst vorn, dann hinten, mit {bleed} mm Beschnitt.
-    booklet: Drucken Sie das Regelheft auf normales Papier, auf dieselbe Weise wie die Karten.
+    booklet_long: >-
+      Drucken Sie das Regelheft beidseitig auf normales Papier, an der langen Kante gewendet.
+    booklet_short: >-
+      Drucken Sie das Regelheft beidseitig auf normales Papier, an der kurzen Kante gewendet.
+    booklet_manual:
+      one: >-
+        Drucken Sie das Regelheft auf normales Papier: zuerst Seite {fronts}, dann Seite {backs} auf
+        die Rückseite.
+      other: >-
+        Drucken Sie das Regelheft auf normales Papier: zuerst die Seiten {fronts}, dann die Seiten
+        {backs} auf die Rückseiten.
     booklet_folded: >-
       Drucken Sie das Regelheft einseitig. Falten Sie jeden Bogen an der gestrichelten Linie und
       kleben Sie ihn vor dem Schneiden zusammen.
-    one_sided: Drucken Sie die Schachtel nur einseitig.
+    box: >-
+      Drucken Sie die Schachtel für {title} einseitig auf festen Karton. Sie fasst einen Stapel von
+      {stack} mm. Schneiden Sie zuerst die Karten zu: Ist der Stapel höher, geben Sie seine Höhe mit
+      {option} an.
     tight_ends: >-
       Die Karten reichen oben und unten bis auf {length} mm an den Papierrand. Viele
       HP-Tintendrucker brauchen 12,7 mm; stellen Sie für diese den Rand auf 12.7,3.
     costs:
       one: "{option} kostet {count} Bogen mehr."
       other: "{option} kostet {count} Bogen mehr."
+    cost: "Bogen: {sheets}. Gerade Schnitte: {cuts}, mit Hebelschneider {stacked}."
+    cost_time: >-
+      Zuschneiden und Basteln dauern Bogen für Bogen etwa {minutes} Min., mit Hebelschneider
+      {stacked} Min.
+    cheaper: >-
+      Günstiger mit {option}. Bogen: {sheets}. Schnitte: {cuts}, mit Hebelschneider {stacked} (etwa
+      {minutes} Min.).
+    cutting_order:
+      one: >-
+        Schneiden Sie mit dem Hebelschneider {count} Bogen in Streifen, dann quer durch die
+        nebeneinanderliegenden Streifen. Verpacken Sie jeden Satz, bevor Sie den nächsten beginnen.
+      other: >-
+        Stapeln Sie im Hebelschneider bis zu {count} Bogen eines Satzes. Schneiden Sie sie in
+        Streifen, dann quer durch die nebeneinanderliegenden Streifen. Verpacken Sie jeden Satz,
+        bevor Sie den nächsten beginnen.
+    rulecard: Drucken Sie die Regelkarten einseitig auf Karton oder normales Papier.
     groups: "Gruppengrößen: {sizes}."
     sheets:
       one: "{count} Bogen"
@@ -447,6 +695,7 @@ text:
     part_scoresheet: Spielzettel
     part_checklist: Checkliste
     part_tokens: Chips
+    part_rulecard: Regelkarten
     part_guide: Für die Lehrkraft
     part_worksheets: Arbeitsblätter
     part_answers: Lösungen
@@ -488,7 +737,8 @@ text:
     pictures: Bilder
     pictures_help: >-
       Ziehen Sie ein Bild auf eine Karte oder die Rückseite, oder klicken Sie darauf und wählen Sie
-      eine Datei.
+      eine Datei. Ziehen Sie mehrere Bilder zugleich hierher, kommt jedes auf die gleichnamige
+      Karte.
     picture_for: Bild für „{name}“ wählen
     remove_picture: Bild von „{name}“ entfernen
     whole_card: Neue Bilder füllen die ganze Karte
@@ -512,3 +762,187 @@ text:
     save_printer: Speichern
     saved: Gespeichert. Ihre Karten sind jetzt auf „{printer}“ abgestimmt.
     close: Schließen
+    working: Wird erstellt
+    enlarge: Vergrößern
+    parts_none: Kreuzen Sie an, was gedruckt werden soll.
+    decks_own: Wie im Spiel festgelegt
+    first_set: Nummer des ersten Satzes
+    stack: Stapelhöhe (mm)
+    no_marks: Ohne Schnittmarken (für perforierten Karton)
+    no_extras: Ohne Merkkarten und leere Ersatzkarten
+    original_backs: Rückseiten von Version 1.0, passend zu älteren Karten
+    size_poker: Poker
+    size_poker-us: US-Poker
+    size_bridge: Bridge
+    size_mini: Mini
+    size_tarot: Tarot
+    size_jumbo: Extragroß
+    size_class: Klein, für eine Klasse
+    size_landscape: Querformat
+    size_index: Karteikarte
+    size_a7: DIN A7
+    part_band: Banderole
+    printer_in_use: Für den Drucker „{printer}“ korrigiert.
+    printer_none: >-
+      Es ist kein gespeicherter Drucker gewählt, daher werden die Rückseiten nicht korrigiert.
+    new_printer: Weiteren Drucker ausrichten
+    check_printer: Prüfen oder nachstellen
+    test_by_hand: >-
+      Drucken Sie Seite 1, legen Sie das Blatt so wieder ein wie später die Kartenbogen, und drucken
+      Sie dann Seite 2.
+    confirm_printer: Es gibt schon einen Drucker namens „{printer}“. Ersetzen?
+    confirm_forget: Den Drucker „{printer}“ entfernen?
+    remove: Entfernen
+    many_pictures: Mehrere auswählen
+    turn_picture: Bild auf „{name}“ drehen
+    unmatched: >-
+      Keine Karte heißt wie diese Dateien: {names}. Benennen Sie jede nach ihrer Karte, etwa
+      „{example}“, oder ziehen Sie sie auf die Karte.
+    too_large: „{name}“ ist größer als die erlaubten {size} MB.
+    deck_full: >-
+      Mit „{name}“ wäre das Spiel größer als die erlaubten {size} MB. Verwenden Sie kleinere Bilder.
+    font: Eigene Schriftart
+    box_text: Text auf der Schachtel
+    box_image: Bild auf der Schachtel
+    credits: Von wem sind die Bilder?
+    face_bleed: Beschnitt in meinen Bildern (mm)
+    undo: Rückgängig
+    confirm_undo: Dies und alle späteren Änderungen rückgängig machen?
+    did_file: Hinzugefügt.
+    did_remove: Entfernt.
+    did_reset: Neu angefangen.
+    did_rows: Karten hinzugefügt.
+    kept: Meine Entwürfe
+    kept_help: >-
+      Dieser Browser speichert Ihre Spiele, Bilder und Einstellungen auf diesem Gerät. Wenn Sie
+      seine Websitedaten löschen, gehen sie verloren. Laden Sie also herunter, was Ihnen wichtig
+      ist.
+    kept_files: "Dateien: {number} ({size} MB)"
+    kept_nothing: Sie haben noch kein Spiel geändert oder erstellt.
+    take_out: Herunterladen
+    delete: Löschen
+    delete_all: Alle meine Entwürfe und Einstellungen löschen
+    confirm_delete: „{name}“ löschen? Das lässt sich nicht rückgängig machen.
+    storage_full: >-
+      Dieser Browser hat keinen Platz für Ihre Entwürfe oder speichert sie nicht. Laden Sie Ihr
+      Spiel herunter, bevor Sie die Seite schließen.
+    storage_no_files: >-
+      Dieser Browser konnte Ihre Bilder nicht speichern. Laden Sie Ihr Spiel herunter, bevor Sie die
+      Seite schließen.
+    storage_newer: >-
+      Ihre Entwürfe wurden mit einer neueren Version von pikprint gespeichert und bleiben
+      unverändert. Was Sie jetzt tun, wird nicht gespeichert.
+    cards: Eigene Karten
+    cards_none: >-
+      Tippen Sie eine Karte ein, fügen Sie eine Liste ein oder ziehen Sie Dateien hierher. Dann
+      sehen Sie hier das Ergebnis.
+    list: Liste einfügen, eine Karte pro Zeile
+    list_example: "Hund - dog\nKatze - cat"
+    use_list: Liste übernehmen
+    choose_files: Dateien auswählen
+    new_cards: Neues Spiel anlegen
+    drop_help: >-
+      Oder ziehen Sie eine Tabelle oder Bilder hierher. Jedes Bild kommt auf die gleichnamige Karte.
+    finished_cards: Meine Bilder sind fertige Karten
+    row: Zeile {number}
+    remove_row: Zeile {number} entfernen
+    more_columns: Mehr Spalten
+    rows_where: "{first}–{last} von {total}"
+    rows_previous: Vorige Zeilen
+    rows_next: Nächste Zeilen
+    waiting: "Diese Karten werden ohne Bild gedruckt, bis Sie die Dateien hierher ziehen: {names}"
+    columns: Welche Spalte kommt wohin?
+    sheet: Tabellenblatt
+    header: Die erste Zeile enthält Überschriften
+    rows_found: "Zeilen: {number}"
+    use_columns: Karten erstellen
+    columns_no_front: Wählen Sie eine Spalte für die Vorderseite.
+    column_none: Nicht drucken
+    column_title: Vorderseite
+    column_back: Rückseite
+    column_text: Kleiner Text vorn
+    column_back_text: Kleiner Text hinten
+    column_number: Große Zahl
+    column_image: Bild
+    column_back_image: Bild hinten
+    column_face: Fertige Karte
+    column_colour: Farbe
+    column_count: Anzahl
+    template: Vorlage
+    template_none: Mit Rahmen
+    template_plain: Schlicht
+    template_banner: Mit Titelbalken
+    template_photo: Foto
+    template_notes: Notizen
+    template_own: Eigene
+    hide_answers: Blasses Muster, damit Lösungen nicht durchscheinen
+    markup: Formeln und Fettdruck darstellen
+    markup_help: "Das können Sie eingeben:"
+    scan: Karten aus Fotos
+    year: Lernstand
+    year_adding: Nur Plus
+    year_subtracting: Plus und Minus
+    year_multiplying: Mit Einmaleins
+    year_everything: Alle vier Grundrechenarten
+    year_ages: "{level} ({ages} Jahre)"
+    numbers: Zahlen auf den Karten
+    class_kit: Der günstige Klassensatz
+    class_kit_help: Kleine Karten, dazu für jeden Satz eine Banderole und eine kurze Regelkarte.
+    yellowed: In den vergilbten Farben der alten Karten
+    scan_step_photos: Fotos
+    scan_step_outlines: Umrisse
+    scan_step_names: Namen
+    scan_step_result: Drucken
+    scan_intro: >-
+      Lassen Sie Ihr abgegriffenes Kartenspiel wieder aufleben, mit seinen eigenen Bildern und samt
+      den verlorenen Karten.
+    scan_lay: >-
+      Legen Sie etwa 12 Karten auf einen einfarbigen Tisch, von dem sie sich abheben, mit je einem
+      Fingerbreit Abstand.
+    scan_light: >-
+      Fotografieren Sie bei Tageslicht und ohne Blitz. Ihr Schatten darf nicht auf die Karten
+      fallen.
+    scan_take: Halten Sie das Handy senkrecht darüber, sodass ringsum etwas Tisch zu sehen ist.
+    scan_backs: >-
+      Machen Sie weiter, bis Sie alle Karten haben. Dann machen Sie noch ein Foto von einigen
+      Rückseiten.
+    scan_game: Welches Spiel ist es?
+    scan_other: Ein anderes Spiel
+    scan_size_help: >-
+      Messen Sie eine alte Karte in mm, z. B. 57x89. Bei Bildern vom Scanner ist das nicht nötig.
+    scan_drop: Ziehen Sie die Fotos hierher, oder
+    scan_choose: Fotos auswählen
+    scan_camera: Foto aufnehmen
+    scan_found: "Karten: {number}"
+    scan_none_found: >-
+      Keine Karte gefunden. Wiederholen Sie das Foto auf einem einfarbigen Tisch, oder zeichnen Sie
+      die Umrisse im nächsten Schritt ein.
+    scan_are_backs: Das sind Rückseiten
+    scan_outlines_help: >-
+      Jede Karte sollte einen Umriss haben, mit der dicken Linie an ihrer Oberkante. Ziehen Sie an
+      einer Ecke, um sie zu verschieben. Mit der Tastatur: Gehen Sie zu einer Ecke und drücken Sie
+      die Pfeiltasten.
+    scan_photo: Foto {number} von {total}
+    scan_card: Karte {number}
+    scan_corner: Karte {number}, Ecke {corner}
+    scan_add: Karte hinzufügen
+    scan_turn: Drehen
+    scan_retake: Sieht es am Ende falsch aus, wiederholen Sie dieses Foto.
+    scan_names_help: >-
+      Karten mit demselben Bild stehen beieinander. Geben Sie für jede Reihe einmal an, welche Karte
+      es ist, und prüfen Sie die Farben.
+    scan_names_other: Prüfen Sie, ob jede Karte richtig herum steht.
+    scan_which: Welche Karte ist das?
+    scan_apart: Gehört nicht dazu
+    scan_unnamed: Geben Sie für jede markierte Reihe an, welche Karte es ist.
+    scan_clean: Karten auffrischen
+    scan_wait: Das dauert etwa eine halbe Minute.
+    scan_result_help: >-
+      Sie sehen jede Karte, wie sie war und wie sie gedruckt wird. Die Karten messen {size}.
+    scan_print_all: Ganzes Spiel drucken
+    scan_print_lost: Nur die verlorenen Karten drucken
+    scan_proof: Kontrollblatt herunterladen
+    scan_before: Vorher
+    scan_after: Nachher
+    go_on: Weiter
+    go_back: Zurück
