@@ -291,8 +291,8 @@ text:
       locurile acelei cărți sunt marcate.
     look_up: >-
       **Nu trebuie să știi zecimalele pe de rost.** Ține-le unde le poate vedea toată lumea.
-    joker: "**Jokerul ține locul cifrei {digit}** și al niciunei alteia."
-    this_joker: "**Acest joker ține locul cifrei {digit}** și al niciunei alteia."
+    joker: "**Jokerul ține doar locul cifrei {digit}.**"
+    this_joker: "**Acest joker ține doar locul cifrei {digit}.**"
     some_spare:
       one: Lăsați deoparte {count} joker ca acesta. E de rezervă.
       few: Lăsați deoparte {count} jokeri ca acesta. Sunt de rezervă.
@@ -331,7 +331,7 @@ text:
         mână.
     pik_not_below: Nu coborî sub 0.
     pik_no_remainder: Fără rest.
-    pik_match: "**Fă o pereche:** același număr în mână și pe masă. Iei ambele cărți."
+    pik_match: "**Fă o pereche:** același număr în mână și pe masă. Ia-le."
     pik_lay_down: "**Lasă o carte** pe masă, cu fața în sus."
     pik_one: Un **1** poate fi 11.
     pik_odd: "**O bulină** e orice număr impar din joc."
@@ -341,7 +341,7 @@ text:
       few: Nu mai aveți cărți? Mai dați câte {count}, până se termină pachetul.
       other: Nu mai aveți cărți? Mai dați câte {count}, până se termină pachetul.
     pik_leftovers: Cărțile rămase pe masă le ia cine a luat ultimul.
-    pik_match_end: Fiecare începe o rundă. Câștigă totalul cel mai mare.
+    pik_match_end: Fiecare începe o rundă. Cine are mai multe puncte câștigă.
     pi_goal: Așază în ordine aceste zecimale și scapă de cărți.
     pi_start: Începeți din stânga celui care a împărțit și jucați spre stânga.
     pi_end: >-
@@ -407,7 +407,7 @@ text:
     one_step: Obține un număr din mână cu **două cărți de pe masă și un semn**.
     chain: >-
       Începe cu două cărți de pe masă și un semn. **La fiecare pas nou, folosește ultimul rezultat
-      și încă o carte de pe masă**, în ce ordine vrei. Ajungi la un număr din mână.
+      și încă o carte de pe masă**, în ce ordine vrei. Încheie cu un număr din mână.
     once: >-
       Folosește fiecare semn și fiecare carte doar o dată. Fără fracții, fără rest, fără numere sub
       0.
@@ -415,7 +415,7 @@ text:
       one: Fă doar {count} pas.
       few: Fă cel mult {count} pași.
       other: Fă cel mult {count} de pași.
-    ring: Încercuiește cărțile folosite, și pe cea din mână.
+    ring: Încercuiește cărțile folosite, inclusiv pe cea din mână.
     most_stars: Ia cât mai multe **cărți cu stea**. La egalitate, alege calculul cu mai multe cărți.
     most_stars_one_step: Ia cât mai multe **cărți cu stea**.
     most_cards: Folosește cât mai multe cărți.
