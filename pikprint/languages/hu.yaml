@@ -93,8 +93,7 @@ text:
     start: >-
       Ha marad lap, tedd félre képpel lefelé. Bárki kezdhet, utána mindig a bal oldali szomszéd
       következik.
-    turn_intro: >-
-      Játssz ki egy lapot a kezedből. Ezek közül az **első** olyat lépd, amelyiket tudod.
+    turn_intro: "Játssz ki egy lapot a kezedből. Az **első** lehetséges lépést válaszd:"
     calculate: >-
       **Számolj!** Végezz el egy műveletet ({signs}) két asztali lappal. Az eredménnyel tovább
       számolhatsz, mindig egy újabb asztali lappal. Ha a végén egy kezedben lévő szám jön ki, tedd
@@ -117,8 +116,9 @@ text:
     one_chain: >-
       Mindig **az előző eredménnyel számolj tovább**, bármilyen nagy is. Két külön részeredményt nem
       kapcsolhatsz össze.
-    subtracting: "**Kivonni** bármelyik számból lehet, de 0 alá nem mehetsz."
-    dividing: "**Osztani** bármelyik számot lehet, de csak maradék nélkül, és 0-val soha."
+    subtracting: "**Kivonáskor** bármelyik szám állhat elöl, de 0 alá nem mehetsz."
+    dividing: >-
+      **Osztáskor** bármelyik szám állhat elöl, de nem lehet maradék, és 0-val nem oszthatsz.
     pik_heading: PIK!
     pik: >-
       Ha az utolsó lapot is elviszed az asztalról, kiáltsd: **„PIK!”** Fordíts keresztbe egy lapot a
@@ -192,9 +192,9 @@ text:
     tagline: Rakd ki a tizedesjegyeket! Ne nálad maradjon lap!
     ages: 7 éves kortól
     about_pi: >-
-      Mérd meg egy kör kerületét, aztán az átmérőjét (a közepén át). A kerület mindig az átmérő
-      3-szorosánál kicsit több. Ennek a szorzószámnak a neve **π** („pí”). A tizedesjegyei, vagyis a
-      vessző utáni számjegyei sosem érnek véget.
+      Mérd meg egy kör kerületét (körben), aztán az átmérőjét (a közepén át). A kerület mindig
+      kicsit több, mint az átmérő 3-szorosa. Ennek a szorzónak a neve **π** („pí”). A tizedesjegyei,
+      vagyis a vessző utáni számjegyei sosem érnek véget.
     goal: >-
       A többiekkel együtt sorban kiraksz {count} tizedesjegyet, és közben igyekszel megszabadulni a
       lapjaidtól:
@@ -242,7 +242,7 @@ text:
 
   # A quarter of a page in all. Keep these short.
   rulecard:
-    pik_turn: Te jössz. Az első olyat lépd, amit tudsz.
+    pik_turn: Te jössz. Az első lehetséges lépést válaszd!
     pik_start: A játék balra halad.
     pik_one_step: >-
       **Számold ki** egy lapod számát két asztali lapból ({signs}). Mindhárom lap a tiéd.
@@ -253,7 +253,8 @@ text:
         Minden jel ({signs}) egyszer, bármilyen sorrendben. A lapod és ezek a lapok a tieid.
     pik_not_below: 0 alá nem mehetsz.
     pik_no_remainder: Maradék nem lehet.
-    pik_match: "**Keress párt** egy lapodnak az asztalon: azonos számút. Mindkettő a tiéd."
+    pik_match: >-
+      **Keress párt:** vigyél el egy asztali lapot egy azonos számú lapoddal. Mindkettő a tiéd.
     pik_lay_down: "**Tegyél le** egy lapot képpel felfelé."
     pik_one: Az **1** lehet 11 is.
     pik_odd: "**Egy pötty:** a pakli bármely páratlan száma."
@@ -329,7 +330,8 @@ text:
       one: Csak {count} műveletet végezz!
       other: Legfeljebb {count} műveletet végezz!
     ring: Karikázd be a felhasznált lapokat, a kezedben lévőt is!
-    most_stars: Szerezz minél több **csillagos lapot**! Ha ez egyenlő, a több lap a jobb.
+    most_stars: >-
+      Szerezz minél több **csillagos lapot**! Ha ugyanannyi a csillag, a több lap a jobb.
     most_stars_one_step: Szerezz minél több **csillagos lapot**!
     most_cards: Használj fel minél több lapot!
     one: "**Az 1-es** lehet 11 is."
@@ -454,7 +456,7 @@ text:
     margin: >-
       Keresse meg minden szélen a legkisebb számot, amelynek látszik a vonala. Írja le a felső és az
       alsó, majd a bal és a jobb közül a nagyobbat.
-    rulers: "Mérje le a két skálát mm-ben (helyesen: vízszintes 150, függőleges 200)."
+    rulers: "Mérje le vonalzóval a két skálát. Helyesen: vízszintes 150 mm, függőleges 200 mm."
     save: >-
       Írja be a válaszokat a pikprint studio oldalán vagy e parancs után. A NAME a nyomtató
       tetszőleges neve.
