@@ -22,8 +22,8 @@ text:
 
   card:
     or_eleven: oder 11
-    any_odd: eine ungerade Zahl von diesen
-    any_even: eine gerade Zahl von diesen
+    any_odd: eine dieser ungeraden Zahlen
+    any_even: eine dieser geraden Zahlen
     joker: Joker
     spare: Ersatzkarte
     reminder: Merkkarte
@@ -156,7 +156,7 @@ text:
     wild_even: "**Dieser Joker** darf jede gerade Zahl des Spiels sein: {numbers}."
     special_where: Das gilt auf der Hand und auf dem Tisch, beim Rechnen und für Paare.
     never_eleven: Eine Tupfenkarte ist nie eine 11.
-    end_heading: Keine Handkarten mehr?
+    end_heading: Alle Hände leer?
     new_deal:
       one: >-
         Hat niemand mehr Handkarten, bekommt jeder **{count} neue Karte**. Auf den Tisch kommt
@@ -301,7 +301,7 @@ text:
     pi_start: Beginnt links vom Geber und spielt im Uhrzeigersinn.
     pi_end: >-
       Wer keine Karten mehr hat, ist sicher. Wer als Letzter welche hat, **verliert ein Leben**.
-      Dann gibt der Nächste links. Wer zuerst kein Leben mehr hat, verliert das Spiel.
+      Dann teilt der Nächste aus. Wer zuerst kein Leben mehr hat, verliert das Spiel.
 
   # The cards' names are all feminine, so they read the same as subject and as object.
   solve:
@@ -374,7 +374,9 @@ text:
     most_stars_one_step: Hol dir möglichst viele **Sternkarten**.
     most_cards: Benutze möglichst viele Karten.
     one: "**Eine 1** darf auch eine 11 sein."
-    dots: "**Ein Tupfen** darf jede ungerade, **zwei Tupfen** jede gerade Zahl aus {numbers} sein."
+    dots: >-
+      **Ein Tupfen** steht für jede ungerade Zahl, **zwei Tupfen** stehen für jede gerade Zahl aus
+      {numbers}.
     odd: ungerade
     even: gerade
     signs:
@@ -401,7 +403,7 @@ text:
     row: Die Reihe bisher
     lay: Leg möglichst viele Karten. Kreise sie ein und schreib sie in die Kästchen.
     example_stop: >-
-      Beispiel: Jetzt kommt die {digit}. Dafür hast du keine Karte mehr, also hörst du auf.
+      Beispiel: Danach kommt die {digit}. Dafür hast du keine Karte mehr, also hörst du auf.
     marking_rows: Die Lösungen stehen in den dick umrandeten Kästchen.
 
   guide:
