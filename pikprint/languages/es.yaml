@@ -6,7 +6,7 @@ language: es
 name: Español
 text:
   notation:
-    times: "×"
+    times: ×
     divide: ":"
 
   # Words that may be typed in a list of cards. Other forms of a word follow it, after commas.
@@ -21,8 +21,8 @@ text:
 
   card:
     or_eleven: u 11
-    any_odd: cualquiera de estos
-    any_even: cualquiera de estos
+    any_odd: cualquiera de estos impares
+    any_even: cualquiera de estos pares
     joker: comodín
     spare: carta en blanco
     reminder: Recordatorio
@@ -68,41 +68,73 @@ text:
   pik:
     title: PIK
     tagline: Suma, resta, multiplica, divide. ¡Vacía la mesa!
+    plain_tagline: Calcula un número de tu mano. ¡Vacía la mesa!
     ages: 8–12 años
     goal: >-
       Haz cuentas con las cartas de la mesa para conseguir un número que tengas en la mano. Te
       quedas las cartas que uses, y las que llevan estrella dan puntos.
+    plain_goal: >-
+      Haz cuentas con las cartas de la mesa para conseguir un número que tengas en la mano. Te
+      quedas las cartas que uses. Gana quien junte más puntos.
     number_cards:
       one: "**{count} carta con número:** {numbers}."
       other: "**{count} cartas con número:** {numbers}."
     copies:
       one: Cada número sale una vez.
       other: Cada número viene en {count} colores. El color no importa en el juego.
+    own_copies:
+      one: Cada número sale una vez.
+      other: Cada número sale en {count} cartas.
+    wild_cards:
+      one: "**{count} comodín**, que puede hacer de número."
+      other: "**{count} comodines**, que pueden hacer de números."
     dot_cards:
       one: "**{count} carta de lunares**, sin número."
       other: "**{count} cartas de lunares**, sin número."
     deal:
       one: Baraja. Reparte **{count} carta** a cada jugador y no enseñes la tuya.
       other: Baraja. Reparte **{count} cartas** a cada jugador y no enseñes las tuyas.
+    deal_short:
+      one: >-
+        Baraja. Aparta las cartas de la mesa y, si alcanza, reparte **{count} carta** a cada
+        jugador.
+      other: >-
+        Baraja. Aparta las cartas de la mesa. Reparte las demás de una en una, hasta donde
+        alcancen: **{count} cartas como máximo** por jugador. No enseñes las tuyas.
     lay_out:
       one: Pon **{count} carta** boca arriba en la mesa.
       other: Pon **{count} cartas** boca arriba en la mesa.
     start: >-
-      Deja el resto a un lado, boca abajo. Elegid quién empieza. El turno pasa hacia la izquierda.
-    turn_intro: Juegas una carta de tu mano. Haz solo **una** de estas cosas. Pruébalas en orden.
+      Si sobran cartas, déjalas a un lado, boca abajo. Se elige quién empieza, y el turno pasa
+      hacia la izquierda.
+    turn_intro: Juega una carta de tu mano. Haz lo **primero** que puedas de esta lista.
     calculate: >-
-      **Calcula.** Haz una operación ( {signs} ) con dos cartas de la mesa. Puedes seguir con el
+      **Calcula.** Usa uno de los signos {signs} con dos cartas de la mesa. Puedes seguir con el
       resultado y más cartas de la mesa, de una en una. Si llegas a un número de tu mano, pon esa
       carta en tu montón, con todas las que hayas usado.
+    one_step: >-
+      **Calcula.** Usa uno de los signos {signs} con dos cartas de la mesa. Si el resultado es un
+      número de tu mano, pon las tres cartas en tu montón.
+    one_sign: >-
+      **Calcula.** Usa el signo {signs} con dos cartas de la mesa. Si el resultado es un número de
+      tu mano, pon las tres cartas en tu montón.
     same_number: >-
       **Empareja.** Si no encuentras ninguna cuenta, llévate una carta de la mesa con otra de tu
       mano que tenga el mismo número. Pon las dos en tu montón.
     lay_down: >-
       **Deja una carta.** ¿Ni cuenta ni pareja? Pon una de tus cartas boca arriba en la mesa.
-    once: >-
-      Usa cada signo y cada carta una sola vez por turno. Vale en los dos sentidos: tu resultado
-      menos la carta, o la carta menos tu resultado. No valen fracciones, divisiones con resto,
-      números menores que 0 ni dividir entre 0.
+    calculating_heading: Cómo calcular
+    any_order: >-
+      Usa los signos **en cualquier orden**, pero cada signo y cada carta, **una sola vez** por
+      turno. Basta con un signo.
+    most_signs:
+      one: Puedes usar **{count} signo como máximo**.
+      other: Puedes usar **{count} signos como máximo**.
+    one_chain: >-
+      **Sigue siempre con tu último resultado**, por grande que sea. No vale hacer dos cuentas por
+      separado y luego juntarlas.
+    subtracting: "**Resta** en el orden que quieras, pero sin bajar de 0."
+    dividing: "**Divide** en el orden que quieras, pero sin resto y nunca entre 0."
     pik_heading: ¡PIK!
     pik: >-
       Si te llevas la última carta de la mesa, grita **«¡PIK!»**. Pon atravesada una carta de tu
@@ -113,22 +145,28 @@ text:
     example_passing: >-
       La carta del {number} se queda en la mesa: {number} solo era un paso de la cuenta.
     example_points:
-      one: Cada carta con estrella es un punto, así que ganas **{count} punto**.
-      other: Cada carta con estrella es un punto, así que ganas **{count} puntos**.
+      one: Cada carta con estrella vale un punto, así que ganas **{count} punto**.
+      other: Cada carta con estrella vale un punto, así que ganas **{count} puntos**.
+    example_score:
+      one: Ganas **{count} punto**.
+      other: Ganas **{count} puntos**.
     one: "**Un 1 puede hacer de 11.** Tú eliges cada vez."
     odd: "**Un lunar** puede ser cualquier número impar del juego: {numbers}."
     even: "**Dos lunares** pueden ser cualquier número par del juego: {numbers}."
-    special_where: Estas cartas funcionan igual en tu mano y en la mesa.
+    wild_odd: "**Este comodín** puede ser cualquier número impar del juego: {numbers}."
+    wild_even: "**Este comodín** puede ser cualquier número par del juego: {numbers}."
+    special_where: Las cartas especiales sirven en tu mano y en la mesa, para calcular o emparejar.
     never_eleven: Una carta de lunares nunca hace de 11.
     end_heading: ¿Manos vacías?
     new_deal:
       one: >-
         Cuando nadie tenga cartas en la mano, reparte **{count} carta más** a cada jugador, pero
-        no pongas ninguna en la mesa. Seguid hasta jugar todas las cartas.
+        ninguna a la mesa. Se sigue hasta jugar todas las cartas.
       other: >-
         Cuando nadie tenga cartas en la mano, reparte **{count} cartas más** a cada jugador, pero
-        no pongas ninguna en la mesa. Seguid hasta jugar todas las cartas.
+        ninguna a la mesa. Se sigue hasta jugar todas las cartas.
     short_deal: Si al final no hay bastantes, repártelas de una en una hasta que se acaben.
+    one_deal: Solo se reparte una vez. Se juega hasta que nadie tenga cartas en la mano.
     leftovers: >-
       Entonces termina la ronda. El último jugador que se llevó cartas recoge las que queden en la
       mesa. Eso no es un PIK.
@@ -142,37 +180,57 @@ text:
     score_primes_and_one: >-
       Llevan estrella los números primos y el 1. Un primo solo es divisible entre 1 y entre sí
       mismo. En matemáticas el 1 no es primo, pero aquí también puntúa.
+    score_numbers: "Cada una de estas cartas de tu montón vale **1 punto**: {numbers}."
+    primes: Son los números primos. Un primo solo es divisible entre 1 y entre sí mismo.
+    primes_and_one: >-
+      Son los números primos y el 1. Un primo solo es divisible entre 1 y entre sí mismo. En
+      matemáticas el 1 no es primo, pero aquí también puntúa.
+    score_others: Las demás cartas no dan puntos.
+    score_dots: Una carta de lunares nunca da puntos, haga del número que haga.
+    score_wild: Un comodín nunca da puntos, haga del número que haga.
+    score_only_piks: En esta baraja, las cartas por sí solas no dan puntos.
+    match_heading: ¿Quién gana?
     score_pik: Cada PIK vale **2 puntos**.
     match: >-
-      Apuntad los puntos y barajad todas las cartas. Abre la nueva ronda el jugador a la izquierda
-      del que empezó. Jugad hasta que todos hayáis empezado una vez. **Gana quien sume más
-      puntos.** Si hay empate, compartís la victoria.
+      Apunta los puntos y baraja todas las cartas. La nueva ronda la empieza el siguiente jugador
+      por la izquierda. Se juega hasta que todos hayan empezado una vez, o las veces que se
+      acuerde. **Gana quien sume más puntos.** Si hay empate, se comparte la victoria.
     easier: >-
-      Jugad con un solo signo por turno: así cada cuenta usa solo dos cartas de la mesa. Va bien
-      para menores de diez años.
+      Usa un solo signo por turno: así cada cuenta lleva solo dos cartas de la mesa. Va bien para
+      menores de diez años.
+    open_hands: Todos juegan con las cartas boca arriba y se ayudan a encontrar una cuenta.
     credits: PIK lo inventó Alexandru Russin. Los dibujos del original eran de Stela Crețu.
     # The two reminder cards. Keep these very short.
     short_calculate: >-
       **Calcula** un número de tu mano con cartas de la mesa. Cada signo, solo una vez.
+    short_one_step: "**Calcula** un número de tu mano con dos cartas de la mesa: {signs}"
+    short_steps:
+      one: >-
+        **Calcula** un número de tu mano con {count} carta de la mesa. Cada signo, una vez:
+        {signs}
+      other: >-
+        **Calcula** un número de tu mano con cartas de la mesa (de 2 a {count}). Cada signo, una
+        vez: {signs}
     short_same_number: ¿No hay cuenta? **Empareja** una carta con otra igual de la mesa.
     short_lay_down: ¿No hay pareja? **Deja** una carta.
     short_star: "**1 punto** por cada carta con estrella:"
+    short_numbers: "**1 punto** por cada una de estas cartas:"
     short_pik: "**2 puntos** por cada PIK: has vaciado la mesa."
     short_leftovers: Las que sobren son para el último que se llevó cartas.
 
   pi:
     title: Pi
     tagline: Coloca los decimales. ¡No seas el último con cartas!
-    ages: 7+ años
+    ages: Desde 7 años
     about_pi: >-
-      Mide el borde de cualquier círculo y luego su ancho. El borde siempre mide un poco más de
-      3 veces el ancho. Ese número se llama **π** («pi»). Sus decimales, las cifras que van
-      después de la coma, no se acaban nunca.
+      Mide el borde de cualquier círculo (la circunferencia) y su ancho (el diámetro). El borde
+      siempre mide un poco más de 3 veces el ancho. Ese número se llama **π** («pi»). Sus
+      decimales, las cifras que van después de la coma, no se acaban nunca.
     goal:
-      one: "Entre todos colocáis {count} decimal, y cada uno intenta quedarse sin cartas:"
+      one: "Entre todos hay que colocar {count} decimal, y cada uno intenta quedarse sin cartas:"
       other: >-
-        Entre todos colocáis en orden estos {count} decimales, y cada uno intenta quedarse sin
-        cartas:
+        Entre todos hay que colocar en orden estos {count} decimales, y cada uno intenta quedarse
+        sin cartas:
     digit_cards:
       one: "**{count} carta con cifra**"
       other: "**{count} cartas con cifra**"
@@ -198,22 +256,60 @@ text:
     example_row: La fila hasta ahora
     example_run: >-
       Los decimales siguen con **{digits}**, así que puedes poner estas cartas en un solo turno.
+    example_one: El decimal que sigue es el **{digit}**, así que pones esa carta.
     example_stop: Después viene un {digit}. No tienes ninguno, así que tu turno termina.
     ring: >-
       **No hace falta saberse los decimales de memoria.** Cada carta los muestra todos y marca los
       sitios donde va su cifra.
-    joker: "**Un comodín es un {digit}**, y nada más."
+    look_up: "**No hace falta saberse los decimales de memoria.** Déjalos a la vista de todos."
+    joker: "**Un comodín hace de {digit}**, y de nada más."
+    this_joker: "**Este comodín hace de {digit}**, y de nada más."
+    some_spare:
+      one: Deja fuera {count} comodín como este. Es de repuesto.
+      other: Deja fuera {count} comodines como este. Son de repuesto.
     spare_joker: >-
       **Los comodines son de repuesto.** Déjalos fuera, o pon cada uno en lugar de un {digit}.
     end_heading: ¿Quién pierde?
     round_end: >-
-      Si te quedas sin cartas, te salvas. Cuando solo un jugador tenga cartas, parad: ese jugador
-      **pierde una vida** y entrega una ficha. Recoged todas las cartas. Ahora reparte el jugador
-      a la izquierda del que repartió.
+      Si te quedas sin cartas, te salvas. Cuando solo un jugador tiene cartas, se acaba la ronda:
+      ese jugador **pierde una vida** y entrega una ficha. Recoge todas las cartas. Ahora reparte
+      el siguiente por la izquierda.
     game_end: El primero que se quede sin vidas pierde la partida. Todos los demás ganan.
-    easier: Jugad con las cartas boca arriba y decid juntos cada decimal en voz alta.
-    credits: Paul Wright envió el juego Pi a pagat.com.
+    easier: Todos juegan con las cartas boca arriba y dicen juntos cada decimal en voz alta.
+    credits: El juego Pi es una aportación de Paul Wright a pagat.com.
     decimals: Los decimales
+
+  # A quarter of a page in all. Keep these short.
+  rulecard:
+    pik_turn: "Tu turno: haz lo primero que puedas."
+    pik_start: El turno pasa a la izquierda.
+    pik_one_step: >-
+      **Calcula** un número de tu mano con dos cartas de la mesa, usando {signs}. Te llevas las
+      tres.
+    pik_steps:
+      one: >-
+        **Calcula** un número de tu mano con {count} carta de la mesa, usando {signs}. Te llevas
+        las dos.
+      other: >-
+        **Calcula** un número de tu mano con cartas de la mesa (de 2 a {count}). Sigue con cada
+        resultado. Usa {signs} en cualquier orden, sin repetir. Te llevas esas cartas y la tuya.
+    pik_not_below: No bajes de 0.
+    pik_no_remainder: Divide sin resto.
+    pik_match: "**Empareja** una carta tuya con una de la mesa del mismo número. Te llevas las dos."
+    pik_lay_down: "**Deja** una carta tuya boca arriba en la mesa."
+    pik_one: Un **1** puede ser 11.
+    pik_odd: "**Un lunar** es cualquier impar de la baraja."
+    pik_even: "**Dos lunares** son cualquier par de la baraja."
+    pik_new_deal:
+      one: ¿Manos vacías? Reparte {count} más a cada uno, hasta agotar la baraja.
+      other: ¿Manos vacías? Reparte {count} más a cada uno, hasta agotar la baraja.
+    pik_leftovers: El último en llevarse cartas recoge las de la mesa.
+    pik_match_end: Cada jugador empieza una ronda. Gana quien sume más.
+    pi_goal: Coloca en orden estos decimales y quédate sin cartas.
+    pi_start: Se empieza a la izquierda de quien reparte y se sigue hacia la izquierda.
+    pi_end: >-
+      Sin cartas, te salvas. El último con cartas **pierde una vida**, y reparte el siguiente por
+      la izquierda. El primero que se quede sin vidas pierde la partida.
 
   solve:
     take: Juega {hand} y llévate {cards}
@@ -236,6 +332,9 @@ text:
     glue: pegar
     join: pegar bajo la otra mitad
 
+  band:
+    how: Recorta las fajas, rodea con cada una sus cartas y pega la pestaña bajo el otro extremo.
+
   booklet:
     how: recortar, apilar por orden de página, doblar y grapar
 
@@ -248,13 +347,12 @@ text:
     title: Hoja de puntos
     round: Ronda
     stars: Estrellas
+    cards: Cartas
     piks: PIK × 2
     sum: Puntos
     total: Total
     game: Partida {number}
-    pik_how: >-
-      Escribid los nombres en el orden en que estáis sentados. La flecha indica quién empieza cada
-      ronda.
+    pik_how: Escribe los nombres por orden de asiento. La flecha indica quién empieza cada ronda.
     pi_how: Tacha un corazón por cada vida perdida. Quien se quede sin ninguno pierde la partida.
 
   checklist:
@@ -269,21 +367,48 @@ text:
     answers: Soluciones
     take: Llévate todo lo que puedas.
     find_pik: "Busca el PIK: llévate todas las cartas de la mesa."
-    pik_how: >-
-      Consigue un número de tu mano con cartas de la mesa. Usa cada signo ( {signs} ) y cada carta
-      una sola vez. Gana todas las estrellas que puedas, contando la carta que juegas. Si hay
-      empate, es mejor llevarse más cartas.
-    level_1: Aquí basta con un signo.
-    level_2: Necesitarás dos o tres signos.
-    level_3: Necesitarás hasta cuatro signos. Fíjate en las cartas especiales.
-    only_best: No hay otra jugada igual de buena.
+    one_step: Usa **dos cartas de la mesa y un signo** para conseguir un número de tu mano.
+    chain: >-
+      Empieza con dos cartas de la mesa y un signo. **Cada nuevo paso usa tu último resultado y
+      otra carta de la mesa**, en el orden que quieras. Termina en un número de tu mano.
+    once: Usa cada signo y cada carta una sola vez. Sin fracciones, sin restos y sin bajar de 0.
+    most_steps:
+      one: Haz solo {count} paso.
+      other: Haz {count} pasos como máximo.
+    ring: Rodea las cartas que uses, también la de tu mano.
+    most_stars: >-
+      Gana todas las **cartas con estrella** que puedas. Si hay empate, mejor con más cartas.
+    most_stars_one_step: Gana todas las **cartas con estrella** que puedas.
+    most_cards: Usa todas las cartas que puedas.
+    one: "**Un 1** puede hacer de 11."
+    dots: >-
+      **Un lunar** puede ser cualquier impar, y **dos lunares**, cualquier par, de entre estos:
+      {numbers}.
+    odd: impar
+    even: par
+    signs:
+      one: Tu signo
+      other: Tus signos
+    seed: semilla {seed}
+    example: Ejemplo
+    example_stars:
+      one: "Ejemplo: así ganas {count} carta con estrella, y no se pueden ganar más."
+      other: "Ejemplo: así ganas {count} cartas con estrella, y no se pueden ganar más."
+    marking_takes: >-
+      Cada solución es la mejor jugada. También vale otro cálculo con las mismas cartas, si cumple
+      las reglas.
     others:
       one: Hay {count} jugada más igual de buena.
       other: Hay {count} jugadas más igual de buenas.
     continue: Continúa los decimales. Rellena las casillas vacías.
-    run: >-
-      Escribe en orden las cartas que puedes poner ahora. Pon todas las que puedas. Los decimales
-      vienen en las cartas de verdad.
+    look_up: Cada fila es un trozo del número de abajo. **Búscalo** para ver cómo sigue.
+    in_order: >-
+      Coloca cartas de tu mano **en ese orden**, cada una solo una vez. Para en la primera cifra
+      que no tengas y deja vacías las demás casillas.
+    row: La fila hasta ahora
+    lay: Coloca todas las cartas que puedas. Rodéalas y escríbelas en las casillas.
+    example_stop: "Ejemplo: ahora toca un {digit}. No te queda ninguno, así que paras."
+    marking_rows: Las soluciones están en las casillas de borde grueso.
 
   guide:
     title: Guía docente
@@ -306,8 +431,8 @@ text:
       **20 minutos.** Se juega en grupos, al principio con una operación por turno. Cada jugador
       dice sus pasos en voz alta y los demás los comprueban.
     pik_talk: >-
-      **10 minutos.** Contad los puntos. Pregunta cuál ha sido el cálculo más largo y qué números
-      eran más fáciles de obtener.
+      **10 minutos.** Se cuentan los puntos. Pregunta cuál ha sido el cálculo más largo y qué
+      números eran más fáciles de obtener.
     pik_easier: >-
       Permite una sola operación por turno, o solo + y −. Pueden jugar con las cartas a la vista,
       por parejas y con papel para las cuentas.
@@ -318,11 +443,36 @@ text:
     one_note: >-
       En PIK, el 1 lleva estrella y puntúa como los primos, pero **el 1 no es primo**: un primo
       tiene exactamente dos divisores, y el 1 solo tiene uno. Di «los primos y el 1».
+    # For other signs, themes and cards than the usual ones.
+    pik_plain_practises: >-
+      El cálculo mental con {signs}, razonar hacia atrás desde un resultado y explicar un cálculo
+      a los demás.
+    pik_plain_show: >-
+      **5 minutos.** Reparte algunas cartas. Pide que busquen dos cuyos números den el de una
+      tercera.
+    pik_plain_model: >-
+      **10 minutos.** Juega unos turnos con las cartas descubiertas, a la vista de toda la clase.
+    pik_plain_play: >-
+      **20 minutos.** Se juega en grupos. Cada jugador dice su cálculo en voz alta y los demás lo
+      comprueban.
+    pik_plain_talk: >-
+      **10 minutos.** Se cuentan los puntos. Pregunta qué números eran más fáciles de obtener.
+    pik_plain_easier: >-
+      Pueden jugar con las cartas a la vista, por parejas y con fichas o papel para las cuentas.
+    pik_plain_harder: >-
+      Pide que escriban cada cálculo. Deja que el siguiente jugador reclame uno que se haya pasado
+      por alto.
+    plain_one_note: >-
+      En PIK, el 1 puntúa como los primos, pero **el 1 no es primo**: un primo tiene exactamente
+      dos divisores, y el 1 solo tiene uno. Di «los primos y el 1».
+    pi_plain_practises: >-
+      Leer decimales en orden, no perderse en una serie, memorizar y planear con varios turnos de
+      antelación.
     pi_practises: >-
       Leer decimales en orden, no perderse en una serie larga, memorizar y planear con varios
       turnos de antelación. Da pie a hablar de los números cuyos decimales no terminan nunca.
     pi_show: >-
-      **5 minutos.** Escribe el número en la pizarra y leed juntos sus decimales en voz alta.
+      **5 minutos.** Escribe el número en la pizarra y lee sus decimales en voz alta con la clase.
     pi_model: >-
       **10 minutos.** Cada grupo coloca toda su baraja en orden, boca arriba. ¿Qué cifras se
       repiten más? ¿Falta alguna?
@@ -331,21 +481,34 @@ text:
       **10 minutos.** ¿Quién sabe decir más decimales sin mirar? ¿Puede convenir guardarse una
       carta?
     pi_easier: >-
-      Pueden jugar con las cartas a la vista, una sola vida y la tira de decimales en la mesa.
+      Pueden jugar con las cartas a la vista, una sola vida y los decimales escritos sobre la
+      mesa.
     pi_harder: >-
-      Guarda la tira. Antes de poner una carta, cada jugador dice de memoria todos los decimales
-      que ya han salido.
+      Antes de poner una carta, el jugador dice de memoria, sin mirar, todos los decimales que ya
+      han salido.
+    sets: Devolución
+    sets_how: >-
+      Marca una casilla cada vez que una baraja vuelva completa. No cuentan recordatorios ni
+      cartas en blanco.
+    cutting: Cómo cortar
+    cutting_stack:
+      one: Corta **{count} hoja** cada vez, boca arriba.
+      other: Apila hasta **{count} hojas** boca arriba, con la primera encima. Iguala los bordes.
+    cutting_strips: "Haz los cortes **1–{last}**: salen tiras."
+    cutting_cards: Deja las tiras juntas y haz los cortes **{first}–{last}**.
+    cutting_sets: No mezcles barajas en una pila. Guarda cada una antes de empezar la siguiente.
 
   calibrate:
     title: Hoja de prueba de la impresora
     print: >-
-      Imprime una hoja a doble cara, al 100 % («Tamaño real»), igual que imprimirás las cartas.
-      Mírala al trasluz, con esta cara hacia ti.
+      Imprime a doble cara y al 100 % («Tamaño real»), igual que imprimirás las cartas. Mira esta
+      cara al trasluz: las líneas del dorso se verán por los huecos.
     flip: ¿Qué círculo tiene el punto detrás?
     long: borde largo
     short: borde corto
-    across: Las líneas del dorso se ven por los huecos. ¿En qué **letra** coinciden mejor?
-    down: ¿En qué **número**, a la izquierda o a la derecha, coinciden mejor?
+    across: ¿Qué **letra** tiene la línea más recta?
+    down: ¿Qué **número** tiene la línea más recta?
+    checks: Tres comprobaciones rápidas
     margin: >-
       En cada borde, busca el número más bajo cuya línea se haya impreso. Anota el mayor entre
       arriba y abajo, y luego el mayor entre izquierda y derecha.
@@ -355,20 +518,73 @@ text:
     save: >-
       Escribe tus respuestas en pikprint studio o tras este comando (NAME: un nombre para tu
       impresora).
+    save_again: Escribe tus respuestas en pikprint studio o tras este comando.
     corrected: Esta hoja está corregida para «{printer}». Si todo va bien, leerás L y 11.
     back: Este es el dorso. Lee la hoja por la otra cara.
+
+  # The sheet that shows what was made from photos.
+  proof:
+    title: Cartas a partir de fotos
+    how: >-
+      Cada carta aparece como salió en la foto y, al lado, como se imprimirá. Comprueba su nombre
+      y que no esté al revés.
+    rebuilt: Reconstruida con el dibujo de {card}.
+    missing: Falta. Se imprime con el diseño de pikprint.
+    back: El dorso
+    one_back:
+      one: A partir de {count} dorso.
+      other: A partir de {count} dorsos.
+    doubt_cut_off: Cortada por el borde de la foto.
+    doubt_overlapped: Tapada por otra carta.
+    doubt_unsure: Contorno dudoso.
+    doubt_glare: Con reflejos.
+    doubt_blur: Borrosa.
+    doubt_few_pixels: Muy pocos píxeles.
 
   # How to print, shown after a build.
   advice:
     scale: Imprime al 100 % («Tamaño real»), nunca con «Ajustar a la página».
     paper: Elige el papel {paper} en la ventana de impresión.
-    one_copy: Cada archivo ya contiene todas las barajas, así que imprime una sola copia.
-    stock: Usa cartulina de 200–300 g/m² para las cartas y la caja, y papel normal para lo demás.
+    every_set: >-
+      Los archivos del juego ya contienen todas las barajas, así que imprime una copia de cada
+      uno.
+    stock_cards: Imprime las cartas en cartulina de 200–300 g/m².
+    stock_folded: >-
+      Imprime las cartas en papel de unos 160 g/m². Al doblarlo queda el doble de grueso.
+    margin: El margen es de {ends} mm arriba y abajo, y de {sides} mm a los lados.
+    reprinted:
+      one: "Este archivo contiene {count} carta: {cards}."
+      other: "Este archivo contiene {count} cartas: {cards}."
+    rules_long: >-
+      Imprime las reglas de {title} a doble cara en papel normal, volteando por el borde largo.
+    rules_short: >-
+      Imprime las reglas de {title} a doble cara en papel normal, volteando por el borde corto.
+    rules_one_side: Imprime las reglas de {title} a una cara en papel normal.
+    band: Imprime las fajas a una cara en papel normal.
+    original_backs: >-
+      Estos dorsos no son como los que imprimía pikprint 1.0, y un dorso distinto delata la carta.
+      Si tu baraja es de entonces, usa {option}.
+    yellowed: Para que estas cartas no se noten entre las viejas, usa {option}.
+    worksheets: >-
+      Haz una copia de las fichas para cada alumno, en papel normal. Las soluciones son para ti.
+    test_long: Imprime la hoja de prueba a doble cara, volteando por el borde largo.
+    test_short: Imprime la hoja de prueba a doble cara, volteando por el borde corto.
+    test_manual: >-
+      Imprime primero la cara de la hoja de prueba (página {fronts}) y luego su dorso (página
+      {backs}).
+    cutter: >-
+      En {file}, los contornos miden en conjunto {width} × {height} mm y empiezan a {left} mm del
+      borde izquierdo de la hoja y a {top} mm del superior. Ajústalo así en el programa de tu
+      plóter de corte, que puede haberlo cambiado.
     duplex_long: Imprime las cartas a doble cara, volteando por el borde largo.
     duplex_short: Imprime las cartas a doble cara, volteando por el borde corto.
-    manual: >-
-      Imprime primero las caras de las cartas (páginas: {fronts}) y luego los dorsos (páginas:
-      {backs}).
+    manual:
+      one: >-
+        Imprime primero las caras de las cartas (página {fronts}) y luego los dorsos (página
+        {backs}).
+      other: >-
+        Imprime primero las caras de las cartas (páginas {fronts}) y luego los dorsos (páginas
+        {backs}).
     refeed_long: >-
       Entre un paso y otro, vuelve a poner las hojas en la bandeja para imprimir el lado en
       blanco, de modo que entre primero el mismo borde.
@@ -378,6 +594,7 @@ text:
     refeed_order: >-
       Prueba antes con dos hojas normales. Si los dorsos salen intercambiados, invierte el orden
       de los dorsos.
+    refeed_reversed: Los dorsos van en orden inverso, así que la última hoja entra primero.
     fronts: Imprime las cartas a una sola cara.
     fold: >-
       Imprime las cartas a una cara. Dobla cada hoja por la línea discontinua, pégala y luego
@@ -385,17 +602,41 @@ text:
     shop: >-
       Cada página es un lado de una carta, primero la cara y luego el dorso, con {bleed} mm de
       sangrado.
-    booklet: Imprime el librito en papel normal, de la misma forma que las cartas.
+    booklet_long: Imprime el librito a doble cara en papel normal, volteando por el borde largo.
+    booklet_short: Imprime el librito a doble cara en papel normal, volteando por el borde corto.
+    booklet_manual:
+      one: >-
+        Imprime el librito en papel normal: primero la página {fronts} y luego, por detrás, la
+        página {backs}.
+      other: >-
+        Imprime el librito en papel normal: primero las páginas {fronts} y luego, por detrás, las
+        páginas {backs}.
     booklet_folded: >-
       Imprime el librito a una cara. Dobla cada hoja por la línea discontinua y pégala antes de
       recortar.
-    one_sided: Imprime la caja a una sola cara.
+    box: >-
+      Imprime la caja de {title} a una cara en cartulina rígida. Cabe una pila de {stack} mm.
+      Corta antes las cartas: si la pila es más alta, indica su altura en {option}.
     tight_ends: >-
       Las cartas quedan a {length} mm de los extremos del papel. Muchas impresoras HP de inyección
       de tinta necesitan 12,7 mm; en ese caso, pon el margen en 12.7,3.
     costs:
       one: Con {option} hace falta {count} hoja más.
       other: Con {option} hacen falta {count} hojas más.
+    cost: "Hojas: {sheets}. Cortes rectos: {cuts}, o {stacked} con guillotina."
+    cost_time: >-
+      Cortar y montar lleva unos {minutes} min hoja por hoja, o {stacked} min con guillotina.
+    cheaper: >-
+      Sale más barato con {option}. Hojas: {sheets}. Cortes: {cuts}, o {stacked} con guillotina
+      (unos {minutes} min).
+    cutting_order:
+      one: >-
+        Con guillotina, corta {count} hoja en tiras y luego corta a lo ancho las tiras juntas.
+        Guarda cada baraja antes de empezar la siguiente.
+      other: >-
+        Con guillotina, apila hasta {count} hojas de una misma baraja. Córtalas en tiras y luego
+        corta a lo ancho las tiras juntas. Guarda cada baraja antes de empezar la siguiente.
+    rulecard: Imprime las tarjetas de reglas a una cara, en cartulina o en papel normal.
     groups: "Jugadores por grupo: {sizes}."
     sheets:
       one: "{count} hoja"
@@ -434,7 +675,7 @@ text:
     sets: ¿Cuántas barajas?
     more: Más opciones
     size: Tamaño de las cartas
-    size_help: Mide una carta vieja y escribe, por ejemplo, 57x89, o déjalo vacío.
+    size_help: Mide una carta vieja y escribe su ancho y su alto, por ejemplo 57x89, o déjalo vacío.
     margin: Margen no imprimible (mm)
     bleed: Sangrado (mm)
     gap: Espacio entre cartas (mm)
@@ -450,6 +691,7 @@ text:
     part_scoresheet: Hoja de puntos
     part_checklist: Lista de cartas
     part_tokens: Fichas de vida
+    part_rulecard: Tarjetas de reglas
     part_guide: Guía docente
     part_worksheets: Ejercicios
     part_answers: Soluciones
@@ -490,7 +732,8 @@ text:
     back_colour: Color del dorso
     pictures: Imágenes
     pictures_help: >-
-      Arrastra una imagen a una carta o al dorso, o haz clic encima para elegir un archivo.
+      Arrastra una imagen a una carta o al dorso, o haz clic encima para elegir un archivo. Si
+      arrastras varias a la vez, cada una va a la carta que se llame igual.
     picture_for: "Elegir una imagen: {name}"
     remove_picture: "Quitar la imagen: {name}"
     whole_card: Las imágenes nuevas cubren toda la carta
@@ -514,3 +757,173 @@ text:
     save_printer: Guardar
     saved: Guardado. Tus cartas ya usan los ajustes de «{printer}».
     close: Cerrar
+    working: Preparando
+    enlarge: Ampliar
+    parts_none: Marca algo para imprimir.
+    decks_own: Lo que indique la baraja
+    first_set: Número de la primera baraja
+    stack: Altura de la pila (mm)
+    no_marks: Sin marcas de corte (cartulina precortada)
+    no_extras: Sin recordatorios ni cartas en blanco
+    original_backs: Dorsos de la versión 1.0, como los de cartas antiguas
+    size_poker: Póquer
+    size_poker-us: Póquer (EE. UU.)
+    size_bridge: Bridge
+    size_mini: Mini
+    size_tarot: Tarot
+    size_jumbo: Gigante
+    size_class: Pequeño, para una clase
+    size_landscape: Apaisado
+    size_index: Ficha de cartulina
+    size_a7: A7
+    part_band: Faja de papel
+    printer_in_use: Corregido para la impresora «{printer}».
+    printer_none: No se usa ninguna impresora guardada, así que los dorsos no se corrigen.
+    new_printer: Ajustar otra impresora
+    check_printer: Comprobar o ajustar
+    test_by_hand: >-
+      Imprime la página 1, vuelve a meter la hoja como harás con las cartas e imprime la página 2.
+    confirm_printer: Ya hay una impresora llamada «{printer}». ¿Quieres sustituirla?
+    confirm_forget: ¿Quieres quitar la impresora «{printer}»?
+    remove: Quitar
+    many_pictures: Elegir varias
+    turn_picture: "Girar la imagen: {name}"
+    unmatched: >-
+      Ninguna carta se llama como estos archivos: {names}. Ponle a cada uno el nombre de su carta,
+      como «{example}», o arrástralo a la carta.
+    too_large: «{name}» supera el límite de {size} MB.
+    deck_full: Con «{name}», la baraja superaría el límite de {size} MB. Usa imágenes más pequeñas.
+    font: Mi tipo de letra
+    box_text: Texto de la caja
+    box_image: Imagen de la caja
+    credits: ¿Quién hizo las imágenes?
+    face_bleed: Sangrado de mis imágenes (mm)
+    undo: Deshacer
+    confirm_undo: ¿Quieres deshacer esto y lo que has cambiado después?
+    did_file: Añadido.
+    did_remove: Quitado.
+    did_reset: Has empezado de nuevo.
+    did_rows: Cartas añadidas.
+    kept: Mi trabajo
+    kept_help: >-
+      Este navegador guarda tus barajas, imágenes y ajustes en este dispositivo. Se pierden al
+      borrar los datos del sitio, así que descarga lo que quieras conservar.
+    kept_files: "Archivos: {number} ({size} MB)"
+    kept_nothing: Aún no has cambiado ni creado ninguna baraja.
+    take_out: Descargar
+    delete: Eliminar
+    delete_all: Eliminar todo mi trabajo y mis ajustes
+    confirm_delete: ¿Quieres eliminar «{name}»? No se puede deshacer.
+    storage_full: >-
+      Este navegador no tiene espacio para tu trabajo o no permite guardarlo. Descarga tu baraja
+      antes de cerrar la página.
+    storage_no_files: >-
+      Este navegador no ha podido guardar tus imágenes. Descarga tu baraja antes de cerrar la
+      página.
+    storage_newer: >-
+      Tu trabajo se guardó con una versión más reciente de pikprint y se deja como está. Lo que
+      hagas ahora no se guardará.
+    cards: Mis propias cartas
+    cards_none: Escribe una carta, pega una lista o arrastra archivos, y aquí verás el resultado.
+    list: Pega una lista, con una carta por línea
+    list_example: "perro - dog\ngato - cat"
+    use_list: Usar esta lista
+    choose_files: Elegir archivos
+    new_cards: Empezar una baraja nueva
+    drop_help: >-
+      O arrastra aquí una hoja de cálculo o imágenes. Cada imagen va a la carta que se llame
+      igual.
+    finished_cards: Mis imágenes son cartas terminadas
+    row: Fila {number}
+    remove_row: Quitar la fila {number}
+    more_columns: Más columnas
+    rows_where: "{first}–{last} de {total}"
+    rows_previous: Filas anteriores
+    rows_next: Filas siguientes
+    waiting: "Estas cartas se imprimirán sin imagen hasta que arrastres los archivos: {names}"
+    columns: ¿Dónde va cada columna?
+    sheet: Hoja
+    header: La primera fila tiene encabezados
+    rows_found: "Filas: {number}"
+    use_columns: Crear las cartas
+    columns_no_front: Elige una columna para la cara.
+    column_none: No se imprime
+    column_title: Cara
+    column_back: Dorso
+    column_text: Texto pequeño en la cara
+    column_back_text: Texto pequeño en el dorso
+    column_number: Número grande
+    column_image: Imagen
+    column_back_image: Imagen del dorso
+    column_face: Carta terminada
+    column_colour: Color
+    column_count: Copias
+    template: Diseño
+    template_none: Con marco
+    template_plain: Sencillo
+    template_banner: Con franja
+    template_photo: Foto
+    template_notes: Apuntes
+    template_own: El mío
+    hide_answers: Una trama suave, para que no se transparenten las respuestas
+    markup: Dar formato a fórmulas y negritas
+    markup_help: "Puedes escribir:"
+    scan: Cartas a partir de fotos
+    year: Nivel escolar
+    year_adding: Solo sumas
+    year_subtracting: Sumas y restas
+    year_multiplying: Con tablas de multiplicar
+    year_everything: Las cuatro operaciones
+    year_ages: "{level} ({ages} años)"
+    numbers: Números de las cartas
+    class_kit: Lote económico para la clase
+    class_kit_help: Cartas pequeñas, una faja de papel y una tarjeta de reglas por baraja.
+    yellowed: Con el tono amarillento de las cartas viejas
+    scan_step_photos: Fotos
+    scan_step_outlines: Contornos
+    scan_step_names: Nombres
+    scan_step_result: Imprimir
+    scan_intro: Recupera tu vieja baraja, con sus propios dibujos y hasta con las cartas perdidas.
+    scan_lay: >-
+      Pon unas 12 cartas en una mesa lisa de otro color, con un dedo de separación entre ellas.
+    scan_light: Usa luz natural, sin flash, y no hagas sombra sobre las cartas.
+    scan_take: Sujeta el teléfono justo encima, de modo que se vea algo de mesa alrededor.
+    scan_backs: Sigue hasta tener todas las cartas. Después haz una foto de unos cuantos dorsos.
+    scan_game: ¿Qué juego es?
+    scan_other: Otro juego
+    scan_size_help: >-
+      Mide una carta vieja en mm, por ejemplo 57x89. Con imágenes de escáner no hace falta.
+    scan_drop: Arrastra aquí las fotos, o
+    scan_choose: Elegir fotos
+    scan_camera: Hacer una foto
+    scan_found: "Cartas: {number}"
+    scan_none_found: >-
+      No se ha encontrado ninguna carta. Repite la foto en una mesa lisa, o dibuja los contornos
+      en el paso siguiente.
+    scan_are_backs: Son dorsos
+    scan_outlines_help: >-
+      Cada carta debe tener un contorno, con la línea gruesa en su parte de arriba. Arrastra una
+      esquina para moverla. Con el teclado, ve a una esquina y usa las flechas.
+    scan_photo: Foto {number} de {total}
+    scan_card: Carta {number}
+    scan_corner: Carta {number}, esquina {corner}
+    scan_add: Añadir una carta
+    scan_turn: Girar
+    scan_retake: Si al final no queda bien, repite esa foto.
+    scan_names_help: >-
+      Las cartas con el mismo dibujo están juntas. Indica una vez qué carta es cada fila y
+      comprueba los colores.
+    scan_names_other: Comprueba que ninguna carta esté al revés.
+    scan_which: ¿Qué carta es?
+    scan_apart: Esta no
+    scan_unnamed: Indica qué carta es cada fila marcada.
+    scan_clean: Limpiar las cartas
+    scan_wait: Tarda cerca de medio minuto.
+    scan_result_help: Cada carta aparece como estaba y como se imprimirá. Miden {size}.
+    scan_print_all: Imprimir toda la baraja
+    scan_print_lost: Imprimir solo las cartas perdidas
+    scan_proof: Descargar la hoja de revisión
+    scan_before: Antes
+    scan_after: Después
+    go_on: Siguiente
+    go_back: Atrás
