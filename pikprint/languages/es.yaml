@@ -145,8 +145,8 @@ text:
     example_passing: >-
       La carta del {number} se queda en la mesa: {number} solo era un paso de la cuenta.
     example_points:
-      one: Cada carta con estrella vale un punto, así que ganas **{count} punto**.
-      other: Cada carta con estrella vale un punto, así que ganas **{count} puntos**.
+      one: "Cada carta con estrella vale un punto: ganas **{count} punto**."
+      other: "Cada carta con estrella vale un punto: ganas **{count} puntos**."
     example_score:
       one: Ganas **{count} punto**.
       other: Ganas **{count} puntos**.
@@ -193,8 +193,8 @@ text:
     score_pik: Cada PIK vale **2 puntos**.
     match: >-
       Apunta los puntos y baraja todas las cartas. La nueva ronda la empieza el siguiente jugador
-      por la izquierda. Se juega hasta que todos hayan empezado una vez, o las veces que se
-      acuerde. **Gana quien sume más puntos.** Si hay empate, se comparte la victoria.
+      por la izquierda. Se juega hasta que todos hayan empezado una vez, o más, si así se decide.
+      **Gana quien sume más puntos.** Si hay empate, se comparte la victoria.
     easier: >-
       Usa un solo signo por turno: así cada cuenta lleva solo dos cartas de la mesa. Va bien para
       menores de diez años.
@@ -298,8 +298,8 @@ text:
     pik_match: "**Empareja** una carta tuya con una de la mesa del mismo número. Te llevas las dos."
     pik_lay_down: "**Deja** una carta tuya boca arriba en la mesa."
     pik_one: Un **1** puede ser 11.
-    pik_odd: "**Un lunar** es cualquier impar de la baraja."
-    pik_even: "**Dos lunares** son cualquier par de la baraja."
+    pik_odd: "**Un lunar** es cualquier número impar del juego."
+    pik_even: "**Dos lunares** son cualquier número par del juego."
     pik_new_deal:
       one: ¿Manos vacías? Reparte {count} más a cada uno, hasta agotar la baraja.
       other: ¿Manos vacías? Reparte {count} más a cada uno, hasta agotar la baraja.
@@ -382,8 +382,8 @@ text:
     most_cards: Usa todas las cartas que puedas.
     one: "**Un 1** puede hacer de 11."
     dots: >-
-      **Un lunar** puede ser cualquier impar, y **dos lunares**, cualquier par, de entre estos:
-      {numbers}.
+      **Un lunar** puede ser cualquier número impar, y **dos lunares**, cualquier número par, de
+      estos: {numbers}.
     odd: impar
     even: par
     signs:

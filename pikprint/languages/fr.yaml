@@ -144,8 +144,8 @@ text:
     example_passing: >-
       La carte {number} reste sur la table : {number} n’était qu’une étape du calcul.
     example_points:
-      one: "Chaque carte étoile vaut un point : tu gagnes donc **{count} point**."
-      other: "Chaque carte étoile vaut un point : tu gagnes donc **{count} points**."
+      one: "Chaque carte étoile vaut un point : tu as **{count} point**."
+      other: "Chaque carte étoile vaut un point : tu as **{count} points**."
     example_score:
       one: Tu gagnes **{count} point**.
       other: Tu gagnes **{count} points**.
@@ -309,7 +309,7 @@ text:
       other: Mains vides ? Redonne {count} cartes à chacun, tant qu’il en reste.
     pik_leftovers: Le dernier à prendre ramasse les cartes restantes.
     pik_match_end: Chacun commence une manche. Le plus grand total gagne.
-    pi_goal: Pose ces décimales dans l’ordre et débarrasse-toi de tes cartes.
+    pi_goal: Pose ces décimales dans l’ordre et vide ta main.
     pi_start: On commence à gauche du donneur, et on tourne vers la gauche.
     pi_end: >-
       Sans cartes, tu ne risques rien. Le dernier à en avoir **perd une vie**, et le joueur à
@@ -400,8 +400,7 @@ text:
       one: "Exemple : tu gagnes {count} carte étoile, et on ne peut pas faire mieux."
       other: "Exemple : tu gagnes {count} cartes étoiles, et on ne peut pas faire mieux."
     marking_takes: >-
-      Chaque réponse est la meilleure prise. Un autre calcul avec les mêmes cartes est juste
-      aussi, s’il respecte les règles.
+      Voici les meilleures prises. Tout autre calcul permis avec les mêmes cartes est juste aussi.
     others:
       one: "{count} autre prise est aussi bonne."
       other: "{count} autres prises sont aussi bonnes."
@@ -489,7 +488,8 @@ text:
     pi_easier: >-
       Faites jouer cartes visibles, avec une seule vie et les décimales écrites sur la table.
     pi_harder: >-
-      Avant de poser une carte, l’élève récite sans regarder toutes les décimales déjà posées.
+      Avant de poser une carte, l’élève récite de mémoire, sans regarder, toutes les décimales
+      déjà posées.
     sets: Retour des jeux
     sets_how: >-
       Cochez une case chaque fois qu’un jeu revient complet, sans compter les cartes vierges et
