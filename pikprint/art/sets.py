@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -38,6 +39,7 @@ class SetStyle(NamedTuple):
         return list(MOTIFS)[place % len(MOTIFS)]
 
 
+@lru_cache(maxsize=256)
 def _choice(deck_mark: int | None, of: str, among: int) -> int:
     # Only `random` itself is sure to give the same in every version of Python.
     return 0 if deck_mark is None else int(Random(f"{of} {deck_mark} {_SALT}").random() * among)

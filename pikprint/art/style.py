@@ -11,7 +11,6 @@ from pikprint.art.inlines import inline
 from pikprint.art.lettering import typeface_for
 from pikprint.art.look import POKER, Look
 from pikprint.art.sets import SetStyle, set_style_of
-from pikprint.art.templates import TemplateTheme
 from pikprint.art.theme import Theme
 from pikprint.cards import Card
 from pikprint.colours import WHITE
@@ -45,6 +44,8 @@ class Style(Look):
         typeface = typeface_for(game.lang, deck.fonts)
         typeface.figure = partial(inline, typeface, ink)
         if deck.template:
+            from pikprint.art.templates import TemplateTheme
+
             theme = TemplateTheme.over(theme, game, deck.template)
         return cls(
             ink,

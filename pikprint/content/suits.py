@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pikprint.cards import Asset
 from pikprint.colours import Colour
@@ -13,8 +13,7 @@ MOTIF_NAMES = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Suit:
+class Suit(NamedTuple):
     """One entry of `colours`. With no `accent`, the art derives one from the background."""
 
     background: Colour

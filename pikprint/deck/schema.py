@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import ClassVar
 
 from pikprint.cards import MOST_CARDS, Card, Fitting
@@ -151,7 +150,7 @@ class DeckKeys(Keys):
         for name in self.suit_names(list(self.colours)):
             keys = self.colours[name].given if name in self.colours else {}
             if name in standard:
-                suits[name] = replace(standard[name], **keys)
+                suits[name] = standard[name]._replace(**keys)
             elif "background" in keys:
                 suits[name] = Suit(**keys)
             else:

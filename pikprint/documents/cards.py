@@ -11,7 +11,7 @@ from pikprint.documents.job import Job, Printed
 from pikprint.documents.sheets import Pieces, print_sheets
 from pikprint.drawing.paths import box
 from pikprint.drawing.pen import Pen
-from pikprint.layout.imposition import art_reach, impose
+from pikprint.layout.imposition import Plan, art_reach, impose
 from pikprint.problems import at
 
 
@@ -24,6 +24,11 @@ def extras_of(job: Job) -> list[Reminder | Blank]:
     blanks = [Blank(job.style.lang("card.spare"))] * free
     extras: list[Reminder | Blank] = [*job.style.game.reminders(), *blanks]
     return extras[:free]
+
+
+def card_plan(job: Job) -> Plan:
+    """One set's card sheets."""
+    return impose(len(job.cards) + len(extras_of(job)), job.style.size, job.press)
 
 
 def make(job: Job) -> Printed:
@@ -50,7 +55,6 @@ def make(job: Job) -> Printed:
         with at(job.cards[piece].place if piece < count else None):
             style.draw_back(pen, backs[piece], set_style, art_reach(job.press))
 
-    plan = impose(len(backs), style.size, job.press)
     to_the_cut = any(
         style.theme.fills_card(style.game.front(card))
         for card in dict.fromkeys(job.cards)
@@ -58,6 +62,6 @@ def make(job: Job) -> Printed:
     )
     return print_sheets(
         job,
-        plan,
+        card_plan(job),
         Pieces(front, back, backs.__getitem__, yellowing=job.yellowing, to_the_cut=to_the_cut),
     )

@@ -8,14 +8,14 @@ from functools import partial
 from pikprint.art.figures import numeral
 from pikprint.colours import WHITE
 from pikprint.documents.boxes import Box, beside, stack
-from pikprint.documents.cards import extras_of
+from pikprint.documents.cards import card_plan
 from pikprint.documents.column import Column
 from pikprint.documents.job import Job
 from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pen import Pen
 from pikprint.layout.cutting import cuts_of, sheets_at_a_time
 from pikprint.layout.geometry import Point, Rect
-from pikprint.layout.imposition import Plan, impose
+from pikprint.layout.imposition import Plan
 from pikprint.problems import PikprintError
 
 _SHEET = 26.0
@@ -23,11 +23,6 @@ _SHEET = 26.0
 _DISC = 1.65
 _STEP = 0.8
 """How far each sheet of the stack shows from under the one above."""
-
-
-def card_plan(job: Job) -> Plan:
-    """One set's card sheets."""
-    return impose(len(job.cards) + len(extras_of(job)), job.style.size, job.press)
 
 
 def _numbered(cuts: list[float], side: float) -> list[tuple[int, float, float]]:

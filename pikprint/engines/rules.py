@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from pikprint.cards import Card
 from pikprint.messages import tr
@@ -41,8 +41,7 @@ class Verdict:
         }
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """One played game: figures for each seat and for the whole, and any rule it broke."""
 
     seats: tuple[dict[str, float], ...]

@@ -9,7 +9,7 @@ from dataclasses import replace
 from math import floor
 from typing import Any, NamedTuple
 
-from pikprint.documents.cutting_order import card_plan
+from pikprint.documents.cards import card_plan
 from pikprint.documents.job import Job, Printed
 from pikprint.jobs.costs import Cost
 from pikprint.jobs.settings import saved_printer

@@ -8,7 +8,7 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
-from pikprint.documents.cutting_order import card_plan
+from pikprint.documents.cards import card_plan
 from pikprint.documents.job import Job
 from pikprint.documents.parts import PARTS
 from pikprint.layout.cutting import count_cuts, sheets_at_a_time

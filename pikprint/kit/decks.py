@@ -11,7 +11,6 @@ from pikprint.deck.deck import Deck
 from pikprint.deck.game import Game
 from pikprint.deck.pile import Pile, as_list, compare
 from pikprint.engines.rules import Verdict
-from pikprint.engines.simulation import TRIALS, play_test
 from pikprint.jobs.decks import game_for
 from pikprint.kit.opening import AnyDeck, load_deck
 from pikprint.messages import tr
@@ -85,6 +84,8 @@ def verify(deck: AnyDeck, have: str | Path | None = None, lang: str | None = Non
 
     `have` is a card list, or the `Path` of a file that holds one.
     """
+    from pikprint.engines.simulation import TRIALS, play_test
+
     deck = load_deck(deck)
     verdict = count_cards(deck)
     if not verdict.complete:

@@ -23,10 +23,16 @@ if TYPE_CHECKING:
 
 @cache
 def locale_of(code: str) -> Locale:
-    # Babel is slow to load, and plain cards need nothing of it.
+    # Babel is slow to load, and cards in English need nothing of it.
     from babel import Locale
 
     return Locale.parse(code, sep="-")
+
+
+def _plural_form(code: str, count: int) -> str:
+    if code == "en":
+        return "one" if count == 1 else "other"
+    return str(locale_of(code).plural_form(count))
 
 
 class Entry(NamedTuple):
@@ -79,7 +85,7 @@ class Language:
         entry = self.entries[key]
         form = entry.forms["other"]
         if isinstance(count := values.get("count"), int):
-            form = entry.forms.get(locale_of(entry.code or self.code).plural_form(count), form)
+            form = entry.forms.get(_plural_form(entry.code or self.code, count), form)
         marked = re.sub(r"\*\*(.+?)\*\*", rf"{BOLD_ON}\1{BOLD_OFF}", form, flags=re.DOTALL)
         return Text(PLACEHOLDER.sub(lambda name: str(values[name[1]]), marked), form.place)
 
@@ -116,7 +122,7 @@ class Language:
 
     @property
     def decimal_mark(self) -> str:
-        return str(self.locale.number_symbols["latn"]["decimal"])
+        return "." if self.code == "en" else str(self.locale.number_symbols["latn"]["decimal"])
 
     def decimal(self, value: float) -> str:
         return f"{round(value, 2):g}".replace(".", self.decimal_mark)

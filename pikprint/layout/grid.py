@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from pikprint.layout.geometry import SLACK, Rect, Size
@@ -24,8 +24,7 @@ class Slot(NamedTuple):
     reach: Rect
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     columns: int
     rows: int
     cell: Size
@@ -94,8 +93,7 @@ def best_grid(piece: Size, room: Size, press: Press) -> Grid:
         return max(0, int((space + press.gap + SLACK) // (side + 2 * press.bleed + press.gap)))
 
     upright = Grid(fit(room.width, piece.width), fit(room.height, piece.height), piece, 0, press)
-    turned = replace(
-        upright,
+    turned = upright._replace(
         columns=fit(room.width, piece.height),
         rows=fit(room.height, piece.width),
         cell=piece.turned(),

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import ceil
+from typing import NamedTuple
 
 from pikprint.layout.geometry import Line, Rect, Size, bounds
 from pikprint.layout.grid import OVERRUN, Grid, Slot, best_grid, too_big
@@ -17,8 +17,7 @@ FOLD_GUTTER = 3.0
 """Card stock cracks and thickens at a fold, so the cards keep this far from it."""
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     sheet: int
     back: bool
     slots: tuple[Slot, ...]
@@ -27,8 +26,7 @@ class Page:
     label: Strip | None = None
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """One set's pages, each front followed by its back."""
 
     paper: Size
@@ -111,7 +109,7 @@ def _fold(count: int, piece: Size, press: Press, what: str) -> Plan:
             if flip == "long"
             else ((free.left, y), (free.right, y))
         )
-        pages.append(replace(page, fold=fold))
+        pages.append(page._replace(fold=fold))
     return Plan(press.paper, tuple(pages), grid.capacity)
 
 

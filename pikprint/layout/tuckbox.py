@@ -7,8 +7,8 @@ the front; the base hangs on the front and tucks in behind the back.
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, replace
 from math import cos, radians, sin
+from typing import NamedTuple
 
 from pikprint.layout.geometry import Line, Point, Rect, Size, bounds
 from pikprint.layout.press import Press
@@ -23,8 +23,7 @@ CAPTION = 9.0
 """Room kept below the net for its legend."""
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(NamedTuple):
     """`turn` sets the panel's art upright on the folded box. Tabs and flaps have no `face`."""
 
     name: str
@@ -40,8 +39,7 @@ class Panel:
         return list(zip(self.outline, (*self.outline[1:], self.outline[0]), strict=True))
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(NamedTuple):
     """The panels that are cut out as one, and whether they lie sideways on their sheet."""
 
     panels: tuple[Panel, ...]
@@ -142,7 +140,7 @@ def plan_box(card: Size, stack: float, press: Press) -> list[Piece]:
         if all(piece.extent.size.fits_in(room) for piece in pieces):
             return pieces
         if all(piece.extent.size.turned().fits_in(room) for piece in pieces):
-            return [replace(piece, sideways=True) for piece in pieces]
+            return [piece._replace(sideways=True) for piece in pieces]
     raise refuse(
         tr(
             "the box for a {stack:.0f} mm stack of {card} cards does not fit: each half is "

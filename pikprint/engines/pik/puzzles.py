@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import cycle, takewhile
 from random import Random
+from typing import NamedTuple
 
 from pikprint.engines.pik.chains import ADD, DIVIDE, MULTIPLY, ODD, SUBTRACT, Ranks
 from pikprint.engines.pik.levels import Level, level_of
@@ -28,8 +28,7 @@ _HEAD_NUMBERS = 100
 """Results up to this can be worked out in the head."""
 
 
-@dataclass(frozen=True)
-class Puzzle:
+class Puzzle(NamedTuple):
     table: Ranks
     hand: Ranks
     best: Take

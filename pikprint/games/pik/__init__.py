@@ -13,7 +13,7 @@ from pikprint.content.tasks import Worksheet
 from pikprint.deck.deck import Deck
 from pikprint.deck.game import Game
 from pikprint.engines.pik.rules import DOTS, PikRules, rank_of
-from pikprint.games.pik import lesson, summaries, worksheets
+from pikprint.games.pik import lesson, summaries
 from pikprint.games.pik.keys import PikKeys
 from pikprint.games.pik.rulebook import Rulebook
 from pikprint.languages.language import Language
@@ -97,7 +97,9 @@ class Pik(Game):
         return lesson.sections(self.book)
 
     def worksheets(self, level: int, rng: Random) -> Iterator[Worksheet]:
-        return worksheets.sheets(self.deck, self.rules, self.lang, level, rng)
+        from pikprint.games.pik.worksheets import sheets
+
+        return sheets(self.deck, self.rules, self.lang, level, rng)
 
     def instead_of(self, number: int) -> str | None:
         if number == 11 and self.rules.one_is_eleven:
