@@ -26,11 +26,20 @@ def run(command):
     return seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def medians(*commands):
-    rounds = [[run(command) for command in commands] for _ in range(RUNS + 1)][1:]
+def medians(*commands, runs=RUNS):
+    rounds = [[run(command) for command in commands] for _ in range(runs + 1)][1:]
     return [
-        tuple(map(statistics.median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)
+        tuple(map(statistics.median, zip(*each, strict=True))) for each in zip(*rounds, strict=True)
     ]
+
+
+def print_beside(name, ours, theirs, files, runs=RUNS):
+    both = medians(ours, theirs, runs=runs)
+    cells = [
+        f"{seconds:.2f} s, {memory:.0f} MiB, {file.stat().st_size / 1000:,.0f} kB"
+        for (seconds, memory), file in zip(both, files, strict=True)
+    ]
+    print(f"| {name} | {' | '.join(cells)} | {both[0][0] / both[1][0]:.2f} |")
 
 
 def main():
@@ -41,15 +50,16 @@ def main():
         print("| Sets | pikprint | Typst | Time ratio |\n|---|---|---|---|")
         for sets in map(str, (1, 30, 100, 300)):
             build = [*PIKPRINT, "build", "pik", "--parts", "cards", "--sets", sets, "-o", folder]
-            both = medians(build, [*TYPST, sets, str(theirs)])
-            cells = [
-                f"{seconds:.2f} s, {memory:.0f} MiB, {file.stat().st_size / 1000:,.0f} kB"
-                for (seconds, memory), file in zip(both, (ours, theirs), strict=True)
-            ]
-            print(f"| {sets} | {' | '.join(cells)} | {both[0][0] / both[1][0]:.2f} |")
-        for arguments in (["--help"], ["build", "pik", "-o", folder]):
-            ((seconds, memory),) = medians([*PIKPRINT, *arguments])
-            print(f"pikprint {' '.join(arguments[:2])}: {seconds * 1000:.0f} ms, {memory:.0f} MiB")
+            print_beside(sets, build, [*TYPST, sets, str(theirs)], (ours, theirs))
+        english = ["build", "pik", "-o", folder]
+        commands = {
+            "--help": ["--help"],
+            "build pik": english,
+            "build pik --lang ar": [*english, "--lang", "ar"],
+        }
+        results = medians(*([*PIKPRINT, *arguments] for arguments in commands.values()))
+        for name, (seconds, memory) in zip(commands, results, strict=True):
+            print(f"pikprint {name}: {seconds * 1000:.0f} ms, {memory:.0f} MiB")
 
 
 if __name__ == "__main__":

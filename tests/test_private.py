@@ -1,11 +1,13 @@
 """What `drawing/private.py` does with ReportLab's insides, seen in the PDF."""
 
 import re
+from contextlib import nullcontext
 from pathlib import Path
 
 from paper import custom_deck, printed
 from PIL import Image
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfdoc
 
 import pikprint
 
@@ -29,6 +31,15 @@ def test_a_jpeg_is_embedded_without_being_decoded(write, monkeypatch):
     monkeypatch.delattr(ImageReader, "getRGBData")
     Image.new("RGB", (744, 1039), "red").save("a.jpg")
     assert printed(write(custom_deck("face: a.jpg"))).images() == [(744, 1039)]
+
+
+def test_the_quicker_encoding_changes_no_byte_and_is_undone(write, monkeypatch):
+    deck = write(custom_deck("title: ő (1)") + "title: Állatok (1)\n")
+    before = pdfdoc.PDFName, pdfdoc.pdfdocEnc
+    quick = printed(deck, sets=2).data
+    assert (pdfdoc.PDFName, pdfdoc.pdfdocEnc) == before
+    monkeypatch.setattr("pikprint.drawing.pdf.quicker_encoding", nullcontext)
+    assert printed(deck, sets=2).data == quick
 
 
 def test_no_other_file_reaches_into_reportlab():

@@ -60,7 +60,7 @@ class _Label:
         }
         room = self.strip.length - 1
         if job.sets[-1]:
-            room -= self._width(self._set(job.sets[-1]), bold=True) + 4
+            room -= self._width(lang("common.set", number=job.sets[-1]), bold=True) + 4
         bar = _BAR + self._width(lang("sheet.bar")) + 4
         self.words = joined(*parts.values())
         too_long = self._width(self.words) > room - bar
@@ -71,12 +71,10 @@ class _Label:
             self.words = joined(*parts.values())
             too_long = self._width(self.words) > room
         self.bar = self._width(self.words) <= room - bar
+        self._after_words = self._width(self.words) + 3 - self.strip.length / 2
 
     def _width(self, words: str, bold: bool = False) -> float:
         return LEAST_SIZE * self.job.style.typeface.width(words, bold)
-
-    def _set(self, number: int) -> str:
-        return self.job.style.lang("common.set", number=number)
 
     def draw(self, pen: Pen) -> None:
         end = self.strip.length / 2 - 0.5
@@ -99,10 +97,9 @@ class _Label:
                     align="right",
                 )
 
-    def draw_set(self, pen: Pen, number: int) -> None:
+    def draw_set(self, pen: Pen, name: str) -> None:
         with pen.at(*self.strip.centre, self.strip.turn), pen.in_reading_direction():
-            x = self._width(self.words) + 3 - self.strip.length / 2
-            pen.text(x, -0.7, self._set(number), LEAST_SIZE, bold=True)
+            pen.text(self._after_words, -0.7, name, LEAST_SIZE, bold=True)
 
 
 class _Side:
@@ -130,7 +127,7 @@ class _Side:
         if self.label:
             self.label.draw(pen)
 
-    def draw(self, pen: Pen, set_style: SetStyle) -> None:
+    def draw(self, pen: Pen, set_style: SetStyle, set_name: str) -> None:
         if self.backs:
             draw = partial(
                 _place, slots=self.backs, draw=lambda p, n: self.pieces.back(p, n, set_style)
@@ -139,7 +136,7 @@ class _Side:
         if self.label or not self.page.back:
             pen.stamp(self, self.paper, self._shared)
         if self.label and set_style.number:
-            self.label.draw_set(pen, set_style.number)
+            self.label.draw_set(pen, set_name)
 
 
 def print_sheets(job: Job, plan: Plan, pieces: Pieces, subject: str | None = None) -> Printed:
@@ -149,8 +146,9 @@ def print_sheets(job: Job, plan: Plan, pieces: Pieces, subject: str | None = Non
     drawings: dict[Hashable, int] = {}
     sides = [_Side(job, plan, page, pieces, drawings) for page in plan.pages]
     for set_style in job.set_styles:
+        name = job.style.lang("common.set", number=set_style.number) if set_style.number else ""
         for side in sides:
-            side.draw(pdf.page(), set_style)
+            side.draw(pdf.page(), set_style, name)
         job.step()
     order = feed_order([page.back for page in plan.pages] * len(job.sets), job.press)
     pdf.pages = [pdf.pages[index] for index in order]

@@ -16,6 +16,7 @@ from pikprint.drawing.paragraphs import Run
 from pikprint.drawing.paths import numbers
 from pikprint.drawing.pen import PT, Form, Lettering, Pen, Resources
 from pikprint.drawing.picture import DPI, Picture, Rendering
+from pikprint.drawing.private import quicker_encoding
 from pikprint.drawing.typeface import Typeface
 from pikprint.layout.geometry import Point, Rect, Size
 from pikprint.markup import FIGURE, plain
@@ -159,7 +160,8 @@ class Pdf:
     def finish(self) -> bytes:
         lines = self._resources.lines
         runs = [(run.font, run.glyphs) for shaped in lines for run in shaped.runs]
-        with embedded(runs or [(shipped_font(ANDIKA, False), [Glyph(0, "", 0)])]) as fonts:
+        runs = runs or [(shipped_font(ANDIKA, False), [Glyph(0, "", 0)])]
+        with quicker_encoding(), embedded(runs) as fonts:
             canvas, millimetres = self._canvas(next(iter(fonts.values()))), self._millimetres()
             player = _Player(canvas, fonts)
             self._embed_pictures(player)

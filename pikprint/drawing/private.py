@@ -3,9 +3,12 @@
 import hashlib
 import io
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
 from typing import Any, NamedTuple
 
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.ttfonts import TTFont
 
 
@@ -60,3 +63,22 @@ class Jpeg:
 
     def jpeg_fh(self) -> io.BytesIO:
         return io.BytesIO(self._data)
+
+
+@contextmanager
+def quicker_encoding() -> Iterator[None]:
+    """The same bytes, sooner.
+
+    ReportLab spells out each name anew, and encodes plain ASCII through a codec written in
+    Python. For a class's sets, that is a tenth of the whole build.
+    """
+    module: Any = pdfdoc
+    name, encode = module.PDFName, module.pdfdocEnc
+    module.PDFName = cache(name)
+    module.pdfdocEnc = lambda text: (
+        text.encode() if isinstance(text, str) and text.isascii() else encode(text)
+    )
+    try:
+        yield
+    finally:
+        module.PDFName, module.pdfdocEnc = name, encode
