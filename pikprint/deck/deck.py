@@ -12,7 +12,7 @@ from pikprint.content.templates import Template
 from pikprint.engines.rules import Rules
 from pikprint.languages.language import Entry, Language
 from pikprint.layout.geometry import Size
-from pikprint.problems import Problem
+from pikprint.problems import Problem, Text, place_of
 from pikprint.reading.tree import Table
 
 
@@ -42,6 +42,10 @@ class Deck:
     hide_answers: bool = False
     back_design: str | None = None
     markup: bool = False
+    notation: bool = False
+    """Its own words take the language's signs and decimal mark."""
+    translations: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """For each of its own texts that has them, by language."""
     template: Template | None = None
     box_image: Asset | None = None
     box_text: str | None = None
@@ -72,9 +76,17 @@ class Deck:
     def fonts(self) -> list[FontFiles]:
         return [FontFiles(self.regular_font, self.bold_font), *map(FontFiles, self.other_fonts)]
 
+    def words_in(self, lang: Language, words: str) -> str:
+        """One of the deck's own texts, as it prints in that language."""
+        versions = self.translations.get(words, {})
+        words = versions.get(lang.code) or versions.get(lang.code.partition("-")[0]) or words
+        return Text(lang.notation(words), place_of(words)) if self.notation else words
+
     def title_in(self, lang: Language) -> str:
+        if self.title:
+            return self.words_in(lang, self.title)
         key = f"{self.game}.title"
-        return self.title or self.rules.title or (lang(key) if key in lang.entries else self.name)
+        return self.rules.title or (lang(key) if key in lang.entries else self.name)
 
     def suit_of(self, card: Card) -> Suit:
         return self.suits.get(card.suit or card.colour or str(card.number), NO_SUIT)

@@ -63,7 +63,8 @@ class Game:
         )
 
     def worded(self, words: str) -> str:
-        """A user's words, with their markup read if the deck has that on."""
+        """A user's words in this language, with their markup read if the deck has that on."""
+        words = self.deck.words_in(self.lang, words)
         return marked(words, (*MOTIF_NAMES, "star")) if self.deck.markup and words else words
 
     @property

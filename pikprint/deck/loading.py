@@ -151,6 +151,8 @@ def read_deck(
         hide_answers=keys.back.hide_answers,
         back_design=keys.back.design,
         markup=keys.markup,
+        notation=keys.notation,
+        translations={words: one for one in keys.translations for words in one.values()},
         template=layout,
         box_image=keys.box.image,
         box_text=keys.box.text,

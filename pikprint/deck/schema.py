@@ -131,6 +131,8 @@ class DeckKeys(Keys):
     text = with_default(values.OVERRIDES, {})
     colours = with_default(by_name(SuitKeys.value()), {})
     markup = with_default(FLAG, False)
+    notation = with_default(FLAG, False)
+    translations = with_default(list_of(values.TRANSLATION), [])
     template = optional(TEMPLATE)
     face_bleed = optional(values.BLEED)
     pictures = with_default(list_of(ChosenPictureKeys.value()), [])

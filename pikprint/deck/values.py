@@ -12,7 +12,7 @@ from pikprint.cards import Asset
 from pikprint.colours import Colour
 from pikprint.languages import Language, load_language, read_language
 from pikprint.languages.language import Entry
-from pikprint.languages.loading import read_entries, unprinted_overrides
+from pikprint.languages.loading import parse_code, read_entries, unprinted_overrides
 from pikprint.layout.lengths import length
 from pikprint.layout.press import MOST_BLEED
 from pikprint.messages import quoted, template, tr
@@ -24,13 +24,14 @@ from pikprint.problems import (
     choose,
     choose_from,
     did_you_mean,
+    place_of,
     refuse,
     suggest,
 )
 from pikprint.reading.files import is_yaml
 from pikprint.reading.folders import Folder, named_in
-from pikprint.reading.keys import Value, in_line_order, json_types
-from pikprint.reading.scalars import parsed, unquoted, whole_number
+from pikprint.reading.keys import Value, by_name, in_line_order, json_types
+from pikprint.reading.scalars import WORDS, parsed, unquoted, whole_number
 from pikprint.reading.tree import Table
 
 MOST_PLAYERS = 12
@@ -195,6 +196,15 @@ def _language(value: object, context: Context) -> Language:
     return load_language(name)
 
 
+def _translation(value: object, context: object) -> dict[str, str]:
+    """One text, by the code of each language."""
+    versions = {}
+    for code, words in by_name(WORDS).parse(value, context).items():
+        with at(place_of(code)):
+            versions[parse_code(code)] = words
+    return versions
+
+
 def _overrides(value: object, context: Context) -> dict[str, Entry]:
     problems: list[Problem] = []
     with at(None, problems):
@@ -246,4 +256,5 @@ FILE = Value[Asset](lambda value, context: context.find(value), _WORD)
 MOTIF = Value(_motif, _WORD)
 THEME = Value(_theme, _WORD)
 LANGUAGE = Value(_language, _WORD)
+TRANSLATION = Value(_translation, by_name(WORDS).schema)
 OVERRIDES = Value(_overrides, json_types("object"))

@@ -107,7 +107,7 @@ class Custom(Game):
     @property
     def rules_text(self) -> str:
         assert isinstance(self.deck.rules, CustomRules)
-        return self.deck.rules.text
+        return self.deck.words_in(self.lang, self.deck.rules.text)
 
     @property
     def parts(self) -> Collection[str]:

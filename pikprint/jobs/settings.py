@@ -190,7 +190,8 @@ def job_for(deck: Deck, options: Options, only: Sequence[Card] | None = None) ->
             open_picture(picture)
     with at(Place(deck.source), read.problems):
         style = Style.of(game, THEMES[theme], INKS[ink], size, options.hide_answers)
-        style.typeface.check(_printed_texts(style, only or deck.cards))
+        texts = _printed_texts(style, only or deck.cards)
+        style.typeface.check(deck.words_in(game.lang, words) for words in texts)
     if options.yellowed and not deck.yellowed:
         message = tr("this deck does not say how its old cards have yellowed")
         read.problems.append(

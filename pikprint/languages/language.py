@@ -15,6 +15,8 @@ from pikprint.messages import trn
 from pikprint.problems import Place, Problem, Text
 
 NEVER_PRINTED = ("studio.", "advice.", "lists.")
+_DECIMAL = re.compile(r"(?<![\d.])(\d+)\.(?=\d+(?!\.?\d))")
+"""Not a date such as 1.2.2030."""
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 if TYPE_CHECKING:
@@ -131,6 +133,10 @@ class Language:
         """A calculation in the signs that the country's schools use."""
         signs = {ord("×"): self("notation.times"), ord("÷"): self("notation.divide")}
         return str(calculation).translate(signs)
+
+    def notation(self, words: str) -> str:
+        """A user's text with the schools' signs, and their mark in each decimal."""
+        return _DECIMAL.sub(rf"\1{self.decimal_mark}", self.sums(words))
 
     @property
     def signs(self) -> list[str]:

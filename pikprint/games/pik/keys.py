@@ -8,6 +8,7 @@ from pikprint.cards import Card
 from pikprint.content.suits import SUITS
 from pikprint.deck import values
 from pikprint.deck.schema import HAND, DeckKeys, EntryKeys
+from pikprint.engines.pik.chains import EVEN, ODD
 from pikprint.engines.pik.rules import DOTS, PikRules, rank_of
 from pikprint.engines.pik.takes import ALL_OPERATIONS
 from pikprint.engines.rules import Rules
@@ -56,7 +57,7 @@ class _Entry(EntryKeys):
 
 
 class PikKeys(DeckKeys):
-    field_names = ("number", "dots", "scores", "stands_for")
+    field_names = ("number", "dots", "odd", "even", "scores", "stands_for")
     rules = with_default(_RuleKeys.value(), _RuleKeys())
     cards = required(list_of(_Entry.value()))
 
@@ -71,6 +72,8 @@ class PikKeys(DeckKeys):
         return {
             "number": str(number or ""),
             "dots": "" if number else str(card.number),
+            "odd": "yes" if rank_of(card) == ODD else "",
+            "even": "yes" if rank_of(card) == EVEN else "",
             "scores": "yes" if number in rules.point_cards else "",
             "stands_for": " ".join(
                 str(one) for one in rules.values.get(rank_of(card), ()) if one != number
