@@ -4,6 +4,7 @@ import shutil
 import sys
 import tempfile
 import threading
+from contextlib import chdir
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from playwright.sync_api import sync_playwright
 import pikprint
 from pikprint.art.inks import INKS
 from pikprint.art.themes import THEMES
+from pikprint.deck.template_keys import ready_templates
 from pikprint.drawing.raster import render_to_width
 from pikprint.kit.calibrating import calibration_sheet
 from pikprint.layout.geometry import Size, bounds
@@ -120,12 +122,23 @@ def recipes() -> None:
         "orchard": "6:apple 12:pond 7:night 4:cat back",
         "cats": "1:red 2:blue 3:green odd back",
         "root-two": "4 1 0 8 back",
-        "words": "#1 #2 #3 back",
     }
-    with tempfile.TemporaryDirectory() as folder:
-        save_files(DOCS / "recipes.md", Path(folder))
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        for name in ("recipes", "own-cards", "templates"):
+            save_files(DOCS / f"{name}.md", Path())
         for name, names in shown.items():
-            save(name, cards(str(Path(folder, f"{name}.yaml")), names))
+            save(name, cards(f"{name}.yaml", names))
+        save("words", cards("words.yaml", "#1 back") + cards("words.yaml", "#2 back"))
+        save("maths", cards("maths.yaml", "#1 back #2 #3"))
+        save(
+            "bugs",
+            cards("bugs.yaml", "7:red 12:blue") + cards("pik-poster", "1:yellow 13:green odd"),
+        )
+        Path("cat.csv").write_text(
+            "title,text,image,colour\nThe cat,It sleeps for most of the day.,cat.svg,yellow\n",
+            encoding="utf-8",
+        )
+        save("templates", [cards("cat.csv", "#1", template=name)[0] for name in ready_templates()])
 
 
 def studio() -> None:
@@ -147,11 +160,20 @@ def main() -> None:
         sys.exit("The studio's screenshot needs chromium on PATH.")
     sheets = [page("pik", 10, 294), page("pik", 0, 294, parts="rulebook")]
     sheets += [page(deck, 0, 294, parts=part) for deck, part in (("pik", "box"), ("pi", "cards"))]
-    pik, pi = "15:red 7:blue 6:yellow odd back", "9 back"
+    pik, pi = "15:red 7:blue odd back", "9"
     save(
         "output",
-        cards("pik", pik, 197) + cards("pi", pi, 197),
+        cards("pik", pik, 197)
+        + cards("pi", pi, 197)
+        + cards("multiplication", "#61", 197)
+        + cards("fractions", "#7", 197),
         [*sheets, page("pi", 0, 294, parts="rulebook")],
+    )
+    save("examples", cards("multiplication", "#61 back") + cards("fractions", "#7 #8 #9"))
+    save("languages", [page("pik", 0, 600, parts="rulebook", lang=code) for code in ("uk", "ar")])
+    kit = {"pupils": 29, "size": "class"}
+    save(
+        "class", [page("pik", 0, 400, parts=part, **kit) for part in ("cards", "band", "rulecard")]
     )
     save("layouts", [page("pik", 4, 400), page("pik", 5, 400), page("pik", 6, 400, layout="fold")])
     backs = [
