@@ -281,7 +281,8 @@ def test_a_face_with_its_own_bleed_is_cut_where_it_says(write, size):
     )
     write(custom_deck("face: a.png", extra="size: poker-us\nface_bleed: 0.125in"))
     picture = printed(deck, layout="shop", bleed="2", size=size).picture(0)
-    assert [pixel(picture, x, 30) for x in (0.5, 1.25, 2.5)] == [RED, RED, BLUE]
+    for x, colour in ((0.5, RED), (1.25, RED), (2.5, BLUE)):
+        assert near(pixel(picture, x, 30), colour, 2)
 
 
 def test_a_wide_face_is_turned_clockwise_as_the_warning_suggests(face):

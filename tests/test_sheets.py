@@ -1,5 +1,6 @@
 """The card sheets, read back from their PDFs."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -38,13 +39,17 @@ def test_pik_has_exactly_its_cards_with_backs_behind_them(lang):
             behind = paper.largest(page + 1, (210 - cell[2], cell[1], 210 - cell[0], cell[3]))
             found.append((f"{paper.largest(page, cell)}:{colour}", text, behind))
     assert [name for name, *_ in found[:64]] == [f"{n}:{c}" for n in PIK_NUMBERS for c in GROUNDS]
-    eleven = words("card.or_eleven").replace("\u00a0", " ")
-    assert [eleven in text for _, text, _ in found[:64]] == [True] * 4 + [False] * 60
+    # Letters are read back as they lie, which in Arabic is not as they were typed.
+    eleven = Counter("".join(words("card.or_eleven").split()))
+    assert [eleven <= Counter(text) for _, text, _ in found[:64]] == [True] * 4 + [False] * 60
     assert found[64][1].endswith("13579131517") and found[65][1].endswith("246810121416")
     # The two reference cards have their own backs; the four blank spares have the deck's.
-    assert [behind == "PIKPIK" for *_, behind in found] == [True] * 66 + [False] * 2 + [True] * 4
-    assert "1, 2, 3" in found[67][1]
-    assert [text for _, text, _ in found[68:]] == [words("card.spare")] * 4
+    usual = Counter(2 * words("pik.title"))
+    assert [Counter(behind) == usual for *_, behind in found] == [True] * 66 + [False] * 2 + [
+        True
+    ] * 4
+    assert {"1", "2", "3", "13", "17"} <= set(re.findall(r"\d+", found[67][1]))
+    assert [Counter(text) for _, text, _ in found[68:]] == [Counter(words("card.spare"))] * 4
 
 
 @pytest.mark.parametrize("lang", ["en", "hu", "ro", "ru"])
@@ -71,7 +76,7 @@ def test_true_size_centred_and_clear_of_the_edge(name, size):
     cells = paper.cells(0)
     for left, top, right, bottom in cells:
         assert sorted((right - left, bottom - top)) == pytest.approx(
-            CARD_SIZES.get(size, (57, 87)), abs=0.02
+            sorted(CARD_SIZES.get(size, (57, 87))), abs=0.02
         )
     assert (cells[0][0] + cells[-1][2], cells[0][1] + cells[-1][3]) == pytest.approx(
         (width, height), abs=0.03

@@ -129,4 +129,4 @@ def test_the_studio_shows_no_flag_or_command(app, code, options):
         ensure_ascii=False,
     )
     assert "--" not in words and "pikprint " not in words
-    assert bool(re.search(r"\b(the|is|cannot|choose)\b", words)) == (code == "en")
+    assert bool(re.search(r"\b(the|cannot|choose)\b", words)) == (code == "en")

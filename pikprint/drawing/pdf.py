@@ -26,7 +26,7 @@ from pikprint.seals import MAKER, seal
 LOCK = threading.RLock()
 """Held while drawing: ReportLab's fonts and settings are shared by the whole process."""
 
-_WORTH_PACKING = 60
+_WORTH_PACKING = 40
 """A drawing of fewer marks gains less from compression than it costs."""
 _REPORTLABS_NOTE = b"ReportLab generated PDF document -- digest (opensource)"
 
