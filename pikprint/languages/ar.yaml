@@ -463,7 +463,6 @@ text:
   scoresheet:
     title: ورقة النتائج
     round: الجولة
-    stars: النجوم
     cards: البطاقات
     piks: بيك × 2
     sum: النقاط

@@ -340,7 +340,6 @@ text:
   scoresheet:
     title: Spielzettel
     round: Runde
-    stars: Sterne
     cards: Karten
     piks: PIKs · 2
     sum: Punkte

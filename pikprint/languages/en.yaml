@@ -332,7 +332,6 @@ text:
   scoresheet:
     title: Score sheet
     round: Round
-    stars: Stars
     cards: Cards
     piks: PIKs × 2
     sum: Points

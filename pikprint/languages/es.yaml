@@ -346,7 +346,6 @@ text:
   scoresheet:
     title: Hoja de puntos
     round: Ronda
-    stars: Estrellas
     cards: Cartas
     piks: PIK × 2
     sum: Puntos

@@ -350,7 +350,6 @@ text:
   scoresheet:
     title: Feuille de score
     round: Manche
-    stars: Étoiles
     cards: Cartes
     piks: PIK × 2
     sum: Points

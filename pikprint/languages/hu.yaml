@@ -300,7 +300,6 @@ text:
   scoresheet:
     title: Pontozólap
     round: Forduló
-    stars: Csillag
     cards: Lapok
     piks: PIK · 2
     sum: Pont

@@ -13,5 +13,6 @@ RETIRED = frozenset(
         "worksheets.pik_how",
         "worksheets.run",
         "pik.once",
+        "scoresheet.stars",
     }
 )

@@ -385,7 +385,6 @@ text:
   scoresheet:
     title: Foaie de scor
     round: Runda
-    stars: Cu stea
     cards: Cărți
     piks: PIK × 2
     sum: Puncte

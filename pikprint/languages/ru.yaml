@@ -405,7 +405,6 @@ text:
   scoresheet:
     title: Таблица результатов
     round: Раунд
-    stars: Звёзды
     cards: Карты
     piks: PIK · 2
     sum: Очки

@@ -416,7 +416,6 @@ text:
   scoresheet:
     title: Таблиця результатів
     round: Раунд
-    stars: Зірочки
     cards: Карти
     piks: ПІКи · 2
     sum: Бали
