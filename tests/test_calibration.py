@@ -155,3 +155,10 @@ def test_the_command_on_the_sheet_saves_its_paper_and_layout(run, paper):
     text = sheet(run, f"--paper {paper} --layout manual").text(0)
     run(re.search(r"calibrate --save NAME.*manual", text)[0])
     assert printed("pi", printer="NAME").data == printed("pi", paper=paper, layout="manual").data
+
+
+def test_a_ruler_that_now_measures_true_keeps_its_correction(run):
+    run("calibrate --save a --ruler-down 198")
+    run("calibrate --save a --printer a --ruler-down 200")
+    _, top, _, bottom = printed(only="7", printer="a").cells(0)[0]
+    assert (bottom - top) * 0.99 == pytest.approx(88, abs=0.02)

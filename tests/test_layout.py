@@ -174,3 +174,13 @@ def test_sizes_as_people_type_them(typed):
 @pytest.mark.parametrize("typed", ["12.7,3", "12.7, 3", "12,7; 3", "0.5in 3mm", "1.27,0.3cm"])
 def test_two_lengths(typed):
     assert lengths(typed, 0, 99) == pytest.approx([12.7, 3])
+
+
+@pytest.mark.parametrize(("bleed", "gap"), [(0, 0), (2, 0), (1.5, 4)])
+def test_every_mark_lies_along_a_cut(bleed, gap):
+    page = impose(4, POKER, Press(bleed=bleed, gap=gap)).pages[0]
+    corners = [corner for slot in page.slots for corner in slot.trim.corners]
+    assert len(page.marks) > 2 * len(set(corners))
+    for start, end in page.marks:
+        axis = 0 if start[0] == pytest.approx(end[0]) else 1
+        assert any(start[axis] == pytest.approx(corner[axis]) for corner in corners)

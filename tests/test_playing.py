@@ -229,3 +229,10 @@ def test_the_margin_is_a_95_percent_interval():
     for value in (2, 4, 4, 4, 5, 5, 7, 9):
         average.add(value)
     assert (average.mean, average.margin) == (5, pytest.approx(1.96 * (32 / 7 / 8) ** 0.5))
+
+
+def test_only_a_player_who_lays_nothing_draws():
+    for move, left in (((1,), [4, 9]), ((1, 4), [9])):
+        game = pi_position([1, 4, 9], [5], reserve=[7])
+        game.play(move)
+        assert (game.hands[0], game.reserve) == (left, [7])

@@ -166,3 +166,19 @@ def test_a_ready_template_prints_all_that_a_card_has(write, name, size):
         (),
     )
     assert all(RED in {rgb for _, rgb in paper.picture(page).getcolors(10**6)} for page in (0, 1))
+
+
+@pytest.mark.parametrize("turn", [90, 180, 270])
+def test_words_turn_the_same_way_as_a_picture(write, turn):
+    art = Image.new("RGB", (600, 600), "white")
+    art.paste(RED, (400, 0, 600, 600))
+    art.save("art.png")
+    where = f"at: [11.5, 24, 40, 40], turn: {turn}"
+    layers = f"picture: art.png, {where}", f"text: ab, align: centre, valign: middle, {where}"
+    paper = printed(write(laid_out(*layers)), layout="shop", bleed="0")
+    first, last = paper.letters(0)
+    # The line runs towards what was the picture's right edge.
+    way = complex(last.x - first.x, last.y - first.y)
+    end = complex(31.5, 44) + 17 * way / abs(way)
+    assert way / abs(way) == pytest.approx(1j ** (turn // 90), abs=0.05)
+    assert pixel(paper.picture(0), end.real, end.imag) == RED
