@@ -1,7 +1,7 @@
 """What a child reads off a card: its dots, the shape of its suit, and the order of the decimals."""
 
 import pytest
-from paper import MM, PI, custom_deck, printed
+from paper import MM, PI, custom_deck, pik_deck, printed
 
 from pikprint.art.themes import THEMES
 
@@ -41,11 +41,15 @@ def test_odd_has_one_dot_and_even_has_two(theme, size, kind, dots):
 
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("ink", ["colour", "mono"])
-def test_each_colour_has_its_own_shape_and_no_other(write, theme, ink):
+@pytest.mark.parametrize("shipped", [True, False])
+def test_each_colour_has_its_own_shape_and_no_other(write, theme, ink, shipped):
+    """The shipped deck names its shapes; a deck that names none gets the same."""
     cards = (f"title: {shape}" for shape in SHAPES.values())
     deck = write(custom_deck(*cards, extra='template: {front: [{motif: "{title}"}]}'))
     alone = printed(deck, **SHOP)
-    paper = printed(only=" ".join(f"8:{one}" for one in SHAPES), theme=theme, ink=ink, **SHOP)
+    game = "pik" if shipped else write(pik_deck("1-10"), "plain.yaml")
+    eights = " ".join(f"8:{colour}" for colour in SHAPES)
+    paper = printed(game, only=eights, theme=theme, ink=ink, **SHOP)
     models = {shape: filled(alone, 2 * n)[0] for n, shape in enumerate(SHAPES.values())}
     for n, wanted in enumerate(SHAPES.values()):
         drawn = filled(paper, 2 * n)
