@@ -52,6 +52,17 @@ DRAWINGS = {
         '<style>.a{fill:green;transform:rotate(20deg) translate(10px,0px)}</style><rect class="a" '
         'x="10" width="30" height="50"/>'
     ),
+    "CSS variables": (
+        "<style>:root{--b:teal;--a:var(--b)}@media (prefers-color-scheme: dark){:root{--a:#fff}}"
+        '.a{fill:var(--a)}</style><rect class="a" width="30" height="80"/>'
+        '<circle cx="45" cy="40" r="15" fill="var(--none, orange)"/>'
+    ),
+    "colours with spaces": (
+        '<rect width="30" height="80" fill="rgb(0 128 0 / 50%)"/>'
+        '<circle cx="45" cy="40" r="15" style="FILL:hsl(220deg 80% 50%)"/>'
+    ),
+    "from Figma": '<rect width="50" height="80" style="fill:#f00;fill:color(display-p3 1 0 0);"/>',
+    "from draw.io": '<rect width="50" height="80" style="fill: light-dark(rgb(0,99,255), #000)"/>',
     "bitmap": f'<image width="50" height="50" href="{inline()}"/>',
     "mislabelled bitmap": (
         f'<image width="50" height="50" xlink:href="{inline("BMP", "img/png")}"/>'
@@ -141,3 +152,18 @@ def test_a_linked_picture_in_the_decks_folder_is_drawn_and_goes_with_the_deck(ca
 )
 def test_what_cannot_be_drawn_is_named_with_its_card(card, drawing, named):
     assert named in card(drawing)[1] and "card Cat" in card(drawing)[1]
+
+
+@pytest.mark.parametrize(
+    ("drawing", "named"),
+    [
+        ('<rect width="9" height="9"><set attributeName="fill" to="red"/></rect>', "animation"),
+        ('<style>rect:not(.a){fill:red}</style><rect width="9" height="9"/>', "newer CSS"),
+        (
+            '<g style="--a:red"/><rect width="9" height="9" style="--a:tan;fill:var(--a)"/>',
+            "CSS var",
+        ),
+    ],
+)
+def test_css_and_animation_that_would_print_otherwise_are_named(card, drawing, named):
+    assert named in card(drawing)[1]

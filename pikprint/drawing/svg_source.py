@@ -13,18 +13,32 @@ from pikprint.cards import Asset
 from pikprint.drawing import svg_painting
 from pikprint.drawing.bitmaps import packed
 from pikprint.drawing.decoding import normalised, opened
+from pikprint.drawing.svg_styles import NEWER_COLOUR, in_older_css, variables_in, without_units
 from pikprint.messages import tr
 
 _SVG = "http://www.w3.org/2000/svg"
 _MOST_NESTING = 3
 _UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _LINKED = tr("linked pictures")
+_ANIMATION = tr("animation")
+_MOVING = ("animate", "animateMotion", "animateTransform", "set")
+_STYLED = (
+    "style",
+    "fill",
+    "stroke",
+    "color",
+    "stop-color",
+    "flood-color",
+    "stroke-width",
+    "opacity",
+)
 _LOOSE_TEXT = {"foreignObject": tr("web page parts"), "flowRoot": tr("flowed text")}
 _STYLES = {
     r"non-scaling-stroke": tr("lines that keep their width"),
     r"var\(\s*--": tr("CSS variables"),
     r"@font-face|@import": tr("web fonts"),
-    r"\b(oklch|oklab|lab|lch|color|color-mix|hwb|calc)\(": tr("newer CSS"),
+    rf"{NEWER_COLOUR}|\bcalc\(|:(not|is|where|has|nth-[a-z-]+)\(|transform-box": tr("newer CSS"),
+    r"@keyframes": _ANIMATION,
 }
 
 
@@ -37,15 +51,6 @@ def _pixels(length: str) -> float | None:
     return float(found[1]) * _UNITS[found[2]] if found and found[2] in _UNITS else None
 
 
-def _without_units(style: str) -> str:
-    """resvg reads a transform in CSS only as the attribute writes it. A browser needs units."""
-    if svg_painting.stand_in:
-        return style
-    return re.sub(
-        r"transform\s*:[^;}]*", lambda found: re.sub(r"(?<=[0-9])(px|deg)", "", found[0]), style
-    )
-
-
 class SvgSource:
     def __init__(self, asset: Asset, data: bytes, depth: int = 0) -> None:
         self._asset, self._depth = asset, depth
@@ -54,8 +59,16 @@ class SvgSource:
             raise ValueError(tr("it is another kind of file"))
         self.left_out: dict[str, None] = {}
         self.words: list[str] = []
+        self._variables = variables_in(
+            one.text or "" if _name(one.tag) == "style" else one.get("style", "")
+            for one in self.root.iter()
+        )
         for element in self.root.iter():
             self._tidy(element)
+
+    def _readable(self, style: str) -> str:
+        style = in_older_css(style, self._variables)
+        return style if svg_painting.stand_in else without_units(style)  # A browser needs units.
 
     def _tidy(self, element: ElementTree.Element) -> None:
         name = _name(element.tag)
@@ -67,11 +80,13 @@ class SvgSource:
             "".join(element.itertext()).strip() or (name == "foreignObject" and len(element))
         ):
             self.left_out[_LOOSE_TEXT[name]] = None
+        if name in _MOVING:
+            self.left_out[_ANIMATION] = None
         if name == "style":
-            element.text = _without_units(element.text or "")
+            element.text = self._readable(element.text or "")
         for key, value in element.items():
-            if key == "style":
-                element.set(key, _without_units(value))
+            if key in _STYLED:
+                element.set(key, self._readable(value))
             # On an image even a link that starts with # would be tried as a file's name.
             elif (
                 _name(key) == "href"
