@@ -13,7 +13,7 @@ from PIL import Image, ImageStat
 
 import pikprint
 from pikprint.content.marking import marked
-from pikprint.markup import plain
+from pikprint.markup import plain, spans
 
 PAIRS = [f"title: F{n}, back: B{n}" for n in range(11)]
 
@@ -238,3 +238,34 @@ def test_a_zip_from_finder_or_explorer_builds(write, name, encoding):
     write(packed.getvalue().replace(b"d/" + b"Q" * len(stored), b"d/" + stored), "a.zip")
     (file,) = pikprint.build("a.zip", pikprint.Options(parts="cards")).files
     assert (file.name, Paper(file.data).images()) == ("Állatok-cards-en.pdf", [(630, 880)])
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("2^0.5", ["2", ("power", "0.5")]),
+        ("2^3^4", ["2", ("power", "3^4")]),
+        ("1/2^3", ["1/2", ("power", "3")]),
+        ("??/12", [("fraction", "??", "12")]),
+        ("__/8", [("fraction", "__", "8")]),
+        ("3x/4", [("fraction", "3x", "4")]),
+        ("3:heart:", ["3", ("motif", "heart")]),
+    ],
+)
+def test_markup_never_changes_a_sums_meaning(typed, read):
+    parts = (part for part, _ in spans(marked(typed, ["heart"])))
+    assert [one if isinstance(one, str) else (one.kind, *one.parts) for one in parts] == read
+
+
+@pytest.mark.parametrize("typed", ["2^5", "2 5/7"])
+def test_a_power_and_a_mixed_number_read_from_the_left_in_arabic(write, typed):
+    deck = write(custom_deck(f"title: قوة {typed}", extra="markup: true"))
+    across = {one.text: one.x for one in printed(deck, layout="shop").letters(0)}
+    assert across["2"] < across["5"]
+
+
+@pytest.mark.parametrize("typed", ["1 1/2 + 2/3", "12 11/12", "١٢ + ٣ = ١٥", "300x/400"])
+def test_a_sum_or_a_mixed_number_keeps_to_one_line(write, typed):
+    letters = printed(write(custom_deck(f"title: {typed}")), layout="shop").letters(0)
+    heights = [one.y for one in letters]
+    assert max(heights) - min(heights) < 3

@@ -10,16 +10,18 @@ from pikprint.problems import Text, at, did_you_mean, place_of, refuse
 
 MOST_MARKED, MOST_FIGURES = 5_000, 100
 MOST_SLICES, MOST_WHOLES = 60, 6
-_PART = r"[0-9]{1,9}|[a-z?□_]"
+_PART = r"[0-9]{1,9}|[a-z□]|\?{1,4}|_{1,4}"
+_POWER = r"[-−]?(?:[0-9]{1,9}(?:[.,][0-9]{1,9})?|[a-z?□](?![a-z]))"
 _MARKS = re.compile(
     r"\\(?P<kept>n|[^\w\s]|_)"
     r"|(?P<stars>\*\*)"
     r"|:(?P<picture>(?i:pie|bar)) +(?P<amount>[^:\n]{1,30}):"
-    r"|(?<!\w):(?P<motif>[A-Za-z]{3,12}):"
-    r"|\^(?:(?P<power>[-−]?(?:[0-9]{1,9}|[a-z?□](?![a-z])))|[({](?P<grouped>[^(){}\n]{1,20})[)}])"
-    # A date, a decimal or a word with a slash is no fraction.
-    rf"|(?<![\w/\\])(?<![0-9][.,])(?:(?P<whole>[0-9]{{1,9}}) )?"
-    rf"(?P<over>{_PART})[/⁄](?P<under>{_PART})(?![\w/]|[.,][0-9])"
+    r"|(?<![^\W\d]):(?P<motif>[A-Za-z]{3,12}):"
+    # Side by side, a power of a power would read as one number, so its own ^ stays.
+    rf"|\^(?:(?P<power>{_POWER}(?:\^{_POWER}){{0,3}})|[({{](?P<grouped>[^(){{}}\n]{{1,20}})[)}}])"
+    # A date, a decimal or a word with a slash is no fraction. In 1/2^3 the power is the 2's alone.
+    rf"|(?<![\w/\\?])(?<![0-9][.,])(?:(?P<whole>[0-9]{{1,9}}) )?"
+    rf"(?P<over>[0-9]{{1,9}}[a-z]|{_PART})[/⁄](?P<under>{_PART})(?![\w/^]|[.,][0-9])"
 )
 
 

@@ -12,7 +12,7 @@ from pikprint.drawing.fonts import Font, Glyph, Setting
 from pikprint.writing.breaks import line_breaks
 from pikprint.writing.direction import first_strong, kinds_of, left_to_right, levels_of
 from pikprint.writing.letters import RIGHT_TO_LEFT, script_of
-from pikprint.writing.sums import sums_in
+from pikprint.writing.sums import in_western_digits, sums_in
 
 _SOFT_HYPHEN = "\u00ad"
 # They have done their work once lines are broken and directions are known.
@@ -151,7 +151,7 @@ class Paragraph:
 
     def words(self, whole_sums: bool) -> list[Word]:
         if whole_sums not in self._words:
-            sums = list(sums_in(self.text))
+            sums = list(sums_in(in_western_digits(self.text)))
             in_sums = {at for one in sums for at in one[1:]} if whole_sums else set()
             breaks = [at for at in line_breaks(self.text) if at not in in_sums]
             self._words[whole_sums] = [
