@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal
@@ -14,6 +14,7 @@ from pikprint.problems import refuse
 from pikprint.seals import is_ours
 
 _PART = r"\.[0-9a-f]{12}\.part"
+_HELD = tr("if it is open in a viewer, close it and try again")
 Over = Literal["nothing", "ours", "anything"]
 
 
@@ -61,13 +62,16 @@ def _put_in_place(part: Path, path: Path, data: bytes) -> None:
             part.write_bytes(data)
 
 
-def write_files(files: Mapping[Path, bytes], over: Over = "ours") -> None:
+def check_free(paths: Iterable[Path], over: Over = "ours") -> None:
     """`over` says which files that are already there may give way."""
-    held = tr("if it is open in a viewer, close it and try again")
-    elsewhere = tr("choose a folder that you may write to")
-    for path in files:
-        with writing_to(path, held):
+    for path in paths:
+        with writing_to(path, _HELD):
             _check_free(path, over)
+
+
+def write_files(files: Mapping[Path, bytes], over: Over = "ours") -> None:
+    elsewhere = tr("choose a folder that you may write to")
+    check_free(files, over)
     for folder in {path.parent for path in files}:
         with writing_to(folder, elsewhere):
             _clear_leftovers(folder)
@@ -79,7 +83,7 @@ def write_files(files: Mapping[Path, bytes], over: Over = "ours") -> None:
                 staged[path] = path.with_name(f".{os.urandom(6).hex()}.part")
                 staged[path].write_bytes(data)
         for path, part in staged.items():
-            with writing_to(path, held):
+            with writing_to(path, _HELD):
                 _put_in_place(part, path, files[path])
     finally:
         for part in staged.values():

@@ -13,6 +13,7 @@ import click
 from pikprint import __version__
 from pikprint.cli import checking, printing, scanning, setting_up
 from pikprint.cli.failing import explained
+from pikprint.messages.isolating import without_isolates
 
 
 class _Commands(click.Group):
@@ -35,7 +36,8 @@ class _Commands(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with explained(ctx):
-            return super().parse_args(ctx, args)
+            # What is copied from an Arabic hint brings its unseen direction marks along.
+            return super().parse_args(ctx, list(map(without_isolates, args)))
 
 
 @click.group(

@@ -147,8 +147,8 @@ def solve(
 
 def _figure(name: str, average: Average) -> str:
     form = ".1%" if name in ("wins", "losses") else ".2f"
-    margin = "" if average.margin is None else f" ± {average.margin:{form}}"
-    return f"{average.mean:{form}}{margin}"
+    figures = (one for one in (average.mean, average.margin) if one is not None)
+    return " ± ".join(wording().format_field(figure, form) for figure in figures)
 
 
 @click.command(short_help="Play whole games and report on them.")

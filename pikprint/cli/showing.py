@@ -144,6 +144,7 @@ def deliver(made: Build, folder: Path, as_json: bool, dry_run: bool = False) -> 
     from pikprint.kit.speaking import Speech
 
     warn(made.warnings)
+    warn(made.obstacles(folder) if dry_run else ())
     paths = [folder / file.name for file in made.files]
     replaced = [path for path in paths if os.path.lexists(path)]
     if not dry_run:

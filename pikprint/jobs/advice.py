@@ -9,6 +9,7 @@ from dataclasses import replace
 from math import floor
 from typing import Any, NamedTuple
 
+from pikprint.cards import OwnBack
 from pikprint.documents.cards import card_plan
 from pikprint.documents.job import Job, Printed
 from pikprint.jobs.costs import Cost
@@ -43,11 +44,14 @@ class Advice(NamedTuple):
         def shown(value: object) -> object:
             if isinstance(value, float):
                 return lang.decimal(value)
-            return words.format_field(value, "") if isinstance(value, Message | Option) else value
+            return (
+                words.format_field(value, "")
+                if isinstance(value, Message | Option | Size)
+                else value
+            )
 
-        return plain(
-            lang(f"advice.{self.key}", **{key: shown(value) for key, value in self.values})
-        )
+        values = {key: shown(value) for key, value in self.values}
+        return words.finished(plain(lang(f"advice.{self.key}", **values)))
 
 
 def _advice(key: str, **values: object) -> Advice:
@@ -111,12 +115,12 @@ def _sheets(job: Job, sheets: int) -> Iterator[Advice]:
 
 
 def _reprinted(job: Job) -> Iterator[Advice]:
-    counts = Counter(job.style.game.label(card) for card in job.cards)
+    counts = Counter(job.style.game.label(card) for card in job.cards for _ in job.sets)
     names = [name if count == 1 else f"{name} (×{count})" for name, count in counts.items()]
     yield _advice(
         "reprinted",
         cards=", ".join(names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED)),
-        count=len(job.cards),
+        count=counts.total(),
     )
     style = job.style
     if not style.back.original and style.back_differs(job.sets[0]):
@@ -235,6 +239,12 @@ def surprises(job: Job, options: Options) -> Iterator[Problem]:
         yield Problem(
             option("back_offset"),
             tr("has no effect with {layout}", layout=Option("layout", press.layout.name)),
+        )
+    if not press.layout.has_backs and any(card.back not in (None, OwnBack()) for card in job.cards):
+        yield Problem(
+            option("layout"),
+            tr("the cards' own backs are not printed with {--layout fronts}"),
+            tr("for a one-sided printer, choose {--layout manual} or {--layout fold}"),
         )
     if not press.layout.by_hand and options.reverse_backs:
         yield Problem(option("reverse_backs"), tr("has no effect without {--layout manual}"))

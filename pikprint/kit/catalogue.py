@@ -18,7 +18,7 @@ from pikprint.layout.gauges import LETTERS
 from pikprint.layout.layouts import LAYOUTS
 from pikprint.layout.lengths import CARD_SIZES, PAPERS
 from pikprint.layout.press import FLIPS
-from pikprint.messages import trn
+from pikprint.messages import tr, trn
 
 
 def catalogue() -> dict[str, dict[str, str]]:
@@ -36,8 +36,8 @@ def catalogue() -> dict[str, dict[str, str]]:
         },
         "languages": {code: load_language(code).name for code in shipped_languages()},
         "themes": {name: theme.about for name, theme in THEMES.items()},
-        "papers": {name: str(size) for name, size in PAPERS.items()},
-        "sizes": {name: str(size) for name, size in CARD_SIZES.items()},
+        "papers": {name: tr("{name}", name=size) for name, size in PAPERS.items()},
+        "sizes": {name: tr("{name}", name=size) for name, size in CARD_SIZES.items()},
         "layouts": dict.fromkeys(LAYOUTS, ""),
         "inks": dict.fromkeys(INKS, ""),
         "parts": dict.fromkeys(PARTS, ""),

@@ -10,8 +10,8 @@ from pikprint.jobs.advice import Advice
 from pikprint.jobs.costs import Cost, Work
 from pikprint.languages.loading import load_language
 from pikprint.messages import Wording
-from pikprint.problems import Problem
-from pikprint.saving import write_files
+from pikprint.problems import Problem, at
+from pikprint.saving import check_free, write_files
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,13 @@ class Build:
     def advice_in(self, code: str, wording: Wording | None = None) -> list[str]:
         """How to print the files, in one of the shipped languages."""
         return [one.say(load_language(code), wording) for one in self.advice]
+
+    def obstacles(self, folder: str | Path) -> list[Problem]:
+        """What would stop `save`."""
+        found: list[Problem] = []
+        with at(None, found):
+            check_free(Path(folder) / file.name for file in self.files)
+        return found
 
     def save(self, folder: str | Path) -> list[Path]:
         """Write every file or none. Only pikprint's own unchanged files are written over."""

@@ -15,8 +15,13 @@ class Size(NamedTuple):
     width: float
     height: float
 
+    @property
+    def millimetres(self) -> Point:
+        """As a message gives them, in its own language's notation."""
+        return round(self.width, 2), round(self.height, 2)
+
     def __str__(self) -> str:
-        return f"{round(self.width, 2):g} × {round(self.height, 2):g} mm"
+        return "{:g} × {:g} mm".format(*self.millimetres)
 
     def turned(self) -> Size:
         return Size(self.height, self.width)

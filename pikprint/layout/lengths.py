@@ -123,8 +123,8 @@ def paper_size(text: str) -> Size:
     )
 
 
-def paper_name(paper: Size) -> str:
+def paper_name(paper: Size) -> str | Size:
     return next(
         (name.title() for name, size in (PAPERS | _RARER_PAPERS).items() if size == paper),
-        str(paper),
+        paper,
     )

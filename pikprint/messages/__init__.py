@@ -11,6 +11,9 @@ from functools import reduce
 from string import Formatter
 from typing import Any, NamedTuple
 
+_JOINERS = "\u200c\u200d"
+"""Unseen, but part of a Persian word or an emoji."""
+
 
 class Option(NamedTuple):
     """A field of `Options`, and perhaps a value for it."""
@@ -45,11 +48,15 @@ class Wording(Formatter):
     def fill(self, template: str, plural: str | None, values: Mapping[str, object]) -> str:
         return self.vformat(self.template(template, plural, values.get("count")), (), values)
 
+    def finished(self, sentence: str) -> str:
+        """The last touch to a sentence, once its values are in."""
+        return sentence
+
     def __call__(self, words: str) -> str:
         """Words that are no `Message`, such as a user's own, stay as they are."""
         if not isinstance(words, Message):
             return words
-        return self.fill(words.template, words.plural, words.values)
+        return self.finished(self.fill(words.template, words.plural, words.values))
 
     def reworded(self, words: str) -> str:
         """Still a `Message`, which can be worded in yet another way."""
@@ -98,7 +105,14 @@ def by_front_end(in_a_terminal: Message, on_a_page: str) -> Message:
 
 
 def _joined(joint: str, items: Iterable[object]) -> object:
-    return reduce(lambda first, second: tr(joint, first=first, second=second), items)
+    """Commas part all but the last two."""
+    *others, last = items
+    if not others:
+        return last
+    start = reduce(
+        lambda first, second: tr("{first}, {second}", first=first, second=second), others
+    )
+    return tr(joint, first=start, second=last)
 
 
 def listed(items: Iterable[object]) -> object:
@@ -116,7 +130,9 @@ def both(items: Iterable[object]) -> object:
 def quoted(value: object) -> str:
     """A user's value, short and on one line."""
     words = " ".join(str(value)[:200].split())
-    words = "".join(letter if letter.isprintable() else "?" for letter in words)
+    words = "".join(
+        letter if letter.isprintable() or letter in _JOINERS else "?" for letter in words
+    )
     if not words:
         return tr("an empty value")
     return f"`{words[:57]}...`" if len(words) > 60 else f"`{words}`"

@@ -9,6 +9,9 @@ from importlib.resources import files
 from typing import Any, cast
 
 from pikprint.messages import Wording
+from pikprint.messages.isolating import isolated
+
+_RIGHT_TO_LEFT = ("ar",)
 
 
 @cache
@@ -49,7 +52,18 @@ class Translated(Wording):
             return _translations(self.code).gettext(template)
         return _translations(self.code).ngettext(template, plural, cast(int, count))
 
+    def finished(self, sentence: str) -> str:
+        return isolated(sentence) if self.code in _RIGHT_TO_LEFT else sentence
+
+    def _size(self, sides: tuple[float, ...]) -> str:
+        from babel.units import format_unit
+
+        numbers = " × ".join(self.format_field(side, "g") for side in sides)
+        return format_unit(numbers, "length-millimeter", "short", locale=self.code)
+
     def format_field(self, value: Any, format_spec: str) -> str:
+        if self.code != "en" and hasattr(value, "millimetres"):
+            return self._size(value.millimetres)
         words = super().format_field(value, format_spec)
         if self.code == "en" or not isinstance(value, int | float):
             return words
