@@ -166,3 +166,21 @@ def test_a_ready_template_prints_all_that_a_card_has(write, name, size):
         (),
     )
     assert all(RED in {rgb for _, rgb in paper.picture(page).getcolors(10**6)} for page in (0, 1))
+
+
+def test_layers_that_cannot_be_meant_so_are_named(write):
+    def deck(layer):
+        extra = f"template:\n  front:\n  - {{{layer}}}"
+        return write(custom_deck("title: Cat, fields: {rare: FALSE}", extra=extra))
+
+    def warned(layer):
+        return "\n".join(map(str, pikprint.verify(deck(layer)).warnings))
+
+    assert "deck.yaml:5: this layer lies outside" in warned("shape: box, at: [70, 5, 9, 9]")
+    assert "`FALSE` in `rare` counts as yes" in warned("motif: star, if: rare")
+    assert warned("shape: line, at: [-5, 100%, 200%, 0]") == ""
+    assert "no width" in refusal(pikprint.load_deck, deck("picture: a.png, at: [5, 5, 0, 9]"))
+    assert "did you mean `picture`" in refusal(pikprint.load_deck, deck("image: a.png"))
+    write("", "9.png")
+    assert "9.png" not in refusal(pikprint.load_deck, deck("picture: '{title}.png'"))
+    assert "did you mean `9.png`" in refusal(pikprint.load_deck, deck("picture: 9.jpg"))

@@ -10,8 +10,7 @@ from typing import Any, ClassVar
 import yaml
 
 from pikprint.problems import PikprintError
-from pikprint.reading.files import decoded
-from pikprint.reading.tree import FORMAT, BaseLoader, read_tree, tidy_key
+from pikprint.reading.tree import FORMAT, BaseLoader, read_tree, tidy_key, yaml_text
 
 
 class _Writer(yaml.SafeDumper):
@@ -70,7 +69,7 @@ def with_changes(data: bytes, source: str, changes: Mapping[str, object | None])
     }
     if wanted == old:
         return data
-    text = decoded(data, source).replace("\r\n", "\n")
+    text = yaml_text(data, source).replace("\r\n", "\n")
     changed = {key: value for key, value in changes.items() if wanted.get(key) != old.get(key)}
     with suppress(PikprintError, yaml.YAMLError):
         result = _spliced(text, changed).encode()

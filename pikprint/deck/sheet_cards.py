@@ -1,10 +1,11 @@
 """A deck's `cards` from a spreadsheet."""
 
 from collections.abc import Collection, Iterable
-from typing import Any, cast
+from typing import cast
 
 from pikprint.content.templates import field_names
 from pikprint.deck import values
+from pikprint.deck.bare import is_spreadsheet
 from pikprint.deck.values import Context
 from pikprint.messages import both, quoted, tr, trn
 from pikprint.problems import Problem, Text, did_you_mean, place_of
@@ -14,6 +15,7 @@ from pikprint.reading.tree import Table, tidy_key
 
 _FOR_EVERY_ROW = ("image", "face", "fit", "turn", "face_bleed", "colour")
 _BACK_KEYS = {"back": "title", "back_text": "text", "back_image": "image", "back_face": "face"}
+_OTHER_NAMES = {"front": "title"}
 _ANKIS_OWN = ("guid", "tags", "deck", "notetype")
 
 
@@ -48,7 +50,9 @@ class SheetCards:
         shared = {key: value for key, value in keys.given.items() if key in _FOR_EVERY_ROW}
         wanted = {*wanted, *(name for value in shared.values() for name in field_names(value))}
         language = context.language.code if context.language else "en"
-        request = Request(keys.sheet, cast(Any, keys.columns), keys.header, language, wanted)
+        is_deck = bool(keys.file.place and is_spreadsheet(keys.file.place.source))
+        columns = {_OTHER_NAMES.get(key, key): name for key, name in keys.columns.items()}
+        request = Request(keys.sheet, columns, keys.header, language, wanted, is_deck)
         self.warnings: list[Problem] = []
         self.entries, self._unmapped, self.headings = read_cards(
             keys.file.read(), keys.file.name, request, problems, self.warnings

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from importlib.resources import files
+from typing import ClassVar
 
 from pikprint.colours import Colour
 from pikprint.content.suits import MOTIF_NAMES
@@ -26,6 +27,7 @@ _TAKES = {
 }
 _WHOLE_CARD = tuple(Length(share, True) for share in (0, 0, 1, 1))
 _POINT = 25.4 / 72
+_AT_HINT = tr("give left, top, width and height, as in [4, 4, 50%, 14]")
 
 
 def _length(text: str) -> Length:
@@ -37,12 +39,11 @@ def _length(text: str) -> Length:
 def _at(value: object, context: object) -> tuple[Length, ...]:
     parts = values.several(value)
     parts = [Text(word) for word in parts[0].split()] if len(parts) == 1 else parts
-    hint = tr("give left, top, width and height, as in [4, 4, 50%, 14]")
     if len(parts) != 4:
-        raise refuse(tr("`at` needs four lengths"), hint)
+        raise refuse(tr("`at` needs four lengths"), _AT_HINT)
     lengths = tuple(map(_length, parts))
     if min(lengths[2].value, lengths[3].value) < 0:
-        raise refuse(tr("a width or a height cannot be less than 0"), hint)
+        raise refuse(tr("a width or a height cannot be less than 0"), _AT_HINT)
     return lengths
 
 
@@ -67,6 +68,8 @@ _SMALL_LENGTH = parsed(lambda text: length(text, 0, 100), "number")
 
 
 class _LayerKeys(Keys):
+    other_names: ClassVar = {"image": "picture", "fill": "colour", "when": "if"}
+
     picture = optional(parsed(lambda text: text))
     shape = optional(values.one_of("box", "circle", "line", rectangle="box", rect="box"))
     motif = optional(parsed(lambda text: text))
@@ -100,6 +103,8 @@ class _LayerKeys(Keys):
                 choose_from(_TAKES[kind]),
             )
         what = given.pop(kind)
+        if kind != "shape" and not all(side.value for side in self.at[2:]):
+            raise refuse(tr("this layer has no width or no height"), _AT_HINT)
         if kind == "motif" and not field_names(what):
             what = choose(what, [*MOTIF_NAMES, "star"], template("{word} is not a known motif"))
         renamed = {

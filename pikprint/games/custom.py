@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import ClassVar
 
 from pikprint.cards import Card
 from pikprint.colours import Colour
@@ -39,6 +40,11 @@ class _RuleKeys(Keys):
 
 
 class _Entry(EntryKeys):
+    other_names: ClassVar = dict.fromkeys(["front", "question", "word", "name"], "title") | {
+        "answer": "back",
+        "picture": "image",
+    }
+
     title = with_default(WORDS, "")
     text = with_default(WORDS, "")
     number = with_default(WORDS, "")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pikprint.deck.cardlist import parse_list
 from pikprint.deck.deck import Deck
+from pikprint.deck.doubts import doubts
 from pikprint.deck.game import Game
 from pikprint.deck.pile import Pile, as_list, compare
 from pikprint.engines.rules import Verdict
@@ -30,7 +31,7 @@ def count_cards(deck: Deck) -> Verdict:
     return replace(
         verdict,
         problems=in_file(verdict.problems),
-        warnings=(*deck.warnings, *in_file((*verdict.warnings, *of_spares))),
+        warnings=(*deck.warnings, *in_file((*doubts(deck), *verdict.warnings, *of_spares))),
     )
 
 

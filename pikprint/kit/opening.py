@@ -1,6 +1,7 @@
 """What a user gives as a deck: a shipped one's name, a file, a spreadsheet, a zip or a folder."""
 
 import io
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -15,10 +16,13 @@ from pikprint.messages import quoted, tr
 from pikprint.options import Options
 from pikprint.problems import PikprintError, Place, option, refuse
 from pikprint.reading.files import is_yaml, read_file
-from pikprint.reading.folders import DiskFolder, Folder, MemoryFolder
+from pikprint.reading.folders import PICTURE_SUFFIX, DiskFolder, Folder, MemoryFolder
 from pikprint.reading.tree import Table, placed_tree
 
 AnyDeck = Deck | str | Path
+
+_OTHER_SHEET = r"\.(xlsb?|numbers|gsheet|fods)"
+_DOCUMENT = r"\.(pdf|docx?|odt|rtf|pages|pptx?|apkg|rar|7z)"
 
 
 def _bare(names: Iterable[str], source: str, folder: Folder, changes: Table) -> Deck:
@@ -55,9 +59,21 @@ def _from_folder(path: Path, changes: Table) -> Deck:
             )
             raise refuse(message, tr("name the one that you mean"))
         return _opened(path / decks[0], changes)
+    names += [one.relative_to(path).as_posix() for one in path.glob("*/*.*")]
     return replace(
         _bare(names, str(path), DiskFolder(path), changes), name=path.resolve().name or "deck"
     )
+
+
+def _check_kind(name: str) -> None:
+    """A deck file may have any name, but these would only be called badly encoded."""
+    if re.search(rf"({_OTHER_SHEET}|{_DOCUMENT}|{PICTURE_SUFFIX})$", name, re.IGNORECASE):
+        raise refuse(
+            tr("{name} is not a deck file", name=quoted(name)),
+            tr("in your spreadsheet, choose Save As and then CSV UTF-8 or xlsx")
+            if re.search(f"{_OTHER_SHEET}$", name, re.IGNORECASE)
+            else tr("give a deck file, a spreadsheet, or a folder of pictures"),
+        )
 
 
 def _opened(name: str | Path, changes: Table) -> Deck:
@@ -75,6 +91,7 @@ def _opened(name: str | Path, changes: Table) -> Deck:
             DiskFolder(path.parent),
             changes,
         )
+    _check_kind(path.name)
     return parse_deck(read_file(file), source, DiskFolder(path.parent), changes)
 
 

@@ -13,13 +13,20 @@ from urllib.parse import unquote
 
 from pikprint.cards import Asset
 from pikprint.messages import either, quoted, tr
-from pikprint.problems import Text, did_you_mean, refuse
+from pikprint.problems import Text, refuse
 from pikprint.reading.files import MB, is_yaml, read_file
 
 MOST_ASSET = 500 * MB
-PICTURE_SUFFIX = r"\.(?:png|jpe?g|gif|webp|svg|bmp|tiff?|avif|hei[cf])"
+PICTURE_SUFFIX = r"\.(?:png|jpe?g|jfif|gif|webp|svg|bmp|tiff?|avif|hei[cf])"
 _LINK = rf"""href\s*=\s*["']\s*(?!data:)([^"'#]{{1,300}}{PICTURE_SUFFIX})\s*["']""".encode()
 _DOS_CODE_PAGES = (850, 852, 866, 720, 862, 857, 737, 775, 874, 932, 936, 949, 950, 1258)
+
+
+def is_clutter(path: str) -> bool:
+    """What a file manager or an editor leaves in a folder, unseen."""
+    parts = path.casefold().split("/")
+    hidden = any(re.match(r"\.[^.]|~\$|__macosx$", part) for part in parts)
+    return hidden or parts[-1] in ("thumbs.db", "desktop.ini")
 
 
 class Folder:
@@ -77,8 +84,14 @@ def _with_slashes(name: str) -> str:
 
 
 def _not_found(name: str, there: list[str], hint: str) -> Exception:
+    from difflib import get_close_matches
+
     others = [other for other in there[:500] if is_yaml(other) == is_yaml(name)]
-    close = None if PureWindowsPath(name).drive else did_you_mean(posixpath.basename(name), others)
+    # Any two short names are alike if their endings count.
+    stems = {PureWindowsPath(other).stem.casefold(): other for other in others}
+    wanted = PureWindowsPath(name)
+    alike = get_close_matches(wanted.stem.casefold()[:80], stems, n=1)
+    close = alike and not wanted.drive and tr("did you mean `{word}`?", word=stems[alike[0]])
     return refuse(tr("there is no file {name}", name=quoted(name)), close or hint)
 
 

@@ -66,6 +66,8 @@ class Keys:
     known: ClassVar[dict[str, Key]] = {}
     shorthand: ClassVar[str | None] = None
     """The key that one bare value stands for."""
+    other_names: ClassVar[dict[str, str]] = {}
+    """What people call a key when they do not know its name, for the hint."""
 
     def __init_subclass__(cls) -> None:
         own = {name: key for name, key in vars(cls).items() if isinstance(key, Key)}
@@ -107,7 +109,7 @@ class Keys:
 
     @classmethod
     def _unknown(cls, key: str, value: object) -> Exception:
-        hint = did_you_mean(key, cls.known) or (
+        hint = did_you_mean(cls.other_names.get(key, key), cls.known) or (
             tr("text with a comma needs quotes, and a colon needs a space after it")
             if value == ""
             else choose_from(cls.known)

@@ -116,11 +116,18 @@ class _Reader:
         return table
 
 
+def yaml_text(data: bytes, source: str) -> str:
+    """Without the code fence that comes along from a chat. The lines keep their numbers."""
+    text = decoded(data, source)
+    fenced = re.fullmatch(r"(\s*)```[\w ]*(\r?\n.*\n)```\s*", text, re.DOTALL)
+    return fenced[1] + fenced[2] if fenced else text
+
+
 def read_tree(data: bytes, source: str, problems: list[Problem]) -> Table:
     """Problems that leave the rest of the file readable are added to `problems`."""
     if len(data) > MOST_TEXT:
         raise too_large(source, MOST_TEXT)
-    tree = _Reader(decoded(data, source), source, problems).document()
+    tree = _Reader(yaml_text(data, source), source, problems).document()
     if not isinstance(tree, Table):
         hint = by_front_end(
             tr("it should be lines such as `format: 1`; `pikprint new` writes one to start from"),

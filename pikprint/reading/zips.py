@@ -8,12 +8,14 @@ import unicodedata
 import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from itertools import filterfalse
 from pathlib import PurePosixPath
 from typing import BinaryIO
 
 from pikprint.messages import quoted, tr
 from pikprint.problems import refuse
 from pikprint.reading.files import MB, MOST_TEXT, decoded, is_yaml, too_large
+from pikprint.reading.folders import is_clutter
 
 MOST_UNPACKED = 600 * MB
 MOST_FILES = 12_000
@@ -60,16 +62,17 @@ class DeckZip:
         self._members = {_path(one)[0]: one for one in members}
         self.deck = self._find_deck()
         """The deck file's path. With none, the zip holds just pictures or a spreadsheet."""
-        folders = [
-            posixpath.dirname(f"/{path}") for path in ([self.deck] if self.deck else self._members)
-        ]
+        seen = [self.deck] if self.deck else filterfalse(is_clutter, self._members)
+        folders = [posixpath.dirname(f"/{path}") for path in seen]
         inside = f"{posixpath.commonpath(folders or ['/'])}/".lstrip("/")
         self.files = {
             path.removeprefix(inside): path for path in self._members if path.startswith(inside)
         }
         if self.deck:
             legible = _path(self._members[self.deck])[1] or posixpath.basename(self.deck).isascii()
-            own = safe_name(self.deck if legible else f"{PurePosixPath(name).stem}.yaml")
+            own = safe_name(
+                self.deck.removesuffix(".txt") if legible else f"{PurePosixPath(name).stem}.yaml"
+            )
             self.files[own] = self.files.pop(self.deck.removeprefix(inside))
             self.deck = own
 
@@ -107,7 +110,10 @@ class DeckZip:
             raise refuse(message, tr("make the zip again"))
 
     def _find_deck(self) -> str | None:
-        texts = list(filter(is_yaml, self._members))
+        # Notepad adds .txt to the name that was typed.
+        texts = [path for path in self._members if is_yaml(path) and not is_clutter(path)] or [
+            path for path in self._members if is_yaml(path.removesuffix(".txt"))
+        ]
         for path in texts:
             if self._members[path].file_size > MOST_TEXT:
                 raise too_large(path, MOST_TEXT)

@@ -9,7 +9,7 @@ from pikprint.problems import Place, Problem, choose_from, did_you_mean, place_o
 from pikprint.spreadsheets.cells import Row, column_at, letter, used_columns
 from pikprint.spreadsheets.header import comparable
 from pikprint.spreadsheets.request import Request
-from pikprint.spreadsheets.vocabulary import COLUMNS, meaning
+from pikprint.spreadsheets.vocabulary import COLUMNS, folded, meaning
 
 FRONT_KEYS = ("title", "text", "number", "image", "face")
 
@@ -74,7 +74,15 @@ def usual_columns(
         elif key and is_open:
             claims.append((rank, name not in COLUMNS, column, key))
         seen.add(name)
-    return {key: column for *_, column, key in sorted(claims, reverse=True)}
+    columns = {key: column for *_, column, key in sorted(claims, reverse=True)}
+    fronts = [column for column in headings if folded(headings[column]) == "front text"]
+    if fronts and fronts[0] not in taken:
+        # Beside `Front Text` alone, these are what each side says, not its small print.
+        is_alone = "title" not in (*columns, *request.columns)
+        columns.setdefault("title" if is_alone else "text", fronts[0])
+        if is_alone and "back_text" in columns and "back" not in (*columns, *request.columns):
+            columns["back"] = columns.pop("back_text")
+    return columns
 
 
 def _counts_rows(column: int, body: list[Row]) -> bool:

@@ -208,9 +208,13 @@ def read_text(text: str, source: str, request: Request) -> Sheet:
         is_pasted = source.casefold() == PASTED and not settings
         if is_pasted:
             lines = pasted.unbulleted(lines)
+        is_text = source.casefold().endswith(".txt") and not settings
+        lines = pasted.quizlet_rows(lines) if is_text else lines
         separator, is_sure = _find_separator(lines, source, request)
         may_be_pairs = separator == _NO_SEPARATOR or (separator != "\t" and not is_sure)
-        if is_pasted and may_be_pairs and (pairs := pasted.pairs(lines)):
+        wants_backs = "back" in request.columns or not request.columns
+        is_quizlets = is_text and wants_backs and not is_sure and pasted.is_dashed(lines)
+        if (is_pasted or is_quizlets) and may_be_pairs and (pairs := pasted.pairs(lines)):
             return Sheet("", list(_rows(pairs, source)), "-", warnings)
     if settings:
         rows = list(_rows(_records(lines, separator, source), source))

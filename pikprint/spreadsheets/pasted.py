@@ -19,9 +19,12 @@ _FENCE = re.compile(r"\s*(?:`{3,}|~{3,}) ?[\w-]*\s*")
 _RULE = re.compile(r"\|?(?: *:?-+:? *\|)+(?: *:?-+:?)?")
 _BULLET = re.compile(r"\s*(?:[-*+–]\s|[•◦▪·]|\d{1,4}[.)]\s)\s*")
 # `7 - 3 = 4` parts at its equals sign, and `7 - 3` not at all.
-_JOINTS = tuple(
-    re.compile(joint)
-    for joint in (" = ", " (?:→|->|=>) ", r"(?<!\d) [-–—] | [-–—] (?!\d)", r"(?<!\d ): |: (?!\d)")
+_DASH = re.compile(r"(?<!\d) [-–—] | [-–—] (?!\d)")
+_JOINTS = (
+    re.compile(" = "),
+    re.compile(" (?:→|->|=>) "),
+    _DASH,
+    re.compile(r"(?<!\d ): |: (?!\d)"),
 )
 
 
@@ -87,6 +90,19 @@ def unbulleted(lines: list[str]) -> list[str]:
     if not _most(lines, sum(1 for line in lines if _BULLET.match(line))):
         return lines
     return [line[found.end() :] if (found := _BULLET.match(line)) else line for line in lines]
+
+
+def quizlet_rows(lines: list[str]) -> list[str]:
+    """Quizlet can write all its cards on one line, with a semicolon after each."""
+    filled = [line for line in lines if line.strip()]
+    rows = filled[0].removesuffix(";").split(";") if len(filled) == 1 else []
+    parted = (all(row.count(joint) == 1 for row in rows) for joint in ("\t", ",", " - "))
+    return rows if len(rows) > 1 and any(parted) else lines
+
+
+def is_dashed(lines: list[str]) -> bool:
+    """Quizlet's own suggestion for parting a term from its definition."""
+    return all(_DASH.search(line) for line in lines if line.strip())
 
 
 def pairs(lines: list[str]) -> Iterator[Record] | None:

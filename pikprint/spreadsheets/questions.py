@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from pikprint.messages import quoted, tr
+from pikprint.messages import Option, quoted, tr
 from pikprint.problems import Place, Problem
 from pikprint.spreadsheets.cells import Sheet, letter, listing
 from pikprint.spreadsheets.header import first_full_row, strength_of
@@ -28,6 +28,13 @@ def _names(plan: Plan) -> dict[str, str]:
     return {key: plan.name_of(column) for key, column in plan.columns.items()}
 
 
+def _flags(request: Request) -> str:
+    flags = [f'{Option("sheet")} "{request.sheet}"'] if request.sheet else []
+    flags += ["--no-header"] if request.header is False else []
+    flags += [f'{Option("columns")} "{_pairs(request.columns)}"'] if request.columns else []
+    return " ".join(flags)
+
+
 def _deck_line(source: str, request: Request) -> str:
     parts = [f"file: {_yaml(source)}"]
     if request.sheet:
@@ -39,11 +46,17 @@ def _deck_line(source: str, request: Request) -> str:
     return f"cards: {{{', '.join(parts)}}}"
 
 
-def _line_for(plan: Plan, source: str, request: Request) -> str:
+def _saying(plan: Plan, request: Request) -> Request:
     names = _names(plan)
     only_letters = all(names[key] == letter(column) for key, column in plan.columns.items())
     header = (plan.header is not None) if only_letters else None
-    return _deck_line(source, request._replace(columns=names, header=header))
+    return request._replace(columns=names, header=header)
+
+
+def _line_for(plan: Plan, source: str, request: Request) -> str:
+    """For a deck file, or for the command where there is none."""
+    saying = _saying(plan, request)
+    return _flags(saying) if request.is_deck else _deck_line(source, saying)
 
 
 def _both_ways(sheet: Sheet, source: str, request: Request) -> tuple[Plan, Plan]:
@@ -58,7 +71,7 @@ def _both_ways(sheet: Sheet, source: str, request: Request) -> tuple[Plan, Plan]
 def which_columns(plan: Plan, sheet: Sheet, source: str, request: Request) -> Problem:
     row = plan.header or plan.body[0]
     cells = listing((quoted(text) for _, text in sorted(row.texts.items())), 30)
-    values = {"line": _line_for(plan, source, request), "pairs": _pairs(_names(plan))}
+    values = {"line": _deck_line(source, _saying(plan, request)), "pairs": _pairs(_names(plan))}
     if plan.certainty is Certainty.COLUMNS_UNCLEAR:
         hint = tr('write `{line}` in the deck, or give {--columns} "{pairs}"', **values)
     elif plan.header:
@@ -94,6 +107,8 @@ def first_row_assumed(plan: Plan, sheet: Sheet, source: str, request: Request) -
 
 
 def _name_one(sheet: Sheet, source: str, request: Request) -> str:
+    if request.is_deck:
+        return tr("choose one with `{flag}`, or hide the others", flag=_flags(Request(sheet.name)))
     line = _deck_line(source, request._replace(sheet=sheet.name))
     return tr("choose one with `{line}` in the deck, or hide the others", line=line)
 

@@ -19,3 +19,5 @@ class Request(NamedTuple):
     language: str = "en"
     wanted: Collection[str] = ()
     """The fields that the deck's template or path patterns use."""
+    is_deck: bool = False
+    """The spreadsheet is itself the deck, so there is no file in which to write a line."""

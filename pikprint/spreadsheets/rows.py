@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pikprint.messages import quoted, template, tr
 from pikprint.problems import Place, Problem
 from pikprint.spreadsheets.cells import Row, Sheet, listing
+from pikprint.spreadsheets.columns import FRONT_KEYS
 from pikprint.spreadsheets.header import comparable, strength_of
 from pikprint.spreadsheets.plan import Certainty, Plan
 from pikprint.spreadsheets.vocabulary import is_total
@@ -52,6 +53,16 @@ def _holds_units(row: Row) -> bool:
     return len(texts) > 1 and all(re.fullmatch(r"-|\(\D+\)|\[\D+\]", text) for text in texts)
 
 
+def _one_sided(body: list[Row], plan: Plan) -> list[Row]:
+    """In a list of questions and answers, the few that lack one or the other."""
+    if not {"title", "back"} <= plan.columns.keys():
+        return []
+    fronts = {column for key, column in plan.columns.items() if key in FRONT_KEYS}
+    backs = {column for key, column in plan.columns.items() if key.startswith("back")}
+    odd = [row for row in body if fronts.isdisjoint(row.cells) != backs.isdisjoint(row.cells)]
+    return odd if 2 * len(odd) <= len(body) else []
+
+
 def card_rows(plan: Plan, sheet: Sheet, source: str, warnings: list[Problem]) -> list[Row]:
     body, repeats, like_header = plan.body, [], []
     if (header := plan.header) and not sheet.sides:
@@ -88,6 +99,11 @@ def card_rows(plan: Plan, sheet: Sheet, source: str, warnings: list[Problem]) ->
             [row for row in body if is_pairs and len(row.cells) == 1],
             template("rows with only one side are printed: {lines}, such as {first}"),
             tr("keep each card on one line"),
+        ),
+        (
+            [] if is_pairs else _one_sided(body, plan),
+            template("rows with only one side are printed: {lines}, such as {first}"),
+            tr("fill in the other side, or delete the row"),
         ),
     ]
     for rows, message, hint in kinds:

@@ -14,6 +14,7 @@ COLUMNS = (*FIRST_COLUMNS, "back", "back_text", "back_image", "back_face", "fit"
 _SYNONYMS = {
     "title": """
         front, front side, question, questions, word, words, term, terms, prompt, card title
+        card front, side 1, side a
         Titel, Vorderseite, Frage, Fragen, Wort, Wörter, Begriff, Vokabel
         título, anverso, frente, pregunta, preguntas, palabra, palabras, término
         titre, recto, mot, mots, terme
@@ -25,6 +26,7 @@ _SYNONYMS = {
     "name": "name, card name, nombre, nom, név, nume, название, имя, назва, ім'я, اسم",
     "back": """
         back side, answer, answers, definition, definitions, translation, translations, meaning
+        card back, side 2, side b
         Rückseite, Antwort, Antworten, Übersetzung, Bedeutung, Lösung
         reverso, dorso, respuesta, respuestas, definición, traducción, significado
         verso, dos, réponse, réponses, traduction, signification
@@ -44,7 +46,7 @@ _SYNONYMS = {
         опис
         نص, وصف""",
     "count": """
-        qty, quantity, copies
+        qty, quantity, copies, # of cards, number of cards, card count, number of copies
         Anzahl, Menge, Kopien, Stück
         cantidad, copias
         quantité, qté, exemplaires
@@ -54,7 +56,7 @@ _SYNONYMS = {
         кількість, копії
         عدد, كمية, نسخ""",
     "image": """
-        picture, photo
+        picture, photo, front image, front picture
         Bild, Foto
         imagen
         illustration

@@ -1,0 +1,134 @@
+"""Folders, zips and lists as people have them, with no deck file; and decks that may surprise."""
+
+import io
+import re
+import shlex
+import zipfile
+
+import pytest
+from paper import custom_deck, pik_deck, printed, refusal
+from PIL import Image
+from workbooks import read
+
+import pikprint
+
+Image.new("RGB", (744, 1039), "teal").save(_FILE := io.BytesIO(), "JPEG")
+PICTURE = _FILE.getvalue()
+
+
+@pytest.fixture(params=["folder", "zip"])
+def pictures(request, here):
+    def pictures(*names):
+        with zipfile.ZipFile("art.zip", "w") as archive:
+            for name in names:
+                archive.writestr(name, PICTURE)
+            archive.extractall(here / "art")
+        return pikprint.load_deck("art.zip" if request.param == "zip" else "art")
+
+    return pictures
+
+
+def warned(deck, **options):
+    made = pikprint.build(deck, pikprint.Options(parts="cards", **options))
+    return "\n".join(map(str, made.warnings))
+
+
+@pytest.mark.parametrize(
+    ("names", "sides", "shared"),
+    [
+        ("My/10.jpg My/2.jfif My/Back.jpg .DS_Store", {"2.jfif": None, "10.jpg": None}, "Back.jpg"),
+        ("cat.jpg card_back.jpg Thumbs.db", {"cat.jpg": None}, "card_back.jpg"),
+        ("cat.jpg Rückseite.jpg", {"cat.jpg": None}, "Rückseite.jpg"),
+        ("Back-home/a.jpg", {"a.jpg": None}, None),
+        ("front1.jpg back1.jpg", {"front1.jpg": "back1.jpg"}, None),
+        ("fronts/a.jpg backs/a.jpeg fronts/b.jpg", {"a.jpg": "a.jpeg", "b.jpg": None}, None),
+        ("backpack.jpg come-back.jpg", {"backpack.jpg": None, "come-back.jpg": None}, None),
+    ],
+)
+def test_pictures_find_their_backs(pictures, names, sides, shared):
+    deck = pictures(*names.split())
+    found = [(card.face.name, card.back and card.back.face.name) for card in deck.cards]
+    assert found == list(sides.items()) and deck.warnings == ()
+    assert (deck.back_image and deck.back_image.name) == shared
+
+
+def test_no_picture_is_left_out_or_misplaced_without_a_word(pictures):
+    deck = pictures("cat.jpg", "cat-back.jpg", "dog.jpg", "dgo-back.jpg", "more/owl.jpg")
+    left_out, unpaired = (warning.message for warning in deck.warnings)
+    assert left_out.endswith("left out: more") and "`dgo-back.jpg` has no front" in unpaired
+
+
+def test_a_zipped_deck_that_notepad_named():
+    with zipfile.ZipFile("a.zip", "w") as archive:
+        archive.writestr("mine.yaml.txt", custom_deck("title: Cat, image: cat.jpg"))
+        archive.writestr("cat.jpg", PICTURE)
+    deck = pikprint.load_deck("a.zip")
+    assert (deck.name, deck.cards[0].title) == ("mine", "Cat")
+
+
+@pytest.mark.parametrize(
+    ("name", "hint"), [("a.XLS", "Save As"), ("a.numbers", "Save As"), ("a.pdf", "folder of")]
+)
+def test_another_kind_of_file_is_called_so(write, name, hint):
+    assert re.search(
+        f"not a deck file\n.*{hint}", refusal(pikprint.load_deck, write(PICTURE, name))
+    )
+
+
+def test_a_deck_copied_with_its_code_fence_keeps_its_lines(write):
+    fenced = "```yaml\r\nformat: 1\r\ngame: custom\r\ncards:\r\n- {{{}: Cat}}\r\n```\r\n"
+    assert pikprint.load_deck(write(fenced.format("title"))).cards[0].title == "Cat"
+    assert refusal(pikprint.load_deck, write(fenced.format("front"))) == (
+        "deck.yaml:5: unknown key `front`\n  did you mean `title`?"
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat - chat\ndog - chien\n",
+        "cat\tchat;dog\tchien;",
+        "cat - chat;dog - chien",
+        "Front Text,Back Text\ncat,chat\ndog,chien\n",
+        "Side 1,Side 2\ncat,chat\ndog,chien\n",
+    ],
+)
+def test_other_ways_to_write_two_sides(text):
+    assert read(text, "words.txt").sides == [("cat", "chat"), ("dog", "chien")]
+
+
+def test_lines_with_a_dash_stay_whole_where_the_file_or_the_deck_says_so():
+    assert read("title\na - b\nc - d\n", "words.txt").titles == ["a - b", "c - d"]
+    assert read("a - b\nc - d\n", "words.txt", columns={"title": "A"}).titles == ["a - b", "c - d"]
+    assert read("7 - 3\n9 - 4\n", "words.txt").titles == ["7 - 3", "9 - 4"]
+
+
+def test_a_bare_spreadsheets_hints_are_flags_that_settle_it(run, write):
+    write("cat\tchat\ndog\tchien\n", "words.txt")
+    as_a_card, as_headings = re.findall("`(--.*?)`", run("build words.txt --dry-run").stderr)
+    assert run(f"build words.txt --dry-run {as_a_card}").stderr == ""
+    assert printed("words.txt", layout="shop", columns=shlex.split(as_headings)[1]).text(0) == "dog"
+    assert printed("words.txt", layout="shop", columns="front: B", header=False).text(0) == "chat"
+
+
+def test_a_missing_answer_or_question_is_named():
+    found = read("Question,Answer\na,1\nb,\nc,3\n,4\ne,5\n")
+    assert "only one side are printed: 3, 5" in found.warnings
+    assert read("Name,Back\na,1\nb,\nc,\n").quiet
+
+
+def test_a_pictures_name_in_the_place_of_words_is_named(write):
+    assert "`dog.png` is printed as words" in warned(write(custom_deck("title: a, back: dog.png")))
+
+
+def test_answers_are_not_dropped_without_a_word(write):
+    deck = write(custom_deck("title: 7 × 8, back: 56"))
+    assert "own backs are not printed" in warned(deck, layout="fronts")
+    assert warned(deck, layout="fold") == warned("pi", layout="fronts") == ""
+
+
+def test_a_template_that_makes_different_cards_alike_is_named(write):
+    layers = 'template: {{front: [{{text: "{}"}}]}}'
+    deck = write(pik_deck("1-10, 12-17", extra=layers.format("{number}")))
+    assert "the cards odd and even look alike" in warned(deck)
+    assert warned(write(pik_deck("1-10, 12-17", extra=layers.format("{number}:{dots}")))) == ""
