@@ -132,3 +132,10 @@ def test_a_template_that_makes_different_cards_alike_is_named(write):
     deck = write(pik_deck("1-10, 12-17", extra=layers.format("{number}")))
     assert "the cards odd and even look alike" in warned(deck)
     assert warned(write(pik_deck("1-10, 12-17", extra=layers.format("{number}:{dots}")))) == ""
+
+
+@pytest.mark.parametrize("typed", ["3x4", "3*4", "3 х 4", "3·4"])
+def test_a_sum_is_reprinted_whichever_times_sign_is_typed(write, typed):
+    deck = write(custom_deck("title: 3", "title: 3 × 4"))
+    paper = printed(deck, layout="shop", only=typed)
+    assert (len(paper), paper.text(0)) == (2, "3 × 4")

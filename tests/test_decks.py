@@ -93,7 +93,7 @@ def test_build_writes_nothing_for_a_wrong_deck(changed, run, here):
 def test_an_uneven_deal_is_a_warning(write):
     verdict = pikprint.verify(write(pik_deck("1-10")))
     assert verdict.complete
-    assert "does not come out even for 2, 3 or 4" in verdict.warnings[0].message
+    assert "does not come out even for 2 or 3 or 4" in verdict.warnings[0].message
 
 
 def test_a_slip_in_a_famous_number_is_noticed(write):

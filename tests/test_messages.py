@@ -6,7 +6,7 @@ import re
 from paper import custom_deck, problems
 
 import pikprint
-from pikprint.messages import Wording, both, either, quoted
+from pikprint.messages import Wording, both, quoted
 from pikprint.storage import MemoryStorage
 from pikprint.studio.api import Studio
 from pikprint.studio.caches import Uploads
@@ -73,7 +73,7 @@ def test_flags_keep_their_order_in_arabic_and_can_be_pasted(run, write, monkeypa
 
 
 def test_a_list_has_one_and_and_a_persian_word_keeps_its_joiner():
-    assert (both("abc"), either("ab"), both("a")) == ("a, b and c", "a or b", "a")
+    assert (both("abc"), both("a")) == ("a, b and c", "a")
     assert quoted("می\u200cروم") == "`می\u200cروم`"
 
 

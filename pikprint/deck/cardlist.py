@@ -45,6 +45,11 @@ def _folded(word: str) -> str:
     return re.sub(r"[‐‑‒–—−]|\.\.+", "-", " ".join(bare.split()))
 
 
+def _squeezed(words: str) -> str:
+    """A sum is found whichever times sign is typed, with or without spaces."""
+    return re.sub(rf"(?<=[0-9])[{_TIMES}·⋅](?=[0-9])|×", "x", _folded(words).replace(" ", ""))
+
+
 class _Parser:
     def __init__(self, game: Game) -> None:
         deck, language = game.deck, game.lang
@@ -67,11 +72,11 @@ class _Parser:
         if game.named_by_words:
             for position, rank in enumerate(self.ranks, 1):
                 self.words.setdefault(f"#{position}", rank)
-                self.words.setdefault(_folded(rank).replace("×", "x").replace(" ", ""), rank)
+                self.words.setdefault(_squeezed(rank), rank)
 
     def named(self, text: str) -> str | None:
         folded = _folded(text)
-        squeezed = folded.replace("×", "x").replace(" ", "") if self.game.named_by_words else ""
+        squeezed = _squeezed(text) if self.game.named_by_words else ""
         return self.exact.get(text.casefold()) or self.words.get(folded) or self.words.get(squeezed)
 
     def is_exact(self, text: str) -> bool:

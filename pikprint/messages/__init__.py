@@ -105,14 +105,7 @@ def by_front_end(in_a_terminal: Message, on_a_page: str) -> Message:
 
 
 def _joined(joint: str, items: Iterable[object]) -> object:
-    """Commas part all but the last two."""
-    *others, last = items
-    if not others:
-        return last
-    start = reduce(
-        lambda first, second: tr("{first}, {second}", first=first, second=second), others
-    )
-    return tr(joint, first=start, second=last)
+    return reduce(lambda first, second: tr(joint, first=first, second=second), items)
 
 
 def listed(items: Iterable[object]) -> object:
@@ -124,7 +117,8 @@ def either(items: Iterable[object]) -> object:
 
 
 def both(items: Iterable[object]) -> object:
-    return _joined(template("{first} and {second}"), items)
+    *others, last = items
+    return tr("{first} and {second}", first=listed(others), second=last) if others else last
 
 
 def quoted(value: object) -> str:

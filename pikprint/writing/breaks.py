@@ -26,8 +26,8 @@ def _is_plain(letter: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def _within(word: str) -> tuple[int, ...]:
-    # A range of numbers is one word, and so are 3x/4 and km/h.
-    core = re.sub(r"(?<=[0-9])[-–](?=[0-9])|/(?=[0-9]|\w\W*$)", "0", word.rstrip("!?؟…"))
+    # A range of numbers is one word, and so is a fraction such as 3x/4.
+    core = re.sub(r"(?<=[0-9])[-–](?=[0-9])|/(?=[0-9])", "0", word.rstrip("!?؟…"))
     if len(core) < 2 or all(map(_is_plain, core)):
         return ()
     parts = core.split("-")
