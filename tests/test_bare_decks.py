@@ -139,3 +139,9 @@ def test_a_sum_is_reprinted_whichever_times_sign_is_typed(write, typed):
     deck = write(custom_deck("title: 3", "title: 3 × 4"))
     paper = printed(deck, layout="shop", only=typed)
     assert (len(paper), paper.text(0)) == (2, "3 × 4")
+
+
+def test_a_pile_is_checked_against_a_spreadsheet_that_needs_its_columns_named(run, write):
+    write("French,English\nchat,cat\nchien,dog\n", "words.csv")
+    said = run('verify words.csv --columns "title: French, back: English" --have chat', 1).stdout
+    assert "1 card: chien" in run(said.splitlines()[-1].removeprefix("  pikprint ")).stdout

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -56,9 +56,9 @@ def _summary(source: str | None, complete: bool, count: int, spares: int) -> str
 
 @click.command(short_help="Is the deck file, or the pile on my table, complete?")
 @click.argument("deck")
-@flags.flags("have", "lang")
+@flags.flags("have", "lang", "columns", "sheet", "header/--no-header")
 @flags.as_json
-def verify(deck: str, have: str | Path | None, lang: str | None, as_json: bool) -> None:
+def verify(deck: str, have: str | Path | None, as_json: bool, header: bool, **typed: Any) -> None:
     """Compare DECK's cards with those that its rules need, and play a few games with them.
     With --have, compare a pile of real cards with DECK. Exits with 1 if they differ.
 
@@ -68,8 +68,9 @@ def verify(deck: str, have: str | Path | None, lang: str | None, as_json: bool) 
       pikprint verify pik --have "1-16x4, 17:red, 17:blue, odd, even"
     """
     from pikprint.kit.decks import card_list, count_cards, missing_from_pile, needed_entries
+    from pikprint.kit.opening import deck_for
 
-    loaded = pikprint.load_deck(deck)
+    loaded, lang = deck_for(deck, pikprint.Options(header=header, **typed)), typed["lang"]
     verdict = pikprint.verify(loaded, have, lang)
     warn(verdict.warnings)
     pile = have is not None and count_cards(loaded).complete
@@ -90,7 +91,8 @@ def verify(deck: str, have: str | Path | None, lang: str | None, as_json: bool) 
         if pile and have is not None and verdict.missing:
             gap = missing_from_pile(loaded, have, lang)
             command = f"pikprint build {_argument(deck)} --only {_argument(gap)}"
-            command += f" --lang {_argument(lang)}" if lang else ""
+            given = (f" --{name} {_argument(value)}" for name, value in typed.items() if value)
+            command += "".join(given) + " --no-header" * (not header)
             say(
                 tr("To print what is missing, adding your {--size}, {--theme}, {--ink} or {--set}:")
             )
