@@ -21,8 +21,8 @@ text:
 
   card:
     or_eleven: vagy 11
-    any_odd: itteni páratlan szám
-    any_even: itteni páros szám
+    any_odd: bármely itteni páratlan szám
+    any_even: bármely itteni páros szám
     joker: dzsóker
     spare: üres pótlap
     reminder: Emlékeztető
@@ -105,8 +105,8 @@ text:
       **Számolj!** Végezd el ezt a műveletet két asztali lappal: {signs}. Ha egy kezedben lévő szám
       jön ki, tedd azt a lapot és a két asztali lapot a saját kupacodba.
     same_number: >-
-      **Keress párt!** Ha semmit sem tudsz kiszámolni, vigyél el egy asztali lapot egy ugyanolyan
-      számú lapoddal. Mindkettő a kupacodba kerül.
+      **Keress párt!** Ha semmit sem tudsz kiszámolni, vigyél el egy asztali lapot egy olyan
+      lapoddal, amelyen ugyanaz a szám áll. Mindkettő a kupacodba kerül.
     lay_down: "**Tegyél le egy lapot** képpel felfelé az asztalra, ha párt sem találsz."
     calculating_heading: Hogyan számolj?
     any_order: >-
@@ -126,7 +126,8 @@ text:
     example_steps: "Így számolsz:"
     example_take: "A kupacodba kerül a lapod ({hand}), az asztalról pedig ezek: {cards}."
     example_stays: A fel nem használt lapok a helyükön maradnak.
-    example_passing: "Ez a lap az asztalon marad: {number}. A száma csak részeredmény volt."
+    example_passing: >-
+      Az asztalon marad viszont ez a lap: {number}. Ez a szám csak részeredmény volt.
     example_points: Minden csillagos lap egy pontot ér, így **{count} pontot** kapsz.
     example_score: "**{count} pontot** kapsz."
     one: "**Az 1-es lehet 11 is.** Minden alkalommal te döntöd el."
@@ -166,8 +167,8 @@ text:
     score_pik: Minden PIK **2 pontot** ér.
     match: >-
       Írd fel a pontokat, és keverd össze az összes lapot. Az új fordulót az előző kezdő bal oldali
-      szomszédja kezdi. Mindenki egyszer kezd, vagy megegyezés szerint többször. **Az nyer, akinek
-      összesen a legtöbb pontja van.** Döntetlennél több győztes van.
+      szomszédja kezdi. Annyi forduló van, ahány játékos, vagy megegyezés szerint ennek többszöröse.
+      **Az nyer, akinek összesen a legtöbb pontja van.** Döntetlennél több győztes van.
     easier: >-
       Egy lépésben csak egy műveletet szabad végezni, így minden számoláshoz csak két asztali lap
       kell. Tízéves kor alatt így érdemes játszani.
@@ -178,14 +179,16 @@ text:
       **Számold ki** egy lapod számát az asztal lapjaiból! Minden művelet csak egyszer.
     short_one_step: "**Számold ki** egy lapod számát két asztali lapból: {signs}"
     short_steps:
-      one: "**Számold ki** egy lapod számát {count} asztali lapból! Minden jel egyszer: {signs}"
-      other: "**Számold ki** egy lapod számát 2–{count} asztali lapból! Minden jel egyszer: {signs}"
+      one: >-
+        **Számold ki** egy lapod számát {count} asztali lapból! Minden jel csak egyszer: {signs}
+      other: >-
+        **Számold ki** egy lapod számát 2–{count} asztali lapból! Minden jel csak egyszer: {signs}
     short_same_number: Nem megy? **Keress párt** egy lapodnak az asztalon!
     short_lay_down: Pár sincs? **Tegyél le** egy lapot!
     short_star: "**1 pontot** ér minden csillagos lap:"
     short_numbers: "**1 pontot** ér minden ilyen lap:"
     short_pik: "**2 pontot** ér a PIK: kiürítetted az asztalt."
-    short_leftovers: A maradék azé, aki utoljára vitt el lapot.
+    short_leftovers: Ami az asztalon marad, azé, aki utoljára vitt el lapot.
 
   pi:
     title: Pí
@@ -193,8 +196,8 @@ text:
     ages: 7 éves kortól
     about_pi: >-
       Mérd meg egy kör kerületét (körben), aztán az átmérőjét (a közepén át). A kerület mindig
-      kicsit több, mint az átmérő 3-szorosa. Ennek a szorzónak a neve **π** („pí”). A tizedesjegyei,
-      vagyis a vessző utáni számjegyei sosem érnek véget.
+      kicsit több, mint az átmérő 3-szorosa. Ennek az aránynak a neve **π** („pí”). A tizedesjegyei,
+      vagyis a tizedesvessző utáni számjegyei sosem érnek véget.
     goal: >-
       A többiekkel együtt sorban kiraksz {count} tizedesjegyet, és közben igyekszel megszabadulni a
       lapjaidtól:
@@ -250,18 +253,17 @@ text:
       one: "**Számold ki** egy lapod számát {count} asztali lapból ({signs}). Mindkettő a tiéd."
       other: >-
         **Számold ki** egy lapod számát 2–{count} asztali lapból, mindig az eredménnyel folytatva.
-        Minden jel ({signs}) egyszer, bármilyen sorrendben. A lapod és ezek a lapok a tieid.
+        Minden jel ({signs}) csak egyszer, bármilyen sorrendben. A lapod és ezek a lapok a tieid.
     pik_not_below: 0 alá nem mehetsz.
     pik_no_remainder: Maradék nem lehet.
-    pik_match: >-
-      **Keress párt:** vigyél el egy asztali lapot egy azonos számú lapoddal. Mindkettő a tiéd.
+    pik_match: "**Keress párt:** ugyanazt a számot a kezedben és az asztalon. Mindkét lap a tiéd."
     pik_lay_down: "**Tegyél le** egy lapot képpel felfelé."
     pik_one: Az **1** lehet 11 is.
     pik_odd: "**Egy pötty:** a pakli bármely páratlan száma."
     pik_even: "**Két pötty:** a pakli bármely páros száma."
     pik_new_deal: Minden kéz üres? Ossz újabb {count} lapot fejenként, amíg tart a pakli.
     pik_leftovers: Ami az asztalon marad, azé, aki utoljára vitt el lapot.
-    pik_match_end: Mindenki egyszer kezd. A legtöbb pont nyer.
+    pik_match_end: Mindenki egy fordulót kezd. A legtöbb pont nyer.
     pi_goal: Rakd ki sorban ezeket a tizedesjegyeket, és szabadulj meg a lapjaidtól!
     pi_start: Az osztó bal oldali szomszédja kezd, a játék balra halad.
     pi_end: >-
@@ -317,7 +319,7 @@ text:
     level: "{number}. szint"
     answers: Megoldások
     take: Vigyél el minél többet!
-    find_pik: "Keresd a PIK-et: vigyél el minden lapot!"
+    find_pik: "Keresd a PIK-et: vigyél el minden asztali lapot!"
     one_step: "**Két asztali lapból, egy művelettel** számold ki az egyik lapod számát!"
     chain: >-
       Kezdj két asztali lappal és egy művelettel! **Utána mindig az előző eredménnyel és egy újabb
@@ -348,7 +350,7 @@ text:
       Minden megoldás a legjobb lépést mutatja. Ugyanezekkel a lapokkal más számolás is helyes, ha
       szabályos.
     others: Még {count} ugyanilyen jó lépés van.
-    continue: Folytasd a tizedesjegyeket! Töltsd ki az üres mezőket!
+    continue: Folytasd a tizedesjegyek sorát! Töltsd ki az üres mezőket!
     look_up: >-
       Minden sor az alábbi szám egy részlete. **Keresd meg a helyét**, és látod, mi következik!
     in_order: >-
@@ -393,8 +395,8 @@ text:
     pik_plain_practises: >-
       A fejszámolást ({signs}), a visszafelé gondolkodást és a számolás elmagyarázását.
     pik_plain_show: >-
-      **5 perc.** Adjon körbe néhány lapot. A tanulók keressenek két olyat, amelyek számából kijön
-      egy harmadiké.
+      **5 perc.** Adjon körbe néhány lapot. A tanulók keressenek két olyan számot, amelyekből
+      kiszámolható egy harmadik lap száma.
     pik_plain_model: >-
       **10 perc.** Játsszanak néhány lépést nyílt lapokkal úgy, hogy mindenki lássa őket.
     pik_plain_play: >-
@@ -457,8 +459,8 @@ text:
       alsó, majd a bal és a jobb közül a nagyobbat.
     rulers: "Mérje le vonalzóval a két skálát. Helyesen: vízszintes 150 mm, függőleges 200 mm."
     save: >-
-      Írja be a válaszokat a pikprint studio oldalán vagy e parancs után. A NAME a nyomtató
-      tetszőleges neve.
+      Írja be a válaszokat a pikprint studio oldalán vagy e parancs után. A NAME helyére tetszőleges
+      nyomtatónevet írjon.
     save_again: Írja be a válaszokat a pikprint studio oldalán vagy e parancs után.
     corrected: "Ehhez a nyomtatóhoz igazítva: „{printer}”. Ha minden rendben, az eredmény L és 11."
     back: Ez a hátoldal. A lapot a másik oldaláról olvassa le.
@@ -605,7 +607,7 @@ text:
     sets: Hány készlet kell?
     more: További beállítások
     size: Kártyaméret
-    size_help: "Mérjen meg egy régi lapot, és írja be így: 57x89. Üresen is hagyhatja."
+    size_help: Írja be egy régi lap szélességét és magasságát, például 57x89, vagy hagyja üresen.
     margin: Nem nyomtatható margó (mm)
     bleed: Kifutó (mm)
     gap: Kártyák közötti rés (mm)
@@ -640,7 +642,7 @@ text:
     pick: Kattintson a hiányzó vagy szakadt lapokra.
     picked: "Kiválasztva: {number}"
     pick_none: Válasszon egy lapot, és megjelenik az íve.
-    clear: Törlés
+    clear: Kijelölés törlése
     title: Cím
     colours: Színek és minták
     colour_of: "Szín ehhez: {name}"
@@ -751,6 +753,32 @@ text:
       mielőtt bezárja az oldalt.
     storage_no_files: >-
       A böngésző nem tudta megőrizni a képeit. Töltse le a paklit, mielőtt bezárja az oldalt.
+    storage_no_printers: >-
+      Ez a böngésző nem tudja megőrizni a nyomtatóit. Mielőtt bezárja az oldalt, mentse őket fájlba
+      a „Munkáim” részben.
+    web_private: A szövegei és a fényképei sosem hagyják el ezt az eszközt.
+    web_loading: "Betöltés: {done} / {size} MB"
+    web_starting: Indítás folyamatban. Közben már választhat.
+    web_load: >-
+      A pikprint egy részét nem sikerült betölteni. Ellenőrizze az internetkapcsolatot, és próbálja
+      újra, vagy frissítse az oldalt. A munkája megmarad.
+    web_crash: >-
+      A pikprint leállt, talán mert elfogyott a memória. Próbálja újra; ha sok képe van, használjon
+      kevesebbet vagy kisebbeket. A munkája megmarad.
+    web_stuck: >-
+      A pikprint nem indult el. Ellenőrizze az internetkapcsolatot, és frissítse az oldalt. 2023-as
+      vagy újabb böngésző kell hozzá, bekapcsolt JavaScripttel.
+    web_try_again: Újrapróbálás
+    web_no_pictures: Ezen a webhelyen nem használhatók képek és fényképek. Minden más működik.
+    web_no_photos: Ezen a webhelyen nem készíthetők kártyák fényképekről. Minden más működik.
+    web_keep: Minden letöltése internet nélküli használathoz ({size} MB)
+    web_kept: Minden megvan ezen az eszközön, és internet nélkül is működik.
+    web_no_room: Ebben a böngészőben nincs elég hely mindennek.
+    web_install: Telepítés alkalmazásként
+    web_licences: Licencek
+    web_printers_out: Nyomtatók mentése fájlba
+    web_printers_in: Nyomtatók betöltése fájlból
+    web_printers: "Mentett nyomtatók: {printers}"
     storage_newer: >-
       Az itteni munkáját a pikprint egy újabb változata mentette, ezért érintetlen marad. Amit most
       csinál, az nem lesz elmentve.
@@ -789,7 +817,7 @@ text:
     column_face: Kész kártya
     column_colour: Szín
     column_count: Példányszám
-    template: Elrendezés
+    template: Sablon
     template_none: Keretes
     template_plain: Egyszerű
     template_banner: Címsávos

@@ -1,5 +1,6 @@
 # Model-translated from en.yaml.
 # Plurals of {count}: `one` is 1, `few` is 0 and 2–19, and `other` takes "de", as in 20 de cărți.
+# Children are addressed as "tu", adults as "dumneavoastră". Buttons take the short imperative.
 format: 1
 language: ro
 name: Română
@@ -56,7 +57,7 @@ text:
     title: Cum se joacă
     contents: Ce e în cutie
     setup: Pregătirea
-    take_out: Scoateți cărțile goale și pe cele cu reguli, dacă există.
+    take_out: Scoate cărțile goale și pe cele cu reguli, dacă există.
     turn: E rândul tău
     example: Un exemplu
     special: Cărți speciale
@@ -99,25 +100,25 @@ text:
       few: "**{count} cărți cu buline**, fără număr."
       other: "**{count} de cărți cu buline**, fără număr."
     deal:
-      one: Amestecați și dați fiecăruia câte **{count} carte**. Țineți-o ascunsă.
-      few: Amestecați și dați fiecăruia câte **{count} cărți**. Țineți-le ascunse.
-      other: Amestecați și dați fiecăruia câte **{count} de cărți**. Țineți-le ascunse.
+      one: Amestecă și dă fiecăruia câte **{count} carte**. Nu o arăta pe a ta.
+      few: Amestecă și dă fiecăruia câte **{count} cărți**. Nu le arăta pe ale tale.
+      other: Amestecă și dă fiecăruia câte **{count} de cărți**. Nu le arăta pe ale tale.
     deal_short:
       one: >-
-        Amestecați. Opriți cărțile pentru masă și, dacă ajung, dați fiecăruia câte **{count}
+        Amestecă. Pune deoparte cărțile pentru masă și, dacă ajung, dă fiecăruia câte **{count}
         carte**.
       few: >-
-        Amestecați. Opriți cărțile pentru masă. Împărțiți-le pe celelalte una câte una, cât ajung:
-        **cel mult {count} cărți** de jucător. Țineți-le ascunse.
+        Amestecă. Pune deoparte cărțile pentru masă. Împarte-le pe celelalte una câte una, cât
+        ajung: **cel mult {count} cărți** de jucător. Nu le arăta pe ale tale.
       other: >-
-        Amestecați. Opriți cărțile pentru masă. Împărțiți-le pe celelalte una câte una, cât ajung:
-        **cel mult {count} de cărți** de jucător. Țineți-le ascunse.
+        Amestecă. Pune deoparte cărțile pentru masă. Împarte-le pe celelalte una câte una, cât
+        ajung: **cel mult {count} de cărți** de jucător. Nu le arăta pe ale tale.
     lay_out:
-      one: Puneți pe masă **{count} carte** cu fața în sus.
-      few: Puneți pe masă **{count} cărți** cu fața în sus.
-      other: Puneți pe masă **{count} de cărți** cu fața în sus.
+      one: Pune pe masă **{count} carte** cu fața în sus.
+      few: Pune pe masă **{count} cărți** cu fața în sus.
+      other: Pune pe masă **{count} de cărți** cu fața în sus.
     start: >-
-      Dacă rămân cărți, lăsați-le deoparte, cu fața în jos. Alegeți cine începe, apoi jucați pe
+      Dacă rămân cărți, lasă-le deoparte, cu fața în jos. Poate începe oricine, apoi se joacă pe
       rând, spre stânga.
     turn_intro: Joacă o carte din mână. Fă **prima** mutare posibilă dintre acestea.
     calculate: >-
@@ -134,7 +135,7 @@ text:
       **Fă o pereche.** Dacă nu găsești niciun calcul, caută același număr în mână și pe masă. Pune
       cele două cărți în teancul tău.
     lay_down: >-
-      **Lasă o carte.** Dacă nu ai nicio pereche, pune o carte din mână pe masă, cu fața în sus.
+      **Lasă o carte.** Dacă nu găsești nici pereche, pune o carte din mână pe masă, cu fața în sus.
     calculating_heading: Cum calculezi
     any_order: >-
       Folosește semnele **în orice ordine**, dar fiecare semn și fiecare carte **doar o dată** la o
@@ -146,8 +147,9 @@ text:
     one_chain: >-
       **Continuă mereu de la ultimul rezultat**, oricât de mare ar fi. Nu ai voie să faci două
       calcule separate și apoi să le combini.
-    subtracting: "**Scade** în ce ordine vrei, dar fără să cobori sub 0."
-    dividing: "**Împarte** în ce ordine vrei, dar fără rest și niciodată la 0."
+    subtracting: "**La scădere**, oricare număr poate fi primul, dar nu coborî sub 0."
+    dividing: >-
+      **La împărțire**, oricare număr poate fi primul, dar împarte fără rest și niciodată la 0.
     pik_heading: PIK!
     pik: >-
       Dacă iei și ultima carte de pe masă, strigă **„PIK!”** Așază de-a curmezișul o carte din
@@ -157,9 +159,9 @@ text:
     example_stays: Cărțile nefolosite rămân la locul lor.
     example_passing: "Cartea {number} rămâne pe masă: {number} a fost doar un rezultat pe parcurs."
     example_points:
-      one: Fiecare carte cu stea e un punct, deci câștigi **{count} punct**.
-      few: Fiecare carte cu stea e un punct, deci câștigi **{count} puncte**.
-      other: Fiecare carte cu stea e un punct, deci câștigi **{count} de puncte**.
+      one: Fiecare carte cu stea aduce un punct, deci câștigi **{count} punct**.
+      few: Fiecare carte cu stea aduce un punct, deci câștigi **{count} puncte**.
+      other: Fiecare carte cu stea aduce un punct, deci câștigi **{count} de puncte**.
     example_score:
       one: Câștigi **{count} punct**.
       few: Câștigi **{count} puncte**.
@@ -169,24 +171,25 @@ text:
     even: "**Două buline** pot fi orice număr par din joc: {numbers}."
     wild_odd: "**Acest joker** poate fi orice număr impar din joc: {numbers}."
     wild_even: "**Acest joker** poate fi orice număr par din joc: {numbers}."
-    special_where: Cărțile speciale merg și din mână, și de pe masă, la calcule sau la perechi.
+    special_where: >-
+      Cărțile speciale se folosesc și din mână, și de pe masă, la calcule sau la perechi.
     never_eleven: O carte cu buline nu e niciodată 11.
-    end_heading: Nu mai aveți cărți?
+    end_heading: Nimeni nu mai are cărți?
     new_deal:
       one: >-
-        Când nimeni nu mai are cărți în mână, dați fiecăruia **încă {count} carte**, dar nu puneți
-        niciuna pe masă. Continuați până ați jucat toate cărțile.
+        Când nimeni nu mai are cărți în mână, dă fiecăruia **încă {count} carte**, dar nu pune
+        niciuna pe masă. Continuă așa până s-au jucat toate cărțile.
       few: >-
-        Când nimeni nu mai are cărți în mână, dați fiecăruia **încă {count} cărți**, dar nu puneți
-        niciuna pe masă. Continuați până ați jucat toate cărțile.
+        Când nimeni nu mai are cărți în mână, dă fiecăruia **încă {count} cărți**, dar nu pune
+        niciuna pe masă. Continuă așa până s-au jucat toate cărțile.
       other: >-
-        Când nimeni nu mai are cărți în mână, dați fiecăruia **încă {count} de cărți**, dar nu
-        puneți niciuna pe masă. Continuați până ați jucat toate cărțile.
-    short_deal: Dacă la sfârșit sunt prea puține, împărțiți-le una câte una, cât ajung.
-    one_deal: Cărțile se împart o singură dată. Jucați până nu mai aveți niciuna în mână.
+        Când nimeni nu mai are cărți în mână, dă fiecăruia **încă {count} de cărți**, dar nu pune
+        niciuna pe masă. Continuă așa până s-au jucat toate cărțile.
+    short_deal: Dacă la sfârșit sunt prea puține, împarte-le una câte una, cât ajung.
+    one_deal: Cărțile se împart o singură dată. Se joacă până când nimeni nu mai are cărți în mână.
     leftovers: >-
       Atunci runda se încheie. Cine a luat cărți ultima dată le primește și pe cele rămase pe masă.
-      Acesta nu e un PIK.
+      Asta nu se socotește PIK.
     scoring_heading: Punctajul
     score_stars: "Fiecare carte cu stea din teancul tău aduce **1 punct**: {numbers}."
     score_total:
@@ -204,19 +207,19 @@ text:
       Sunt numerele prime și 1. Un număr prim se împarte exact doar la 1 și la el însuși. La
       matematică, 1 nu e număr prim, dar aici aduce și el un punct.
     score_others: Celelalte cărți nu aduc puncte.
-    score_dots: O carte cu buline nu aduce puncte, orice număr ar fi înlocuit.
-    score_wild: Un joker nu aduce puncte, orice număr ar fi înlocuit.
+    score_dots: O carte cu buline nu aduce puncte, indiferent ce număr a înlocuit.
+    score_wild: Un joker nu aduce puncte, indiferent ce număr a înlocuit.
     score_only_piks: În acest pachet, cărțile în sine nu aduc puncte.
     match_heading: Cine câștigă?
     score_pik: Fiecare PIK aduce **2 puncte**.
     match: >-
-      Notați punctele și amestecați toate cărțile. Runda nouă o începe următorul jucător din stânga.
-      Jucați până când fiecare a început o dată sau, dacă vreți, de mai multe ori. **Câștigă cine
-      are totalul cel mai mare.** La egalitate, câștigați împreună.
+      Notează punctele și amestecă toate cărțile. Runda nouă o începe următorul jucător din stânga.
+      Se joacă până când fiecare a început o dată sau, prin înțelegere, de mai multe ori. **Câștigă
+      cine are totalul cel mai mare.** La egalitate, victoria se împarte.
     easier: >-
-      Folosiți un singur semn la o mutare, deci doar două cărți de pe masă în fiecare calcul. E mai
+      Folosește un singur semn la o mutare, deci doar două cărți de pe masă în fiecare calcul. E mai
       potrivit pentru copiii sub zece ani.
-    open_hands: Jucați cu cărțile la vedere și ajutați-vă unii pe alții să găsiți un calcul.
+    open_hands: Ține cărțile la vedere și ajută-i și pe ceilalți să găsească un calcul.
     credits: PIK a fost inventat de Alexandru Russin. Jocul original a fost ilustrat de Stela Crețu.
     # The two reminder cards. Keep these very short.
     short_calculate: >-
@@ -224,35 +227,37 @@ text:
     short_one_step: "**Calculează** un număr din mână cu două cărți de pe masă: {signs}"
     short_steps:
       one: >-
-        **Calculează** un număr din mână cu {count} carte de pe masă. Fiecare semn o dată: {signs}
+        **Calculează** un număr din mână cu {count} carte de pe masă. Fiecare semn doar o dată:
+        {signs}
       few: >-
-        **Calculează** un număr din mână cu 2–{count} cărți de pe masă. Fiecare semn o dată: {signs}
+        **Calculează** un număr din mână cu 2–{count} cărți de pe masă. Fiecare semn doar o dată:
+        {signs}
       other: >-
-        **Calculează** un număr din mână cu 2–{count} de cărți de pe masă. Fiecare semn o dată:
+        **Calculează** un număr din mână cu 2–{count} de cărți de pe masă. Fiecare semn doar o dată:
         {signs}
     short_same_number: Niciun calcul? **Fă o pereche** cu același număr de pe masă.
     short_lay_down: Nicio pereche? **Lasă o carte.**
-    short_star: "**1 punct** pe carte cu stea:"
+    short_star: "**1 punct** pentru fiecare carte cu stea:"
     short_numbers: "**1 punct** pentru fiecare dintre:"
     short_pik: "**2 puncte** pentru fiecare PIK: ai golit masa."
     short_leftovers: Cărțile rămase le ia cine a luat ultimul.
 
   pi:
     title: Pi
-    tagline: Înșiră zecimalele. Nu rămâne ultimul cu cărți în mână!
+    tagline: Înșiră zecimalele. Să nu rămâi ultimul cu cărți în mână!
     ages: De la 7 ani
     about_pi: >-
-      Măsoară un cerc de jur împrejur, apoi de-a latul, prin centru. Conturul e mereu de 3 ori și
-      ceva mai lung decât lățimea. Acest număr se numește **π** („pi”). Zecimalele lui, adică
-      cifrele de după virgulă, nu se termină niciodată.
+      Măsoară lungimea unui cerc (de jur împrejur), apoi diametrul (prin centru). Lungimea e mereu
+      cât 3 diametre și încă puțin. Acest număr, „3 și încă puțin”, se numește **π** („pi”).
+      Zecimalele lui, cifrele de după virgulă, nu se termină niciodată.
     goal:
-      one: "Așezați împreună {count} zecimală, iar fiecare încearcă să scape de cărțile sale:"
+      one: "Așază {count} zecimală împreună cu ceilalți și încearcă să scapi de cărțile tale:"
       few: >-
-        Așezați împreună, în ordine, aceste {count} zecimale, iar fiecare încearcă să scape de
-        cărțile sale:
+        Așază în ordine aceste {count} zecimale, împreună cu ceilalți, și încearcă să scapi de
+        cărțile tale:
       other: >-
-        Așezați împreună, în ordine, aceste {count} de zecimale, iar fiecare încearcă să scape de
-        cărțile sale:
+        Așază în ordine aceste {count} de zecimale, împreună cu ceilalți, și încearcă să scapi de
+        cărțile tale:
     digit_cards:
       one: "**{count} carte cu cifră**"
       few: "**{count} cărți cu cifre**"
@@ -269,12 +274,12 @@ text:
         Fiecare ia **{count} de jetoane**, câte unul pentru fiecare viață. Merg și monede sau
         nasturi.
     deal:
-      one: Amestecați și dați fiecăruia câte **{count} carte**.
-      few: Amestecați și dați fiecăruia câte **{count} cărți**.
-      other: Amestecați și dați fiecăruia câte **{count} de cărți**.
-    reserve: Dacă rămân cărți, puneți-le cu fața în jos. Ele formează **grămada**.
+      one: Amestecă și dă fiecăruia câte **{count} carte**.
+      few: Amestecă și dă fiecăruia câte **{count} cărți**.
+      other: Amestecă și dă fiecăruia câte **{count} de cărți**.
+    reserve: Dacă rămân cărți, pune-le cu fața în jos. Ele formează **grămada**.
     start: >-
-      Începe jucătorul din stânga celui care a împărțit, apoi jucați pe rând, spre stânga. La
+      Începe jucătorul din stânga celui care a împărțit, apoi se joacă pe rând, spre stânga. La
       început masa e goală, iar prima carte trebuie să fie **{digit}**.
     lay: >-
       **Dacă ai zecimala care urmează, trebuie să o pui** la capătul șirului. Poți pune și alte
@@ -294,26 +299,26 @@ text:
     joker: "**Jokerul ține doar locul cifrei {digit}.**"
     this_joker: "**Acest joker ține doar locul cifrei {digit}.**"
     some_spare:
-      one: Lăsați deoparte {count} joker ca acesta. E de rezervă.
-      few: Lăsați deoparte {count} jokeri ca acesta. Sunt de rezervă.
-      other: Lăsați deoparte {count} de jokeri ca acesta. Sunt de rezervă.
+      one: Lasă deoparte {count} joker ca acesta. E de rezervă.
+      few: Lasă deoparte {count} jokeri ca acesta. Sunt de rezervă.
+      other: Lasă deoparte {count} de jokeri ca acesta. Sunt de rezervă.
     spare_joker: >-
-      **Jokerii sunt de rezervă.** Lăsați-i deoparte sau puneți-l pe fiecare în locul unei cărți cu
+      **Jokerii sunt de rezervă.** Lasă-i deoparte sau pune-l pe fiecare în locul unei cărți cu
       {digit}.
     end_heading: Cine pierde?
     round_end: >-
-      Dacă nu mai ai cărți în mână, ai scăpat. Când un singur jucător mai are cărți, opriți-vă: el
-      **pierde o viață** și dă un jeton. Strângeți toate cărțile. Acum împarte următorul jucător din
-      stânga.
+      Dacă nu mai ai cărți în mână, ai scăpat. Când un singur jucător mai are cărți, runda se
+      încheie: el **pierde o viață** și dă un jeton. Strânge toate cărțile. Acum împarte următorul
+      jucător din stânga.
     game_end: Primul care rămâne fără vieți pierde jocul. Toți ceilalți câștigă.
-    easier: Jucați cu cărțile la vedere și spuneți împreună, cu voce tare, fiecare zecimală.
+    easier: Ține cărțile la vedere și spune fiecare zecimală cu voce tare, odată cu ceilalți.
     credits: Jocul Pi, propus de Paul Wright, provine de pe pagat.com.
     decimals: Zecimalele
 
   # A quarter of a page in all. Keep these short.
   rulecard:
     pik_turn: La rândul tău, fă prima mutare posibilă.
-    pik_start: Jucați pe rând, spre stânga.
+    pik_start: Se joacă pe rând, spre stânga.
     pik_one_step: >-
       **Calculează** un număr din mână cu două cărți de pe masă, folosind {signs}. Le iei pe toate
       trei.
@@ -337,13 +342,13 @@ text:
     pik_odd: "**O bulină** e orice număr impar din joc."
     pik_even: "**Două buline** sunt orice număr par din joc."
     pik_new_deal:
-      one: Nu mai aveți cărți? Mai dați câte {count}, până se termină pachetul.
-      few: Nu mai aveți cărți? Mai dați câte {count}, până se termină pachetul.
-      other: Nu mai aveți cărți? Mai dați câte {count}, până se termină pachetul.
+      one: Nimeni nu mai are cărți? Mai dă câte {count}, cât ține pachetul.
+      few: Nimeni nu mai are cărți? Mai dă câte {count}, cât ține pachetul.
+      other: Nimeni nu mai are cărți? Mai dă câte {count}, cât ține pachetul.
     pik_leftovers: Cărțile rămase pe masă le ia cine a luat ultimul.
-    pik_match_end: Fiecare începe o rundă. Cine are mai multe puncte câștigă.
+    pik_match_end: Fiecare începe o rundă. Câștigă totalul cel mai mare.
     pi_goal: Așază în ordine aceste zecimale și scapă de cărți.
-    pi_start: Începeți din stânga celui care a împărțit și jucați spre stânga.
+    pi_start: Începe vecinul din stânga celui care a împărțit. Se joacă spre stânga.
     pi_end: >-
       Cine nu mai are cărți a scăpat. Ultimul rămas cu cărți **pierde o viață**, apoi împarte
       următorul din stânga. Primul rămas fără vieți pierde jocul.
@@ -379,8 +384,8 @@ text:
 
   tokens:
     title: Vieți și zecimale
-    lives: "Viețile: decupați-le și împărțiți-le între jucători."
-    strip: "Zecimalele: decupați benzile și lipiți-le cap la cap, ca să urmăriți șirul."
+    lives: "Viețile: decupează-le și împarte-le între jucători."
+    strip: "Zecimalele: decupează benzile și lipește-le cap la cap, ca să urmărești șirul."
 
   scoresheet:
     title: Foaie de scor
@@ -390,8 +395,8 @@ text:
     sum: Puncte
     total: Total
     game: Jocul {number}
-    pik_how: Scrieți numele în ordinea în care stați. Săgeata arată cine începe fiecare rundă.
-    pi_how: Tăiați o inimă pentru fiecare viață pierdută. Cine rămâne fără inimi pierde jocul.
+    pik_how: Scrie numele în ordinea de la masă. Săgeata arată cine începe fiecare rundă.
+    pi_how: Taie cu o linie o inimă la fiecare viață pierdută. Cine rămâne fără inimi pierde.
 
   checklist:
     title: Lista cărților
@@ -518,7 +523,7 @@ text:
       **10 minute.** Cine poate spune cele mai multe zecimale fără să se uite? Merită uneori să
       păstrezi o carte?
     pi_easier: >-
-      Se joacă cu cărțile la vedere, cu o singură viață și cu zecimalele scrise, puse pe masă.
+      Elevii țin cărțile la vedere, au o singură viață și zecimalele scrise pe o foaie, în față.
     pi_harder: >-
       Înainte să pună o carte, jucătorul spune, fără să se uite, toate zecimalele de până atunci.
     sets: Evidența seturilor
@@ -538,7 +543,7 @@ text:
     title: Foaie de test pentru imprimantă
     print: >-
       Imprimați față-verso, la 100% („Dimensiune reală”), ca pentru cărți. Priviți această față în
-      lumină, ca să vedeți liniile de pe verso prin spațiile libere.
+      dreptul luminii, ca să vedeți liniile de pe verso prin spațiile libere.
     flip: În spatele cărui cerc se vede punctul?
     long: latura lungă
     short: latura scurtă
@@ -616,11 +621,11 @@ text:
     duplex_short: Imprimați cărțile față-verso, cu întoarcere pe latura scurtă.
     manual: Imprimați întâi fețele cărților (pag. {fronts}), apoi versoul lor (pag. {backs}).
     refeed_long: >-
-      Între cele două etape, puneți foile înapoi în tavă astfel încât să se imprime partea albă și
-      să intre prima aceeași margine.
+      Între cele două etape, puneți foile înapoi în tavă cu aceeași margine înainte, astfel încât să
+      se imprime partea albă.
     refeed_short: >-
-      Între cele două etape, puneți foile înapoi în tavă astfel încât să se imprime partea albă și
-      să intre prima marginea opusă.
+      Între cele două etape, puneți foile înapoi în tavă cu marginea opusă înainte, astfel încât să
+      se imprime partea albă.
     refeed_order: >-
       Încercați întâi cu două foi obișnuite. Dacă versourile ies schimbate între ele, inversați
       ordinea versourilor.
@@ -718,7 +723,7 @@ text:
     sets: Câte seturi?
     more: Mai multe opțiuni
     size: Mărimea cărților
-    size_help: Măsurați o carte veche și scrieți, de exemplu, 57x89, sau lăsați gol.
+    size_help: Scrieți lățimea și înălțimea unei cărți vechi, de exemplu 57x89, sau lăsați gol.
     margin: Margine neimprimabilă (mm)
     bleed: Adaos de tăiere (mm)
     gap: Spațiu între cărți (mm)
@@ -755,9 +760,9 @@ text:
     pick_none: Alegeți o carte ca să-i vedeți foaia.
     clear: Deselectează
     title: Titlu
-    colours: Culori și motive
+    colours: Culori și simboluri
     colour_of: Culoare pentru {name}
-    motif_of: Motiv pentru {name}
+    motif_of: Simbol pentru {name}
     motif_heart: Inimă
     motif_sun: Soare
     motif_leaf: Frunză
@@ -790,7 +795,7 @@ text:
     test_step: Imprimați foaia de test
     test_help: Imprimați-o față-verso, la 100%, pe cartonul pe care îl veți folosi.
     test_download: Descarcă foaia de test
-    read_step: Țineți-o în lumină
+    read_step: Țineți-o în dreptul luminii
     margin_ends: Marginile de sus și de jos, numărul mai mare
     margin_sides: Marginile din stânga și din dreapta, numărul mai mare
     ruler_across: Rigla de 150 mm măsoară
@@ -863,12 +868,39 @@ text:
       înainte de a închide pagina.
     storage_no_files: >-
       Browserul nu a putut păstra imaginile. Descărcați pachetul înainte de a închide pagina.
+    storage_no_printers: >-
+      Browserul nu poate păstra imprimantele. Exportați-le din „Lucrările mele” înainte de a închide
+      pagina.
+    web_private: Textele și fotografiile nu părăsesc niciodată acest dispozitiv.
+    web_loading: "Se încarcă: {done} din {size} MB"
+    web_starting: Se pregătește. Între timp, puteți alege.
+    web_load: >-
+      O parte din pikprint nu s-a putut încărca. Verificați conexiunea și încercați din nou sau
+      reîncărcați pagina. Lucrările se păstrează.
+    web_crash: >-
+      pikprint s-a oprit, poate din lipsă de memorie. Încercați din nou; dacă aveți multe imagini,
+      folosiți mai puține sau mai mici. Lucrările se păstrează.
+    web_stuck: >-
+      pikprint nu a pornit. Verificați conexiunea și reîncărcați pagina. Este nevoie de un browser
+      din 2023 sau mai nou, cu JavaScript activat.
+    web_try_again: Încearcă din nou
+    web_no_pictures: Imaginile și fotografiile sunt dezactivate pe acest site. Restul funcționează.
+    web_no_photos: Pe acest site nu se pot face cărți din fotografii. Restul funcționează.
+    web_keep: Păstrează totul pentru lucrul fără internet ({size} MB)
+    web_kept: Totul se află pe acest dispozitiv și funcționează fără internet.
+    web_no_room: Browserul nu are loc să păstreze totul.
+    web_install: Instalează ca aplicație
+    web_licences: Licențe
+    web_printers_out: Exportă imprimantele
+    web_printers_in: Importă imprimante
+    web_printers: "Imprimante salvate: {printers}"
     storage_newer: >-
       Lucrările de aici au fost salvate cu o versiune pikprint mai nouă și rămân neschimbate. Ce
       faceți acum nu se păstrează.
     cards: Cărțile mele
     cards_none: >-
-      Scrieți o carte, lipiți o listă sau trageți niște fișiere, iar rezultatul va apărea aici.
+      Scrieți textul unei cărți, lipiți o listă sau trageți niște fișiere, iar rezultatul va apărea
+      aici.
     list: Lipiți o listă, cu câte o carte pe fiecare rând
     list_example: "câine - dog\npisică - cat"
     use_list: Folosește această listă
@@ -937,7 +969,7 @@ text:
     scan_size_help: >-
       Măsurați o carte veche, în mm, de exemplu 57x89. Pentru imaginile scanate nu este nevoie.
     scan_drop: Trageți fotografiile aici sau
-    scan_choose: Alege fotografii
+    scan_choose: Alegeți fotografii
     scan_camera: Fă o fotografie
     scan_found: "Cărți: {number}"
     scan_none_found: >-
@@ -958,7 +990,7 @@ text:
       și verificați culorile.
     scan_names_other: Verificați ca nicio carte să nu fie răsturnată.
     scan_which: Ce carte este aceasta?
-    scan_apart: Nu și aceasta
+    scan_apart: Aceasta diferă
     scan_unnamed: Indicați ce carte este pe fiecare rând marcat.
     scan_clean: Curăță cărțile
     scan_wait: Durează cam o jumătate de minut.
