@@ -27,7 +27,7 @@ text:
     joker: Joker
     spare: Ersatzkarte
     reminder: Merkkarte
-    not_in_play: Nicht mitmischen
+    not_in_play: Nicht ins Spiel mischen
 
   common:
     players: "{range} Spieler"
@@ -123,8 +123,8 @@ text:
     lay_down: "**Ablegen.** Geht beides nicht, leg eine deiner Handkarten offen auf den Tisch."
     calculating_heading: So rechnest du
     any_order: >-
-      Benutze die Zeichen **in beliebiger Reihenfolge**, aber jedes Zeichen und jede Karte **nur
-      einmal** pro Zug. Ein Zeichen reicht.
+      Benutze die Rechenzeichen **in beliebiger Reihenfolge**, aber jedes Zeichen und jede Karte
+      **nur einmal** pro Zug. Ein Zeichen reicht.
     most_signs:
       one: Du darfst **höchstens {count} Zeichen** benutzen.
       other: Du darfst **höchstens {count} Zeichen** benutzen.
@@ -191,10 +191,10 @@ text:
     match_heading: Wer gewinnt?
     score_pik: Jedes PIK bringt **2 Punkte**.
     match: >-
-      Schreibt eure Punkte auf und mischt alle Karten. Die neue Runde beginnt, wer einen Platz
-      weiter links sitzt. Spielt, bis alle einmal angefangen haben, oder einigt euch auf zweimal
-      oder öfter. **Wer insgesamt die meisten Punkte hat, gewinnt.** Bei Gleichstand teilt ihr euch
-      den Sieg.
+      Schreibt eure Punkte auf und mischt alle Karten. In der neuen Runde fängt der Nächste im
+      Uhrzeigersinn an. Spielt, bis alle einmal angefangen haben, oder einigt euch auf zweimal oder
+      öfter. **Wer insgesamt die meisten Punkte hat, gewinnt.** Bei Gleichstand teilt ihr euch den
+      Sieg.
     easier: >-
       Erlaubt nur ein Rechenzeichen pro Zug. Dann braucht jede Rechnung nur zwei Tischkarten.
       Das passt gut für Kinder unter zehn.
@@ -241,14 +241,14 @@ text:
       other: Mische und gib jedem **{count} Karten**.
     reserve: Bleiben Karten übrig, leg sie verdeckt hin. Sie sind der **Vorrat**.
     start: >-
-      Wer links vom Geber sitzt, fängt an. Ihr spielt im Uhrzeigersinn. Am Anfang ist der Tisch
-      leer, und die erste Karte muss eine **{digit}** sein.
+      Wer austeilt, ist der Geber. Wer links von ihm sitzt, fängt an. Ihr spielt im Uhrzeigersinn.
+      Am Anfang ist der Tisch leer, und die erste Karte muss eine **{digit}** sein.
     lay: >-
       **Hast du die nächste Ziffer, musst du sie legen**, und zwar ans Ende der Reihe. Du darfst
       weitere Karten anlegen, solange jede die nächste Ziffer ist.
     draw: >-
       **Hast du sie nicht, zieh eine Karte** vom Vorrat. Dein Zug ist dann vorbei, auch wenn die
-      neue Karte passt. Kein Vorrat da? Dann setzt du einfach aus.
+      neue Karte passt. Kein Vorrat da? Dann ist der Nächste dran.
     example_row: Die Reihe bisher
     example_run: "Die nächsten Ziffern sind **{digits}**. Diese Karten darfst du also in einem Zug legen."
     example_one: Die nächste Ziffer ist die **{digit}**, also legst du diese Karte.
@@ -262,7 +262,8 @@ text:
     some_spare:
       one: Lass {count} solchen Joker weg. Er ist eine Ersatzkarte.
       other: Lass {count} solche Joker weg. Sie sind Ersatzkarten.
-    spare_joker: "**Die Joker sind Ersatzkarten.** Lass sie weg oder tausche jeden gegen eine {digit}."
+    spare_joker: >-
+      **Die Joker sind Ersatzkarten.** Lass sie weg oder nimm jeden statt einer {digit} ins Spiel.
     end_heading: Wer verliert?
     round_end: >-
       Ist deine Hand leer, bist du für diese Runde sicher. Hat nur noch ein Spieler Karten, ist
@@ -359,22 +360,22 @@ text:
     answers: Lösungen
     take: Nimm so viel wie möglich.
     find_pik: "Finde das PIK: Nimm alle Karten vom Tisch."
-    one_step: Errechne mit **zwei Tischkarten und einem Zeichen** eine Zahl aus deiner Hand.
+    one_step: Errechne mit **zwei Tischkarten und einem Rechenzeichen** eine Zahl aus deiner Hand.
     chain: >-
       Beginne mit zwei Tischkarten und einem Zeichen. **Rechne mit dem Ergebnis und je einer neuen
       Tischkarte weiter**, egal was vorn steht. Ziel ist eine Zahl aus deiner Hand.
     once: >-
       Benutze jedes Zeichen und jede Karte nur einmal. Keine Brüche, kein Rest, nichts unter 0.
     most_steps:
-      one: Rechne nur {count} Schritt.
-      other: Rechne höchstens {count} Schritte.
+      one: Mach nur {count} Rechenschritt.
+      other: Mach höchstens {count} Rechenschritte.
     ring: Kreise die benutzten Karten ein, auch die Handkarte.
     most_stars: Hol dir möglichst viele **Sternkarten**. Bei Gleichstand sind mehr Karten besser.
     most_stars_one_step: Hol dir möglichst viele **Sternkarten**.
     most_cards: Benutze möglichst viele Karten.
     one: "**Eine 1** darf auch eine 11 sein."
     dots: >-
-      **Ein Tupfen** steht für jede ungerade Zahl, **zwei Tupfen** stehen für jede gerade Zahl aus
+      **Ein Tupfen** darf jede ungerade, **zwei Tupfen** dürfen jede gerade dieser Zahlen sein:
       {numbers}.
     odd: ungerade
     even: gerade
@@ -423,8 +424,8 @@ text:
       **10 Minuten.** Schreiben Sie das Beispiel unten an die Tafel. Sammeln Sie alle Rechenwege zur
       Handkarte, die die Klasse findet.
     pik_play: >-
-      **20 Minuten.** Spiel in Gruppen, zunächst mit einem Rechenschritt pro Zug. Die Kinder sagen
-      jeden Schritt laut, die anderen prüfen ihn.
+      **20 Minuten.** Lassen Sie in Gruppen spielen, zunächst mit einem Rechenschritt pro Zug. Die
+      Kinder sagen jeden Schritt laut, die anderen prüfen ihn.
     pik_talk: >-
       **10 Minuten.** Lassen Sie die Punkte zählen. Fragen Sie nach der längsten Rechnung und
       danach, welche Zahlen am leichtesten zu erreichen waren.
@@ -448,7 +449,8 @@ text:
     pik_plain_model: >-
       **10 Minuten.** Spielen Sie einige Züge mit offenen Karten vor, für alle gut sichtbar.
     pik_plain_play: >-
-      **20 Minuten.** Spiel in Gruppen. Die Kinder sagen jede Rechnung laut, die anderen prüfen sie.
+      **20 Minuten.** Lassen Sie in Gruppen spielen. Die Kinder sagen jede Rechnung laut, die
+      anderen prüfen sie.
     pik_plain_talk: >-
       **10 Minuten.** Lassen Sie die Punkte zählen. Fragen Sie, welche Zahlen am leichtesten zu
       erreichen waren.
@@ -473,7 +475,8 @@ text:
     pi_model: >-
       **10 Minuten.** Jede Gruppe legt alle ihre Karten offen in der richtigen Reihenfolge aus.
       Welche Ziffern kommen am häufigsten vor? Fehlt eine?
-    pi_play: "**20 Minuten.** Spiel in Gruppen. Die Kinder nennen jede Ziffer, die sie legen."
+    pi_play: >-
+      **20 Minuten.** Lassen Sie in Gruppen spielen. Die Kinder nennen jede Ziffer, die sie legen.
     pi_talk: >-
       **10 Minuten.** Wer kann die meisten Stellen auswendig? Kann es sich lohnen, eine Karte
       zurückzuhalten?
@@ -586,11 +589,11 @@ text:
         Drucken Sie zuerst die Vorderseiten der Karten (Seiten {fronts}), dann die Rückseiten
         (Seiten {backs}).
     refeed_long: >-
-      Legen Sie die Bogen dazwischen so wieder ein, dass die leere Seite bedruckt wird,
-      mit derselben Kante voran.
+      Legen Sie die Bogen vor dem Druck der Rückseiten so wieder ein, dass die leere Seite bedruckt
+      wird, mit derselben Kante voran.
     refeed_short: >-
-      Legen Sie die Bogen dazwischen so wieder ein, dass die leere Seite bedruckt wird,
-      mit der gegenüberliegenden Kante voran.
+      Legen Sie die Bogen vor dem Druck der Rückseiten so wieder ein, dass die leere Seite bedruckt
+      wird, mit der gegenüberliegenden Kante voran.
     refeed_order: >-
       Testen Sie es erst mit zwei Blatt Papier. Sind die Rückseiten vertauscht, drucken Sie sie in
       umgekehrter Reihenfolge.
@@ -700,7 +703,7 @@ text:
     part_guide: Für die Lehrkraft
     part_worksheets: Arbeitsblätter
     part_answers: Lösungen
-    part_reprint: Ersatzkarten
+    part_reprint: Nachgedruckte Karten
     level: Stufe
     count: Verschiedene Arbeitsblätter
     other_puzzles: Andere Aufgaben
@@ -830,6 +833,35 @@ text:
     storage_no_files: >-
       Dieser Browser konnte Ihre Bilder nicht speichern. Laden Sie Ihr Spiel herunter, bevor Sie die
       Seite schließen.
+    storage_no_printers: >-
+      Dieser Browser kann Ihre Drucker nicht speichern. Exportieren Sie sie unter „Meine Entwürfe“,
+      bevor Sie die Seite schließen.
+    web_private: Ihre Texte und Fotos verlassen dieses Gerät nie.
+    web_loading: "Wird geladen: {done} von {size} MB"
+    web_starting: pikprint startet. Sie können schon auswählen.
+    web_load: >-
+      Ein Teil von pikprint konnte nicht geladen werden. Prüfen Sie Ihre Verbindung und versuchen
+      Sie es noch einmal, oder laden Sie die Seite neu. Ihre Entwürfe bleiben erhalten.
+    web_crash: >-
+      pikprint ist abgestürzt, vielleicht weil der Arbeitsspeicher nicht reicht. Versuchen Sie es
+      noch einmal. Haben Sie viele Bilder, nehmen Sie weniger oder kleinere. Ihre Entwürfe bleiben
+      erhalten.
+    web_stuck: >-
+      pikprint konnte nicht starten. Prüfen Sie Ihre Verbindung und laden Sie die Seite neu. Sie
+      brauchen einen Browser von 2023 oder neuer, in dem JavaScript eingeschaltet ist.
+    web_try_again: Erneut versuchen
+    web_no_pictures: >-
+      Bilder und Fotos sind auf dieser Website abgeschaltet. Alles andere funktioniert.
+    web_no_photos: >-
+      „Karten aus Fotos“ ist auf dieser Website abgeschaltet. Alles andere funktioniert.
+    web_keep: Alles für die Offline-Nutzung speichern ({size} MB)
+    web_kept: Alles ist auf diesem Gerät gespeichert und funktioniert offline.
+    web_no_room: Dieser Browser hat nicht genug Platz, um alles zu speichern.
+    web_install: Als App installieren
+    web_licences: Lizenzen
+    web_printers_out: Drucker exportieren
+    web_printers_in: Drucker importieren
+    web_printers: "Gespeicherte Drucker: {printers}"
     storage_newer: >-
       Ihre Entwürfe wurden mit einer neueren Version von pikprint gespeichert und bleiben
       unverändert. Was Sie jetzt tun, wird nicht gespeichert.
@@ -911,7 +943,7 @@ text:
     scan_other: Ein anderes Spiel
     scan_size_help: >-
       Messen Sie eine alte Karte in mm, z. B. 57x89. Bei Bildern vom Scanner ist das nicht nötig.
-    scan_drop: Ziehen Sie die Fotos hierher, oder
+    scan_drop: Fotos hierher ziehen oder
     scan_choose: Fotos auswählen
     scan_camera: Foto aufnehmen
     scan_found: "Karten: {number}"

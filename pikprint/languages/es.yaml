@@ -25,7 +25,7 @@ text:
     any_even: cualquiera de estos pares
     joker: comodín
     spare: carta en blanco
-    reminder: Recordatorio
+    reminder: Carta de ayuda
     not_in_play: No la mezcles
 
   common:
@@ -55,7 +55,7 @@ text:
     title: Cómo se juega
     contents: Qué hay en la caja
     setup: Preparación
-    take_out: Aparta los recordatorios y las cartas en blanco, si las hay.
+    take_out: Aparta las cartas de ayuda y las cartas en blanco, si las hay.
     turn: Tu turno
     example: Un ejemplo
     special: Cartas especiales
@@ -92,14 +92,14 @@ text:
       one: "**{count} carta de lunares**, sin número."
       other: "**{count} cartas de lunares**, sin número."
     deal:
-      one: Baraja. Reparte **{count} carta** a cada jugador y no enseñes la tuya.
-      other: Baraja. Reparte **{count} cartas** a cada jugador y no enseñes las tuyas.
+      one: Baraja y reparte **{count} carta** a cada jugador. No enseñes la tuya.
+      other: Baraja y reparte **{count} cartas** a cada jugador. No enseñes las tuyas.
     deal_short:
       one: >-
-        Baraja. Aparta las cartas de la mesa y, si alcanza, reparte **{count} carta** a cada
+        Baraja y reserva las cartas para la mesa. Si alcanza, reparte **{count} carta** a cada
         jugador.
       other: >-
-        Baraja. Aparta las cartas de la mesa. Reparte las demás de una en una, hasta donde
+        Baraja y reserva las cartas para la mesa. Reparte las demás de una en una, hasta donde
         alcancen: **{count} cartas como máximo** por jugador. No enseñes las tuyas.
     lay_out:
       one: Pon **{count} carta** boca arriba en la mesa.
@@ -211,7 +211,7 @@ text:
       other: >-
         **Calcula** un número de tu mano con cartas de la mesa (de 2 a {count}). Cada signo, una
         vez: {signs}
-    short_same_number: ¿No hay cuenta? **Empareja** una carta con otra igual de la mesa.
+    short_same_number: ¿No hay cuenta? **Empareja** con una de la mesa del mismo número.
     short_lay_down: ¿No hay pareja? **Deja** una carta.
     short_star: "**1 punto** por cada carta con estrella:"
     short_numbers: "**1 punto** por cada una de estas cartas:"
@@ -223,9 +223,9 @@ text:
     tagline: Coloca los decimales. ¡No seas el último con cartas!
     ages: Desde 7 años
     about_pi: >-
-      Mide el borde de cualquier círculo (la circunferencia) y su ancho (el diámetro). El borde
-      siempre mide un poco más de 3 veces el ancho. Ese número se llama **π** («pi»). Sus
-      decimales, las cifras que van después de la coma, no se acaban nunca.
+      Mide un círculo por el borde (la circunferencia) y de lado a lado por el centro (el diámetro).
+      La circunferencia mide siempre algo más de 3 veces el diámetro. Ese número se llama **π**
+      («pi»). Sus decimales, las cifras que van después de la coma, no se acaban nunca.
     goal:
       one: "Entre todos hay que colocar {count} decimal, y cada uno intenta quedarse sin cartas:"
       other: >-
@@ -241,8 +241,8 @@ text:
       one: "Cada jugador recibe **{count} ficha**: es su vida. Sirve una moneda o un botón."
       other: Cada jugador recibe **{count} fichas**, una por vida. Sirven monedas o botones.
     deal:
-      one: Baraja. Reparte **{count} carta** a cada jugador.
-      other: Baraja. Reparte **{count} cartas** a cada jugador.
+      one: Baraja y reparte **{count} carta** a cada jugador.
+      other: Baraja y reparte **{count} cartas** a cada jugador.
     reserve: "Si sobran cartas, déjalas boca abajo: son el **mazo**."
     start: >-
       Empieza el jugador a la izquierda de quien reparte, y el turno pasa hacia la izquierda. Al
@@ -255,7 +255,7 @@ text:
       hay mazo? Pues pasas.
     example_row: La fila hasta ahora
     example_run: >-
-      Los decimales siguen con **{digits}**, así que puedes poner estas cartas en un solo turno.
+      Los decimales que siguen son **{digits}**, así que puedes poner estas cartas en un solo turno.
     example_one: El decimal que sigue es el **{digit}**, así que pones esa carta.
     example_stop: Después viene un {digit}. No tienes ninguno, así que tu turno termina.
     ring: >-
@@ -272,8 +272,8 @@ text:
     end_heading: ¿Quién pierde?
     round_end: >-
       Si te quedas sin cartas, te salvas. Cuando solo un jugador tiene cartas, se acaba la ronda:
-      ese jugador **pierde una vida** y entrega una ficha. Recoge todas las cartas. Ahora reparte
-      el siguiente por la izquierda.
+      ese jugador **pierde una vida** y entrega una ficha. Se juntan todas las cartas y reparte el
+      siguiente por la izquierda.
     game_end: El primero que se quede sin vidas pierde la partida. Todos los demás ganan.
     easier: Todos juegan con las cartas boca arriba y dicen juntos cada decimal en voz alta.
     credits: El juego Pi es una aportación de Paul Wright a pagat.com.
@@ -303,7 +303,7 @@ text:
     pik_new_deal:
       one: ¿Manos vacías? Reparte {count} más a cada uno, hasta agotar la baraja.
       other: ¿Manos vacías? Reparte {count} más a cada uno, hasta agotar la baraja.
-    pik_leftovers: El último en llevarse cartas recoge las de la mesa.
+    pik_leftovers: El último en llevarse cartas recoge las que sobren.
     pik_match_end: Cada jugador empieza una ronda. Gana quien sume más.
     pi_goal: Coloca en orden estos decimales y quédate sin cartas.
     pi_start: Se empieza a la izquierda de quien reparte y se sigue hacia la izquierda.
@@ -381,8 +381,8 @@ text:
     most_cards: Usa todas las cartas que puedas.
     one: "**Un 1** puede hacer de 11."
     dots: >-
-      **Un lunar** puede ser cualquier número impar, y **dos lunares**, cualquier número par, de
-      estos: {numbers}.
+      De los números {numbers}, **un lunar** puede ser cualquier impar y **dos lunares**, cualquier
+      par.
     odd: impar
     even: par
     signs:
@@ -402,7 +402,7 @@ text:
     continue: Continúa los decimales. Rellena las casillas vacías.
     look_up: Cada fila es un trozo del número de abajo. **Búscalo** para ver cómo sigue.
     in_order: >-
-      Coloca cartas de tu mano **en ese orden**, cada una solo una vez. Para en la primera cifra
+      Coloca cartas de tu mano **en ese orden**, cada una solo una vez. Detente en la primera cifra
       que no tengas y deja vacías las demás casillas.
     row: La fila hasta ahora
     lay: Coloca todas las cartas que puedas. Rodéalas y escríbelas en las casillas.
@@ -417,7 +417,7 @@ text:
     harder: Más difícil
     note: Sobre el 1
     pik_practises: >-
-      El cálculo mental con las cuatro operaciones, razonar hacia atrás desde un resultado y
+      Calcular mentalmente con las cuatro operaciones, razonar hacia atrás desde un resultado y
       explicar un cálculo a los demás. El dibujo de cada carta descompone su número en grupos
       iguales; un primo no se puede descomponer así.
     pik_show: >-
@@ -444,7 +444,7 @@ text:
       tiene exactamente dos divisores, y el 1 solo tiene uno. Di «los primos y el 1».
     # For other signs, themes and cards than the usual ones.
     pik_plain_practises: >-
-      El cálculo mental con {signs}, razonar hacia atrás desde un resultado y explicar un cálculo
+      Calcular mentalmente con {signs}, razonar hacia atrás desde un resultado y explicar un cálculo
       a los demás.
     pik_plain_show: >-
       **5 minutos.** Reparte algunas cartas. Pide que busquen dos cuyos números den el de una
@@ -487,8 +487,8 @@ text:
       han salido.
     sets: Devolución
     sets_how: >-
-      Marca una casilla cada vez que una baraja vuelva completa. No cuentan recordatorios ni
-      cartas en blanco.
+      Marca una casilla cada vez que una baraja vuelva completa. No cuentan las cartas de ayuda ni
+      las que están en blanco.
     cutting: Cómo cortar
     cutting_stack:
       one: Corta **{count} hoja** cada vez, boca arriba.
@@ -569,7 +569,7 @@ text:
     test_long: Imprime la hoja de prueba a doble cara, volteando por el borde largo.
     test_short: Imprime la hoja de prueba a doble cara, volteando por el borde corto.
     test_manual: >-
-      Imprime primero la cara de la hoja de prueba (página {fronts}) y luego su dorso (página
+      Imprime primero el anverso de la hoja de prueba (página {fronts}) y luego su dorso (página
       {backs}).
     cutter: >-
       En {file}, los contornos miden en conjunto {width} × {height} mm y empiezan a {left} mm del
@@ -692,7 +692,7 @@ text:
     part_tokens: Fichas de vida
     part_rulecard: Tarjetas de reglas
     part_guide: Guía docente
-    part_worksheets: Ejercicios
+    part_worksheets: Fichas de ejercicios
     part_answers: Soluciones
     part_reprint: Cartas de reposición
     level: Nivel
@@ -709,7 +709,7 @@ text:
     pick: Haz clic en las cartas perdidas o rotas.
     picked: "Cartas elegidas: {number}"
     pick_none: Elige una carta para ver su hoja.
-    clear: Borrar
+    clear: Quitar la selección
     title: Título
     colours: Colores y motivos
     colour_of: "Color: {name}"
@@ -763,7 +763,7 @@ text:
     first_set: Número de la primera baraja
     stack: Altura de la pila (mm)
     no_marks: Sin marcas de corte (cartulina precortada)
-    no_extras: Sin recordatorios ni cartas en blanco
+    no_extras: Sin cartas de ayuda ni cartas en blanco
     original_backs: Dorsos de la versión 1.0, como los de cartas antiguas
     size_poker: Póquer
     size_poker-us: Póquer (EE. UU.)
@@ -819,6 +819,33 @@ text:
     storage_no_files: >-
       Este navegador no ha podido guardar tus imágenes. Descarga tu baraja antes de cerrar la
       página.
+    storage_no_printers: >-
+      Este navegador no puede guardar tus impresoras. Expórtalas en «Mi trabajo» antes de cerrar la
+      página.
+    web_private: Tus textos y tus fotos nunca salen de este dispositivo.
+    web_loading: "Cargando: {done} de {size} MB"
+    web_starting: Preparando todo. Mientras tanto, puedes ir eligiendo.
+    web_load: >-
+      No se ha podido cargar una parte de pikprint. Comprueba tu conexión y vuelve a intentarlo, o
+      recarga esta página. Tu trabajo se conserva.
+    web_crash: >-
+      pikprint se ha detenido, quizá por falta de memoria. Vuelve a intentarlo; si tienes muchas
+      imágenes, usa menos o más pequeñas. Tu trabajo se conserva.
+    web_stuck: >-
+      pikprint no se ha iniciado. Comprueba tu conexión y recarga esta página. Hace falta un
+      navegador de 2023 o posterior, con JavaScript activado.
+    web_try_again: Reintentar
+    web_no_pictures: >-
+      Las imágenes y las fotos están desactivadas en este sitio. Todo lo demás funciona.
+    web_no_photos: Las fotos de cartas están desactivadas en este sitio. Todo lo demás funciona.
+    web_keep: Guardar todo para usarlo sin conexión ({size} MB)
+    web_kept: Todo está en este dispositivo y funciona sin conexión.
+    web_no_room: Este navegador no tiene espacio para guardarlo todo.
+    web_install: Instalar como aplicación
+    web_licences: Licencias
+    web_printers_out: Exportar impresoras
+    web_printers_in: Importar impresoras
+    web_printers: "Impresoras guardadas: {printers}"
     storage_newer: >-
       Tu trabajo se guardó con una versión más reciente de pikprint y se deja como está. Lo que
       hagas ahora no se guardará.
@@ -857,13 +884,13 @@ text:
     column_face: Carta terminada
     column_colour: Color
     column_count: Copias
-    template: Diseño
+    template: Plantilla
     template_none: Con marco
-    template_plain: Sencillo
+    template_plain: Sencilla
     template_banner: Con franja
     template_photo: Foto
     template_notes: Apuntes
-    template_own: El mío
+    template_own: La mía
     hide_answers: Una trama suave, para que no se transparenten las respuestas
     markup: Dar formato a fórmulas y negritas
     markup_help: "Puedes escribir:"
@@ -918,7 +945,7 @@ text:
     scan_unnamed: Indica qué carta es cada fila marcada.
     scan_clean: Limpiar las cartas
     scan_wait: Tarda cerca de medio minuto.
-    scan_result_help: Cada carta aparece como estaba y como se imprimirá. Miden {size}.
+    scan_result_help: Cada carta aparece como estaba y como se imprimirá. Las cartas miden {size}.
     scan_print_all: Imprimir toda la baraja
     scan_print_lost: Imprimir solo las cartas perdidas
     scan_proof: Descargar la hoja de revisión

@@ -96,17 +96,17 @@ text:
       other: Mélange. Distribue **{count} cartes** à chacun et cache les tiennes.
     deal_short:
       one: >-
-        Mélange. Réserve les cartes de la table et, si possible, distribue **{count} carte** à
+        Mélange. Réserve les cartes pour la table et, si possible, distribue **{count} carte** à
         chacun.
       other: >-
-        Mélange. Réserve les cartes de la table. Distribue les autres une par une, tant qu’il y en
-        a : **{count} cartes au plus** chacun. Cache les tiennes.
+        Mélange. Réserve les cartes pour la table. Distribue les autres une par une, tant qu’il y en
+        a : **{count} cartes au plus** à chacun. Cache les tiennes.
     lay_out:
       one: Pose **{count} carte** sur la table, face visible.
       other: Pose **{count} cartes** sur la table, face visible.
     start: >-
-      S’il reste des cartes, mets-les de côté, face cachée. On choisit qui commence, puis on
-      tourne vers la gauche.
+      S’il reste des cartes, mets-les de côté, face cachée. On choisit qui commence, puis on joue
+      dans le sens des aiguilles d’une montre.
     turn_intro: Joue une carte de ta main. Fais la **première** action possible de cette liste.
     calculate: >-
       **Calcule.** Utilise un des signes {signs} avec deux cartes de la table. Tu peux continuer
@@ -144,8 +144,8 @@ text:
     example_passing: >-
       La carte {number} reste sur la table : {number} n’était qu’une étape du calcul.
     example_points:
-      one: "Chaque carte étoile vaut un point : tu as **{count} point**."
-      other: "Chaque carte étoile vaut un point : tu as **{count} points**."
+      one: "Chaque carte étoile vaut un point : tu gagnes **{count} point**."
+      other: "Chaque carte étoile vaut un point : tu gagnes **{count} points**."
     example_score:
       one: Tu gagnes **{count} point**.
       other: Tu gagnes **{count} points**.
@@ -214,7 +214,7 @@ text:
       other: >-
         **Calcule** un nombre de ta main avec 2 à {count} cartes de la table. Chaque signe une
         fois : {signs}
-    short_same_number: Pas de calcul ? **Fais une paire** avec une carte de la table.
+    short_same_number: Pas de calcul ? **Fais une paire** avec le même nombre sur la table.
     short_lay_down: Pas de paire ? **Pose** une carte.
     short_star: "**1 point** par carte étoile :"
     short_numbers: "**1 point** pour chacune de ces cartes :"
@@ -226,8 +226,8 @@ text:
     tagline: Aligne les décimales. Ne sois pas le dernier à avoir des cartes !
     ages: Dès 7 ans
     about_pi: >-
-      Mesure le tour de n’importe quel cercle, puis sa largeur : son diamètre. Le tour fait
-      toujours un peu plus de 3 fois le diamètre. Ce nombre s’appelle **π** (« pi »). Ses
+      Mesure le tour de n’importe quel cercle, puis son diamètre, qui passe par le centre. Le tour
+      fait toujours un peu plus de 3 fois le diamètre. Ce nombre s’appelle **π** (« pi »). Ses
       décimales, les chiffres après la virgule, ne s’arrêtent jamais.
     goal:
       one: "Ensemble, on pose {count} décimale, et chacun essaie de se débarrasser de ses cartes :"
@@ -248,8 +248,9 @@ text:
       other: Mélange. Distribue **{count} cartes** à chacun.
     reserve: "S’il reste des cartes, pose-les face cachée : c’est la **pioche**."
     start: >-
-      Celui qui distribue est le donneur. Son voisin de gauche commence, puis on tourne vers la
-      gauche. Au début, la table est vide, et la première carte posée doit être un **{digit}**.
+      Celui qui distribue est le donneur. Son voisin de gauche commence, puis on joue dans le sens
+      des aiguilles d’une montre. Au début, la table est vide, et la première carte posée doit être
+      un **{digit}**.
     lay: >-
       **Si tu as la décimale suivante, tu dois la poser** au bout de la rangée. Tu peux poser
       d’autres cartes, tant qu’elles continuent la suite des décimales.
@@ -258,15 +259,15 @@ text:
       Pas de pioche ? Passe ton tour.
     example_row: Déjà sur la table
     example_run: >-
-      Les décimales continuent par **{digits}** : tu peux donc poser ces cartes en un seul tour.
+      Les décimales suivantes sont **{digits}** : tu peux donc poser ces cartes en un seul tour.
     example_one: "La décimale suivante est **{digit}** : tu poses donc cette carte."
     example_stop: "Ensuite, il faut un {digit}. Tu n’en as pas : ton tour est fini."
     ring: >-
       **Pas besoin de savoir les décimales par cœur.** Chaque carte les montre toutes et indique
       les places de son chiffre.
     look_up: "**Pas besoin de savoir les décimales par cœur.** Laisse-les à la vue de tous."
-    joker: "**Un joker sert de {digit}**, et de rien d’autre."
-    this_joker: "**Ce joker sert de {digit}**, et de rien d’autre."
+    joker: "**Un joker remplace un {digit}**, et rien d’autre."
+    this_joker: "**Ce joker remplace un {digit}**, et rien d’autre."
     some_spare:
       one: Laisse de côté {count} joker comme celui-ci. Il est en plus.
       other: Laisse de côté {count} jokers comme celui-ci. Ils sont en plus.
@@ -274,8 +275,8 @@ text:
       **Les jokers sont en plus.** Laisse-les de côté, ou mets chacun à la place d’un {digit}.
     end_heading: Qui perd ?
     round_end: >-
-      Dès que tu n’as plus de cartes, tu ne risques plus rien. Quand un seul joueur en a encore,
-      on arrête : il **perd une vie** et rend un jeton. Ramasse toutes les cartes. Le voisin de
+      Dès que tu n’as plus de cartes, tu ne risques plus rien. Quand un seul joueur en a encore, on
+      arrête : il **perd une vie** et rend un jeton. On ramasse toutes les cartes. Le voisin de
       gauche du donneur distribue à son tour.
     game_end: Le premier qui n’a plus de vies perd la partie. Tous les autres gagnent.
     easier: On joue cartes visibles, et on dit chaque décimale ensemble à voix haute.
@@ -285,7 +286,7 @@ text:
   # A quarter of a page in all. Keep these short.
   rulecard:
     pik_turn: À toi ! Fais la première action possible.
-    pik_start: On tourne vers la gauche.
+    pik_start: On joue dans le sens horaire.
     pik_one_step: >-
       **Calcule** un nombre de ta main avec deux cartes de la table et {signs}. Prends les trois
       cartes.
@@ -307,10 +308,10 @@ text:
     pik_new_deal:
       one: Mains vides ? Redonne {count} carte à chacun, tant qu’il en reste.
       other: Mains vides ? Redonne {count} cartes à chacun, tant qu’il en reste.
-    pik_leftovers: Le dernier à prendre ramasse les cartes restantes.
+    pik_leftovers: Le dernier à avoir pris ramasse les cartes restantes.
     pik_match_end: Chacun commence une manche. Le plus grand total gagne.
     pi_goal: Pose ces décimales dans l’ordre et vide ta main.
-    pi_start: On commence à gauche du donneur, et on tourne vers la gauche.
+    pi_start: On commence à gauche du donneur et on joue dans le sens horaire.
     pi_end: >-
       Sans cartes, tu ne risques rien. Le dernier à en avoir **perd une vie**, et le joueur à
       gauche du donneur redistribue. Le premier qui n’a plus de vies perd la partie.
@@ -412,7 +413,7 @@ text:
     row: Déjà sur la table
     lay: Pose le plus de cartes possible. Entoure-les et écris-les dans les cases.
     example_stop: "Exemple : il faut ensuite un {digit}. Tu n’en as plus, donc tu t’arrêtes."
-    marking_rows: Les réponses sont dans les cases en gras.
+    marking_rows: Les réponses sont dans les cases au bord épais.
 
   guide:
     title: Pour l’enseignant
@@ -618,8 +619,8 @@ text:
       Imprimez le livret au recto seulement. Pliez chaque feuille sur les pointillés et collez-la
       avant de découper.
     box: >-
-      Imprimez la boîte de {title} au recto d’un papier cartonné rigide. Elle contient une pile de
-      {stack} mm. Découpez d’abord les cartes : si leur pile est plus haute, indiquez sa hauteur
+      Imprimez la boîte de {title} au recto d’un papier cartonné rigide. Elle peut contenir une pile
+      de {stack} mm. Découpez d’abord les cartes : si leur pile est plus haute, indiquez sa hauteur
       dans {option}.
     tight_ends: >-
       Les cartes arrivent à {length} mm des extrémités de la feuille. Beaucoup d’imprimantes à jet
@@ -676,7 +677,7 @@ text:
     sides_fronts: Je ne veux que les faces
     sides_shop: Un imprimeur s’en charge
     pupils: Combien de joueurs ou d’élèves ?
-    pupils_help: Laissez vide pour un seul jeu.
+    pupils_help: Laissez vide pour un seul exemplaire.
     sets: Combien d’exemplaires ?
     more: Plus d’options
     size: Taille des cartes
@@ -717,7 +718,7 @@ text:
     pick: Cliquez sur les cartes perdues ou déchirées.
     picked: "Cartes choisies : {number}"
     pick_none: Choisissez une carte pour voir sa feuille.
-    clear: Effacer
+    clear: Tout désélectionner
     title: Titre
     colours: Couleurs et motifs
     colour_of: "Couleur : {name}"
@@ -809,7 +810,7 @@ text:
     credits: Qui a fait les images ?
     face_bleed: Fond perdu de mes images (mm)
     undo: Annuler
-    confirm_undo: Annuler ceci, et ce que vous avez modifié depuis ?
+    confirm_undo: Revenir sur cette action et sur ce que vous avez modifié depuis ?
     did_file: Ajouté.
     did_remove: Retiré.
     did_reset: Remis à zéro.
@@ -829,6 +830,33 @@ text:
       jeu avant de fermer la page.
     storage_no_files: >-
       Ce navigateur n’a pas pu garder vos images. Téléchargez votre jeu avant de fermer la page.
+    storage_no_printers: >-
+      Ce navigateur ne peut pas garder vos imprimantes. Exportez-les depuis « Mon travail » avant de
+      fermer la page.
+    web_private: Vos textes et vos photos ne quittent jamais cet appareil.
+    web_loading: "Chargement : {done} sur {size} Mo"
+    web_starting: Préparation en cours. Vous pouvez déjà faire vos choix.
+    web_load: >-
+      Une partie de pikprint n’a pas pu être chargée. Vérifiez votre connexion et réessayez, ou
+      actualisez cette page. Votre travail est conservé.
+    web_crash: >-
+      pikprint s’est arrêté, peut-être par manque de mémoire. Réessayez ; si vous avez beaucoup
+      d’images, réduisez leur nombre ou leur taille. Votre travail est conservé.
+    web_stuck: >-
+      pikprint n’a pas démarré. Vérifiez votre connexion et actualisez cette page. Il faut un
+      navigateur de 2023 ou plus récent, avec JavaScript activé.
+    web_try_again: Réessayer
+    web_no_pictures: >-
+      Les images et les photos sont désactivées sur ce site. Tout le reste fonctionne.
+    web_no_photos: Les photos de cartes sont désactivées sur ce site. Tout le reste fonctionne.
+    web_keep: Tout garder pour une utilisation hors ligne ({size} Mo)
+    web_kept: Tout est sur cet appareil et fonctionne hors ligne.
+    web_no_room: Ce navigateur manque de place pour tout garder.
+    web_install: Installer l’application
+    web_licences: Licences
+    web_printers_out: Exporter les imprimantes
+    web_printers_in: Importer des imprimantes
+    web_printers: "Imprimantes enregistrées : {printers}"
     storage_newer: >-
       Votre travail a été enregistré par un pikprint plus récent et reste tel quel. Ce que vous
       faites maintenant ne sera pas gardé.
@@ -876,7 +904,7 @@ text:
     template_photo: Photo
     template_notes: Notes
     template_own: Le mien
-    hide_answers: Un motif pâle, pour cacher les réponses par transparence
+    hide_answers: Un motif pâle, pour qu’on ne voie pas les réponses à travers
     markup: Mettre en forme les maths et le gras
     markup_help: "Vous pouvez taper :"
     scan: Cartes d’après photos
@@ -888,7 +916,8 @@ text:
     year_ages: "{level} ({ages} ans)"
     numbers: Nombres sur les cartes
     class_kit: Le kit de classe économique
-    class_kit_help: De petites cartes, un bandeau de papier et les règles en bref pour chaque jeu.
+    class_kit_help: >-
+      De petites cartes, un bandeau de papier et les règles en bref pour chaque exemplaire.
     yellowed: Aux couleurs jaunies des anciennes cartes
     scan_step_photos: Photos
     scan_step_outlines: Contours
@@ -931,7 +960,7 @@ text:
     scan_clean: Nettoyer les cartes
     scan_wait: Cela prend une trentaine de secondes.
     scan_result_help: >-
-      Chaque carte apparaît telle qu’elle était et telle qu’elle sera imprimée. Elles mesurent
+      Chaque carte apparaît telle qu’elle était et telle qu’elle sera imprimée. Les cartes mesurent
       {size}.
     scan_print_all: Imprimer tout le jeu
     scan_print_lost: Imprimer seulement les cartes perdues
