@@ -94,13 +94,13 @@ translations:
   - en: *rules
     ar: |
       ابحث عن البطاقات الثلاث التي تمثّل المقدار نفسه: صورة وكسر وعدد عشري.
-      # التحضير
+      # قبل أن تبدأ
       - اخلط البطاقات وضعها مقلوبة في صفوف.
-      # دورك
+      # في دورك
       - اكشف ثلاث بطاقات.
       - إذا كانت كلها تمثّل المقدار نفسه، فخذها والعب مرة أخرى.
       - وإلا فاقلبها من جديد، ويلعب اللاعب التالي.
-      # من يفوز؟
+      # من الفائز؟
       عندما تنتهي البطاقات، يفوز من جمع أكبر عدد منها.
       # لعبة أسهل
       ضع البطاقات مكشوفة، ورتّبها مع زملائك في مجموعات من ثلاث.
@@ -111,7 +111,7 @@ translations:
       # Du bist dran
       - Deck drei Karten auf.
       - Zeigen alle drei gleich viel, behältst du sie und bist noch einmal dran.
-      - Wenn nicht, dreh sie wieder um. Das nächste Kind ist dran.
+      - Wenn nicht, dreh sie wieder um. Dann ist der Nächste dran.
       # Wer gewinnt?
       Sind alle Karten weg, gewinnt, wer die meisten hat.
       # So wird es leichter
@@ -121,13 +121,13 @@ translations:
       # Preparación
       - Baraja las cartas. Colócalas boca abajo en filas.
       # Tu turno
-      - Dale la vuelta a tres cartas.
+      - Da la vuelta a tres cartas.
       - Si las tres muestran la misma cantidad, quédatelas y vuelve a jugar.
       - Si no, ponlas otra vez boca abajo. Le toca al siguiente.
       # ¿Quién gana?
-      Cuando no quedan cartas, gana quien tenga más.
+      Cuando no queden cartas, gana quien tenga más.
       # Un juego más fácil
-      Coloca las cartas boca arriba y forma los tríos con los demás.
+      Coloca las cartas boca arriba y forma los tríos con tus compañeros.
     fr: |
       Trouve les trois cartes qui montrent la même quantité : un dessin, une fraction et un nombre décimal.
       # Mise en place
@@ -139,7 +139,7 @@ translations:
       # Qui gagne ?
       Quand il ne reste plus de cartes, celui qui en a le plus gagne.
       # Un jeu plus facile
-      Pose les cartes face visible et groupe-les par trois avec les autres.
+      Pose les cartes face visible et groupe-les par trois avec tes camarades.
     hu: |
       Keresd meg azt a három lapot, amely ugyanannyit mutat: egy ábrát, egy törtet és egy tizedes törtet.
       # Előkészületek
@@ -154,12 +154,12 @@ translations:
       Rakd ki a lapokat képpel felfelé, és rendezd őket hármasával a többiekkel együtt.
     ro: |
       Găsește cele trei cărți care arată aceeași cantitate: un desen, o fracție și un număr zecimal.
-      # Pregătire
+      # Pregătirea
       - Amestecă toate cărțile. Așază-le pe rânduri, cu fața în jos.
       # E rândul tău
       - Întoarce trei cărți.
       - Dacă toate trei arată aceeași cantitate, păstrează-le și joacă din nou.
-      - Dacă nu, întoarce-le la loc. Urmează alt jucător.
+      - Dacă nu, întoarce-le la loc. E rândul următorului jucător.
       # Cine câștigă?
       Când nu mai sunt cărți, câștigă cine are cele mai multe.
       # Un joc mai ușor
@@ -167,7 +167,7 @@ translations:
     ru: |
       Найди три карты, на которых одно и то же число: рисунок, обыкновенную дробь и десятичную.
       # Подготовка
-      - Перемешай карты. Разложи их рядами рубашкой вверх.
+      - Перемешай карты. Разложи их рядами лицом вниз.
       # Твой ход
       - Открой три карты.
       - Если на всех трёх одно и то же число, забери их и ходи ещё раз.
@@ -179,7 +179,7 @@ translations:
     uk: |
       Знайди три карти, на яких те саме число: малюнок, звичайний дріб і десятковий.
       # Підготовка
-      - Перемішай карти. Розклади їх рядами сорочкою догори.
+      - Перетасуй карти. Розклади їх рядами лицем донизу.
       # Твій хід
       - Відкрий три карти.
       - Якщо на всіх трьох те саме число, забери їх і ходи ще раз.

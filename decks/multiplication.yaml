@@ -108,9 +108,9 @@ translations:
   - en: Multiplication
     ar: جدول الضرب
     de: Einmaleins
-    es: Multiplicar
-    fr: Multiplication
+    es: Tablas de multiplicar
+    fr: Tables de multiplication
     hu: Szorzótábla
-    ro: Înmulțirea
+    ro: Tabla înmulțirii
     ru: Умножение
     uk: Множення

@@ -56,7 +56,7 @@ translations:
     de: eine dieser ungeraden Zahlen
     es: cualquiera de estos impares
     fr: un de ces nombres impairs
-    hu: itteni páratlan szám
+    hu: bármely itteni páratlan szám
     ro: oricare număr impar de aici
     ru: любое из этих нечётных
     uk: будь-яке з цих непарних
@@ -65,7 +65,7 @@ translations:
     de: eine dieser geraden Zahlen
     es: cualquiera de estos pares
     fr: un de ces nombres pairs
-    hu: itteni páros szám
+    hu: bármely itteni páros szám
     ro: oricare număr par de aici
     ru: любое из этих чётных
     uk: будь-яке з цих парних
