@@ -16,7 +16,7 @@ _UNSEALED_END = (
 )
 
 
-def seal(before: bytes, after: int) -> bytes:
+def seal(before: bytes | memoryview, after: int) -> bytes:
     """The words to put between the bytes `before` and so many `after`."""
     return b"%s%08x%04x" % (_SEAL, zlib.crc32(before), after)
 
@@ -29,7 +29,7 @@ def sealed(before: str, after: str) -> bytes:
 def is_ours(data: bytes) -> bool:
     if (start := data.rfind(_SEAL)) >= 0:
         after = len(data) - start - SEAL_LENGTH
-        return data.startswith(seal(data[:start], after), start)
+        return data.startswith(seal(memoryview(data)[:start], after), start)
     if not data.startswith(b"%PDF"):
         return _MARK in data
     end = re.search(_UNSEALED_END, data[-300:])
