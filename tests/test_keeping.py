@@ -241,7 +241,7 @@ def test_no_traceback(write, run):
         assert done.returncode in (0, 2) and b"Traceback" not in done.stderr
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="this system has no full device")
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a full device")
 @pytest.mark.parametrize("command", ["list", "--help"])
 def test_a_full_output(command):
     with Path("/dev/full").open("w") as full:

@@ -29,9 +29,11 @@ FOR_A_PROGRAM = "pikprint.json"
 
 
 def _system_language() -> str | None:
+    if named := os.environ.get("LANGUAGE"):  # Python does not look at it on Windows.
+        return named
     # Unlike `getlocale`, this gives Windows's language as a code.
     with warnings.catch_warnings(action="ignore"), suppress(ValueError):
-        return locale.getdefaultlocale(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))[0]
+        return locale.getdefaultlocale(("LC_ALL", "LC_MESSAGES", "LANG"))[0]
     return None
 
 
