@@ -2,9 +2,36 @@
 
 from pikprint.colours import Colour
 from pikprint.drawing.pen import ALIGN, Align, Pen
-from pikprint.drawing.text import LEAST_SIZE, Lines, fitted, sizes
+from pikprint.drawing.text import LEAST_SIZE, Lines, fitted
 from pikprint.drawing.typeface import Typeface
 from pikprint.layout.geometry import Rect
+
+_HALVINGS = 4
+
+
+def balanced(typeface: Typeface, words: str, lines: Lines, bold: bool, tied: bool = False) -> Lines:
+    """The same `lines`, in about the least width that takes no more of them."""
+    if len(lines.rows) <= len(typeface.paragraphs(words, bold)):
+        return lines
+    enough = lines.width
+    too_little = enough / 2
+    for _ in range(_HALVINGS):
+        room = Rect(0, 0, (enough + too_little) / 2, lines.height)
+        narrower = fitted(typeface, words, room, lines.size, lines.size, bold, tied)
+        if narrower and _keeps_whole(narrower, lines, tied):
+            lines, enough = narrower, room.width
+        else:
+            too_little = room.width
+    return lines
+
+
+def _keeps_whole(narrower: Lines, lines: Lines, tied: bool) -> bool:
+    """Balance is not worth another line, or a break within a sum."""
+    return len(narrower.rows) == len(lines.rows) and all(
+        row.start in (word.start for word in row.paragraph.words(True, tied))
+        for row in narrower.rows
+        if row.start
+    )
 
 
 def evened(
@@ -15,21 +42,12 @@ def evened(
     least: float = LEAST_SIZE,
     bold: bool = False,
 ) -> Lines | None:
-    """At the largest size that fits, in the least width that takes no more lines."""
-    best = fitted(typeface, words, room, size, least, bold)
-    if best is None or len(best.rows) == 1:
-        return best
-    for width in sizes(room.width, room.width / 2):
-        narrower = room._replace(right=room.left + width)
-        lines = fitted(typeface, words, narrower, best.size, best.size, bold)
-        if lines is None or len(lines.rows) > len(best.rows):
-            break
-        best = lines
-    return best
+    """Our own words, at the largest size that fits."""
+    lines = fitted(typeface, words, room, size, least, bold, tied=True)
+    return lines and balanced(typeface, words, lines, bold, tied=True)
 
 
 def draw_within(
     pen: Pen, lines: Lines, room: Rect, colour: Colour, align: Align = "centre"
 ) -> None:
-    top = room.centre[1] + lines.height / 2
-    lines.draw(pen, room.left + ALIGN[align] * room.width, top, colour, align)
+    lines.draw(pen, room.left + ALIGN[align] * room.width, lines.top_within(room), colour, align)

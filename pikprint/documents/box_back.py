@@ -40,7 +40,7 @@ class _Pieces:
     def words(self, words: str, points: float, colour: Colour, bold: bool = False) -> _Piece | None:
         typeface, size = self.style.typeface, self._size(points)
         room = Rect(0, 0, self.width, 1e4)
-        if not (lines := fitted(typeface, words, room, size, LEAST_SIZE, bold)):
+        if not (lines := fitted(typeface, words, room, size, LEAST_SIZE, bold, tied=True)):
             return None
 
         def draw(pen: Pen, room: Rect) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -19,12 +18,8 @@ from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pen import ALIGN, PT, Align, Pen
 from pikprint.drawing.text import sizes, wrap
 from pikprint.layout.geometry import SLACK, Rect
-from pikprint.problems import Text, place_of
 
 _LEAST_LABEL = 7.1 * PT
-_SHORT_END = re.compile(r"(?<= )(\S{1,8}) (\S{1,5})$")
-_SHORT_PHRASE = 2
-"""The spaces in a heading of three words, which breaks best where it falls."""
 
 
 @dataclass(frozen=True)
@@ -55,9 +50,6 @@ class Column:
         align: Align = "left",
     ) -> list[Box]:
         """A box for each line. Neither the first nor the last is left alone on a page."""
-        # A short last word, such as a number, does not get a line to itself.
-        if words.count(" ") > _SHORT_PHRASE:
-            words = Text(_SHORT_END.sub("\\1\u00a0\\2", words), place_of(words))
         lines = wrap(self.style.typeface, words, self.width, self.size * scale, bold)
         x, ink = ALIGN[align] * self.width, colour or self.style.ink.text
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pikprint.colours import Colour
 from pikprint.drawing.fonts import Font, Glyph, Setting
-from pikprint.writing.breaks import line_breaks
+from pikprint.writing.breaks import line_breaks, ties
 from pikprint.writing.direction import first_strong, kinds_of, left_to_right, levels_of
 from pikprint.writing.letters import RIGHT_TO_LEFT, script_of
 from pikprint.writing.sums import sums_in
@@ -95,7 +95,7 @@ class Paragraph:
         self.text, self._setters, self._language = text, setters, language
         self._levels = _levels(text, rtl)
         self._lines: dict[tuple[int, int], Shaped] = {}
-        self._words: dict[bool, list[Word]] = {}
+        self._words: dict[tuple[bool, bool], list[Word]] = {}
 
     @cached_property
     def _stretches(self) -> list[int]:
@@ -149,15 +149,17 @@ class Paragraph:
             self._lines[start, end] = self._shape(start, start + len(kept), hyphen)
         return self._lines[start, end]
 
-    def words(self, whole_sums: bool) -> list[Word]:
-        if whole_sums not in self._words:
-            sums = list(sums_in(self.text))
-            in_sums = {at for one in sums for at in one[1:]} if whole_sums else set()
-            breaks = [at for at in line_breaks(self.text) if at not in in_sums]
-            self._words[whole_sums] = [
+    def words(self, whole_sums: bool, tied: bool = False) -> list[Word]:
+        """Where `tied`, words that belong together are one."""
+        if (whole_sums, tied) not in self._words:
+            barred = ties(self.text) if tied else set()
+            if whole_sums:
+                barred |= {at for one in sums_in(self.text) for at in one[1:]}
+            breaks = [at for at in line_breaks(self.text) if at not in barred]
+            self._words[whole_sums, tied] = [
                 self._word(*span) for span in pairwise([0, *breaks, len(self.text)])
             ]
-        return self._words[whole_sums]
+        return self._words[whole_sums, tied]
 
     def _word(self, start: int, end: int) -> Word:
         typed, last, setter = (

@@ -68,16 +68,26 @@ class Lines(NamedTuple):
     def width(self) -> float:
         return self.size * max((row.shaped.width for row in self.rows), default=0)
 
+    def top_within(self, room: Rect) -> float:
+        """Where to draw them, to be in the middle of the room's height."""
+        top = room.centre[1] + self.height / 2
+        if len(self.rows) != 1 or not self.rows[0].shaped.reordered:
+            return top
+        # Arabic hangs far below its baseline, so a lone line is centred by its ink.
+        return room.centre[1] + self.size * (
+            self.rows[0].above - fsum(self.rows[0].shaped.reach) / 2
+        )
+
     def draw(self, pen: Pen, x: float, top: float, colour: Colour, align: Align = "left") -> None:
         for row in self.rows:
             pen.line_of_text(x, top - self.size * row.above, row.shaped, self.size, colour, align)
             top -= self.size * (row.above + row.below)
 
 
-def _broken(paragraph: Paragraph, room: float, whole_sums: bool) -> list[int] | None:
+def _broken(paragraph: Paragraph, room: float, whole_sums: bool, tied: bool) -> list[int] | None:
     """Where each line starts, and the last ends. `room` is in ems."""
     starts, used = [0], 0.0
-    for word in paragraph.words(whole_sums) if paragraph.whole.width > room else ():
+    for word in paragraph.words(whole_sums, tied) if paragraph.whole.width > room else ():
         if word.last_width > room:
             return None
         if used + word.last_width > room:
@@ -88,11 +98,20 @@ def _broken(paragraph: Paragraph, room: float, whole_sums: bool) -> list[int] | 
 
 
 def _wrapped(
-    paragraphs: Iterable[Paragraph], width: float, size: float, leading: float, part_sums: bool
+    paragraphs: Iterable[Paragraph],
+    width: float,
+    size: float,
+    leading: float,
+    part_sums: bool,
+    tied: bool,
 ) -> Lines | None:
     rows, room = [], (width + SLACK) / size
     for paragraph in paragraphs:
-        edges = _broken(paragraph, room, True) or (part_sums and _broken(paragraph, room, False))
+        edges = (
+            (tied and _broken(paragraph, room, True, True))
+            or _broken(paragraph, room, True, False)
+            or (part_sums and _broken(paragraph, room, False, False))
+        )
         if not edges:
             return None
         bottom, top = (0, 0) if paragraph.text.isascii() else paragraph.whole.reach
@@ -103,7 +122,9 @@ def _wrapped(
 
 
 def wrap(typeface: Typeface, words: str, width: float, size: float, bold: bool = False) -> Lines:
-    lines = _wrapped(typeface.paragraphs(words, bold), width, size, LEADING, part_sums=True)
+    """Running text. Words that belong together keep to one line, if that is wide enough."""
+    paragraphs = typeface.paragraphs(words, bold)
+    lines = _wrapped(paragraphs, width, size, LEADING, part_sums=True, tied=True)
     if lines is None:
         raise TooLong(words)
     return lines
@@ -117,13 +138,19 @@ def sizes(largest: float, least: float, step: float = 0.96) -> Iterator[float]:
 
 
 def fitted(
-    typeface: Typeface, words: str, room: Rect, size: float, least: float, bold: bool = False
+    typeface: Typeface,
+    words: str,
+    room: Rect,
+    size: float,
+    least: float,
+    bold: bool = False,
+    tied: bool = False,
 ) -> Lines | None:
-    """The text at the largest size that fits."""
+    """The text at the largest size that fits. Where `tied`, it breaks as in `wrap`."""
     paragraphs, width, height = typeface.paragraphs(words, bold), room.width, room.height + SLACK
     for smallest, part_sums in ((max(least, min(size, _LEAST_WHOLE_SUM)), False), (least, True)):
         for tried in sizes(size, smallest):
-            lines = _wrapped(paragraphs, width, tried, 1.15 if bold else LEADING, part_sums)
+            lines = _wrapped(paragraphs, width, tried, 1.15 if bold else LEADING, part_sums, tied)
             if lines and lines.height <= height:
                 return lines
     return None
@@ -144,5 +171,4 @@ def write(
     lines = fitted(pen.typeface, words, room, size, least, bold)
     if lines is None:
         raise too_long(words, where, least * pen.zoom)
-    top = room.centre[1] + lines.height / 2
-    lines.draw(pen, room.left + ALIGN[align] * room.width, top, colour, align)
+    lines.draw(pen, room.left + ALIGN[align] * room.width, lines.top_within(room), colour, align)

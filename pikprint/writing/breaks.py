@@ -17,6 +17,14 @@ _SPACED_OPENING, _SPACED_CLOSING = "«‹", "»›"
 _PUNCTUATION = frozenset("()[].,;:'\"’‘“”„«»‹›¿¡%°+−×÷=·*&@#_،؛\u00a0\u202f\ufffc")
 _FIRST_WIDE = 0x2E80
 _LEAST_BEFORE_HYPHEN, _LEAST_AFTER_HYPHEN = 2, 3
+_TIES = (
+    r"(?<!\w)[0-9]+ (?=[^\W\d])"  # A number and its noun.
+    r"|(?<!\S)[^\W\d] (?=\S)"  # A word of one letter and the next.
+    r"|\w-(?=\w)"  # A word and its ending, such as the Hungarian "11-nek".
+)
+_SHORT_END = r" \S{1,8} (?=\S{1,7}$)"
+_SHORT_PHRASE = 2
+"""The spaces in a heading of three words, which breaks best where it falls."""
 
 
 def _is_plain(letter: str) -> bool:
@@ -55,3 +63,12 @@ def line_breaks(text: str) -> Iterator[int]:
         if not (opens or closes):
             yield word.start()
         yield from (word.start() + at for at in _within(word[0]))
+
+
+def ties(text: str) -> set[int]:
+    """Where Unicode allows a break, but a typesetter would not."""
+    found = {tie.end() for tie in re.finditer(_TIES, text)}
+    # A short last word, such as a number, does not get a line to itself.
+    if text.count(" ") > _SHORT_PHRASE and (end := re.search(_SHORT_END, text)):
+        found.add(end.end())
+    return found
