@@ -26,6 +26,7 @@ class Family(NamedTuple):
     has_bold: bool = False
     blocks: tuple[tuple[int, int], ...] = ((0, 0x10FFFF),)
     """It is not opened for a letter outside these."""
+    enlargement: float = 1
 
     def file(self, bold: bool = False) -> Traversable:
         weight = "Bold" if bold and self.has_bold else "Regular"
@@ -38,7 +39,7 @@ class Family(NamedTuple):
 ANDIKA = Family("Andika", True)
 SHIPPED = (
     ANDIKA,
-    Family("NotoNaskhArabic", True, ((0x0600, 0x08FF), (0xFB50, 0xFEFC))),
+    Family("NotoNaskhArabic", True, ((0x0600, 0x08FF), (0xFB50, 0xFEFC)), enlargement=1.16),
     Family("NotoSansSymbols2", blocks=((0x2300, 0x2BFF), (0x1F000, 0x1FBFF))),
     Family("NotoSansMath", blocks=((0x0300, 0x03FF), (0x2000, 0x2BFF), (0x1D400, 0x1D7FF))),
     Family("NotoSansSymbols", blocks=((0x2000, 0x2BFF), (0x1F100, 0x1F1AF))),
@@ -59,7 +60,9 @@ def _font(data: bytes, index: int, bold: bool, ligatures: bool = True) -> Font:
 @cache
 def _shipped(family: Family, bold: bool) -> Font:
     # A beginning reader should see f and i as two letters.
-    return _font(family.file(bold).read_bytes(), 0, bold, ligatures=family != ANDIKA)
+    font = _font(family.file(bold).read_bytes(), 0, bold, ligatures=family != ANDIKA)
+    font.enlargement = family.enlargement
+    return font
 
 
 def shipped_font(family: Family, bold: bool) -> Font:

@@ -32,6 +32,8 @@ class Font:
     name: str
     """Its PostScript name."""
     em: int
+    enlargement = 1.0
+    """It is set so much larger than the type's size, to look as large as its neighbours."""
 
     def glyph(self, letter: str) -> int | None:
         raise NotImplementedError

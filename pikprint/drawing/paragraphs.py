@@ -52,13 +52,13 @@ class Shaped:
     def add(self, font: Font, glyphs: list[Glyph], rtl: bool) -> None:
         self.runs.append(Run(self.width, font, glyphs, rtl))
         # `sum` rounds otherwise from Python 3.12 on, and the PDF would differ in last digits.
-        self.width += fsum([glyph.advance for glyph in glyphs])
+        self.width += font.enlargement * fsum([glyph.advance for glyph in glyphs])
 
     @cached_property
     def reach(self) -> tuple[float, float]:
         """The bottom and the top of its ink."""
         heights = [
-            glyph.y + edge
+            font.enlargement * (glyph.y + edge)
             for _, font, glyphs, _ in self.runs
             for glyph in glyphs
             for edge in font.reach(glyph.id)

@@ -50,7 +50,7 @@ class _Player:
         parts = []
         for run in shaped.runs:
             font, text = self.fonts[run.font], self.canvas.beginText(run.left * size, 0)
-            text.setFont(font.truetype.fontName, size)
+            text.setFont(font.truetype.fontName, size * run.font.enlargement)
             text.textOut(font.letters(run.glyphs))
             # PDFium and Poppler read the innermost span, from left to right, and then reorder it.
             parts.append(
