@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import hypot
 
+from pikprint.art.even_text import balanced, draw_within
 from pikprint.art.figures import numeral
 from pikprint.art.inks import Ink, Tones
 from pikprint.art.look import Look
@@ -14,10 +15,10 @@ from pikprint.cards import Asset, Fitting
 from pikprint.colours import NUMERAL_CONTRAST, WHITE, Colour, legible_on
 from pikprint.content.sides import Front
 from pikprint.content.suits import Suit
-from pikprint.drawing import text
 from pikprint.drawing.paths import box, circle
 from pikprint.drawing.pen import Align, Pen
 from pikprint.drawing.pictures import contain, contained, cover, likely_bleed
+from pikprint.drawing.text import fitted, too_long
 from pikprint.layout.geometry import Rect
 from pikprint.messages import by_front_end, quoted, tr
 from pikprint.problems import Problem
@@ -175,7 +176,12 @@ class Face:
         align: Align = "centre",
     ) -> None:
         where = tr("the card {name}", name=self.front.name) if self.front.name else tr("its card")
-        text.write(self.pen, words, room, size, colour, bold, align, self.look.least_type, where)
+        typeface, least = self.pen.typeface, self.look.least_type
+        if (lines := fitted(typeface, words, room, size, least, bold)) is None:
+            raise too_long(words, where, least * self.pen.zoom)
+        if align == "centre":
+            lines = balanced(typeface, words, lines, bold)
+        draw_within(self.pen, lines, room, colour, align)
 
     def ribbon(self, words: str, room: Rect, size: float) -> None:
         """A caption on a rounded label no wider than it needs."""

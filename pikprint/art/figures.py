@@ -5,7 +5,7 @@ from __future__ import annotations
 from pikprint.art.look import Look
 from pikprint.colours import Colour
 from pikprint.content.sides import Tile
-from pikprint.drawing.paths import box, line
+from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pen import Pen
 from pikprint.layout.geometry import Rect
 
@@ -30,6 +30,20 @@ def numeral(
         under = line([(inked.left + inset, drop), (inked.right - inset, drop)])
         pen.shape(under, stroke=colour, width=inked.height * 0.085)
     return inked
+
+
+def centred(pen: Pen, words: str, x: float, y: float, size: float, colour: Colour) -> None:
+    """Bold figures or a sign, with their middle on the point."""
+    pen.text(x, y - size * 0.35, words, size, colour, True, "centre")
+
+
+def draw_sign(pen: Pen, sign: str, x: float, y: float, size: float, colour: Colour) -> None:
+    # In type, a dot and a colon are so small that they pass for specks.
+    dots = {"·": (0,), "⋅": (0,), ":": (-0.19, 0.19)}.get(sign, ())
+    for rise in dots:
+        pen.shape(circle(x, y + rise * size, size * 0.1), colour)
+    if not dots:
+        centred(pen, sign, x, y + size * 0.04, size, colour)
 
 
 def draw_tile(pen: Pen, look: Look, tile: Tile, cell: Rect) -> None:

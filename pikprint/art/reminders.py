@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, fsum
 
 from pikprint.art.face import Face
 from pikprint.art.figures import draw_tile, numeral
 from pikprint.art.sets import SetStyle, label_colours
 from pikprint.colours import WHITE
-from pikprint.content.sides import STAR_SIGN, Blank, DigitRow, Reminder
-from pikprint.drawing.paths import box, circle
+from pikprint.content.sides import ARROW_SIGN, STAR_SIGN, Blank, DigitRow, Reminder
+from pikprint.drawing.paths import box, circle, line
+from pikprint.drawing.text import Lines, fitted, sizes, too_long
 from pikprint.layout.geometry import Rect
+from pikprint.messages import tr
 
-_TEXT, _COMPACT_TEXT = 3.7, 4.3
+_TEXT, _COMPACT_TEXT = 4.2, 4.6
+_SIGN, _AIR = 7.0, 0.5
 
 
 def _headed(face: Face, heading: str) -> Rect:
@@ -26,29 +29,53 @@ def _headed(face: Face, heading: str) -> Rect:
     return face.inside.grown(-margin)._replace(top=band.bottom - 1.5)
 
 
+def _sign(face: Face, sign: str, x: float, y: float) -> None:
+    if sign == STAR_SIGN:
+        face.star(x, y, 3.4)
+        return
+    deep, solid = face.look.heading_colours.deep, face.ink.fills
+    colour = WHITE if solid else deep
+    face.pen.shape(circle(x, y, 3.3), deep if solid else None, deep)
+    if sign == ARROW_SIGN:  # Drawn, so that it turns round with a right-to-left card.
+        head = line([(x + 0.3, y + 1.4), (x + 1.7, y), (x + 0.3, y - 1.4)])
+        face.pen.shape(line([(x - 1.7, y), (x + 1.7, y)]) + head, None, colour, 0.65)
+    else:
+        numeral(face.pen, sign, Rect.around(x, y, 4.8, 3.3), colour)
+
+
+def _texts(face: Face, room: Rect, texts: Sequence[str]) -> list[Lines]:
+    """All in one size: the largest that leaves room between them."""
+    least = face.look.least_type
+    for size in sizes(_COMPACT_TEXT if face.look.compact else _TEXT, least):
+        found = [fitted(face.pen.typeface, one, room, size, size, tied=True) for one in texts]
+        fitting = [lines for lines in found if lines]
+        needed = fsum(max(_SIGN, lines.height + size * _AIR * (size > least)) for lines in fitting)
+        if len(fitting) == len(texts) and needed <= room.height:
+            return fitting
+    raise too_long(max(texts, key=len), tr("its card"), least * face.pen.zoom)
+
+
 def _rows(face: Face, room: Rect, rows: Sequence[tuple[str, str]]) -> None:
-    """Each row is a sign and its words, which get room by their length."""
-    unit = room.height / sum(len(words) + 25 for _, words in rows)
-    size = _COMPACT_TEXT if face.look.compact else _TEXT
-    for sign, words in rows:
-        band = room._replace(bottom=room.top - (len(words) + 25) * unit)
-        room = room._replace(top=band.bottom)
-        x, y = band.left + 3.6, band.centre[1]
-        if sign == STAR_SIGN:
-            face.star(x, y, 3.4)
-        elif sign:
-            deep, solid = face.look.heading_colours.deep, face.ink.fills
-            face.pen.shape(circle(x, y, 3.3), deep if solid else None, deep)
-            numeral(face.pen, sign, Rect.around(x, y, 4.8, 3.3), WHITE if solid else deep)
-        face.write(words, band._replace(left=band.left + 8.6), size, face.ink.text, align="left")
+    """Each row is a sign and its words, with even space round it."""
+    column = room._replace(left=room.left + 8.6)
+    texts = _texts(face, column, [words for _, words in rows])
+    heights = [max(_SIGN, lines.height) for lines in texts]
+    air = (room.height - fsum(heights)) / len(rows)
+    top = room.top - air / 2
+    for (sign, _), lines, height in zip(rows, texts, heights, strict=True):
+        y, top = top - height / 2, top - height - air
+        if sign:
+            _sign(face, sign, room.left + 3.6, y)
+        lines.draw(face.pen, column.left, y + lines.height / 2, face.ink.text)
 
 
 def _digits(face: Face, room: Rect, digits: DigitRow) -> None:
     count = len(digits.tiles)
     columns = 5 if count <= 40 and not face.look.wide else 10
     rows = ceil(count / columns) + 1
-    pitch = min(room.width / columns, room.height / rows)
-    left, top = -columns * pitch / 2, room.centre[1] + rows * pitch / 2
+    pitch = min(room.width / (columns + 0.7 * digits.endless), room.height / rows)
+    left = -(columns + 0.35 * digits.endless) * pitch / 2
+    top = room.centre[1] + rows * pitch / 2
     heading = Rect(left + 0.6, top - pitch, -left, top)
     face.write(digits.lead, heading, pitch * 0.8, face.ink.text, bold=True, align="left")
     for place, tile in enumerate(digits.tiles):
@@ -56,6 +83,8 @@ def _digits(face: Face, room: Rect, digits: DigitRow) -> None:
         x, y = left + (column + 0.5) * pitch, top - (row + 1.5) * pitch
         if tile:
             draw_tile(face.pen, face.look, tile, Rect.around(x, y, pitch * 0.9, pitch * 0.9))
+    if digits.endless:
+        face.pen.text(x + pitch / 2, y - pitch / 4, "…", pitch * 0.5, face.ink.text, bold=True)
 
 
 def draw(face: Face, reminder: Reminder) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Self, cast
 
 from pikprint.art import own_backs
+from pikprint.art.even_text import balanced
 from pikprint.art.look import POKER, Look
 from pikprint.art.motifs import MOTIFS, STAR, draw_motif
 from pikprint.art.sets import SetStyle
@@ -186,6 +187,8 @@ class _Side:
             raise too_long(words, tr("the card {name}", name=self.front.name), least)
         if not lines.rows:
             return
+        if layer.align == "centre":
+            lines = balanced(self.pen.typeface, words, lines, layer.bold)
         top = (
             room.top
             - (room.height - lines.height) * {"top": 0, "middle": 0.5, "bottom": 1}[layer.valign]

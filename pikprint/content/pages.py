@@ -18,11 +18,6 @@ class SmallPrint(NamedTuple):
     words: str
 
 
-class Bullet(NamedTuple):
-    words: str
-    number: int | None = None
-
-
 class Captioned(NamedTuple):
     """Words beside the card that they are about."""
 
@@ -69,10 +64,12 @@ class Sum(NamedTuple):
         return f"{self.left.number} {self.sign} {self.right.number} = {self.result.number}"
 
 
-class Calculation(NamedTuple):
-    """Sums, each of which goes on from the answer of the one before."""
+class Bullet(NamedTuple):
+    """Any `sums` stand beside it. Each goes on from the answer of the one before."""
 
-    sums: Sequence[Sum]
+    words: str
+    number: int | None = None
+    sums: Sequence[Sum] = ()
 
 
 class Example(NamedTuple):
@@ -98,18 +95,7 @@ class Run(NamedTuple):
     outcome: str = ""
 
 
-Block = (
-    Paragraph
-    | SmallPrint
-    | Bullet
-    | Points
-    | Captioned
-    | Gallery
-    | Calculation
-    | Example
-    | Run
-    | DigitRow
-)
+Block = Paragraph | SmallPrint | Bullet | Points | Captioned | Gallery | Example | Run | DigitRow
 
 
 class Section(NamedTuple):

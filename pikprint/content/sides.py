@@ -8,6 +8,7 @@ from pikprint.cards import Asset, Fields, Fitting
 from pikprint.colours import Colour
 from pikprint.content.suits import PLAIN_SUIT, Suit
 
+ARROW_SIGN = "→"
 STAR_SIGN = "star"
 """Where a sign is asked for, this is drawn as the scoring star."""
 
@@ -24,6 +25,8 @@ class DigitRow(NamedTuple):
 
     lead: str
     tiles: tuple[Tile | None, ...]
+    endless: bool = False
+    """The number has more decimals than these."""
 
 
 class Count(NamedTuple):

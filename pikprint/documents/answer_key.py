@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from pikprint.art.figures import centred
 from pikprint.content.tasks import RowTask, TakeTask, Task, Worksheet
 from pikprint.documents import task_figures as figures
 from pikprint.documents.boxes import Box, beside, stack, together
@@ -29,7 +30,7 @@ def _sums(column: Column, task: TakeTask, across: int) -> Box:
             size = min(_SUM_SIZE, (pitch - 4) / style.typeface.width(words, True))
             chip = Rect(index * pitch, -_CHIP / 2, (index + 1) * pitch - 1.5, _CHIP / 2)
             pen.shape(box(chip, 1.5), None, style.ink.rule, 0.2)
-            figures.centred(pen, words, *chip.centre, size, figures.answer_colour(style))
+            centred(pen, words, *chip.centre, size, figures.answer_colour(style))
 
     return Box(0, draw)
 

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from math import ceil, inf
 
 from pikprint.art.figures import draw_tile, numeral
 from pikprint.content.pages import (
     Block,
     Bullet,
-    Calculation,
     Captioned,
     Example,
     Gallery,
@@ -23,69 +21,28 @@ from pikprint.content.sides import DigitRow
 from pikprint.documents import diagrams
 from pikprint.documents.boxes import Box, beside, stack, together
 from pikprint.documents.column import Column
+from pikprint.documents.examples import LARGE_CARD, SMALL_CARD, set_example, set_run
 from pikprint.drawing.pen import PT, Pen
 from pikprint.layout.geometry import SLACK, Rect
 
-_FEATURED, _LARGE, _SMALL = 6.0, 4.6, 3.4
-"""The heights of cards, in ems."""
 _SMALL_PRINT = 7 * PT
 _IN_A_ROW = 15
-_SHORT_CHAIN = 2
-_LEAST_IN_A_ROW = 5
+_BULLET_SUM = 1.7
+"""The height of a sum beside a bullet, in ems."""
 
 
-def _examples(
-    column: Column, example: Example, featured: bool, inset: float
-) -> Iterator[list[Box]]:
-    """Its position and its sums, in ever less room."""
-    lead = [*column.lines(example.lead, column.label_scale, bold=True), column.gap(0.2)]
-    for ems in (_FEATURED, _LARGE, _SMALL)[not featured :]:
-        height = column.size * ems
-        cards = column.narrower(inset).position(example.laid, example.held, height)
-        position = [beside((inset, cards)), column.gap(0.2)]
-        if featured and example.sums:
-            # A short chain stands under the position; a long one needs the whole width.
-            left = inset if len(example.sums) <= _SHORT_CHAIN else 0
-            picture = diagrams.calculation(column.narrower(left), example.sums, height * 0.88)
-            yield [*position, beside((left, stack([*lead, picture]))), column.gap(0.15)]
-        if not featured or ems == _SMALL:
-            sums = column.chips(list(map(str, example.sums))) if example.sums else []
-            yield [*position, *sums, column.gap(0.3)]
-    # The smallest booklet: the table in one row, and the sums as plain lines.
-    width, rows = column.width / max(_LEAST_IN_A_ROW, len(example.laid.cards)), []
-    for spread in (example.laid, example.held):
-        rows += column.lines(spread.label, bold=True)
-        rows += column.cards(spread.cards, width, spread.lit)
-    yield [*rows, *column.lines(";  ".join(map(str, example.sums)), bold=True), column.gap(0.3)]
-
-
-def set_example(
-    column: Column, example: Example, featured: bool, room: float = inf, inset: float = 0
-) -> list[Box]:
-    """`inset` is kept free beside the position, for a heading."""
-    for picture in _examples(column, example, featured, inset):
-        if stack(picture).height <= room:
-            break
-    return _with_outcome(picture, column.paragraph(example.outcome), room)
-
-
-def _with_outcome(picture: list[Box], outcome: list[Box], room: float) -> list[Box]:
-    """The picture is never parted, and keeps its words where one page can hold both."""
-    if stack([*picture, *outcome]).height <= room:
-        return together([*picture, *outcome])
-    return [*together(picture), *together(outcome)]
-
-
-def _run(column: Column, run: Run, featured: bool, room: float) -> list[Box]:
-    height = column.size * (_FEATURED if featured else _LARGE)
-    picture = diagrams.run(column, run, height)
-    if not picture or picture.height > room:
-        picture = column.position(run.laid, run.held, height)
-    return _with_outcome([picture, column.gap(0.3)], column.paragraph(run.outcome), room)
+def _bullet(column: Column, bullet: Bullet) -> list[Box]:
+    if not bullet.sums:
+        return column.point(bullet.words, bullet.number)
+    height = column.size * _BULLET_SUM
+    left = column.width - height * diagrams.SUM_WIDTH
+    words = column.narrower(column.width - left + column.size).point(bullet.words, bullet.number)
+    sums = diagrams.calculation(column.style, bullet.sums, height)
+    return [beside((0, stack(words)), (left, sums)), column.gap(0.3)]
 
 
 def _captioned(column: Column, block: Captioned) -> list[Box]:
-    width = column.size * _SMALL / max(1, column.style.aspect)
+    width = column.size * SMALL_CARD / max(1, column.style.aspect)
     (card,) = column.cards([block.card], width)
     indent = width + column.size * 0.6
     words = stack(column.narrower(indent).lines(block.words))
@@ -96,7 +53,7 @@ def _captioned(column: Column, block: Captioned) -> list[Box]:
 def _gallery(column: Column, gallery: Gallery) -> list[Box]:
     style, size = column.style, column.size
     width = max(size * 2.2, column.width / len(gallery.cards))
-    width = min(width, size * _LARGE / max(1, style.aspect))
+    width = min(width, size * LARGE_CARD / max(1, style.aspect))
     tall, label = width * 0.88 * style.aspect, size * 1.3 if gallery.labels else 0
 
     def draw(pen: Pen, index: int, cell: Rect) -> None:
@@ -115,7 +72,7 @@ def _gallery(column: Column, gallery: Gallery) -> list[Box]:
             )
 
     cell = Rect(0, 0, width, tall + label + size * 0.4)
-    return together(column.tiles(len(gallery.cards), cell, draw))
+    return [*together(column.tiles(len(gallery.cards), cell, draw)), column.gap(0.2)]
 
 
 def _digits(column: Column, digits: DigitRow) -> list[Box]:
@@ -145,19 +102,17 @@ def _set(column: Column, block: Block, featured: bool, room: float) -> list[Box]
         case SmallPrint():
             return [column.gap(), *column.lines(block.words, _SMALL_PRINT / column.size)]
         case Bullet():
-            return column.point(block.words, block.number)
+            return _bullet(column, block)
         case Points():
             return column.points(block.items, block.numbered)
         case Captioned():
             return _captioned(column, block)
         case Gallery():
             return _gallery(column, block)
-        case Calculation():
-            return [diagrams.calculation(column, block.sums, column.size * _SMALL)]
         case Example():
             return set_example(column, block, featured, room)
         case Run():
-            return _run(column, block, featured, room)
+            return set_run(column, block, featured, room)
         case DigitRow():
             return _digits(column, block)
 

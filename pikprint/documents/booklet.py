@@ -10,7 +10,7 @@ from pikprint.art.sets import label_colours, set_style_of
 from pikprint.art.style import Style
 from pikprint.content.pages import Section
 from pikprint.documents.blocks import set_blocks
-from pikprint.documents.boxes import Box, paginate, stack
+from pikprint.documents.boxes import Box, paginate, stack, together
 from pikprint.documents.column import Column
 from pikprint.documents.job import Job, Printed
 from pikprint.documents.page import whole_words
@@ -19,13 +19,19 @@ from pikprint.drawing.paths import box, line
 from pikprint.drawing.pen import PT, Pen
 from pikprint.drawing.text import TooLong, write
 from pikprint.layout.geometry import Rect, Size
-from pikprint.layout.imposition import impose, saddle_stitch
+from pikprint.layout.imposition import Plan, impose, saddle_stitch
 from pikprint.layout.layouts import FOLD
+from pikprint.layout.press import Press
 from pikprint.messages import tr
 from pikprint.problems import option, refuse
 
 LEAST_POINTS = 7.1
 MOST_PAGES = 32
+_BEST_FIRST = (
+    *((points, True) for points in (11, 10, 9.5, 9, 8.5, 8)),
+    *((points, False) for points in (9, 8.5, 8, 7.5)),
+)
+"""Sizes of type, and whether sections stay whole."""
 
 
 def _room(style: Style) -> Rect:
@@ -33,21 +39,42 @@ def _room(style: Style) -> Rect:
     return room._replace(bottom=room.bottom + 2.6)
 
 
-def _at_size(style: Style, sections: Sequence[Section], points: float) -> list[list[Box]]:
+def _at_size(
+    style: Style, sections: Sequence[Section], points: float, whole: bool = False
+) -> list[list[Box]]:
+    """Where `whole`, a section that fits a page is not parted."""
     column = Column(style, _room(style).width, points * PT)
     boxes = []
     for section in sections:
         heading = column.heading(section.heading) if section.heading else []
         room = _room(style).height - stack(heading).height
-        boxes += [*heading, *set_blocks(column, section, room), column.gap(0.3)]
+        own = [*heading, *set_blocks(column, section, room)]
+        keep = whole and stack(own).height <= _room(style).height
+        boxes += [*(together(own) if keep else own), column.gap(0.3)]
     if style.game.credits:
         boxes += [column.rule(), column.gap(0.3, keep=True), *column.lines(style.game.credits)]
     return paginate(boxes, _room(style).height)
 
 
-def inner_pages(style: Style) -> list[list[Box]]:
-    """All but the cover, in the largest type that adds no leaf."""
-    sections = style.game.rulebook()
+def _press(job: Job) -> Press:
+    """A booklet needs both sides of its leaves, so a one-sided printer folds and glues them."""
+    return job.press if job.press.layout.has_backs else replace(job.press, layout=FOLD)
+
+
+def _plan(job: Job, count: int) -> Plan:
+    width, height = job.style.size
+    return impose(count, Size(2 * width, height), _press(job), tr("the booklet's leaf"))
+
+
+def _most_leaves(job: Job, least: int) -> int:
+    """One more leaf allows larger type, and is taken where it costs no paper."""
+    free = _plan(job, least + 1).sheets == _plan(job, least).sheets
+    return least + 1 if free and 4 * (least + 1) <= MOST_PAGES else least
+
+
+def inner_pages(job: Job) -> list[list[Box]]:
+    """All but the cover, in the largest type that adds no sheet."""
+    style, sections = job.style, job.style.game.rulebook()
     with whole_words(tr("the booklet's page"), LEAST_POINTS * PT):
         pages = _at_size(style, sections, LEAST_POINTS)
     tallest = max(part.height for page in pages for part in page)
@@ -61,11 +88,12 @@ def inner_pages(style: Style) -> list[list[Box]]:
             tr("print the rulebook instead, or choose a larger {--size}"),
             option("parts"),
         )
-    for points in (11, 10, 9.5, 9, 8.5, 8, 7.5):
+    most = _most_leaves(job, leaves(pages))
+    for points, whole in _BEST_FIRST:
         with suppress(TooLong):
-            larger = _at_size(style, sections, points)
+            larger = _at_size(style, sections, points, whole)
             fits = all(part.height <= _room(style).height for page in larger for part in page)
-            if fits and leaves(larger) == leaves(pages):
+            if fits and leaves(larger) <= most:
                 return larger
     return pages
 
@@ -100,7 +128,7 @@ def _cover(pen: Pen, style: Style, front: bool) -> None:
 
 
 def make(job: Job) -> Printed:
-    style, pages = job.style, inner_pages(job.style)
+    style, pages = job.style, inner_pages(job)
     spreads, room = saddle_stitch(len(pages) + 1), _room(job.style)
     width, height = style.size
     last = 2 * len(spreads)
@@ -124,13 +152,11 @@ def make(job: Job) -> Printed:
     def draw(pen: Pen, side: int) -> None:
         pen.stamp(("spread", side), Rect.around(0, 0, 2 * width, height), lambda p: spread(p, side))
 
-    # A booklet needs both sides of its leaves, so a one-sided printer folds and glues them.
-    press = job.press if job.press.layout.has_backs else replace(job.press, layout=FOLD)
-    plan = impose(len(spreads) // 2, Size(2 * width, height), press, tr("the booklet's leaf"))
+    plan = _plan(job, len(spreads) // 2)
     pieces = Pieces(
         front=lambda pen, leaf: draw(pen, 2 * leaf),
         back=lambda pen, leaf, set_style: draw(pen, 2 * leaf + 1),
         kind=lambda leaf: leaf,
         note=style.lang("booklet.how"),
     )
-    return print_sheets(replace(job, press=press), plan, pieces, style.lang("rulebook.title"))
+    return print_sheets(replace(job, press=_press(job)), plan, pieces, style.lang("rulebook.title"))

@@ -27,7 +27,7 @@ def contents(job: Job) -> tuple[Size, float]:
     each = stock.thickness + (SLEEVE_THICKNESS if stock.sleeved else 0)
     stack = stock.stack or each * (len(job.cards) + len(extras_of(job)))
     if stock.booklet:
-        stack += 2 * booklet.leaves(booklet.inner_pages(job.style)) * stock.thickness + STAPLE
+        stack += 2 * booklet.leaves(booklet.inner_pages(job)) * stock.thickness + STAPLE
     if stock.sleeved:
         size = Size(size.width + SLEEVE.width, size.height + SLEEVE.height)
     return size, stack

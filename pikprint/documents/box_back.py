@@ -97,6 +97,7 @@ class _Pieces:
             return self.steps(reminder.rows)
         shown = "".join(str(tile.digit) for tile in digits.tiles if tile)
         groups = " ".join(shown[start : start + 5] for start in range(0, len(shown), 5))
+        groups += "…" if digits.endless else ""
         # The mark keeps the groups in order on a right-to-left page.
         return self.words(f"\u202d{digits.lead}{groups}\u202c", 10, self.style.ink.text)
 

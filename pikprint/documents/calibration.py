@@ -12,7 +12,7 @@ from pikprint.documents.job import Printed, finished
 from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pdf import Pdf
 from pikprint.drawing.pen import PT, Align, Pen
-from pikprint.drawing.text import too_long, write
+from pikprint.drawing.text import LEAST_SIZE, fitted, too_long, write
 from pikprint.languages import Language
 from pikprint.layout.gauges import FLIP_DOT, RULERS, SMALLEST_PAPER, gauges
 from pikprint.layout.geometry import Point, Rect, Size
@@ -25,6 +25,7 @@ _LADDER = (2, 3, 4, 5, 6, 7, 8, 10, 12, 13, 15)
 _HALF_WIDTH = 75.0
 """Words keep within this of the centre, clear of the upright ruler."""
 _CIRCLE = 8.5
+_COMMAND, _BETWEEN_HYPHENS = 10.5 * PT, 0.12
 _SHEET = tr("the test sheet")
 
 
@@ -88,6 +89,20 @@ def _say(
     draw_within(pen, lines, room, BLACK, align)
 
 
+def _draw_command(pen: Pen, command: str, room: Rect) -> None:
+    """In a frame, with its hyphens set apart: in our type, two of them look like one dash."""
+    spare = _BETWEEN_HYPHENS * _COMMAND * command.count("--") + 2
+    narrower = room._replace(right=room.right - spare)
+    if not (lines := fitted(pen.typeface, command, narrower, _COMMAND, LEAST_SIZE)):
+        raise too_long(command, _SHEET)
+    pen.shape(box(room, 1.5), None, BLACK, 0.12)
+    top = room.centre[1] + lines.height / 2
+    for row in lines.rows:
+        spaced = row.shaped.spaced_within("--", _BETWEEN_HYPHENS)
+        pen.line_of_text(0, top - lines.size * row.above, spaced, lines.size, BLACK, "centre")
+        top -= lines.size * (row.above + row.below)
+
+
 def _row(middle: float, height: float) -> Rect:
     return Rect.around(0, middle, 2 * _HALF_WIDTH, height)
 
@@ -106,7 +121,7 @@ def _gauges(pen: Pen, lang: Language) -> None:
         pen.shape(circle(0, y, _CIRCLE), None, BLACK, 0.35)
         with pen.in_reading_direction():
             room = Rect(_CIRCLE + 2, y - 5, 50, y + 5)
-            _say(pen, lang(f"calibrate.{key}"), room, 8, align="left")
+            _say(pen, lang(f"calibrate.{key}"), room, 9.5, align="left")
 
 
 def _sample(pen: Pen, x: float, y: float, upright: bool, straight: bool) -> None:
@@ -146,20 +161,20 @@ def _blank(pen: Pen, x: float, y: float, upright: bool) -> None:
 
 
 def _checks(pen: Pen, lang: Language) -> None:
-    top, foot = -78.5, -98.5
-    _say(pen, lang("calibrate.checks"), _row(top + 3, 5), 9, bold=True, align="left")
+    top, foot = -75.2, -98.0
+    _say(pen, lang("calibrate.checks"), _row(top + 3, 5.4), 10.5, bold=True, align="left")
     pen.shape(box(_row(top, 0.15)), BLACK)
     left = -_HALF_WIDTH
-    for key, width, blanks in (("flip", 34, ()), ("margin", 59, (1, 0)), ("rulers", 45, (0, 1))):
-        room = Rect(left, foot + 5, left + width, top - 1.2)
-        if not (lines := evened(pen.typeface, words := lang(f"calibrate.{key}"), room, 8 * PT)):
+    for key, width, blanks in (("flip", 28, ()), ("margin", 64, (1, 0)), ("rulers", 50, (0, 1))):
+        room = Rect(left, foot + 4.2, left + width, top - 1.2)
+        if not (lines := evened(pen.typeface, words := lang(f"calibrate.{key}"), room, 9.5 * PT)):
             raise too_long(words, _SHEET)
         lines.draw(pen, left, room.top, BLACK)
         for place, upright in enumerate(blanks):
             _blank(pen, left + 23 * place, foot, bool(upright))
         if not blanks:
-            pen.shape(line([(left, foot), (left + 28, foot)]), None, BLACK, 0.12)
-        left += width + 6
+            pen.shape(line([(left, foot), (left + 25, foot)]), None, BLACK, 0.12)
+        left += width + 4
 
 
 def _front(pen: Pen, lang: Language, press: Press, printer: str | None) -> None:
@@ -172,11 +187,11 @@ def _front(pen: Pen, lang: Language, press: Press, printer: str | None) -> None:
         _checks(pen, lang)
     _gauges(pen, lang)
     if printer:
-        room = Rect.around(0, -68.4, 106, 8.4)
+        room = Rect.around(0, 67.5, 106, 7.4)
         _say(pen, lang("calibrate.corrected", printer=printer), room, 8.5, bold=True)
-    _say(pen, lang("calibrate.save_again" if printer else "calibrate.save"), _row(-103.2, 5.6), 7)
-    write(pen, _command(press, printer), _row(-108.4, 5.8), 7 * PT, BLACK, where=_SHEET)
-    with pen.at(0, -115):
+    _say(pen, lang("calibrate.save_again" if printer else "calibrate.save"), _row(-102.6, 6.2), 9)
+    _draw_command(pen, _command(press, printer), _row(-108.7, 6.2))
+    with pen.at(0, -115.6):
         _ruler(pen, RULERS[0])
     with pen.at(-79.6, 0, -90):
         _ruler(pen, RULERS[1])

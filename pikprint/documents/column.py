@@ -19,7 +19,7 @@ from pikprint.drawing.pen import ALIGN, PT, Align, Pen
 from pikprint.drawing.text import sizes, wrap
 from pikprint.layout.geometry import SLACK, Rect
 
-_LEAST_LABEL = 7.1 * PT
+LEAST_LABEL = 7.1 * PT
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Column:
     @property
     def label_scale(self) -> float:
         """Labels are smaller than the text, where that leaves them legible."""
-        return min(1, max(0.9, _LEAST_LABEL / self.size))
+        return min(1, max(0.9, LEAST_LABEL / self.size))
 
     def gap(self, ems: float = 0.45, keep: bool = False) -> Box:
         return Box(ems * self.size, keep=keep)
@@ -59,6 +59,14 @@ class Column:
             return Box(one.height, lambda pen: one.draw(pen, x, 0, ink, align), keep)
 
         return [row(index) for index in range(len(lines.rows))]
+
+    def label(self, words: str, width: float) -> Box:
+        """Bold words over a picture that is `width` wide. They shrink before they wrap."""
+        needed = self.size * self.style.typeface.width(words, True)
+        scale = min(self.label_scale, max(width / (needed or 1), LEAST_LABEL / self.size))
+        fits = needed * scale <= width + SLACK
+        own = self.narrower(self.width - width) if fits or " " in words else self
+        return stack(own.lines(words, scale, bold=True))
 
     def paragraph(self, words: str) -> list[Box]:
         return [*self.lines(words), self.gap()]
@@ -126,7 +134,7 @@ class Column:
         self, cards: Sequence[Card], width: float, lit: Sequence[bool] = (), decimals: bool = False
     ) -> list[Box]:
         """Miniatures that are each given `width`."""
-        shown = width * 0.88
+        shown = width * 0.85
         height = shown * self.style.aspect
 
         def draw(pen: Pen, index: int, cell: Rect) -> None:
@@ -137,17 +145,19 @@ class Column:
                 )
             self.style.draw_miniature(pen, cards[index], *cell.centre, shown)
 
-        return self.tiles(len(cards), Rect(0, 0, width, height + width * 0.12), draw, decimals)
+        return self.tiles(len(cards), Rect(0, 0, width, height + width * 0.15), draw, decimals)
+
+    def spread(self, cards: Spread, width: float) -> Box:
+        """Cards that are each given `width`, under their label."""
+        shown = self.cards(cards.cards, width, cards.lit, cards.decimals)
+        return stack(
+            [*self.lines(cards.label, self.label_scale, bold=True), self.gap(0.12), *shown]
+        )
 
     def position(self, laid: Spread, held: Spread, height: float) -> Box:
         """Cards on the table and cards in a hand, side by side where they stay legible."""
-
-        def spread(column: Column, cards: Spread, width: float) -> Box:
-            label = column.lines(cards.label, self.label_scale, bold=True)
-            return stack([*label, *column.cards(cards.cards, width, cards.lit, cards.decimals)])
-
         largest = height * self.style.size.width / self.style.size.height
-        for width in sizes(largest, min(largest, self.size * 3.2)):
+        for width in sizes(largest, min(largest, self.size * 2.6)):
             across, rest = (
                 max(
                     width * len(one.cards),
@@ -158,8 +168,8 @@ class Column:
             across += width * 0.45
             if laid.cards and across + rest + 0.01 <= self.width:
                 row = beside(
-                    (0, spread(self, laid, width)),
-                    (across, spread(self.narrower(across), held, width)),
+                    (0, self.spread(laid, width)),
+                    (across, self.narrower(across).spread(held, width)),
                 )
                 x = across - width * 0.23
                 divider = line([(x, -self.size * 1.6), (x, -row.height + 1)])
@@ -167,23 +177,7 @@ class Column:
                 return beside((0, row), (0, Box(0, draw)))
         most = max(len(laid.cards), len(held.cards))
         width = min(largest, max(self.size * 2.6, self.width / most))
-        return stack(spread(self, one, width) for one in (laid, held) if one.cards)
-
-    def chips(self, texts: Sequence[str]) -> list[Box]:
-        """Short texts in rounded frames, such as the steps of a calculation."""
-        colours, widest = (
-            self.style.heading_colours,
-            max(self.style.typeface.width(t, True) for t in texts),
-        )
-        size = min(self.size * 1.05, self.width / (widest + 1.8))
-
-        def draw(pen: Pen, index: int, cell: Rect) -> None:
-            chip = cell.grown(-size * 0.2)
-            pen.shape(box(chip, size * 0.5), colours.tint, colours.edge, 0.2)
-            x, y = chip.centre
-            pen.text(x, y - size * 0.35, texts[index], size, self.style.ink.text, True, "centre")
-
-        return self.tiles(len(texts), Rect(0, 0, (widest + 1.6) * size, size * 2.1), draw)
+        return stack(self.spread(one, width) for one in (laid, held) if one.cards)
 
     def digits(self, digits: DigitRow, pitch: float) -> list[Box]:
         """A number's whole part, then its decimals as tiles. `None` is a box to fill in."""

@@ -3,38 +3,40 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import ceil
+from math import copysign
 
-from pikprint.art.figures import numeral
+from pikprint.art.figures import draw_sign, numeral
+from pikprint.art.style import Style
 from pikprint.cards import Card
 from pikprint.colours import WHITE, Colour
-from pikprint.content.pages import Run, Sum
+from pikprint.content.pages import Run, Sum, Term
 from pikprint.documents.boxes import Box
 from pikprint.documents.column import Column
 from pikprint.drawing.paths import box, circle, curve, polygon
-from pikprint.drawing.pen import Pen
-from pikprint.drawing.text import write
+from pikprint.drawing.pen import Align, Pen
 from pikprint.layout.geometry import Point, Rect
 
-_CARD = 0.86
+_CARD = 0.84
 """A card's share of the width that it is given."""
-_SUM, _BETWEEN = 3.26, 0.18
-"""From one sum to the next, and the space between them, in the widths given to cards."""
+_TERM, _ACROSS, _DOWN = 0.8, 1.62, 1.42
+"""In heights of a sum: a number's width, the way to the next number, and to the next sum."""
+SUM_WIDTH = 2 * _ACROSS + _TERM + 0.1
 _LEAST_PITCH = 2.2
 """In ems. Any less, and a card's number cannot be read."""
 
 
 def _arrow(pen: Pen, start: Point, level: float, end: Point, colour: Colour, head: float) -> None:
-    """From `start` to the height `level`, across, and up to `end`."""
+    """From `start` to the height `level`, across, and up or down to `end`."""
     (x, y), (to_x, to_y) = start, end
-    base, bend = to_y - head, max(-head, min(head, (to_x - x) / 2))
-    turn = level + (abs(bend) if y > level else -abs(bend))
+    base = to_y - copysign(head, to_y - level)
+    bend = min(head, abs(to_x - x) / 2, abs(y - level), abs(base - level))
+    way = copysign(bend, to_x - x)
     path = curve(
         start,
-        (x, turn),
-        (x, level, x, level, x + bend, level),
-        (to_x - bend, level),
-        (to_x, level, to_x, level, to_x, min(base, level + abs(bend))),
+        (x, level + copysign(bend, y - level)),
+        (x, level, x, level, x + way, level),
+        (to_x - way, level),
+        (to_x, level, to_x, level, to_x, level + copysign(bend, to_y - level)),
         (to_x, base),
     )
     pen.shape(path, None, colour, head * 0.2)
@@ -44,8 +46,8 @@ def _arrow(pen: Pen, start: Point, level: float, end: Point, colour: Colour, hea
 def _card(pen: Pen, column: Column, card: Card, at: Point, width: float, lit: bool) -> None:
     style = column.style
     if lit:
-        frame = Rect.around(*at, width, width * style.aspect).grown(width * 0.014)
-        pen.shape(box(frame, width * 0.08), None, style.heading_colours.deep, width * 0.057)
+        frame = Rect.around(*at, width, width * style.aspect).grown(width * 0.01)
+        pen.shape(box(frame, width * 0.08), None, style.heading_colours.deep, width * 0.05)
     style.draw_miniature(pen, card, *at, width)
 
 
@@ -54,52 +56,45 @@ def _pitch(column: Column, height: float) -> float:
     return height / max(1, column.style.aspect) / _CARD
 
 
-def calculation(column: Column, sums: Sequence[Sum], card_height: float) -> Box:
-    """A tile for each sum, with each number under its card.
+def _term(pen: Pen, style: Style, term: Term, at: Point, height: float, lit: bool) -> None:
+    """A card in its own colour, or a ring for an answer on the way."""
+    deep = style.heading_colours.deep
+    if term.card:
+        tones = style.tones(style.deck.suit_of(term.card))
+        card = box(Rect.around(*at, height * _TERM, height), height * 0.12)
+        edge, weight = (deep, 0.075) if lit else (tones.accent, 0.035)
+        pen.shape(card, tones.tint or WHITE, edge, height * weight)
+    else:
+        pen.shape(circle(*at, height * _TERM / 2), WHITE, deep, height * 0.035)
+    room = Rect.around(*at, height * 0.6, height * 0.36)
+    numeral(pen, term.number, room, style.ink.text, underline=False)
 
-    An answer on the way has a ring, and an arrow takes it on to the next sum.
+
+def calculation(style: Style, sums: Sequence[Sum], height: float) -> Box:
+    """Sums of that height, one under another, which reads the same in every language.
+
+    An arrow takes each answer down to its place in the next sum.
     """
-    style, deep = column.style, column.style.heading_colours.deep
-    most = max(1, int(column.width // (_SUM * _LEAST_PITCH * column.size)))
-    rows = ceil(len(sums) / most)
-    across = ceil(len(sums) / rows)
-    pitch = min(_pitch(column, card_height), column.width / (across * _SUM - _BETWEEN))
-    size, tall, edge = pitch * 0.37, pitch * _CARD * style.aspect, pitch * 0.1
-    tile = Rect(0, -edge - tall - size * 2, (_SUM - _BETWEEN) * pitch, 0)
-    height = tile.height + size * (1 if across > 1 else 0.4)
+    middle, radius = SUM_WIDTH * height / 2, height * _TERM / 2
 
-    def tile_of(step: int) -> Rect:
-        row, cell = divmod(step, across)
-        return tile.moved(cell * _SUM * pitch, -row * height)
-
-    def place(pen: Pen, step: int, term: float) -> Point:
-        """The middle of a number. A sum runs from left to right in every language."""
-        side = (1 - term) if pen.right_to_left else (term - 1)
-        return tile_of(step).centre[0] + side * pitch, tile_of(step).bottom + size
+    def place(step: int, term: float) -> Point:
+        return middle + (term - 1) * _ACROSS * height, -(0.55 + step * _DOWN) * height
 
     def draw(pen: Pen) -> None:
-        for step in range(len(sums)):
-            pen.shape(box(tile_of(step), pitch * 0.16), WHITE, style.ink.rule, 0.15)
-        for step, one in enumerate(sums):
-            for index, term in enumerate((one.left, one.right, one.result)):
-                x, y = place(pen, step, index)
-                if term.card:
-                    above = x, y + size + tall / 2
-                    _card(pen, column, term.card, above, pitch * _CARD, lit=index == 2)
-                    continue
-                radius = pitch * 0.3
-                pen.shape(circle(x, y, radius), style.heading_colours.tint, deep, size * 0.06)
-                if index < 2 and step % across:
-                    start = place(pen, step - 1, 2)[0], y - radius
-                    level = y - size * (1.5 + 0.3 * (step % 2) * pen.right_to_left)
-                    _arrow(pen, start, level, (x, y - radius), deep, size * 0.4)
-        for step, one in enumerate(sums):
-            for index, words in enumerate(str(one).split(" ")):
-                x, y = place(pen, step, index / 2)
-                shown = min(size, pitch * 0.48 / style.typeface.width(words, True))
-                pen.text(x, y - shown * 0.35, words, shown, style.ink.text, True, "centre")
+        with pen.unmirrored(middle):
+            for step, one in enumerate(sums):
+                for index, term in enumerate((one.left, one.right, one.result)):
+                    _term(pen, style, term, place(step, index), height, lit=index == 2)
+                    if index < 2:
+                        sign, at = (one.sign, "=")[index], place(step, index + 0.5)
+                        draw_sign(pen, sign, *at, height * 0.56, style.ink.text)
+                    if index < 2 and not term.card:
+                        (x, y), (to_x, to_y) = place(step - 1, 2), place(step, index)
+                        start, end = (x, y - radius), (to_x, to_y + radius)
+                        level = y - height * 0.68
+                        _arrow(pen, start, level, end, style.heading_colours.deep, height * 0.2)
 
-    return Box(rows * height, draw)
+    return Box((1.1 + (len(sums) - 1) * _DOWN) * height, draw)
 
 
 def run(column: Column, shown: Run, card_height: float) -> Box | None:
@@ -108,12 +103,12 @@ def run(column: Column, shown: Run, card_height: float) -> Box | None:
     laid, held = shown.laid.cards, shown.held.cards
     lead = 0.4 + 0.2 * len(shown.lead)
     row = lead + len(laid) + len(shown.wanted)
-    in_line = column.width / (row + 0.5 + len(held)) >= _LEAST_PITCH * size * 1.15
+    in_line = column.width / (row + 0.5 + len(held)) >= _LEAST_PITCH * size * 1.1
     places = row + 0.5 + len(held) if in_line else max(row, len(held))
     pitch = min(_pitch(column, card_height), column.width / places)
     if pitch < _LEAST_PITCH * size:
         return None
-    width, label, lane = pitch * _CARD, size * 1.6, size * 0.55
+    width, label, lane = pitch * _CARD, size * 1.75, size * 0.55
     tall = width * style.aspect
     free = [(card.number, index) for index, card in enumerate(held) if shown.held.lit[index]]
     moves = [
@@ -125,16 +120,20 @@ def run(column: Column, shown: Run, card_height: float) -> Box | None:
     hand_y = row_y if in_line else row_y - tall - lanes
     height = label + tall + lanes + (0 if in_line else tall + label)
 
-    def caption(pen: Pen, words: str, left: float, cards: float, top: float) -> None:
-        room = Rect(left, top - label, left + max(cards, 2.5) * pitch, top)
-        write(
-            pen, words, room, size * column.label_scale, style.ink.text, True, "centre", size * 0.5
-        )
+    def caption(pen: Pen, words: str, left: float, cards: int, top: float) -> None:
+        """Level with the end of the cards at which the language starts to read."""
+        inset, rtl = (pitch - width) / 2, style.typeface.rtl
+        x = left + cards * pitch - inset if rtl else left + inset
+        room = lead * pitch + max(cards, 1) * pitch if rtl else max(cards, 2.5) * pitch
+        fitting = min(size * column.label_scale, room / style.typeface.width(words, True))
+        align: Align = "right" if rtl else "left"
+        pen.text(x, top - size * 1.05, words, fitting, style.ink.text, True, align)
 
     def draw(pen: Pen) -> None:
         # Decimals run from left to right in every language, and so the whole picture does.
         with pen.unmirrored(places * pitch / 2):
-            caption(pen, shown.laid.label, 0, lead + len(laid), 0)
+            if laid:
+                caption(pen, shown.laid.label, lead * pitch, len(laid), 0)
             top = 0 if in_line else label - height
             caption(pen, shown.held.label, hand_x, len(held), top)
             whole = Rect.around(lead * pitch / 2, row_y, lead * pitch * 0.85, width * 0.45)

@@ -19,7 +19,7 @@ def _showcase(page: Page, room: float) -> list[Box]:
     cards = list(dict.fromkeys(style.game.showcase(_SHOWN)))
     if room < _LEAST_ROOM:
         return []
-    width = min(page.width / _SHOWN, (room - 12) / (style.aspect + 0.12))
+    width = min(page.width / _SHOWN, (room - 12) / (style.aspect + 0.15))
     row = stack(page.column(11).cards(cards, width))
     return [Box(room - row.height - 4), beside(((page.width - width * len(cards)) / 2, row))]
 

@@ -1,4 +1,4 @@
-"""A short rule card for each set, several to a sheet."""
+"""A short rule card for each set or player, several to a sheet."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from pikprint.art.sets import SetStyle, label_colours
 from pikprint.art.style import Style
-from pikprint.content.pages import Calculation, Section
+from pikprint.content.pages import Bullet, Section
 from pikprint.documents.blocks import set_blocks
 from pikprint.documents.boxes import Box, stack
 from pikprint.documents.column import Column
@@ -50,7 +50,14 @@ def _size(job: Job) -> Size:
 
 def plan_of(job: Job) -> Plan:
     """The sheets for all the sets."""
-    return impose(len(job.sets), _size(job), _press(job), tr("a rule card"))
+    return impose(len(job.sets) * _copies(job), _size(job), _press(job), tr("a rule card"))
+
+
+def _copies(job: Job) -> int:
+    """One for each set; and up to one for each player, where that takes no more paper."""
+    least = impose(len(job.sets), _size(job), _press(job), tr("a rule card"))
+    seats = job.style.deck.rules.players
+    return min(seats[-1] if seats else 1, least.sheets * least.per_sheet // len(job.sets))
 
 
 def _ways(style: Style) -> Iterator[tuple[Sequence[Section], float, str | None]]:
@@ -58,7 +65,9 @@ def _ways(style: Style) -> Iterator[tuple[Sequence[Section], float, str | None]]
     sections, credits = style.game.rule_card(), style.game.credits
     yield from ((sections, points, credits) for points in _WITH_PICTURES)
     plain = [
-        one._replace(blocks=[block for block in one.blocks if not isinstance(block, Calculation)])
+        one._replace(
+            blocks=[b._replace(sums=()) if isinstance(b, Bullet) else b for b in one.blocks]
+        )
         for one in sections
     ]
     yield from ((plain, points, credits) for points in _WITHOUT)
@@ -117,11 +126,11 @@ def make(job: Job) -> Printed:
     inside = card.grown(-_BORDER)
     head = inside._replace(bottom=inside.top - _HEAD)
     room = inside._replace(top=head.bottom - 2.2)
-    body = _body(style, room)
+    body, copies = _body(style, room), _copies(job)
 
     def front(pen: Pen, piece: int) -> None:
         with pen.in_reading_direction():
-            _head(pen, style, sets[piece], head)
+            _head(pen, style, sets[piece // copies], head)
             pen.stamp("rules", card, lambda inner: body.draw_at(inner, room.left, room.top))
 
     pieces = Pieces(front, back=lambda pen, piece, set_style: None, kind=lambda piece: None)

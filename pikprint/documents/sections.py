@@ -9,9 +9,10 @@ from itertools import accumulate, chain, takewhile
 from math import fsum
 
 from pikprint.content.pages import Example, Section
-from pikprint.documents.blocks import set_blocks, set_example
+from pikprint.documents.blocks import set_blocks
 from pikprint.documents.boxes import Box, beside, stack
 from pikprint.documents.column import Column
+from pikprint.documents.examples import set_example
 from pikprint.documents.page import Page, whole_words
 from pikprint.drawing.pen import PT
 from pikprint.drawing.text import TooLong, fitted, too_long
@@ -27,7 +28,7 @@ _LARGEST_HEADING = 15 * PT
 _LARGE, _READABLE = 10.5, 9.5
 _SPARE = Box(0, keep=True)
 """Where a page's spare height goes."""
-_MOST_SPARE = 5.0
+_MOST_SPARE, _ABOVE_FOOT = 5.0, 2.5
 _FULL, _CRAMMED = 0.68, 0.965
 """How full each of two pages is to be, to be worth their larger type."""
 
@@ -60,15 +61,13 @@ def _headed(column: Column, section: Section, body: list[Box], ruled: bool) -> l
 def _featured(column: Column, section: Section) -> list[Box]:
     """In a panel across the page."""
     inner = column.narrower(2 * _PADDING)
+    heading = _side(column, section, inner.width)
     match section.blocks:
         case [Example() as example]:
-            *body, _ = set_example(inner, example, True, inset=_HEADINGS - _PADDING)
-            heading = _side(column, section, _HEADINGS - _PADDING)._replace(height=0)
+            *body, _ = set_example(inner, example, True, heading=heading)
         case _:
-            *body, _ = set_blocks(inner, section)
-            heading = _side(column, section, inner.width)
-    content = stack([heading, *body])
-    return [_SPARE, column.gap(0.2), column.panel(content, _PADDING), column.gap(0.4)]
+            *body, _ = heading, *set_blocks(inner, section)
+    return [_SPARE, column.gap(0.2), column.panel(stack(body), _PADDING), column.gap(0.4)]
 
 
 def _groups(
@@ -108,7 +107,10 @@ def _balanced(page: Page, groups: list[list[Box]]) -> list[list[Box]]:
 def _aired(boxes: list[Box], height: float) -> list[Box]:
     if boxes[0] is _SPARE:  # A page opens with neither space nor a rule.
         boxes = boxes[3:] if boxes[2:3] == [_SPARE] else boxes[1:]
-    spare, places = height - stack(boxes).height, sum(box is _SPARE for box in boxes)
+    spare, places = (
+        max(0, height - _ABOVE_FOOT - stack(boxes).height),
+        sum(box is _SPARE for box in boxes),
+    )
     return [Box(min(_MOST_SPARE, spare / places)) if box is _SPARE else box for box in boxes]
 
 

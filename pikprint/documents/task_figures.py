@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from pikprint.art.figures import draw_tile, numeral
+from pikprint.art.figures import centred, draw_sign, draw_tile, numeral
 from pikprint.art.motifs import STAR, draw_motif
 from pikprint.art.style import Style
 from pikprint.colours import WHITE, Colour
@@ -27,20 +27,6 @@ _LEAST_CAPTION = 1.8
 
 def answer_colour(style: Style) -> Colour:
     return _RED if style.ink.colour else style.ink.text
-
-
-def centred(pen: Pen, words: str, x: float, y: float, size: float, colour: Colour) -> None:
-    """Bold figures or a sign, with their middle on the point."""
-    pen.text(x, y - size * 0.35, words, size, colour, True, "centre")
-
-
-def draw_sign(pen: Pen, sign: str, x: float, y: float, size: float, colour: Colour) -> None:
-    # In type, a dot and a colon are so small that they pass for specks.
-    dots = {"·": (0,), "⋅": (0,), ":": (-0.19, 0.19)}.get(sign, ())
-    for rise in dots:
-        pen.shape(circle(x, y + rise * size, size * 0.1), colour)
-    if not dots:
-        centred(pen, sign, x, y + size * 0.04, size, colour)
 
 
 def _draw_face(pen: Pen, style: Style, card: PlainCard, faded: bool) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from pikprint.art.figures import centred
 from pikprint.colours import WHITE
 from pikprint.content.tasks import PlainCard, RowTask, TakeTask, Task
 from pikprint.documents import task_figures as figures
@@ -13,16 +14,18 @@ from pikprint.documents.boxes import Box, beside, stack
 from pikprint.documents.column import Column
 from pikprint.documents.task_figures import CARD_PITCH, SUM_WIDTH
 from pikprint.drawing.paths import box, circle, line
-from pikprint.drawing.pen import Pen
-from pikprint.drawing.text import write
+from pikprint.drawing.pen import Align, Pen
+from pikprint.drawing.text import TooLong
 from pikprint.layout.geometry import Rect
 
 BETWEEN = 2.4
 PADDING = 2.2
-NUMBER_WIDTH = 9.0
-_LABEL, _ARROW, _APART = 4.0, 6.0, 4.0
+NUMBER_WIDTH = 8.0
+_END = 1.4
+"""More padding at a panel's end, where boxes would seem to touch its border."""
+_LABEL, _ARROW, _APART = 4.6, 8.0, 4.0
 _LARGEST_CARD, _LARGEST_SUM, _LARGEST_PLACE = 1.0, 11.0, 10.0
-_LEAST_LABEL = 2.2
+_LABEL_TYPE, _LEAST_LABEL = 3.1, 1.6
 _MOST_IN_HALF = 5
 """Cards in a panel of half the page's width."""
 
@@ -56,17 +59,16 @@ def task_number(column: Column, number: int) -> Box:
 
     def draw(pen: Pen) -> None:
         pen.shape(circle(radius, -radius, radius), deep if solid else None, deep, 0.3)
-        figures.centred(pen, str(number), radius, -radius, 4, WHITE if solid else deep)
+        centred(pen, str(number), radius, -radius, 4, WHITE if solid else deep)
 
     return Box(2 * radius, draw)
 
 
-def arrow(column: Column, width: float) -> Box:
-    """From the table to the hand."""
-    x = width / 2
-    path = line([(x - 1.6, 0), (x + 1.6, 0)]) + line(
-        [(x + 0.2, 1.4), (x + 1.6, 0), (x + 0.2, -1.4)]
-    )
+def arrow(column: Column, width: float, way: int = 1) -> Box:
+    """It points on along the line, or with a `way` of -1, back."""
+    x, tip = width / 2, width / 2 + 1.6 * way
+    head = [(x + 0.2 * way, 1.4), (tip, 0), (x + 0.2 * way, -1.4)]
+    path = line([(x - 1.6 * way, 0), (tip, 0)]) + line(head)
     return Box(0, lambda pen: pen.shape(path, None, column.style.ink.text, 0.45))
 
 
@@ -79,11 +81,14 @@ class Panels:
         rows = [task for task in tasks if isinstance(task, RowTask) and task.hand]
         self.most_places = 1 + max((len(task.places) for task in rows), default=0)
 
-    def _labelled(self, key: str, content: Box, width: float, left: float = 1) -> Box:
-        words, room = self.style.lang(key), Rect(left, -_LABEL, width, 0)
+    def _labelled(self, key: str, content: Box, width: float, align: Align = "left") -> Box:
+        words, x = self.style.lang(key), 1 if align == "left" else width - 1
+        size = min(_LABEL_TYPE, (width - 1) / (self.style.typeface.width(words) or 1))
+        if size < _LEAST_LABEL:
+            raise TooLong(words)
 
         def draw(pen: Pen) -> None:
-            write(pen, words, room, 2.9, self.style.ink.text, False, "left", _LEAST_LABEL)
+            pen.text(x, -_LABEL * 0.66, words, size, self.style.ink.text, align=align)
 
         return stack([Box(_LABEL, draw), content])
 
@@ -134,20 +139,42 @@ class Panels:
         largest = _LARGEST_PLACE * self.fit.zoom
         if not task.hand:
             pitch = min(largest, width / (len(task.places) + 1))
-            return figures.decimals(self.style, task.lead, task.places, pitch, solved)
-        pitch = min(largest, width * 0.58 / self.most_places)
-        scale = min(
-            self._card_scale(width - pitch * self.most_places - _APART), self.fit.zoom * 0.9
-        )
-        hand = self._spread("common.hand", task.hand, scale, solved)
+            row = figures.decimals(self.style, task.lead, task.places, pitch, solved)
+            # On a right-to-left page, the last digit must keep clear of the task's number.
+            spare = width - pitch * (len(task.places) + 1)
+            return beside((spare / 2 if self.style.typeface.rtl else 0, row))
+        pitch = min(largest * 1.2, width * 0.52 / self.most_places)
+        row_ends = pitch * self.most_places
+        scale = min(self._card_scale(width - row_ends - _ARROW), self.fit.zoom * 0.9)
+        hand_width = len(task.hand) * CARD_PITCH * scale
+        # Every row ends at the same place, so that its empty boxes are next to the hand.
+        row_starts = row_ends - pitch * (len(task.places) + 1)
+        given = pitch * (1 + sum(not place.asked for place in task.places))
+        held = figures.cards(self.style, task.hand, scale, solved)
         row = figures.decimals(self.style, task.lead, task.places, pitch, solved)
-        level = stack([Box(max(0, hand.height - _LABEL - row.height) / 2), row])
-        left = width - max(len(task.hand), 2) * CARD_PITCH * scale
-        return beside((0, self._labelled("worksheets.row", level, left - _APART)), (left, hand))
+        level = Box(max(0, held.height - row.height) / 2)
+        align: Align = "right" if self.style.typeface.rtl else "left"
+        label_room = given if self.style.typeface.rtl else row_ends - row_starts
+        between = min(2 * _ARROW, width - row_ends - hand_width)
+        picture = beside(
+            (row_starts, stack([level, self._labelled("worksheets.row", row, label_room, align)])),
+            (row_ends, stack([Box(_LABEL + held.height / 2), arrow(self.column, between, -1)])),
+            (
+                row_ends + between,
+                self._labelled("common.hand", held, max(hand_width, 2 * CARD_PITCH * scale), align),
+            ),
+        )
+
+        def draw(pen: Pen) -> None:
+            # Decimals run from left to right in every language, and so the whole task does.
+            with pen.unmirrored(width / 2):
+                picture.draw_at(pen, 0, 0)
+
+        return Box(picture.height, draw)
 
     def _panel(self, task: Task, width: float, number: int | None, solved: bool) -> Box:
         """With no number it is the example, which is tinted and takes the page's width."""
-        inner = width - NUMBER_WIDTH - 2 * PADDING
+        inner = width - NUMBER_WIDTH - 2 * PADDING - _END
         if isinstance(task, TakeTask):
             content = self._take(task, inner, solved, width < self.column.width)
             if solved and task.note:

@@ -8,6 +8,7 @@ from itertools import islice
 from math import ceil
 from random import Random
 
+from pikprint.art.figures import draw_sign
 from pikprint.colours import WHITE
 from pikprint.content.sides import DigitRow
 from pikprint.content.tasks import Place, Worksheet
@@ -29,7 +30,7 @@ _HEAD, _TITLE_SHARE = 17.0, 0.34
 _SIGN, _SIGNS_WIDTH = 7.4, 34.0
 _MOST_DECIMALS_ABREAST = 35
 _LEAST_ZOOM, _MOST_AIR = 0.55, 5.0
-_LEAST_TYPE = 0.85
+_LEAST_TYPE = 0.95
 """Of the rules' usual size, on a crowded sheet."""
 _ROUNDING = 0.1
 """Kept free, so that a sheet which just fits does not spill onto a second page."""
@@ -67,7 +68,7 @@ def _signs(column: Column, signs: Sequence[str]) -> Box:
         for index, sign in enumerate(signs):
             key = Rect.around(first + index * pitch, -_SIGN / 2 - 0.8, _SIGN, _SIGN)
             pen.shape(box(key, 1.6), colours.tint or WHITE, colours.accent, 0.35)
-            figures.draw_sign(pen, sign, *key.centre, 6.4, style.ink.text)
+            draw_sign(pen, sign, *key.centre, 6.4, style.ink.text)
 
     label = style.lang("worksheets.signs", count=len(signs))
     return stack([*column.lines(label, 0.9, True, align="centre"), Box(_SIGN + 2, draw)])

@@ -54,6 +54,18 @@ class Shaped:
         # `sum` rounds otherwise from Python 3.12 on, and the PDF would differ in last digits.
         self.width += font.enlargement * fsum([glyph.advance for glyph in glyphs])
 
+    def spaced_within(self, pair: str, ems: float) -> "Shaped":
+        """The same line of plain text, with space between those two letters."""
+        spaced = Shaped()
+        spaced.text, spaced.reordered = self.text, self.reordered
+        for _, font, glyphs, rtl in self.runs:
+            wider = [
+                one._replace(advance=one.advance + ems) if one.text + after.text == pair else one
+                for one, after in pairwise(glyphs)
+            ]
+            spaced.add(font, [*wider, *glyphs[-1:]], rtl)
+        return spaced
+
     @cached_property
     def reach(self) -> tuple[float, float]:
         """The bottom and the top of its ink."""

@@ -118,6 +118,7 @@ text:
       **Match.** If you find no calculation, take one table card with a hand card of the
       same number. Put both on your pile.
     lay_down: "**Lay down.** If you can do neither, lay one of your cards face up on the table."
+    turn_over: Then your turn is over. You do not draw a new card.
     calculating_heading: How to calculate
     any_order: >-
       Use the signs **in any order**, but each sign and each card **only once** in a turn.
@@ -132,7 +133,7 @@ text:
     dividing: "**Divide** either way round, but with no remainder, and never by 0."
     pik_heading: PIK!
     pik: >-
-      If you take the last card on the table, call **“PIK!”** Turn one card of your pile
+      If you take all the cards that are on the table, call **“PIK!”** Turn one card of your pile
       sideways to remember it. The next player has to lay a card down.
     example_steps: "You calculate:"
     example_take: You put your {hand} on your pile, with the {cards} from the table.
@@ -187,7 +188,7 @@ text:
     score_pik: Each PIK scores **2 points**.
     match: >-
       Write down your scores and shuffle all the cards. The next player to the left starts a new
-      round. Play until everyone has started once, or agree on twice or more.
+      round. Play until everyone has started once, or for a longer game twice or more.
       **The highest total wins.** If you tie, you share the win.
     easier: >-
       Allow only one sign in a turn, so that every calculation takes just two table cards.
@@ -260,8 +261,8 @@ text:
     end_heading: Who loses?
     round_end: >-
       Once your hand is empty, you are safe. When only one player still holds cards, stop: that
-      player **loses a life** and gives up a token. Gather all the cards, and the next player to
-      the left deals.
+      player **loses a life** and gives up a token. Gather all the cards. The player to the
+      dealer's left deals the next round.
     game_end: The first player with no lives left loses the game. Everyone else wins.
     easier: Play with your cards face up, and say each decimal aloud together.
     credits: Pi was contributed to pagat.com by Paul Wright.
@@ -294,8 +295,8 @@ text:
     pi_goal: Lay out these decimals in order, and get rid of your cards.
     pi_start: Start on the dealer's left, and take turns to the left.
     pi_end: >-
-      An empty hand is safe. The last player with cards **loses a life**, and the next player to the
-      left deals again. The first with no lives left loses the game.
+      An empty hand is safe. The last player with cards **loses a life**. The player to the dealer's
+      left deals next. The first with no lives left loses the game.
 
   solve:
     take: Play {hand}, take {cards}

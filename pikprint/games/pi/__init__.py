@@ -57,7 +57,8 @@ class Pi(Game):
 
     def reminders(self) -> list[Reminder]:
         lead = joined(self.table.symbol, self.table.lead, by=" = ")
-        return [Reminder(self.lang("pi.decimals"), digits=self.table.digits(lead=lead))]
+        digits = self.table.digits(lead=lead)._replace(endless=self.rules.never_ends)
+        return [Reminder(self.lang("pi.decimals"), digits=digits)]
 
     def showcase(self, count: int) -> list[Card]:
         """The cards that spell the start of the number."""

@@ -41,14 +41,16 @@ def worked_example(table: PiTable) -> Run:
 
 def _contents(table: PiTable, spares: list[str]) -> list[Block]:
     lang, cards = table.lang, table.deck.in_play
+    jokers = Counter(card.number for card in cards if card.kind == JOKER)
     plain = Counter(card.number for card in cards if card.kind != JOKER)
-    jokers, digits = len(cards) - plain.total(), sorted(plain)
-    blocks: list[Block] = []
-    if plain:
-        blocks.append(Points([lang("pi.digit_cards", count=plain.total())]))
-        blocks.append(Gallery(table.cards(digits), [f"×{plain[digit]}" for digit in digits]))
-    others = [lang("pi.jokers", count=jokers), *spares] if jokers else spares
-    return [*blocks, Points(others)] if others else blocks
+    kinds = {(card.kind == JOKER, card.number): card for card in reversed(cards)}
+    counts = [f"×{(jokers if joker else plain)[digit]}" for joker, digit in sorted(kinds)]
+    totals = [
+        lang(key, count=found.total())
+        for key, found in (("pi.digit_cards", plain), ("pi.jokers", jokers))
+        if found
+    ]
+    return [Points([*totals, *spares]), Gallery([kinds[kind] for kind in sorted(kinds)], counts)]
 
 
 def _jokers(table: PiTable) -> list[Captioned]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -58,9 +59,14 @@ class Rulebook:
         signs = map(self.lang.sums, self.rules.signs)
         return "".join(str(Figure("sign", f" {sign}", (sign,))) for sign in signs)
 
+    @property
+    def comma(self) -> str:
+        """With its space. Languages in Arabic script have their own."""
+        return "، " if re.search("[\u0620-\u06ff]", self.lang("pik.short_star")) else ", "
+
     def listed(self, numbers: tuple[int, ...], either: bool = False) -> str:
         if len(numbers) > _MOST_LISTED:
-            return f"{', '.join(map(str, numbers[:8]))} … {numbers[-1]}"
+            return f"{self.comma.join(map(str, numbers[:8]))} … {numbers[-1]}"
         return self.lang.any_of(numbers) if either else self.lang.all_of(numbers)
 
     def _sums(self, chain: Chain, table: list[Card], held: Card) -> Iterator[Sum]:
@@ -131,7 +137,11 @@ class Rulebook:
         else:
             calculate = "pik.one_step" if len(self.rules.signs) > 1 else "pik.one_sign"
         moves = [lang(calculate, signs=self.signs), lang("pik.same_number"), lang("pik.lay_down")]
-        blocks = Paragraph(lang("pik.turn_intro")), Points(moves, numbered=True)
+        blocks = (
+            Paragraph(lang("pik.turn_intro")),
+            Points(moves, numbered=True),
+            Paragraph(lang("pik.turn_over")),
+        )
         return Section(lang("rulebook.turn"), blocks)
 
     def _calculating(self) -> Section | None:
@@ -178,16 +188,15 @@ class Rulebook:
         one, numbers = "_and_one" if 1 in scoring else "", self.listed(scoring)
         if self.stars:
             total = self.rules.copies * len(scoring)
-            cards = sentences(
-                lang("pik.score_stars", numbers=numbers),
-                lang("pik.score_total", count=total),
-                lang(f"pik.score_primes{one}"),
+            cards: str = sentences(
+                lang("pik.score_stars", numbers=numbers), lang("pik.score_total", count=total)
             )
+            primes = lang(f"pik.score_primes{one}")
         else:
-            cards = sentences(lang("pik.score_numbers", numbers=numbers), lang(f"pik.primes{one}"))
+            cards, primes = lang("pik.score_numbers", numbers=numbers), lang(f"pik.primes{one}")
         wild = "pik.score_wild" if self.own_faces else "pik.score_dots"
         nothing = sentences(lang("pik.score_others"), lang(wild) if self.wild else None)
-        blocks: list[Block] = [Points([cards, nothing, pik])]
+        blocks: list[Block] = [Points([cards, primes, nothing, pik])]
         if len(scoring) <= _MOST_SHOWN:
             blocks.insert(0, Gallery(real_cards(self.deck, scoring)))
         return Section(heading, blocks)

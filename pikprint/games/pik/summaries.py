@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from pikprint.content.pages import Block, Bullet, Calculation, Paragraph, Points, Section
-from pikprint.content.sides import STAR_SIGN, Reminder
+from pikprint.content.pages import Block, Bullet, Paragraph, Points, Section
+from pikprint.content.sides import ARROW_SIGN, STAR_SIGN, Reminder
 from pikprint.engines.pik.chains import ODD, SIGNS, rank_name
 from pikprint.engines.pik.rules import rank_of
 from pikprint.games.pik.rulebook import Rulebook
@@ -17,7 +17,7 @@ def _point_cards(book: Rulebook) -> str:
     if len(numbers) > _MOST_STARS:
         numbers[_MOST_STARS:] = ["…", numbers[-1]]
     lead = book.lang("pik.short_star" if book.stars else "pik.short_numbers")
-    return sentences(lead, ", ".join(numbers))
+    return sentences(lead, book.comma.join(numbers))
 
 
 def reminders(book: Rulebook) -> list[Reminder]:
@@ -29,7 +29,7 @@ def reminders(book: Rulebook) -> list[Reminder]:
     else:
         calculate = lang("pik.short_steps", count=book.steps + 1, signs=book.signs)
     moves = calculate, lang("pik.short_same_number"), lang("pik.short_lay_down")
-    scoring = [("+2", lang("pik.short_pik")), ("→", lang("pik.short_leftovers"))]
+    scoring = [("+2", lang("pik.short_pik")), (ARROW_SIGN, lang("pik.short_leftovers"))]
     if book.rules.point_cards:
         scoring.insert(0, (STAR_SIGN if book.stars else "+1", _point_cards(book)))
     return [
@@ -50,8 +50,7 @@ def _turn(book: Rulebook) -> list[Block]:
         lang("rulecard.pik_no_remainder") if "÷" in signs else None,
     )
     return [
-        Bullet(calculate, 1),
-        *([Calculation(book.example.sums)] if book.example else []),
+        Bullet(calculate, 1, book.example.sums if book.example else ()),
         Bullet(lang("rulecard.pik_match"), 2),
         Bullet(lang("rulecard.pik_lay_down"), 3),
     ]
@@ -76,6 +75,7 @@ def rule_card(book: Rulebook) -> list[Section]:
     scoring += [lang("pik.short_pik"), lang("rulecard.pik_match_end")]
     return [
         Section(None, [Paragraph(setup)]),
-        Section(lang("rulecard.pik_turn"), [*_turn(book), *_special(book), Paragraph(end)]),
+        Section(lang("rulecard.pik_turn"), _turn(book)),
+        Section(None, [*_special(book), Paragraph(end)]),
         Section(lang("pik.scoring_heading"), [Points(scoring)]),
     ]
