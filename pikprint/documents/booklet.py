@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from operator import itemgetter
 
 from pikprint.art.sets import label_colours, set_style_of
 from pikprint.art.style import Style
@@ -27,11 +28,9 @@ from pikprint.problems import option, refuse
 
 LEAST_POINTS = 7.1
 MOST_PAGES = 32
-_BEST_FIRST = (
-    *((points, True) for points in (11, 10, 9.5, 9, 8.5, 8)),
-    *((points, False) for points in (9, 8.5, 8, 7.5)),
-)
-"""Sizes of type, and whether sections stay whole."""
+_SIZES = (11, 10, 9.5, 9, 8.5, 8, 7.5)
+_BARE = 0.3
+"""A page that is less full looks like a mistake."""
 
 
 def _room(style: Style) -> Rect:
@@ -39,21 +38,34 @@ def _room(style: Style) -> Rect:
     return room._replace(bottom=room.bottom + 2.6)
 
 
-def _at_size(
-    style: Style, sections: Sequence[Section], points: float, whole: bool = False
-) -> list[list[Box]]:
-    """Where `whole`, a section that fits a page is not parted."""
-    column = Column(style, _room(style).width, points * PT)
-    boxes = []
+def _sections(style: Style, sections: Sequence[Section], points: float) -> list[list[Box]]:
+    column, groups = Column(style, _room(style).width, points * PT), []
     for section in sections:
         heading = column.heading(section.heading) if section.heading else []
         room = _room(style).height - stack(heading).height
-        own = [*heading, *set_blocks(column, section, room)]
-        keep = whole and stack(own).height <= _room(style).height
-        boxes += [*(together(own) if keep else own), column.gap(0.3)]
+        groups.append([*heading, *set_blocks(column, section, room)])
     if style.game.credits:
-        boxes += [column.rule(), column.gap(0.3, keep=True), *column.lines(style.game.credits)]
-    return paginate(boxes, _room(style).height)
+        credits = column.lines(style.game.credits, LEAST_POINTS / points)
+        groups.append([column.rule(), column.gap(0.3, keep=True), *credits])
+    return groups
+
+
+def _paged(groups: list[list[Box]], height: float, points: float, whole: bool) -> list[list[Box]]:
+    """Where `whole`, a section that fits a page is not parted."""
+    boxes = []
+    for group in groups:
+        boxes += together(group) if whole and stack(group).height <= height else group
+        boxes.append(Box(0.3 * points * PT))
+    return paginate(boxes, height)
+
+
+def _flaws(groups: list[list[Box]], pages: list[list[Box]], height: float) -> int:
+    """Sections that are parted, and pages that are bare or blank."""
+    page_of = {part.draw: number for number, page in enumerate(pages) for part in page}
+    parted = sum(len({page_of[part.draw] for part in group if part.draw}) > 1 for group in groups)
+    bare = sum(stack(page).height < _BARE * height for page in pages[:-1])
+    covers = 2
+    return parted + bare + max(0, 4 * leaves(pages) - covers - len(pages))
 
 
 def _press(job: Job) -> Press:
@@ -73,12 +85,12 @@ def _most_leaves(job: Job, least: int) -> int:
 
 
 def inner_pages(job: Job) -> list[list[Box]]:
-    """All but the cover, in the largest type that adds no sheet."""
-    style, sections = job.style, job.style.game.rulebook()
+    """All but the cover, in large type and with few flaws, on the fewest sheets."""
+    style, sections, height = job.style, job.style.game.rulebook(), _room(job.style).height
     with whole_words(tr("the booklet's page"), LEAST_POINTS * PT):
-        pages = _at_size(style, sections, LEAST_POINTS)
+        pages = _paged(_sections(style, sections, LEAST_POINTS), height, LEAST_POINTS, False)
     tallest = max(part.height for page in pages for part in page)
-    if len(pages) >= MOST_PAGES or tallest > _room(style).height:
+    if len(pages) >= MOST_PAGES or tallest > height:
         raise refuse(
             tr(
                 "the rules do not fit a booklet of {most} pages of {size}, at 7 pt",
@@ -89,13 +101,16 @@ def inner_pages(job: Job) -> list[list[Box]]:
             option("parts"),
         )
     most = _most_leaves(job, leaves(pages))
-    for points, whole in _BEST_FIRST:
+    found = []
+    for points in _SIZES:
         with suppress(TooLong):
-            larger = _at_size(style, sections, points, whole)
-            fits = all(part.height <= _room(style).height for page in larger for part in page)
-            if fits and leaves(larger) <= most:
-                return larger
-    return pages
+            groups = _sections(style, sections, points)
+            for larger in (_paged(groups, height, points, whole) for whole in (True, False)):
+                fits = all(part.height <= height for page in larger for part in page)
+                if fits and leaves(larger) <= most:
+                    # A flaw is as bad as type one point smaller.
+                    found.append((points - _flaws(groups, larger, height), larger))
+    return max(found, key=itemgetter(0), default=(0, pages))[1]
 
 
 def leaves(pages: list[list[Box]]) -> int:
