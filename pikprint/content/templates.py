@@ -43,8 +43,10 @@ class Layer(NamedTuple):
     at: tuple[Length, ...]
     """Left, top, width and height."""
     place: Place | None = None
-    when: str | None = None
-    unless: str | None = None
+    when: tuple[str, ...] = ()
+    """The fields that a card must all have."""
+    unless: tuple[str, ...] = ()
+    """Those of which it may have none."""
     colour: Colour | str | None = None
     """A string is a pattern."""
     outline: Colour | str | None = None
@@ -62,14 +64,14 @@ class Layer(NamedTuple):
     def names(self) -> list[str]:
         patterns = [one for one in (self.what, self.colour, self.outline) if isinstance(one, str)]
         named = [name for pattern in patterns for name in field_names(pattern)]
-        return [*named, *filter(None, (self.when, self.unless))]
+        return [*named, *self.when, *self.unless]
 
     def shows(self, fields: Mapping[str, str]) -> bool:
         needed = [
-            *filter(None, [self.when]),
+            *self.when,
             *(field_names(self.what) if self.kind in ("picture", "motif") else ()),
         ]
-        return all(map(fields.get, needed)) and not (self.unless and fields.get(self.unless))
+        return all(map(fields.get, needed)) and not any(map(fields.get, self.unless))
 
 
 @dataclass(frozen=True)

@@ -58,10 +58,12 @@ def _colour(value: object, context: Context) -> Colour | str:
     return name if field_names(name) else parse_colour(name)
 
 
-def _field(text: str) -> str:
-    return tidy_key(text.strip("{}"))
+def _fields(value: object, context: object) -> tuple[str, ...]:
+    names = value if isinstance(value, list) else [value]
+    return tuple(_FIELD.parse(name, context) for name in names)
 
 
+_FIELD = parsed(lambda text: tidy_key(text.strip("{}")))
 _COLOUR = Value(_colour, values.COLOUR.schema)
 _SMALL_LENGTH = parsed(lambda text: length(text, 0, 100), "number")
 
@@ -72,7 +74,7 @@ class _LayerKeys(Keys):
     motif = optional(parsed(lambda text: text))
     text = optional(WORDS)
     at = with_default(Value(_at, json_types("array", "string")), _WHOLE_CARD)
-    unless = optional(parsed(_field))
+    unless = optional(Value(_fields, json_types("array", "string")))
     colour = optional(_COLOUR)
     outline = optional(_COLOUR)
     line = optional(_SMALL_LENGTH)
@@ -103,7 +105,7 @@ class _LayerKeys(Keys):
         if kind == "motif" and not field_names(what):
             what = choose(what, [*MOTIF_NAMES, "star"], template("{word} is not a known motif"))
         renamed = {
-            "when": given.pop("if", None),
+            "when": given.pop("if", ()),
             "fill": given.pop("fit", None) == "fill",
             "at": self.at,
         }
