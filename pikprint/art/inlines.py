@@ -21,7 +21,7 @@ _SPACE = 0.08
 _PIE, _BAR = 0.8, Size(3.4, 0.85)
 _SLIGHT_SIGNS = {"·": (1.6, _AXIS), ":": (1.3, 0.25)}
 """On a key these are enlarged by so much, and have their middle so high."""
-_SHADE = Colour.hex("5B9BF0")
+_SHADE, _SHADE_ON_DARK = Colour.hex("5B9BF0"), Colour.hex("FF9F1C")
 
 
 def _fraction(typeface: Typeface, over: str, under: str, bold: bool) -> Inline:
@@ -105,9 +105,11 @@ def _picture(ink: Ink, kind: str, shaded: int, parts: int) -> Inline:
     wholes = max(1, ceil(shaded / parts))
     width, height = (2 * _PIE, 2 * _PIE) if kind == "pie" else _BAR
     step = width + 3 * _SPACE
-    shade = _SHADE if ink.colour else Colour(0.55, 0.55, 0.55)
+    usual = _SHADE if ink.colour else Colour(0.55, 0.55, 0.55)
 
     def draw(pen: Pen, size: float, colour: Colour) -> None:
+        # On a dark card blue sinks into the ground, and the white parts look like the chosen ones.
+        shade = _SHADE_ON_DARK if ink.colour and colour.luminance > 0.5 else usual
         for whole, index in product(range(wholes), range(parts)):
             path = _slice(index, parts, _PIE * size) if kind == "pie" else _cell(index, parts, size)
             with pen.at((whole + 0.5) * step * size, _AXIS * size):

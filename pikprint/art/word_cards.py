@@ -12,8 +12,10 @@ from pikprint.content.sides import Words
 from pikprint.drawing.pictures import contained
 from pikprint.drawing.text import fitted, sizes
 from pikprint.layout.geometry import Rect
+from pikprint.markup import FIGURE
 
 _LARGEST_TITLE, _TITLE_WITH_OTHERS, _LARGEST_TEXT = 16, 11, 5.2
+_LONE_FIGURE, _LEAST_SHRUNK = 26, 0.7
 _GAP = 2.5
 _LEAST_PICTURE = 0.42
 """Its share of the room, however long the words are."""
@@ -46,6 +48,18 @@ def _heights(face: Face, parts: Sequence[_Part], room: Rect) -> list[float]:
     return [height * room.height / fsum(heights) for height in heights]
 
 
+def _title_size(face: Face, title: str, room: Rect, alone: bool) -> float:
+    """A fraction or a pie by itself is the card's picture. Words shrink a little to save a line."""
+    size = _LARGEST_TITLE if alone else _TITLE_WITH_OTHERS
+    paragraphs = face.pen.typeface.paragraphs(title, True)
+    if len(paragraphs) != 1 or not paragraphs[0].whole.width:
+        return size
+    if alone and paragraphs[0].text == FIGURE:
+        return _LONE_FIGURE
+    on_one_line = room.width / paragraphs[0].whole.width
+    return min(size, on_one_line) if on_one_line >= _LEAST_SHRUNK * size else size
+
+
 def draw(face: Face, words: Words, room: Rect, colour: Colour) -> None:
     """From the top: number, picture, title, text. On a wide card the picture is beside them."""
     if words.motif:
@@ -59,7 +73,7 @@ def draw(face: Face, words: Words, room: Rect, colour: Colour) -> None:
     alone = not (image or words.text or words.numeral)
     wanted = [
         _Part(words.numeral, 16 if image else 30, True),
-        _Part(words.title, _LARGEST_TITLE if alone else _TITLE_WITH_OTHERS, True),
+        _Part(words.title, _title_size(face, words.title, room, alone), True),
         _Part(words.text, _LARGEST_TEXT if words.title or words.numeral or image else 7, False),
     ]
     parts = [part for part in wanted if part.words]

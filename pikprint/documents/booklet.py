@@ -156,9 +156,9 @@ def make(job: Job) -> Printed:
                 if number == 1 or (number == last and last_is_free):
                     _cover(pen, style, front=number == 1)
                     continue
-                y, size = room.bottom - 3.2, LEAST_POINTS * PT
-                pen.text(0, y, str(number), size, style.heading_colours.deep, True, "centre")
                 if number - 2 < len(pages):
+                    y, size = room.bottom - 3.2, LEAST_POINTS * PT
+                    pen.text(0, y, str(number), size, style.heading_colours.deep, True, "centre")
                     stack(pages[number - 2]).draw_at(pen, room.left, room.top)
         fold = line([(0, -height / 2 + 1), (0, height / 2 - 1)])
         if side % 2 == 0:
