@@ -102,7 +102,9 @@ def test_a_booklet_deepens_the_box():
         for parts in ("box", "box,booklet")
     )
     growth = plain.inked(0)[0] - deeper.inked(0)[0]
-    assert growth == pytest.approx(4 * 0.3 + 0.6, abs=0.3)
+    lines = printed(part="booklet").plumbed.pages[0].lines
+    folds = sum(bool(one["dash"] and one["dash"][0]) for one in lines)
+    assert folds > 1 and growth == pytest.approx(2 * folds * 0.3 + 0.6, abs=0.3)
 
 
 def test_the_box_says_what_it_holds_and_its_lid_is_turned():

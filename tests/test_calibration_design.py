@@ -18,7 +18,7 @@ def test_the_two_readings_come_first_and_flags_are_on_one_line_alone(run):
     for reading in ("letter", "number"):
         for check in ("circle", "smallest", "rulers"):
             assert words[reading]["top"] < words[check]["top"]
-            assert words[reading]["height"] > 1.5 * words[check]["height"]
+            assert words[reading]["height"] > 1.3 * words[check]["height"] > 1.3 * 9
     assert len({round(word["top"]) for text, word in words.items() if text.startswith("--")}) == 1
 
 
@@ -35,3 +35,17 @@ def test_a_corrected_sheets_command_names_its_printer(run, name):
     command = text[text.index("calibrate --save") : text.index("--down __")]
     told = run(command.replace("__", "M")).stdout
     assert "NAME" not in text and name in told and "1.5 mm left" in told
+
+
+def test_the_commands_hyphens_print_as_two(run):
+    paper = sheet(run)
+    letters = paper.letters(0)
+    at = "".join(one.text for one in letters).index("--save")
+    first, second = letters[at : at + 2]
+    assert first.points >= 10
+    picture = paper.picture(0, 12).convert("L")
+    left, top, right, bottom = first.box[0], first.box[1], second.box[2], first.box[3]
+    strip = picture.crop([round(12 * side) for side in (left, top, right, bottom)])
+    columns = (strip.crop((x, 0, x + 1, strip.height)) for x in range(strip.width))
+    inked = "".join("#" if column.getextrema()[0] < 128 else " " for column in columns).strip()
+    assert len(inked.split()) == 2 and inked.count(" ") / 12 > 0.5

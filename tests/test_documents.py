@@ -108,10 +108,12 @@ def test_the_booklet_is_imposed_to_fold_in_type_of_seven_points(size, lang):
             foot = paper.largest(
                 side, (half * width / 2, 0.94 * height - 0.6, (half + 1) * width / 2, height)
             )
-            assert foot == str(number) or (number in (1, last) and not foot)
-    # Only the pictures of cards have smaller type, and they have no letter z or ы.
+            page = (half * width / 2, 0, (half + 1) * width / 2, height)
+            unnumbered = number in (1, last) or not paper.letters(side, page)
+            assert foot == str(number) or (unnumbered and not foot)
+    # Only the pictures of cards have smaller type, and they have none of these letters.
     sizes = [
-        one.points for n in range(len(paper)) for one in paper.letters(n) if one.text in "wkzыщ"
+        one.points for n in range(len(paper)) for one in paper.letters(n) if one.text in "wkzжщ"
     ]
     assert min(sizes) >= 7
 

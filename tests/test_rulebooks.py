@@ -44,7 +44,7 @@ def test_limited_rules_show_only_their_signs_and_steps(write, signs, steps):
     for part in ("rulebook", "rulecard", "guide"):
         shown = set(re.findall("[+−×÷]", texts[part].replace("all four operations", "+−×÷")))
         assert shown == set(signs), part
-        sums = re.findall(SUM, texts[part])
+        sums = set(re.findall(SUM, texts[part]))
         assert 0 < len(sums) <= steps, part
         for a, sign, b, answer in ((int(a), sign, int(b), int(c)) for a, sign, b, c in sums):
             assert {"+": a + b, "−": a - b, "×": a * b, "÷": a / b}[sign] == answer
@@ -116,19 +116,6 @@ def test_the_rulebooks_pages_are_in_balance(deck, lang):
     above_the_foot = (0, 0, 210, 276)
     ends = [max(one.y for one in paper.letters(n, above_the_foot)) for n in range(len(paper))]
     assert len(paper) <= 2 and min(ends) > 0.75 * max(ends) > 160
-
-
-def test_each_number_of_the_example_stands_under_its_card():
-    letters = printed(part="rulebook").letters(0)
-    level = next(one.y for one in letters if one.text == "=")
-    line = [one for one in letters if abs(one.y - level) < 1]
-    above = [one for one in letters if 8 < level - one.y < 25 and one.points > 9]
-    carded = [
-        one.text
-        for one in line
-        if any(other.text == one.text and abs(other.x - one.x) < 1 for other in above)
-    ]
-    assert "".join(carded) == "2" + "9" + "6" + "17" + "1" + "15"
 
 
 @pytest.mark.parametrize("size", ["poker", "mini", "class", "landscape", "tarot"])

@@ -2,36 +2,9 @@
 
 from pikprint.colours import Colour
 from pikprint.drawing.pen import ALIGN, Align, Pen
-from pikprint.drawing.text import LEAST_SIZE, Lines, fitted
+from pikprint.drawing.text import LEAST_SIZE, Lines, balanced, fitted
 from pikprint.drawing.typeface import Typeface
 from pikprint.layout.geometry import Rect
-
-_HALVINGS = 4
-
-
-def balanced(typeface: Typeface, words: str, lines: Lines, bold: bool, tied: bool = False) -> Lines:
-    """The same `lines`, in about the least width that takes no more of them."""
-    if len(lines.rows) <= len(typeface.paragraphs(words, bold)):
-        return lines
-    enough = lines.width
-    too_little = enough / 2
-    for _ in range(_HALVINGS):
-        room = Rect(0, 0, (enough + too_little) / 2, lines.height)
-        narrower = fitted(typeface, words, room, lines.size, lines.size, bold, tied)
-        if narrower and _keeps_whole(narrower, lines, tied):
-            lines, enough = narrower, room.width
-        else:
-            too_little = room.width
-    return lines
-
-
-def _keeps_whole(narrower: Lines, lines: Lines, tied: bool) -> bool:
-    """Balance is not worth another line, or a break within a sum."""
-    return len(narrower.rows) == len(lines.rows) and all(
-        row.start in (word.start for word in row.paragraph.words(True, tied))
-        for row in narrower.rows
-        if row.start
-    )
 
 
 def evened(
@@ -44,7 +17,7 @@ def evened(
 ) -> Lines | None:
     """Our own words, at the largest size that fits."""
     lines = fitted(typeface, words, room, size, least, bold, tied=True)
-    return lines and balanced(typeface, words, lines, bold, tied=True)
+    return lines and balanced(lines, room.width, tied=True)
 
 
 def draw_within(

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import hypot
 
-from pikprint.art.even_text import balanced, draw_within
+from pikprint.art.even_text import draw_within
 from pikprint.art.figures import numeral
 from pikprint.art.inks import Ink, Tones
 from pikprint.art.look import Look
@@ -18,7 +18,7 @@ from pikprint.content.suits import Suit
 from pikprint.drawing.paths import box, circle
 from pikprint.drawing.pen import Align, Pen
 from pikprint.drawing.pictures import contain, contained, cover, likely_bleed
-from pikprint.drawing.text import fitted, too_long
+from pikprint.drawing.text import balanced, fitted, too_long
 from pikprint.layout.geometry import Rect
 from pikprint.messages import by_front_end, quoted, tr
 from pikprint.problems import Problem
@@ -180,7 +180,7 @@ class Face:
         if (lines := fitted(typeface, words, room, size, least, bold)) is None:
             raise too_long(words, where, least * self.pen.zoom)
         if align == "centre":
-            lines = balanced(typeface, words, lines, bold)
+            lines = balanced(lines, room.width)
         draw_within(self.pen, lines, room, colour, align)
 
     def ribbon(self, words: str, room: Rect, size: float) -> None:

@@ -5,9 +5,13 @@ from __future__ import annotations
 from pikprint.art.look import Look
 from pikprint.colours import Colour
 from pikprint.content.sides import Tile
-from pikprint.drawing.paths import box, circle, line
+from pikprint.drawing.paths import box, line
 from pikprint.drawing.pen import Pen
 from pikprint.layout.geometry import Rect
+
+_SIGN_MIDDLE = 0.32
+_SLIGHT_SIGNS = {"·": (1.5, _SIGN_MIDDLE), "⋅": (1.5, _SIGN_MIDDLE), ":": (1.2, 0.25)}
+"""These would pass for specks. They are enlarged by so much, and have their middle so high."""
 
 
 def reads_upside_down(number: str) -> bool:
@@ -38,12 +42,8 @@ def centred(pen: Pen, words: str, x: float, y: float, size: float, colour: Colou
 
 
 def draw_sign(pen: Pen, sign: str, x: float, y: float, size: float, colour: Colour) -> None:
-    # In type, a dot and a colon are so small that they pass for specks.
-    dots = {"·": (0,), "⋅": (0,), ":": (-0.19, 0.19)}.get(sign, ())
-    for rise in dots:
-        pen.shape(circle(x, y + rise * size, size * 0.1), colour)
-    if not dots:
-        centred(pen, sign, x, y + size * 0.04, size, colour)
+    large, middle = _SLIGHT_SIGNS.get(sign, (1, _SIGN_MIDDLE))
+    pen.text(x, y - large * middle * size, sign, large * size, colour, True, "centre")
 
 
 def draw_tile(pen: Pen, look: Look, tile: Tile, cell: Rect) -> None:

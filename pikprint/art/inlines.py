@@ -3,6 +3,7 @@
 from itertools import product
 from math import ceil
 
+from pikprint.art.figures import draw_sign
 from pikprint.art.inks import Ink
 from pikprint.art.motifs import STAR, draw_motif
 from pikprint.colours import GOLD, NIGHT, WHITE, Colour
@@ -19,8 +20,6 @@ _AXIS = 0.32
 """The height of a minus sign, and so of a fraction's line."""
 _SPACE = 0.08
 _PIE, _BAR = 0.8, Size(3.4, 0.85)
-_SLIGHT_SIGNS = {"·": (1.6, _AXIS), ":": (1.3, 0.25)}
-"""On a key these are enlarged by so much, and have their middle so high."""
 _SHADE, _SHADE_ON_DARK = Colour.hex("5B9BF0"), Colour.hex("FF9F1C")
 
 
@@ -78,9 +77,7 @@ def _sign(ink: Ink, sign: str) -> Inline:
     def draw(pen: Pen, size: float, colour: Colour) -> None:
         key = Rect.around(0.66 * size, _AXIS * size, 1.08 * size, 1.08 * size)
         pen.shape(box(key, 0.26 * size), WHITE, ink.text, 0.06 * size)
-        large, rise = _SLIGHT_SIGNS.get(sign, (1.15, _AXIS))
-        y = key.centre[1] - large * rise * size
-        pen.text(key.centre[0], y, sign, large * size, ink.text, True, "centre")
+        draw_sign(pen, sign, *key.centre, 1.15 * size, ink.text)
 
     return Inline(1.32, -0.28, 0.9, draw)
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Self, cast
 
 from pikprint.art import own_backs
-from pikprint.art.even_text import balanced
 from pikprint.art.look import POKER, Look
 from pikprint.art.motifs import MOTIFS, STAR, draw_motif
 from pikprint.art.sets import SetStyle
@@ -19,7 +18,7 @@ from pikprint.deck.values import parse_colour
 from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pen import ALIGN, PT, Align, Pen
 from pikprint.drawing.pictures import contained, cover
-from pikprint.drawing.text import LEAST_SIZE, fitted, too_long
+from pikprint.drawing.text import LEAST_SIZE, balanced, fitted, too_long
 from pikprint.layout.geometry import Rect, bounds
 from pikprint.messages import template, tr
 from pikprint.problems import Problem, Text, at, choose
@@ -188,7 +187,7 @@ class _Side:
         if not lines.rows:
             return
         if layer.align == "centre":
-            lines = balanced(self.pen.typeface, words, lines, layer.bold)
+            lines = balanced(lines, room.width)
         top = (
             room.top
             - (room.height - lines.height) * {"top": 0, "middle": 0.5, "bottom": 1}[layer.valign]

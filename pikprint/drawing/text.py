@@ -1,8 +1,9 @@
 """Breaks text into lines, and shrinks it to fit. It is never clipped."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import fsum
+from operator import attrgetter
 from typing import NamedTuple
 
 from pikprint.colours import Colour
@@ -21,6 +22,7 @@ _MIDDLE = 0.33
 """Capitals, about 0.7 em tall, sit in the middle of the line."""
 _OVERHANG = 0.09
 """How far ink may reach into the next line's room before lines are set further apart."""
+_HALVINGS = 4
 _LEAST_WHOLE_SUM = 4.0
 """A sum shrinks this far to keep to one line."""
 
@@ -128,6 +130,23 @@ def wrap(typeface: Typeface, words: str, width: float, size: float, bold: bool =
     if lines is None:
         raise TooLong(words)
     return lines
+
+
+def balanced(lines: Lines, width: float, tied: bool = False) -> Lines:
+    """Lines that were set `width` wide, in about the least width that takes no more of them."""
+    rows: list[Row] = []
+    for paragraph, group in groupby(lines.rows, attrgetter("paragraph")):
+        best, enough = list(group), width / lines.size
+        too_little = enough / 2
+        for _ in range(_HALVINGS if len(best) > 1 else 0):
+            room = (enough + too_little) / 2
+            edges = _broken(paragraph, room, True, tied)
+            if edges and len(edges) - 1 == len(best):
+                best, enough = [best[0]._replace(start=a, end=b) for a, b in pairwise(edges)], room
+            else:
+                too_little = room
+        rows += best
+    return Lines(rows, lines.size)
 
 
 def sizes(largest: float, least: float, step: float = 0.96) -> Iterator[float]:
