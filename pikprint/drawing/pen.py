@@ -26,6 +26,8 @@ Drawing = Callable[["Pen"], object]
 
 @lru_cache(maxsize=4096)
 def _moved(x: float, y: float, turn: float, scale: float, mirror: tuple[int, int]) -> str:
+    if (x, y, turn, scale, mirror) == (0, 0, 0, 1, (1, 1)):
+        return "q"
     c, s = scale * cos(radians(turn)), scale * sin(radians(turn))
     matrix = (c * mirror[0], s * mirror[0], -s * mirror[1], c * mirror[1])
     exact = " ".join(f"{value:.6f}".rstrip("0").rstrip(".") for value in matrix)
