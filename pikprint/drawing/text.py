@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from pikprint.colours import Colour
-from pikprint.drawing.paragraphs import Paragraph, Shaped
+from pikprint.drawing.paragraphs import Paragraph, Shaped, Word
 from pikprint.drawing.pen import ALIGN, PT, Align, Pen
 from pikprint.drawing.typeface import Typeface
 from pikprint.layout.geometry import SLACK, Rect
@@ -86,10 +86,22 @@ class Lines(NamedTuple):
             top -= self.size * (row.above + row.below)
 
 
+def _loosened(tied: Iterable[Word], loose: Sequence[Word], room: float) -> Iterator[Word]:
+    """Only those ties give way that are wider than the line."""
+    for word in tied:
+        if word.last_width <= room:
+            yield word
+        else:
+            yield from (part for part in loose if word.start <= part.start < word.end)
+
+
 def _broken(paragraph: Paragraph, room: float, whole_sums: bool, tied: bool) -> list[int] | None:
     """Where each line starts, and the last ends. `room` is in ems."""
     starts, used = [0], 0.0
-    for word in paragraph.words(whole_sums, tied) if paragraph.whole.width > room else ():
+    words = paragraph.words(whole_sums, tied) if paragraph.whole.width > room else []
+    if tied and any(word.last_width > room for word in words):
+        words = list(_loosened(words, paragraph.words(whole_sums), room))
+    for word in words:
         if word.last_width > room:
             return None
         if used + word.last_width > room:
@@ -109,10 +121,8 @@ def _wrapped(
 ) -> Lines | None:
     rows, room = [], (width + SLACK) / size
     for paragraph in paragraphs:
-        edges = (
-            (tied and _broken(paragraph, room, True, True))
-            or _broken(paragraph, room, True, False)
-            or (part_sums and _broken(paragraph, room, False, False))
+        edges = _broken(paragraph, room, True, tied) or (
+            part_sums and _broken(paragraph, room, False, tied)
         )
         if not edges:
             return None
@@ -137,8 +147,12 @@ def balanced(lines: Lines, width: float, tied: bool = False) -> Lines:
     rows: list[Row] = []
     for paragraph, group in groupby(lines.rows, attrgetter("paragraph")):
         best, enough = list(group), width / lines.size
-        too_little = enough / 2
-        for _ in range(_HALVINGS if len(best) > 1 else 0):
+        if len(best) == 1:
+            rows += best
+            continue
+        widest = max(word.last_width for word in paragraph.words(True, tied))
+        too_little = min(enough, max(enough / 2, widest))
+        for _ in range(_HALVINGS):
             room = (enough + too_little) / 2
             edges = _broken(paragraph, room, True, tied)
             if edges and len(edges) - 1 == len(best):
