@@ -60,6 +60,14 @@ def test_a_booklets_page_holds_the_whole_example(lang):
     assert min(one.points for one in page if one.y > last_sum + 3) >= 7
 
 
+@pytest.mark.parametrize("theme", ["garden", "classic", "bold"])
+def test_the_examples_cards_can_be_read_in_every_theme(theme):
+    letters = printed(part="rulebook", theme=theme).letters(0)
+    signs = [one for one in letters if one.text == "="]
+    table = [one for one in letters if signs[0].y < one.y < signs[2].y and one.x < signs[0].x - 35]
+    assert spelt(one for one in table if one.points > 9 and one.text.isdigit()) == "1269141715"
+
+
 def test_a_larger_booklet_costs_no_paper():
     paper = printed(part="booklet")
     sizes = sorted(one.points for page in (0, 1) for one in paper.letters(page) if one.text == "w")
@@ -77,6 +85,7 @@ def rows(lines):
         ("Leg danach bitte 6 Karten offen auf den Tisch und beginne.", "6 Karten"),
         ("Ez a lap mindig 11-nek is számíthat ebben a játékban.", "11-nek"),
         ("Minden egyes PIK-ért két pont jár a játék végén.", "PIK-ért"),
+        ("Выложи карты лицом вверх. Очередь — по часовой стрелке.", "Очередь —"),
     ],
 )
 def test_our_pages_keep_words_together_and_cards_follow_unicode(words, together):

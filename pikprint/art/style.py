@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from pikprint.art import backs
+from pikprint.art.figures import numeral
 from pikprint.art.inks import Ink
 from pikprint.art.inlines import inline
 from pikprint.art.lettering import typeface_for
@@ -18,7 +19,7 @@ from pikprint.colours import WHITE
 from pikprint.content.sides import Back, Front
 from pikprint.deck.deck import Deck
 from pikprint.deck.game import Game
-from pikprint.drawing.paths import box
+from pikprint.drawing.paths import box, circle
 from pikprint.drawing.pen import Pen
 from pikprint.drawing.typeface import Typeface
 from pikprint.languages.language import Language
@@ -126,6 +127,17 @@ class Style(Look):
                 pen.clip(outline)
                 self.draw_card(pen, card)
             pen.shape(outline, stroke=self.ink.rule, width=0.18 / scale)
+
+    def draw_legible(self, pen: Pen, card: Card, x: float, y: float, width: float) -> None:
+        """A miniature whose number has to be read. An index is too small, so it gets a label."""
+        self.draw_miniature(pen, card, x, y, width)
+        if not self.theme.only_indexes or self.compact or self.deck.template:
+            return
+        front, side = self.game.front(card), width * min(1, self.aspect)
+        if front.numeral and not (front.face or front.image or front.joker):
+            pen.shape(circle(x, y, side * 0.3), WHITE, self.ink.text, side * 0.015)
+            room = Rect.around(x, y, side * 0.44, side * 0.28)
+            numeral(pen, front.numeral, room, self.ink.text, underline=False)
 
     def draw_fan(self, pen: Pen, room: Rect) -> None:
         """A hand of the deck's own cards, as large as `room` allows."""

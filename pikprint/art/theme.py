@@ -29,6 +29,8 @@ class Theme:
     pattern: Pattern
     shows_factors: bool = field(default=False, kw_only=True)
     """A number's picture is its equal groups."""
+    only_indexes: bool = field(default=False, kw_only=True)
+    """A card has its number in the corners alone."""
 
     def fills_card(self, front: Front) -> bool:
         """Its ink runs to the cut, and on into the bleed."""

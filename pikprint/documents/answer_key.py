@@ -53,7 +53,10 @@ def _take(column: Column, task: TakeTask, steps: int) -> Box:
 
 def _row(column: Column, task: RowTask) -> Box:
     places = [place for place in task.places if place.tile]
-    return figures.decimals(column.style, task.lead, places, _PLACE, True)
+    row = figures.decimals(column.style, task.lead, places, _PLACE, True)
+    # On a right-to-left page, the last digit must keep clear of the task's number.
+    spare = max(0, min(_APART, column.width - _PLACE * (len(places) + 1)))
+    return beside((spare if column.style.typeface.rtl else 0, row))
 
 
 def _line(column: Column, task: Task, number: int, steps: int) -> Box:

@@ -58,7 +58,7 @@ def _gallery(column: Column, gallery: Gallery) -> list[Box]:
 
     def draw(pen: Pen, index: int, cell: Rect) -> None:
         x = cell.centre[0]
-        style.draw_miniature(pen, gallery.cards[index], x, -tall / 2, width * 0.88)
+        style.draw_legible(pen, gallery.cards[index], x, -tall / 2, width * 0.88)
         if gallery.labels:
             words = gallery.labels[index]
             pen.text(

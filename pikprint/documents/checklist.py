@@ -43,7 +43,7 @@ def make(job: Job) -> Printed:
     def row(first: int) -> list[Box]:
         def draw(pen: Pen, index: int, place: Rect) -> None:
             x = place.left + width / 2 + 0.2
-            style.draw_miniature(pen, cards[first + index], x, -width * aspect / 2, width)
+            style.draw_legible(pen, cards[first + index], x, -width * aspect / 2, width)
             tick = Rect.around(x + width / 2 + 2.4, -2.2, 3.6, 3.6)
             pen.shape(box(tick, 0.6), None, style.ink.text, 0.25)
 

@@ -143,7 +143,7 @@ class Column:
                 pen.shape(
                     box(frame, width * 0.07), None, self.style.heading_colours.deep, width * 0.05
                 )
-            self.style.draw_miniature(pen, cards[index], *cell.centre, shown)
+            self.style.draw_legible(pen, cards[index], *cell.centre, shown)
 
         return self.tiles(len(cards), Rect(0, 0, width, height + width * 0.15), draw, decimals)
 

@@ -48,7 +48,7 @@ def _card(pen: Pen, column: Column, card: Card, at: Point, width: float, lit: bo
     if lit:
         frame = Rect.around(*at, width, width * style.aspect).grown(width * 0.01)
         pen.shape(box(frame, width * 0.08), None, style.heading_colours.deep, width * 0.05)
-    style.draw_miniature(pen, card, *at, width)
+    style.draw_legible(pen, card, *at, width)
 
 
 def _pitch(column: Column, height: float) -> float:

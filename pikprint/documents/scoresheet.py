@@ -108,19 +108,11 @@ def _lives(page: Page, table: Lives, room: float) -> Iterator[Box]:
         _cell(pen, page, top, style.lang("scoresheet.game", number=index + 1), head=True)
         for seat in range(1, seats + 1):
             _cell(pen, page, top.moved(0, -seat * row))
-            name = Rect(left + 1, -seat * row - 3.6, left + width * 0.4, -seat * row - 0.2)
-            write(
-                pen,
-                style.lang("common.name"),
-                name,
-                2.5,
-                style.ink.text,
-                align="left",
-                least=page.least,
-            )
             for life in range(table.lives):
                 x, y = top.right - 1 - (life + 0.5) * step, -(seat + 0.5) * row
                 draw_motif(pen, "heart", x, y, step * 0.36, WHITE, heart.accent)
+        corner, name = Rect(left + 1, -row - 4, left + width * 0.4, -row), style.lang("common.name")
+        write(pen, name, corner, 7 * PT, style.ink.text, align="left", least=page.least)
         pen.shape(
             box(top._replace(bottom=-(seats + 1) * row)), None, style.heading_colours.deep, 0.4
         )

@@ -21,8 +21,9 @@ _TIES = (
     r"(?<!\w)[0-9]+ (?=[^\W\d])"  # A number and its noun.
     r"|(?<!\S)[^\W\d] (?=\S)"  # A word of one letter and the next.
     r"|\w-(?=\w)"  # A word and its ending, such as the Hungarian "11-nek".
+    r"| (?=[—–] )"  # A dash does not start a line.
 )
-_SHORT_END = r" \S{1,8} (?=\S{1,7}$)"
+_SHORT_END = r" \S{1,8} (?=\S{1,9}$)"
 _SHORT_PHRASE = 2
 """The spaces in a heading of three words, which breaks best where it falls."""
 

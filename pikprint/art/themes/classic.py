@@ -233,4 +233,5 @@ THEME = Theme(
     track=_track,
     panel=_panel,
     pattern=Pattern(_BACKS, _lattice, _medallion, signs_on=0, sprig=_SPRIG),
+    only_indexes=True,
 )
