@@ -111,6 +111,8 @@ def _lives(page: Page, table: Lives, room: float) -> Iterator[Box]:
             for life in range(table.lives):
                 x, y = top.right - 1 - (life + 0.5) * step, -(seat + 0.5) * row
                 draw_motif(pen, "heart", x, y, step * 0.36, WHITE, heart.accent)
+        corner, name = Rect(left + 1, -row - 4, left + width * 0.4, -row), style.lang("common.name")
+        write(pen, name, corner, 7 * PT, style.ink.text, align="left", least=page.least)
         pen.shape(
             box(top._replace(bottom=-(seats + 1) * row)), None, style.heading_colours.deep, 0.4
         )

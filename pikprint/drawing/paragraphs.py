@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pikprint.colours import Colour
 from pikprint.drawing.fonts import Font, Glyph, Setting
-from pikprint.writing.breaks import line_breaks
+from pikprint.writing.breaks import line_breaks, ties
 from pikprint.writing.direction import first_strong, kinds_of, left_to_right, levels_of
 from pikprint.writing.letters import RIGHT_TO_LEFT, script_of
 from pikprint.writing.sums import in_western_digits, sums_in
@@ -52,13 +52,25 @@ class Shaped:
     def add(self, font: Font, glyphs: list[Glyph], rtl: bool) -> None:
         self.runs.append(Run(self.width, font, glyphs, rtl))
         # `sum` rounds otherwise from Python 3.12 on, and the PDF would differ in last digits.
-        self.width += fsum([glyph.advance for glyph in glyphs])
+        self.width += font.enlargement * fsum([glyph.advance for glyph in glyphs])
+
+    def spaced_within(self, pair: str, ems: float) -> "Shaped":
+        """The same line of plain text, with space between those two letters."""
+        spaced = Shaped()
+        spaced.text, spaced.reordered = self.text, self.reordered
+        for _, font, glyphs, rtl in self.runs:
+            wider = [
+                one._replace(advance=one.advance + ems) if one.text + after.text == pair else one
+                for one, after in pairwise(glyphs)
+            ]
+            spaced.add(font, [*wider, *glyphs[-1:]], rtl)
+        return spaced
 
     @cached_property
     def reach(self) -> tuple[float, float]:
         """The bottom and the top of its ink."""
         heights = [
-            glyph.y + edge
+            font.enlargement * (glyph.y + edge)
             for _, font, glyphs, _ in self.runs
             for glyph in glyphs
             for edge in font.reach(glyph.id)
@@ -95,7 +107,7 @@ class Paragraph:
         self.text, self._setters, self._language = text, setters, language
         self._levels = _levels(text, rtl)
         self._lines: dict[tuple[int, int], Shaped] = {}
-        self._words: dict[bool, list[Word]] = {}
+        self._words: dict[tuple[bool, bool], list[Word]] = {}
 
     @cached_property
     def _stretches(self) -> list[int]:
@@ -149,15 +161,18 @@ class Paragraph:
             self._lines[start, end] = self._shape(start, start + len(kept), hyphen)
         return self._lines[start, end]
 
-    def words(self, whole_sums: bool) -> list[Word]:
-        if whole_sums not in self._words:
-            sums = list(sums_in(in_western_digits(self.text)))
-            in_sums = {at for one in sums for at in one[1:]} if whole_sums else set()
-            breaks = [at for at in line_breaks(self.text) if at not in in_sums]
-            self._words[whole_sums] = [
+    def words(self, whole_sums: bool, tied: bool = False) -> list[Word]:
+        """Where `tied`, words that belong together are one."""
+        if (whole_sums, tied) not in self._words:
+            barred = ties(self.text) if tied else set()
+            if whole_sums:
+                sums = sums_in(in_western_digits(self.text))
+                barred |= {at for one in sums for at in one[1:]}
+            breaks = [at for at in line_breaks(self.text) if at not in barred]
+            self._words[whole_sums, tied] = [
                 self._word(*span) for span in pairwise([0, *breaks, len(self.text)])
             ]
-        return self._words[whole_sums]
+        return self._words[whole_sums, tied]
 
     def _word(self, start: int, end: int) -> Word:
         typed, last, setter = (
