@@ -11,6 +11,7 @@ from babel.messages.pofile import read_po
 from paper import problems
 
 import pikprint
+from pikprint.games import GAMES
 from pikprint.languages import load_language, shipped_languages
 from pikprint.messages.extracting import extracted
 
@@ -63,13 +64,18 @@ def test_every_string_is_used():
     names = set(
         re.findall(r"[\w-]+", code + page + (PACKAGE / "deck/templates.yaml").read_text("utf-8"))
     )
+    names |= {name.lower() for name in names}
     # Such as f"advice.{key}", f"duplex_{flip}" or `column_${name}`.
     families = set(re.findall(r"[\"'`]([a-z_.]+[_.])\$?\{", code + page))
     families |= {f"{kind}_" for kind in re.findall(r'(?:nameOf|named)\("(\w+)"', page)}
 
     def is_used(key):
         section, _, name = key.partition(".")
-        if f'"{key}"' in code + page or (section == "studio" and f'"{name}"' in page):
+        if section in GAMES and name in ("title", "tagline", "ages", "credits"):
+            return True  # Every game is asked for these.
+        if re.search(f"[\"']{re.escape(key)}[\"']", code + page) or (
+            section == "studio" and f'"{name}"' in page
+        ):
             return True
         if f"{section}." in families and (f'"{name}"' in code or f"'{name}'" in code):
             return True

@@ -56,7 +56,7 @@ def _off_the_card(layer: Layer, size: Size) -> Iterator[Problem]:
 
 def _noes(layer: Layer, cards: Sequence[Card]) -> Iterator[Problem]:
     """A spreadsheet's unticked box is FALSE, and not empty."""
-    for name in filter(None, (layer.when, layer.unless)):
+    for name in (*layer.when, *layer.unless):
         for card in cards:
             if (value := dict(card.fields).get(name, "")).casefold() in _NO:
                 message = tr(

@@ -121,6 +121,7 @@ text:
       **Paar bilden.** Findest du keine Rechnung, nimm eine Tischkarte mit derselben Zahl wie eine
       deiner Handkarten. Leg beide auf deinen Stapel.
     lay_down: "**Ablegen.** Geht beides nicht, leg eine deiner Handkarten offen auf den Tisch."
+    turn_over: Dann ist dein Zug vorbei. Du ziehst keine Karte nach.
     calculating_heading: So rechnest du
     any_order: >-
       Benutze die Rechenzeichen **in beliebiger Reihenfolge**, aber jedes Zeichen und jede Karte
@@ -302,7 +303,7 @@ text:
     pi_start: Beginnt links vom Geber und spielt im Uhrzeigersinn.
     pi_end: >-
       Wer keine Karten mehr hat, ist sicher. Wer als Letzter welche hat, **verliert ein Leben**.
-      Dann teilt der Nächste aus. Wer zuerst kein Leben mehr hat, verliert das Spiel.
+      Der Nächste nach dem Geber teilt aus. Wer zuerst kein Leben mehr hat, verliert das Spiel.
 
   # The cards' names are all feminine, so they read the same as subject and as object.
   solve:

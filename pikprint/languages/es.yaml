@@ -123,6 +123,7 @@ text:
       mano que tenga el mismo número. Pon las dos en tu montón.
     lay_down: >-
       **Deja una carta.** ¿Ni cuenta ni pareja? Pon una de tus cartas boca arriba en la mesa.
+    turn_over: Ahí acaba tu turno. No robas ninguna carta.
     calculating_heading: Cómo calcular
     any_order: >-
       Usa los signos **en cualquier orden**, pero cada signo y cada carta, **una sola vez** por
@@ -273,7 +274,7 @@ text:
     round_end: >-
       Si te quedas sin cartas, te salvas. Cuando solo un jugador tiene cartas, se acaba la ronda:
       ese jugador **pierde una vida** y entrega una ficha. Se juntan todas las cartas y reparte el
-      siguiente por la izquierda.
+      jugador a la izquierda de quien repartió.
     game_end: El primero que se quede sin vidas pierde la partida. Todos los demás ganan.
     easier: Todos juegan con las cartas boca arriba y dicen juntos cada decimal en voz alta.
     credits: El juego Pi es una aportación de Paul Wright a pagat.com.
@@ -308,7 +309,7 @@ text:
     pi_goal: Coloca en orden estos decimales y quédate sin cartas.
     pi_start: Se empieza a la izquierda de quien reparte y se sigue hacia la izquierda.
     pi_end: >-
-      Sin cartas, te salvas. El último con cartas **pierde una vida**, y reparte el siguiente por
+      Sin cartas, te salvas. El último con cartas **pierde una vida**, y el turno de repartir pasa a
       la izquierda. El primero que se quede sin vidas pierde la partida.
 
   solve:

@@ -122,6 +122,7 @@ text:
       **Fais une paire.** Si tu ne trouves pas de calcul, prends une carte de la table avec une
       carte de ta main qui a le même nombre. Mets les deux sur ton tas.
     lay_down: "**Pose.** Ni calcul ni paire ? Pose une de tes cartes sur la table, face visible."
+    turn_over: Ton tour est alors fini. Tu ne pioches pas.
     calculating_heading: Comment calculer
     any_order: >-
       Utilise les signes **dans l’ordre que tu veux**, mais chaque signe et chaque carte **une

@@ -108,6 +108,7 @@ text:
       **Keress párt!** Ha semmit sem tudsz kiszámolni, vigyél el egy asztali lapot egy olyan
       lapoddal, amelyen ugyanaz a szám áll. Mindkettő a kupacodba kerül.
     lay_down: "**Tegyél le egy lapot** képpel felfelé az asztalra, ha párt sem találsz."
+    turn_over: Ezután a következő játékos jön. Új lapot nem húzol.
     calculating_heading: Hogyan számolj?
     any_order: >-
       A műveletek **sorrendje szabad**, de egy lépésben minden műveletet és minden lapot **csak
@@ -267,8 +268,8 @@ text:
     pi_goal: Rakd ki sorban ezeket a tizedesjegyeket, és szabadulj meg a lapjaidtól!
     pi_start: Az osztó bal oldali szomszédja kezd, a játék balra halad.
     pi_end: >-
-      Ha üres a kezed, megmenekültél. Akinél utoljára marad lap, **elveszít egy életet**, és balra a
-      következő játékos oszt. Az veszít, akinek először fogynak el az életei.
+      Ha üres a kezed, megmenekültél. Akinél utoljára marad lap, **elveszít egy életet**, és az osztó
+      bal szomszédja oszt. Az veszít, akinek először fogynak el az életei.
 
   solve:
     take: "Kézből: {hand}; asztalról: {cards}"

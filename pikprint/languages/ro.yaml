@@ -136,6 +136,7 @@ text:
       cele două cărți în teancul tău.
     lay_down: >-
       **Lasă o carte.** Dacă nu găsești nici pereche, pune o carte din mână pe masă, cu fața în sus.
+    turn_over: Apoi rândul tău se încheie. Nu tragi altă carte.
     calculating_heading: Cum calculezi
     any_order: >-
       Folosește semnele **în orice ordine**, dar fiecare semn și fiecare carte **doar o dată** la o
@@ -308,8 +309,8 @@ text:
     end_heading: Cine pierde?
     round_end: >-
       Dacă nu mai ai cărți în mână, ai scăpat. Când un singur jucător mai are cărți, runda se
-      încheie: el **pierde o viață** și dă un jeton. Strânge toate cărțile. Acum împarte următorul
-      jucător din stânga.
+      încheie: el **pierde o viață** și dă un jeton. Strânge toate cărțile. Acum împarte jucătorul
+      din stânga celui care a împărțit.
     game_end: Primul care rămâne fără vieți pierde jocul. Toți ceilalți câștigă.
     easier: Ține cărțile la vedere și spune fiecare zecimală cu voce tare, odată cu ceilalți.
     credits: Jocul Pi, propus de Paul Wright, provine de pe pagat.com.
@@ -350,8 +351,8 @@ text:
     pi_goal: Așază în ordine aceste zecimale și scapă de cărți.
     pi_start: Începe vecinul din stânga celui care a împărțit. Se joacă spre stânga.
     pi_end: >-
-      Cine nu mai are cărți a scăpat. Ultimul rămas cu cărți **pierde o viață**, apoi împarte
-      următorul din stânga. Primul rămas fără vieți pierde jocul.
+      Cine nu mai are cărți a scăpat. Ultimul rămas cu cărți **pierde o viață**, iar rândul la
+      împărțit trece spre stânga. Primul rămas fără vieți pierde jocul.
 
   solve:
     take: Joacă {hand}, ia {cards}

@@ -158,7 +158,7 @@ class Rulebook:
         lang, rules = self.lang, self.rules
         words: dict[Rank, str] = {1: lang("pik.one")} if rules.one_is_eleven else {}
         for rank in self.wild:
-            key = f"pik.{'wild_' if self.own_faces else ''}{rank_name(rank)}"
+            key = f"pik.wild_{rank_name(rank)}" if self.own_faces else f"pik.{rank_name(rank)}"
             words[rank] = lang(key, numbers=self.listed(rules.values[rank], either=True))
         if ODD in words and rules.one_is_eleven and not self.own_faces:
             words[ODD] = sentences(words[ODD], lang("pik.never_eleven"))
@@ -185,15 +185,18 @@ class Rulebook:
         heading, pik = lang("pik.scoring_heading"), lang("pik.score_pik")
         if not scoring:
             return Section(heading, [Points([pik, lang("pik.score_only_piks")])])
-        one, numbers = "_and_one" if 1 in scoring else "", self.listed(scoring)
+        one, numbers = 1 in scoring, self.listed(scoring)
         if self.stars:
             total = self.rules.copies * len(scoring)
             cards: str = sentences(
                 lang("pik.score_stars", numbers=numbers), lang("pik.score_total", count=total)
             )
-            primes = lang(f"pik.score_primes{one}")
+            primes = lang("pik.score_primes_and_one" if one else "pik.score_primes")
         else:
-            cards, primes = lang("pik.score_numbers", numbers=numbers), lang(f"pik.primes{one}")
+            cards, primes = (
+                lang("pik.score_numbers", numbers=numbers),
+                lang("pik.primes_and_one" if one else "pik.primes"),
+            )
         wild = "pik.score_wild" if self.own_faces else "pik.score_dots"
         nothing = sentences(lang("pik.score_others"), lang(wild) if self.wild else None)
         blocks: list[Block] = [Points([cards, primes, nothing, pik])]
