@@ -13,6 +13,8 @@ class _Games(Mapping[str, type[Game]]):
     """A game is imported when it is first asked for."""
 
     def __getitem__(self, name: str) -> type[Game]:
+        if name not in list(self):
+            raise KeyError(name)
         game: type[Game] = import_module(f"{__name__}.{name}").GAME
         return game
 
