@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import ClassVar
 
 from pikprint.cards import MOST_CARDS, Card, Fitting
@@ -132,6 +131,8 @@ class DeckKeys(Keys):
     text = with_default(values.OVERRIDES, {})
     colours = with_default(by_name(SuitKeys.value()), {})
     markup = with_default(FLAG, False)
+    notation = with_default(FLAG, False)
+    translations = with_default(list_of(values.TRANSLATION), [])
     template = optional(TEMPLATE)
     face_bleed = optional(values.BLEED)
     pictures = with_default(list_of(ChosenPictureKeys.value()), [])
@@ -151,7 +152,7 @@ class DeckKeys(Keys):
         for name in self.suit_names(list(self.colours)):
             keys = self.colours[name].given if name in self.colours else {}
             if name in standard:
-                suits[name] = replace(standard[name], **keys)
+                suits[name] = standard[name]._replace(**keys)
             elif "background" in keys:
                 suits[name] = Suit(**keys)
             else:
