@@ -836,6 +836,19 @@ text:
     markup: Set maths and bold type
     markup_help: "You can type:"
     scan: Cards from photos
+    deck_pik-poster: "{deck}, poster design"
+    show_problem: Show what needs a change
+    size_typed: Or width and height (mm)
+    language_file: My own language file
+    cost_now: As chosen
+    cost_sheets: Sheets
+    cost_cuts: Cuts
+    cost_minutes: Minutes
+    cost_help: In brackets is the figure with a guillotine. Click a cheaper choice to take it.
+    did_move: Moved.
+    scan_twice: >-
+      Too many cards have this name. Check the name and the colours, or remove a card that is in
+      two photos.
     year: Year level
     year_adding: Only adding
     year_subtracting: Adding and taking away

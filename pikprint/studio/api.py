@@ -152,9 +152,12 @@ class Studio:
     def summary(self, call: Call) -> Json:
         builds, left_out = self._all(call)
         edited = call.request.deck.opened(self.uploads)
-        return views.summary(
-            building.together(builds), [*left_out, *playing.judge(edited.deck)], call.speech
-        )
+        poor = [
+            replace(one, place=option("year")) if call.request.deck.year else one
+            for one in playing.judge(edited.deck)
+        ]
+        warnings = map(edited.placed, [*left_out, *poor])
+        return views.summary(building.together(builds), warnings, call.speech)
 
     def pdf(self, call: Call) -> Download:
         """Several levels of worksheets are several files."""
@@ -168,9 +171,10 @@ class Studio:
     def deck(self, call: Call) -> Json:
         request = call.request
         edited = request.deck.opened(self.uploads)
-        return views.deck(
-            describe(edited, self._options(request), call.speech, request.thumbnails, call.progress)
+        view = describe(
+            edited, self._options(request), call.speech, request.thumbnails, call.progress
         )
+        return views.deck(view) | {"any_players": not edited.deck.rules.players}
 
     def save(self, call: Call) -> Download:
         return Download(*call.request.deck.opened(self.uploads).saved())
@@ -206,14 +210,18 @@ class Studio:
         return views.table(grid, call.speech)
 
     def upload(self, call: Call) -> Json:
-        """With a `name`, a picture or a `font` to check. Without, a file that was forgotten."""
+        """With a `name`, a picture or a `font` to check. Without, a file that was forgotten.
+
+        A `language` file is checked with its deck, which has the font that it may name.
+        """
         digest = self.uploads.add(call.body)
         if "name" not in call.query:
             return {"digest": digest}
         name = PurePosixPath(safe_name(call.query["name"]))
-        previews.check_file(
-            name.name, digest, partial(self.uploads.read, digest), "font" in call.query
-        )
+        if "language" not in call.query:
+            previews.check_file(
+                name.name, digest, partial(self.uploads.read, digest), "font" in call.query
+            )
         suffix = name.suffix or ".png"
         return {
             "digest": digest,

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -11,7 +13,7 @@ from pikprint.kit.editing import MOST_FILES, EditedDeck, Edits
 from pikprint.kit.speaking import shipped_language
 from pikprint.messages import quoted, tr
 from pikprint.options import Options
-from pikprint.problems import option, refuse
+from pikprint.problems import Problem, option, refuse
 from pikprint.studio.caches import Uploads
 
 _COUNTS: tuple[OptionName, ...] = ("sets", "pupils", "set")
@@ -23,6 +25,25 @@ _Scale = Annotated[float, Field(ge=0.9, le=1.1)]
 
 class Form(BaseModel):
     model_config = ConfigDict(extra="forbid", str_max_length=100_000)
+
+
+class _PageDeck(EditedDeck):
+    """The page's user sees no deck file, so a problem with the whole deck names none."""
+
+    def __init__(
+        self, name: str, files: Mapping[str, str], read: Callable[[str], bytes], edits: Edits
+    ) -> None:
+        self._has_year = any(edits.year.values())
+        super().__init__(name, files, read, edits)
+
+    def placed(self, problem: Problem) -> Problem:
+        place = problem.place
+        if not place or place.source != self.name or place.line or place.option:
+            return super().placed(problem)
+        if self._has_year and "`rules`" in problem.hint:
+            # The numbers are all that the page can change of what such a hint names.
+            return Problem(option("numbers"), problem.message)
+        return replace(problem, place=replace(place, source=""))
 
 
 class Source(Form):
@@ -51,7 +72,7 @@ class Source(Form):
         edits = Edits(
             given["settings"], groups, given["colours"], given["pictures"], self.rows, given["year"]
         )
-        return EditedDeck(self.name, self.files, uploads.read, edits)
+        return _PageDeck(self.name, self.files, uploads.read, edits)
 
 
 OptionName = Literal[

@@ -1,5 +1,6 @@
 """The studio's steps from photos to a deck. The page keeps the work between them."""
 
+from collections import Counter
 from functools import partial
 from typing import Annotated
 
@@ -7,6 +8,7 @@ from pydantic import Field, PositiveFloat, PositiveInt
 
 from pikprint.kit import scan_steps
 from pikprint.kit.editing import safe_name
+from pikprint.kit.opening import load_deck
 from pikprint.kit.scan_steps import DECK_FILE, MOST_SCANNED, Doubt, Outline, Shot
 from pikprint.kit.scanning import ScanOptions
 from pikprint.messages import tr
@@ -114,7 +116,9 @@ class ScanCall:
 
     def sort(self) -> Json:
         found = scan_steps.sort_cards(self._outlines, self.options, self.call.progress)
+        cards = load_deck(self.work.game).cards if self.work.game else ()
         return found._asdict() | {
+            "copies": Counter(card.name for card in cards),
             "outlines": list(map(_shown, found.outlines)),
             "pictures": list(map(views.data_url, found.pictures)),
         }

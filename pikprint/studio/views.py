@@ -2,10 +2,12 @@
 
 import base64
 from collections.abc import Iterable
+from dataclasses import replace
 
 from pikprint.kit.catalogue import catalogue, gauge_letters
 from pikprint.kit.describing import DeckView
 from pikprint.kit.editing import MB, MOST_UNPACKED
+from pikprint.kit.opening import load_deck
 from pikprint.kit.playing import YEAR_LEVELS
 from pikprint.kit.previews import MOST_PICTURE
 from pikprint.kit.printers import Saved
@@ -16,6 +18,8 @@ from pikprint.problems import Place, Problem
 from pikprint.studio.wording import PageWording
 
 Json = dict[str, object]
+
+_ADVICE_ON_COSTS = ("cost", "cost_time", "cheaper")
 
 
 def data_url(image: bytes | None) -> str | None:
@@ -55,6 +59,7 @@ def setup(speech: Speech) -> Json:
         "rtl": speech.rtl,
         "strings": speech.strings("studio", "calibrate", "sheet", "lists", "proof"),
         "decks": {name: speech.deck_label(name) for name in choices["decks"]},
+        "games": {name: load_deck(name).game for name in choices["decks"]},
         **{kind: choices[kind] for kind in ("languages", "papers", "themes", "inks", "sizes")},
         **{kind: list(choices[kind]) for kind in ("motifs", "templates")},
         "years": {level.name: level._asdict() for level in YEAR_LEVELS},
@@ -64,13 +69,33 @@ def setup(speech: Speech) -> Json:
     }
 
 
+def _costs(made: Build) -> list[Json]:
+    """For several sets: what they cost as chosen, and then with each cheaper choice."""
+    if not (cost := made.cost) or cost.sets < 2:
+        return []
+    uncut = made.sheets - cost.sheets
+    return [
+        {
+            "options": dict(options),
+            "sheets": one.sheets + uncut,
+            "cuts": (one.cuts, one.stacked_cuts),
+            "minutes": (one.minutes, one.stacked_minutes),
+        }
+        for options, one in (((), cost), *cost.cheaper)
+    ]
+
+
 def summary(made: Build, warnings: Iterable[Problem], speech: Speech) -> Json:
+    if costs := _costs(made):
+        advice = tuple(one for one in made.advice if one.key not in _ADVICE_ON_COSTS)
+        made = replace(made, advice=advice)
     sheets = speech("advice.sheets", count=made.sheets)
     notes = [speech("advice.groups", sizes=", ".join(map(str, sizes))) for _, sizes in made.groups]
     notes += made.advice_in(speech.code, PageWording(speech))
     return {
         "total": speech("studio.total", sheets=sheets),
         "advice": list(dict.fromkeys(notes)),
+        "costs": costs,
         "warnings": problems(dict.fromkeys([*warnings, *made.warnings]), speech),
     }
 

@@ -8,7 +8,7 @@ import { change, known, state } from "./state.js";
 const dialog = $("calibration");
 const INPUTS = ["flip", "across", "down", "ends", "edges", "ruler-across", "ruler-down", "printer-name"];
 const same = (values) => values.map((value) => [value, value]);
-const inDialog = (action) => attempt("calibration", action, { root: dialog });
+const inDialog = (action) => attempt("calibration", action, { root: dialog }).then(() => dialog.querySelector(".problem")?.scrollIntoView({ block: "nearest" }));
 
 // The readings are those of one sheet, and add to the correction that the sheet carried.
 // So saving again after changing one of them changes just that.
@@ -63,6 +63,7 @@ async function save() {
     Object.assign(state.calibration, { printer: saved.name, of: stamp(saved) });
   });
   $("saved").textContent = say("saved", { printer: saved.name });
+  $("saved").scrollIntoView({ block: "nearest" });
 }
 
 async function forget({ name }) {
@@ -83,7 +84,10 @@ function printerRow(printer) {
     "li",
     {},
     make("div", {}, make("strong", { dir: "auto" }, printer.name), make("small", {}, ...quoted(printer.about))),
-    button("check_printer", () => change(() => choose(printer.name))),
+    button("check_printer", () => {
+      change(() => choose(printer.name));
+      $("test-sheet").focus();
+    }),
     button("remove", () => inDialog(() => forget(printer))),
   );
 }
@@ -97,6 +101,7 @@ export function showCalibration() {
   offer($("down"), same(letters.map((_, index) => String(index + 1))), work.down);
   for (const id of INPUTS.slice(3)) showValue($(id), work[id]);
   fill($("printers"), known.printers, () => known.printers.map(printerRow));
+  known.printers.forEach((printer, index) => ($("printers").children[index].ariaCurrent = String(printer === printerNamed(state.options.printer))));
   $("saved-printers").hidden = !known.printers.length;
   $("test-corrected").textContent = printerNamed(state.options.printer) ? say("calibrate.corrected", { printer: state.options.printer }) : "";
   $("test-by-hand").hidden = printing().layout !== "manual";

@@ -1,7 +1,9 @@
 // The tasks, and the options that they share.
 
-import { $, nameOf, offer, offerInputs, onPress, say, showValue, walkWithArrows } from "./page.js";
-import { NEW_DECK, change, chooseGame, isOwn, known, options, setOption, state } from "./state.js";
+import { $, hasString, nameOf, offer, offerInputs, onPress, say, showValue, walkWithArrows } from "./page.js";
+import { awaitsDeck, isCustom } from "./rows.js";
+import { showSizes, sizeLabel } from "./sizes.js";
+import { NEW_DECK, change, chooseGame, deck, isOwn, known, options, setOption, state } from "./state.js";
 
 const SIDES = ["duplex long", "duplex short", "manual long", "manual short", "fold", "fronts", "shop"];
 
@@ -18,10 +20,12 @@ export function usePrinter(name) {
 }
 
 export function deckLabel(game) {
-  const { name, settings } = state.decks[game] ?? {};
-  if (!isOwn(game)) return known.setup.decks[game];
+  const { name, settings, files } = state.decks[game] ?? {};
+  if (!isOwn(game)) return hasString(`deck_${game}`) ? say(`deck_${game}`, { deck: known.setup.decks[game] }) : known.setup.decks[game];
+  const scanned = name.startsWith("old-") && Object.keys(files).length > 1;
+  const untitled = name === NEW_DECK ? say("cards") : scanned ? say("scan") : name;
   const number = game.includes("-") ? ` (${game.split("-")[1]})` : "";
-  return `${say("my_deck")}: ${settings.title || (name === NEW_DECK ? say("cards") : name) + number}`;
+  return `${say("my_deck")}: ${settings.title || untitled + number}`;
 }
 
 function showTasks() {
@@ -43,34 +47,44 @@ function showPrinter() {
 
 // Closed, the section still says which of its choices are in force.
 function showMore() {
-  const inForce = [...$("more").querySelectorAll("input[name]")]
+  const inForce = [...$("more").querySelectorAll("input[name]:not(#size)")]
     .filter((input) => (input.type === "checkbox" ? input.checked : input.value.trim()))
     .filter((input) => !input.closest(`[hidden], [data-for]:not([data-for~="${state.task}"])`))
     .map((input) => input.labels[0].textContent + (input.type === "checkbox" ? "" : `: ${input.value}`));
+  const { size } = options();
+  if (size && state.task !== "cards" && !(state.task === "replace" && state.options.old_size)) inForce.unshift(`${say("size")}: ${sizeLabel(size)}`);
   $("in-force").textContent = inForce.join(" | ");
+}
+
+// A game with rules of its own has no rows to edit, so that task starts a deck in its place.
+function showGames() {
+  const shipped = Object.keys(known.setup.decks).filter((game) => state.task !== "cards" || known.setup.games[game] === "custom");
+  const games = [...shipped, ...Object.keys(state.decks).filter(isOwn)].map((game) => [game, deckLabel(game)]);
+  offer($("deck"), awaitsDeck() ? [["", say("cards")], ...games] : games, awaitsDeck() ? "" : state.game);
+  $("deck-edits").hidden = awaitsDeck();
 }
 
 export function showChoices() {
   const { setup } = known;
   const chosen = options();
-  const games = [...Object.keys(setup.decks), ...Object.keys(state.decks).filter(isOwn)];
   const papers = Object.keys(setup.papers).map((name) => [name, name[0].toUpperCase() + name.slice(1)]);
   showTasks();
   showPrinter();
   offer($("speak"), Object.entries(setup.languages), setup.language);
-  offer($("deck"), games.map((game) => [game, deckLabel(game)]), state.game);
-  offer($("lang"), [...Object.entries(setup.languages), ...(isOwn(state.game) ? [["", say("decks_own")]] : [])], chosen.lang);
+  showGames();
+  showSizes();
+  const { language } = deck().settings;
+  offer($("lang"), [...Object.entries(setup.languages), ...(language || isOwn(state.game) ? [["", language || say("decks_own")]] : [])], chosen.lang);
+  $("lang").disabled = Boolean(language);
+  $("pupils-field").hidden = Boolean(known.deck?.any_players);
   offer($("paper"), chosen.paper in setup.papers ? papers : [...papers, [chosen.paper, chosen.paper]], chosen.paper);
   offer($("sides"), named("sides", SIDES), chosen.sides);
-  offer($("sizes"), Object.entries(setup.sizes).map(([name, size]) => [name, `${nameOf("size", name)}, ${size}`]));
   offerInputs($("theme"), "radio", named("theme", Object.keys(setup.themes)), [chosen.theme || known.deck?.settings.theme || "garden"]);
   offerInputs($("ink"), "radio", named("ink", Object.keys(setup.inks)), [chosen.ink]);
   offerInputs($("parts"), "checkbox", named("part", known.deck?.parts ?? []), state.parts);
   $("puzzles").hidden = !(state.parts.includes("worksheets") && known.deck?.parts.includes("worksheets"));
   $("level").value = chosen.level;
-  $("size").placeholder = known.deck?.settings.size ?? "63x88";
-  $("old-size").placeholder = chosen.size || $("size").placeholder;
-  for (const input of $("choices").querySelectorAll("input[name]:not([type])")) showValue(input, chosen[input.name]);
+  for (const input of $("choices").querySelectorAll("input[name]:not([type], #size)")) showValue(input, chosen[input.name]);
   for (const input of $("choices").querySelectorAll("input[data-option]")) input.checked = Boolean(chosen[input.name]);
   $("yellowed").hidden = !known.deck?.settings.yellowed;
   $("reverse-backs").hidden = !chosen.sides.startsWith("manual");
@@ -91,11 +105,15 @@ function take({ name, value, type, checked }) {
   }
 }
 
-export const chooseTask = (task) => Object.assign(state, { task, part: "cards", sheet: 0, back: false });
+export function chooseTask(task) {
+  const typed = Object.keys(state.decks).findLast((game) => state.decks[game].name === NEW_DECK);
+  if (task === "cards" && typed && !isCustom()) chooseGame(typed);
+  Object.assign(state, { task, part: "cards", sheet: 0, back: false });
+}
 
 export function setUpChoices() {
   $("choices").addEventListener("input", ({ target }) => target.name && !target.closest("[data-own-inputs]") && change(() => take(target)));
-  $("deck").addEventListener("input", ({ target: { value } }) => change(() => chooseGame(value)));
+  $("deck").addEventListener("input", ({ target: { value } }) => value && change(() => chooseGame(value)));
   for (const tab of $("tasks").children) {
     for (const event of ["click", "focus"]) {
       tab.addEventListener(event, () => state.task !== tab.value && change(() => chooseTask(tab.value)));

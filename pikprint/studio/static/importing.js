@@ -1,6 +1,6 @@
 // Bringing cards in: a pasted list, a spreadsheet, or many pictures at once.
 
-import { $, make, offer, onDrop, onFiles, onPress, say, sentence, showProblems } from "./page.js";
+import { $, make, offer, onDrop, onFiles, onPress, say, sentence, showProblems, showValue } from "./page.js";
 import { COLUMNS, editRows, editedGame, read, write } from "./rows.js";
 import { ask, attempt, withQuery } from "./server.js";
 import { change, deckOf, known, options, state } from "./state.js";
@@ -64,8 +64,8 @@ function takeColumns() {
     return row;
   });
   dialog.close();
-  $("list").value = "";
   editRows("did_rows", (source) => {
+    if (!reading.query.name) state.list = "";
     const kept = source.rows.filter((row) => JSON.stringify(Object.values(row)).match(/[^[\]{}",:]/));
     source.rows = [...kept, ...rows];
     state.row = kept.length;
@@ -130,7 +130,10 @@ export function choosePicture(index, side) {
   $("row-file").click();
 }
 
+export const showList = () => showValue($("list"), state.list);
+
 export function setUpImporting() {
+  $("list").oninput = ({ target: { value } }) => change(() => (state.list = value));
   const reread = (query) => attempt("columns", () => readTable(reading.blob, { ...reading.query, ...query }), { root: dialog });
   onPress("use-list", () => $("list").value.trim() && attempt("upload", () => readTable(new Blob([$("list").value]), {}), here));
   onPress("choose-files", () => $("cards-files").click());

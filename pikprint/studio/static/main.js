@@ -3,17 +3,18 @@
 import { setUpCalibration, showCalibration } from "./calibration.js";
 import { setUpChoices, showChoices } from "./choices.js";
 import { tidyFiles } from "./files.js";
-import { choosePicture, setUpImporting } from "./importing.js";
+import { choosePicture, setUpImporting, showList } from "./importing.js";
 import { setUpClasses, showClasses } from "./classes.js";
 import { setUpScan, showScan } from "./scan.js";
 import { setUpKept } from "./kept.js";
 import { setUpLost, showLost } from "./lost.js";
 import { setUpMine, showMine } from "./mine.js";
-import { source, whyEmpty } from "./orders.js";
-import { $, showProblems, speak } from "./page.js";
+import { lostCards, source, whyEmpty } from "./orders.js";
+import { $, sentence, showProblems, speak } from "./page.js";
 import { refreshSheet, refreshSummary, setUpPreview, showParts } from "./preview.js";
 import { refreshCard, setUpRows, showRows } from "./rows.js";
 import { Refusal, ask, attempt, newestOnly, withQuery } from "./server.js";
+import { setUpSizes } from "./sizes.js";
 import { announce, change, deck, isOwn, known, onChange, options, state, untouched } from "./state.js";
 import { setUpUndo } from "./undo.js";
 
@@ -26,7 +27,7 @@ const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
 let described;
 
 function show() {
-  for (const part of [showChoices, showParts, showLost, showMine, showCalibration, showClasses, showScan]) part();
+  for (const part of [showChoices, showParts, showLost, showMine, showCalibration, showClasses, showList, showScan]) part();
   showRows(choosePicture);
 }
 
@@ -41,8 +42,10 @@ async function refreshDeck(signal, thumbnails) {
     try {
       const reply = await ask("deck", { ...asked, deck: tried }, signal);
       if (signal.aborted) return;
+      const before = known.deck && String(lostCards());
       [known.deck, described] = [reply, key];
-      return show();
+      // Another tab may have moved the cards, and the sheet has to show those that are marked.
+      return before && before !== String(lostCards()) ? announce() : show();
     } catch (error) {
       if (!(error instanceof Refusal || signal.aborted)) throw error;
     }
@@ -71,13 +74,17 @@ async function learn(language) {
 // Another tab, or the terminal, may have saved or removed one.
 const learnPrinters = () => attempt("printers", async () => (known.printers = (await ask(withQuery("printers"))).printers));
 
-await learn(state.speak);
+// With no strings, the page can show only what the studio itself says.
+await learn(state.speak).catch((error) => {
+  if (error.problems?.[0].hint !== undefined) Object.assign($("storage"), { hidden: false }).append(...sentence(error.problems[0]));
+  throw error;
+});
 await learnPrinters();
 await tidyFiles();
 state.options.lang ??= known.setup.language;
 if (!(state.game in known.setup.decks || state.game in state.decks)) state.game = "pik";
 
-for (const setUp of [setUpChoices, setUpPreview, setUpLost, setUpMine, setUpRows, setUpImporting, setUpCalibration, setUpClasses, setUpScan, setUpKept, setUpUndo]) setUp();
+for (const setUp of [setUpChoices, setUpSizes, setUpPreview, setUpLost, setUpMine, setUpRows, setUpImporting, setUpCalibration, setUpClasses, setUpScan, setUpKept, setUpUndo]) setUp();
 // A file dropped just beside its place would otherwise open in place of the studio.
 for (const event of ["dragover", "drop"]) addEventListener(event, (dragged) => dragged.dataTransfer?.types.includes("Files") && dragged.preventDefault());
 addEventListener("focus", async () => {

@@ -94,6 +94,7 @@ function slot(card, index) {
   });
   const turn = small("turn", "turn_picture", "↻", () => change(() => turnPicture(index === BACK ? deck().back : keysOf(deck(), index), index)));
   const cell = make("div", {}, button, remove, turn);
+  if (index === BACK) cell.dataset.caption = card.label;
   const use = (files) =>
     files.length > 1 ? useMany(files) : useFile(files, { fallback: "pictures", beside: cell }, (source, name) => (setPicture(source, index, name), turnTo(index)));
   button.onclick = () => choose(use);
@@ -133,6 +134,7 @@ export function showMine() {
   for (const [id, [group, key]] of Object.entries(TYPED)) showValue($(id), deck()[group]?.[key]);
   const { suits = [], back = {}, title = "", cards = [], settings = {} } = known.deck ?? {};
   showFile("font", deck().font?.regular ?? settings.font);
+  showFile("language", deck().settings.language);
   showFile("box-image", deck().box?.image ?? settings.box_image);
   $("title").placeholder = title;
   $("box-text").placeholder = settings.box_text ?? "";
@@ -166,6 +168,14 @@ function setUpFile(id, group, key, query) {
   onPress(`${id}-remove`, () => edit(state.game, "did_remove", [], (source) => set(source, "")));
 }
 
+// With the font that it names, if that is chosen along with it.
+async function useLanguage(files) {
+  const { game } = state;
+  const taken = await takeFiles(game, files, { fallback: "language" }, { language: "yes" });
+  const language = taken.find(({ name }) => /\.ya?ml$/i.test(name))?.name ?? deckOf(game).settings.language ?? taken[0]?.name;
+  if (taken.length) edit(game, "did_file", taken, ({ settings }) => (settings.language = language));
+}
+
 function startAgain() {
   if (!confirm(say("confirm_reset"))) return;
   const { name, files } = deck();
@@ -191,6 +201,9 @@ export function setUpMine() {
   $("picture-file").addEventListener("cancel", showMine);
   setUpFile("font", "font", "regular", { font: "yes" });
   setUpFile("box-image", "box", "image");
+  onPress("language-choose", () => $("language-file").click());
+  onFiles("language-file", useLanguage);
+  onPress("language-remove", () => edit(state.game, "did_remove", [], ({ settings }) => delete settings.language));
   const where = { fallback: "open", beside: null };
   onFiles("deck-file", ([file]) => attempt("upload", () => openDeck(file), where));
   onPress("open-deck", () => $("deck-file").click());

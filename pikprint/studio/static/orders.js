@@ -55,7 +55,7 @@ export function order(extra = {}) {
   if (chosen.layout !== "manual") chosen.reverse_backs = "";
   if (state.task !== "replace" || !known.deck?.settings.yellowed) chosen.yellowed = "";
   if (isOwn(state.game)) chosen.size = "";
-  if (state.task === "print") Object.assign(chosen, { pupils, sets, set: first_set });
+  if (state.task === "print") Object.assign(chosen, { pupils: known.deck?.any_players ? "" : pupils, sets, set: first_set });
   if (state.task === "replace") Object.assign(chosen, { set, size: old_size || chosen.size, only: lostCards().join(", ") });
   const parts = chosenParts();
   return { speak: known.setup.language, deck: source(), options: chosen, ...(parts.length && { parts, part: shownPart() }), ...extra };
@@ -63,7 +63,7 @@ export function order(extra = {}) {
 
 // The file keeps the look and the language that were chosen, so that it prints the same anywhere.
 export function deckToSave(game) {
-  const { lang, theme, size } = { ...state.options, ...state.looks[game] };
+  const { lang, theme, size } = options(game);
   const saved = source(state.decks[game], state.looks[game]);
   Object.assign(saved.settings, filled({ language: lang, theme, size }));
   if (state.options.backs) saved.back = { ...saved.back, design: state.options.backs };

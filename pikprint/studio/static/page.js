@@ -11,6 +11,7 @@ export function say(key, values = {}) {
 
 // A theme, ink or part that has no string yet shows its own name.
 export const nameOf = (kind, name) => strings[`studio.${kind}_${name}`] ?? name;
+export const hasString = (key) => `studio.${key}` in strings;
 export const colourName = (name) => strings[`lists.${name}`]?.split(/[,،]/)[0] ?? name;
 
 export function speak(setup) {
@@ -124,7 +125,7 @@ export function showProblems(source, problems, { root = document.querySelector("
       continue;
     }
     home.closest("details")?.setAttribute("open", "");
-    const control = home.querySelector(":scope > :is(input:not([type=file]), select, textarea)");
+    const control = home.querySelector(":scope > input:not([type=file])") ?? home.querySelector(":scope > :is(select, textarea)");
     control?.setAttribute("aria-invalid", "true");
     control?.setAttribute("aria-errormessage", note.id);
   }

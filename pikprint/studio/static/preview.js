@@ -1,12 +1,24 @@
 // The sheet on the desk, its downloads, and how to print it.
 
+import { showCosts } from "./classes.js";
 import { chosenParts, order, shownPart, whyEmpty } from "./orders.js";
 import { $, enable, make, nameOf, offerInputs, onPress, quoted, say, sentence, showProblems } from "./page.js";
-import { isCustom, showRowProblems } from "./rows.js";
+import { firstWrongRow, isCustom, showRowProblems } from "./rows.js";
 import { Refusal, ask, attempt, download } from "./server.js";
 import { change, state } from "./state.js";
 
 const ENLARGED = 2200;
+
+const previewProblem = () => document.querySelector(".problem[data-source=preview]");
+
+// What stops the download may lie far down the page, or on another page of the rows.
+function showProblem() {
+  const row = state.task === "cards" ? firstWrongRow() : undefined;
+  if (row !== undefined) change(() => (state.row = row));
+  const note = document.querySelector("#rows .problem") ?? previewProblem();
+  note?.parentElement.querySelector(":scope > :is(input, select, textarea)")?.focus({ preventScroll: true });
+  note?.scrollIntoView({ block: "center" });
+}
 
 function enableButtons(shown) {
   for (const id of ["download", "download-all", "enlarge"]) enable($(id), Boolean(shown));
@@ -58,6 +70,7 @@ export async function refreshSheet(signal) {
   $("result").ariaBusy = "false";
   $("result").classList.toggle("failed", !shown);
   enableButtons(shown);
+  $("show-problem").hidden = !previewProblem();
   if (!shown) showSummary(null);
   if (empty) $("where").textContent = "";
   return Boolean(shown);
@@ -67,7 +80,11 @@ function showSummary(summary) {
   $("notes").hidden = !summary;
   $("total").textContent = summary?.total ?? "";
   $("advice").replaceChildren(...(summary?.advice ?? []).map((line) => make("li", {}, ...quoted(line))));
-  $("warnings").replaceChildren(...(summary?.warnings ?? []).map((one) => make("li", {}, ...sentence(one))));
+  showCosts(summary?.costs ?? []);
+  const onYear = ({ field }) => !$("years").hidden && ["year", "numbers"].includes(field);
+  const notes = (wanted) => (summary?.warnings ?? []).filter(wanted).map((one) => make("li", {}, ...sentence(one)));
+  $("year-warnings").replaceChildren(...notes(onYear));
+  $("warnings").replaceChildren(...notes((one) => !onYear(one)));
 }
 
 export async function refreshSummary(signal) {
@@ -91,6 +108,7 @@ export function setUpPreview() {
   onPress("turn", () => change(() => (state.back = !state.back)));
   onPress("download", () => attempt("download", () => download("pdf", order())));
   onPress("download-all", () => attempt("download", () => download("zip", order())));
+  onPress("show-problem", showProblem);
   onPress("enlarge", enlarge);
   onPress("large-close", () => $("large").close());
   $("sheet").onclick = () => $("enlarge").click();

@@ -29,11 +29,12 @@ export function write(row, [key, inner], value) {
 }
 
 export const isCustom = () => deck().name === NEW_DECK || known.deck?.game === "custom";
+export const awaitsDeck = () => state.task === "cards" && !isCustom() && Boolean(known.deck);
 const shownRows = () => (isCustom() ? (deck().rows ?? known.deck?.rows ?? []) : []);
 
 // The deck whose rows are being edited. A game with rules of its own gives way to a new deck.
 export function editedGame() {
-  if (!isCustom()) addDeck({ ...untouched(NEW_DECK), rows: [] }, { lang: options().lang || known.setup.language });
+  if (!isCustom()) addDeck({ ...untouched(NEW_DECK), rows: [] }, { lang: options().lang || known.setup.language, theme: options().theme });
   if (!deck().rows) Object.assign(deck(), { rows: structuredClone(known.deck.rows), pictures: {} });
   return state.game;
 }
@@ -62,11 +63,12 @@ function pictureCell(index, side, choosePicture) {
   const remove = onPress(make("button", { className: "quiet", ariaLabel: label("remove_picture") }, "×"), () =>
     editRows("did_remove", ({ rows }) => ["image", "face"].forEach((key) => write(rows[index], side ? [side, key] : [key], ""))),
   );
-  const cell = make("div", { className: `pictured ${side ? "extra" : ""}` }, button, remove);
+  const cell = make("div", { className: `pictured ${side ? "extra" : ""}`, column: "back_image" }, button, remove);
   cell.show = (row) => {
     const keys = (side ? row[side] : row) ?? {};
     const name = keys.image || keys.face;
     button.textContent = name || say(side ? "column_back_image" : "column_image");
+    button.title = button.textContent;
     button.classList.toggle("waiting", Boolean(name && deck().rows && !(name in deck().files)));
     remove.hidden = !name;
   };
@@ -76,12 +78,13 @@ function pictureCell(index, side, choosePicture) {
 function rowOf(index, choosePicture) {
   const label = (name) => `${say(`column_${name}`)}, ${say("row", { number: index + 1 })}`;
   const inputs = COLUMNS.map(({ name, path, extra }) => {
-    const input = make("textarea", { rows: 1, dir: "auto", className: `${name} ${extra ? "extra" : ""}`, ariaLabel: label(name), placeholder: say(`column_${name}`) });
+    const input = make("textarea", { rows: 1, dir: "auto", ariaLabel: label(name), placeholder: extra ? "" : say(`column_${name}`) });
     input.oninput = () => type(index, path, input.value);
-    input.show = (row) => showValue(input, read(row, path));
-    return input;
+    const cell = extra ? make("label", { className: `${name} extra`, column: name }, make("small", {}, say(`column_${name}`)), input) : input;
+    cell.show = (row) => showValue(input, read(row, path));
+    return cell;
   });
-  const colour = make("select", { className: "extra", ariaLabel: label("colour") });
+  const colour = make("select", { className: "extra", column: "colour", ariaLabel: label("colour") });
   colour.oninput = () => type(index, ["colour"], colour.value);
   colour.show = ({ colour: now = COLOURS[0] }) => offer(colour, [...new Set([...COLOURS, now])].map((name) => [name, colourName(name)]), now);
   const remove = onPress(make("button", { className: "quiet delete", ariaLabel: say("remove_row", { number: index + 1 }) }, "×"), () =>
@@ -115,9 +118,14 @@ function showTable(choosePicture) {
   while (list.children.length > wanted) list.lastChild.remove();
   while (list.children.length < wanted) list.append(rowOf(first + list.children.length, choosePicture));
   [...list.children].forEach((node, place) => node.show(rows[first + place] ?? {}));
-  const usesExtras = rows.some((row) => row.back?.image || row.back?.face || COLUMNS.some(({ path, extra }) => extra && read(row, path)));
-  if (usesExtras && !$("more-columns").touched) $("more-columns").checked = true;
-  list.classList.toggle("all", $("more-columns").checked);
+  // A column that is in use shows even without the tick.
+  const used = {
+    ...Object.fromEntries(COLUMNS.map(({ name, path }) => [name, rows.some((row) => read(row, path))])),
+    back_image: rows.some(({ back }) => back?.image || back?.face),
+    colour: rows.some(({ colour = COLOURS[0] }) => colour !== COLOURS[0]),
+  };
+  for (const cell of list.querySelectorAll(".extra")) cell.hidden = !($("more-columns").checked || used[cell.column] || cell.contains(document.activeElement));
+  list.classList.toggle("all", Boolean(list.querySelector(".extra:not([hidden])")));
   $("rows-where").textContent = say("rows_where", { first: first + 1, last: first + wanted, total: count });
   enable($("rows-previous"), first > 0);
   enable($("rows-next"), first + PAGE < count);
@@ -153,6 +161,8 @@ export function showRowProblems(found) {
   return found.map((problem) => (problem.row === null || problem.row === undefined ? problem : { ...problem, message: `${say("row", { number: (places[problem.row] ?? problem.row) + 1 })}: ${problem.message}` }));
 }
 
+export const firstWrongRow = () => problems[0]?.row;
+
 // Both sides of the card in hand, drawn by themselves so that they keep up with typing.
 export async function refreshCard(signal) {
   const rows = shownRows();
@@ -185,7 +195,7 @@ export function setUpRows() {
   $("template").addEventListener("input", ({ target: { value } }) => set(({ settings }) => (value === "own" ? delete settings.template : (settings.template = value))));
   $("markup").oninput = ({ target: { checked } }) => set(({ settings }) => (settings.markup = String(checked)));
   $("hide-answers").oninput = ({ target: { checked } }) => set(({ back }) => (back.hide_answers = String(checked)));
-  $("more-columns").oninput = () => change(() => ($("more-columns").touched = true));
+  $("more-columns").oninput = () => change();
   onPress("rows-previous", () => change(() => (state.row = Math.max(0, state.row - (state.row % PAGE) - PAGE))));
   onPress("rows-next", () => change(() => (state.row += PAGE - (state.row % PAGE))));
   onPress("new-cards", () => change(() => addDeck({ ...untouched(NEW_DECK), rows: [] }, { lang: known.setup.language })));

@@ -3,6 +3,7 @@
 import { $, fill, make, offer, onPress, say } from "./page.js";
 import { askScan, fronts, peek, turn, work } from "./scan-work.js";
 import { change } from "./state.js";
+import { undoable } from "./undo.js";
 
 // The cleaned pictures are not kept, and are asked for again after a restart.
 let sorted = null;
@@ -39,6 +40,22 @@ function name(card, rank) {
 const needsColour = (card) => Object.keys(sorted.suits).length > 0 && !sorted.plain.includes(card.rank);
 export const unnamed = () => (peek().game ? fronts().filter((card) => !card.rank || (needsColour(card) && !card.colour)) : []);
 
+// The cards whose name more cards have than the deck does.
+export function namedTooOften() {
+  const named = Map.groupBy(fronts().filter(({ rank }) => rank), ({ rank, colour }) => (colour ? `${rank}:${colour}` : rank));
+  return [...named].flatMap(([name, cards]) => (cards.length > sorted.copies[name] ? cards : []));
+}
+
+// The pictures of the other cards still hold, so the slow sorting is not done again.
+function removeCard(index) {
+  const before = sorted;
+  undoable(null, "did_remove", () => {
+    const card = fronts()[index];
+    for (const photo of work().photos) photo.outlines = photo.outlines.filter((other) => other !== card);
+    sorted = { ...before, shapes: shapes(), pictures: before.pictures.toSpliced(index, 1), firstCorners: before.firstCorners.toSpliced(index, 1) };
+  });
+}
+
 function cardCell(index, alone) {
   const label = say("scan_card", { number: index + 1 });
   const image = make("img", { src: sorted.pictures[index], alt: label });
@@ -47,9 +64,13 @@ function cardCell(index, alone) {
   const button = (key, action) => onPress(make("button", { className: "quiet", ariaLabel: `${say(key)}: ${label}` }, say(key)), () => change(action));
   const apart = button("scan_apart", () => Object.assign(fronts()[index], { group: Math.max(...fronts().map(({ group }) => group)) + 1, rank: "" }));
   apart.hidden = alone || !peek().game;
-  const cell = make("div", { className: "scanned" }, image, make("small", {}, String(index + 1)), colour, button("scan_turn", () => turn(fronts()[index], 2)), apart);
-  cell.show = (cards) => {
+  const remove = onPress(make("button", { className: "quiet", ariaLabel: `${say("remove")}: ${label}` }, say("remove")), () => removeCard(index));
+  const over = onPress(make("button", { className: "turn", ariaLabel: `${say("scan_turn")}: ${label}`, title: say("scan_turn") }, "↻"), () => change(() => turn(fronts()[index], 2)));
+  const cell = make("div", { className: "scanned", title: label }, image, over, colour, apart, remove);
+  cell.show = (cards, doubled) => {
     const card = cards[index];
+    cell.classList.toggle("doubled", doubled.includes(card));
+    remove.hidden = !doubled.includes(card);
     image.classList.toggle("upside-down", String(card.corners[0]) !== sorted.firstCorners[index]);
     colour.hidden = !needsColour(card);
     offer(colour, [["", "?"], ...Object.entries(sorted.suits)], card.colour ?? "");
@@ -62,21 +83,24 @@ function groupRow(members) {
   const rank = make("select", { id });
   rank.oninput = () => change(() => members.forEach((index) => name(fronts()[index], rank.value)));
   const cells = members.map((index) => cardCell(index, members.length === 1));
-  const question = make("div", { hidden: !peek().game }, make("label", { htmlFor: id }, say("scan_which")), rank);
-  const row = make("div", { className: "group" }, question, ...cells);
-  row.show = (cards, lacking) => {
+  const twice = make("p", { className: "alarm" }, say("scan_twice"));
+  const question = make("div", { className: "question", hidden: !peek().game }, make("label", { htmlFor: id }, say("scan_which")), rank);
+  const row = make("div", { className: "group" }, question, ...cells, twice);
+  row.show = (cards, lacking, doubled) => {
     offer(rank, [["", "?"], ...Object.entries(sorted.ranks)], cards[members[0]].rank ?? "");
     row.classList.toggle("unnamed", members.some((index) => lacking.includes(cards[index])));
-    cells.forEach((cell) => cell.show(cards));
+    twice.hidden = !members.some((index) => doubled.includes(cards[index]));
+    cells.forEach((cell) => cell.show(cards, doubled));
   };
   return row;
 }
 
 export function showNames() {
+  $("scan-names-help").hidden = !isSorted();
   $("scan-names-help").textContent = say(work().game ? "scan_names_help" : "scan_names_other");
   const cards = fronts();
   const groups = isSorted() ? [...Map.groupBy(cards.keys(), (index) => (peek().game ? cards[index].group : 0)).values()] : [];
   fill($("scan-groups"), [groups, sorted?.shapes], () => groups.map(groupRow));
-  const lacking = groups.length ? unnamed() : [];
-  for (const row of $("scan-groups").children) row.show(cards, lacking);
+  const [lacking, doubled] = groups.length ? [unnamed(), namedTooOften()] : [[], []];
+  for (const row of $("scan-groups").children) row.show(cards, lacking, doubled);
 }

@@ -1,7 +1,7 @@
 // The outlines on one photo: move a corner, and add, remove or turn a card.
 
 import { $, enable, fill, make, onPress, say } from "./page.js";
-import { askScan, peek, turn, work } from "./scan-work.js";
+import { askScan, keyOf, peek, pictureOf, turn, work } from "./scan-work.js";
 import { attempt } from "./server.js";
 import { change } from "./state.js";
 import { undoable } from "./undo.js";
@@ -9,12 +9,14 @@ import { undoable } from "./undo.js";
 const SVG = "http://www.w3.org/2000/svg";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const JUDGE_AFTER = 600;
-const shown = new Map();
+const CORNERS = [0, 1, 2, 3];
+const LOUPE_ZOOM = 4;
+// Pixels by which a press may wander, for each corner that it would move.
+const TREMBLE = 2;
 let chosen = 0;
 let judging;
 
 const photo = () => peek().photos[peek().photo];
-const keyOf = ({ digest, page }) => `${digest}/${page}`;
 
 // Backs are numbered after all the fronts, as on the proof.
 function firstNumber() {
@@ -38,45 +40,79 @@ function judgeSoon() {
 // A corner may lie a little outside the photo, where a card is cut off.
 const within = (value, side) => Math.round(10 * Math.min(1.05 * side, Math.max(-0.05 * side, value))) / 10;
 
-function move(card, corner, x, y) {
+// Corners move together from where they were, so that none jumps to the finger.
+function move(card, corners, from, across, down) {
   const { outlines, pixels } = photo();
-  outlines[card].corners[corner] = [within(x, pixels[0]), within(y, pixels[1])];
+  for (const corner of corners) outlines[card].corners[corner] = [within(from[corner][0] + across, pixels[0]), within(from[corner][1] + down, pixels[1])];
 }
 
-function handle(card, corner, number) {
-  const node = make("button", { className: "corner", ariaLabel: say("scan_corner", { number, corner: corner + 1 }) });
-  let dragged = null;
-  node.onpointerdown = (event) => node.setPointerCapture(event.pointerId);
+// A finger hides the corner that it moves, so this shows it larger, on the other side.
+function showLoupe(card, corners) {
+  $("loupe").hidden = corners.length !== 1;
+  if ($("loupe").hidden) return;
+  const { outlines, pixels } = photo();
+  const [x, y] = outlines[card].corners[corners[0]];
+  const scale = (LOUPE_ZOOM * $("photo").clientWidth) / pixels[0];
+  const middle = $("loupe").clientWidth / 2;
+  $("loupe").classList.toggle("right", x < pixels[0] / 2);
+  Object.assign($("loupe").style, {
+    backgroundImage: `url("${$("photo-image").src}")`,
+    backgroundSize: `${pixels[0] * scale}px`,
+    backgroundPosition: `${middle - x * scale}px ${middle - y * scale}px`,
+  });
+}
+
+function movable(node, card, corners) {
+  const now = () => structuredClone(photo().outlines[card].corners);
+  let start = null;
+  let moved = null;
+  node.onpointerdown = (event) => {
+    node.setPointerCapture(event.pointerId);
+    start = { x: event.clientX, y: event.clientY, corners: now() };
+  };
   node.onpointermove = (event) => {
-    if (!node.hasPointerCapture(event.pointerId)) return;
-    const frame = $("photo-image").getBoundingClientRect();
-    const scale = photo().pixels[0] / frame.width;
-    dragged = [(event.clientX - frame.left) * scale, (event.clientY - frame.top) * scale];
-    move(card, corner, ...dragged);
+    if (!start) return;
+    const by = [event.clientX - start.x, event.clientY - start.y];
+    if (!moved && Math.hypot(...by) < TREMBLE * corners.length) return;
+    moved = by.map((length) => (length * photo().pixels[0]) / $("photo").clientWidth);
+    move(card, corners, start.corners, ...moved);
     draw();
+    showLoupe(card, corners);
   };
   node.onlostpointercapture = () => {
-    if (dragged) change(() => move(card, corner, ...dragged));
-    if (dragged) judgeSoon();
-    dragged = null;
+    if (moved) {
+      move(card, corners, start.corners, 0, 0);
+      undoable(null, "did_move", () => move(card, corners, start.corners, ...moved));
+      judgeSoon();
+    }
+    [start, moved] = [null, null];
+    showLoupe(card, []);
   };
   node.onkeydown = (event) => {
     if (!(event.key in ARROWS)) return;
     event.preventDefault();
-    const step = Math.max(1, photo().pixels[0] / 1000) * (event.shiftKey ? 12 : 1);
-    const [x, y] = photo().outlines[card].corners[corner];
-    change(() => move(card, corner, x + step * ARROWS[event.key][0], y + step * ARROWS[event.key][1]));
+    const step = Math.max(1, photo().pixels[0] / 1000) * (event.shiftKey ? 12 : 1) * corners.length;
+    change(() => move(card, corners, now(), ...ARROWS[event.key].map((way) => way * step)));
+    showLoupe(card, corners);
     judgeSoon();
   };
+  node.onblur = () => showLoupe(card, []);
   return node;
 }
 
+function choose(card) {
+  chosen = card;
+  draw();
+}
+
+// The tools lie before the photo, so a card is chosen by a press, and not by tabbing past it.
 function controls(card) {
   const number = firstNumber() + card;
-  const label = make("button", { className: "number", ariaLabel: say("scan_card", { number }) }, String(number));
-  const group = make("div", {}, label, ...[0, 1, 2, 3].map((corner) => handle(card, corner, number)));
-  for (const event of ["focusin", "pointerdown"]) group.addEventListener(event, () => ((chosen = card), draw()));
-  return group;
+  const label = movable(make("button", { className: "number", ariaLabel: say("scan_card", { number }) }, String(number)), card, CORNERS);
+  const handle = (corner) => movable(make("button", { className: "corner", ariaLabel: say("scan_corner", { number, corner: corner + 1 }) }), card, [corner]);
+  for (const event of ["click", "pointerdown"]) label.addEventListener(event, () => choose(card));
+  label.addEventListener("keydown", ({ key }) => key in ARROWS && choose(card));
+  return make("div", {}, label, ...CORNERS.map(handle));
 }
 
 function shape(tag, points, className) {
@@ -93,7 +129,7 @@ function draw() {
   $("photo-lines").replaceChildren(
     ...outlines.flatMap(({ corners, doubts }, card) => {
       const kind = `${doubts.length ? "doubtful" : ""} ${card === chosen ? "chosen" : ""}`;
-      return [shape("polygon", corners, kind), shape("polyline", corners.slice(0, 2), kind)];
+      return [Object.assign(shape("polygon", corners, kind), { onclick: () => choose(card) }), shape("polyline", corners.slice(0, 2), kind)];
     }),
   );
   fill($("photo-handles"), [keyOf(photo()), outlines.length, firstNumber()], () => outlines.map((_, card) => controls(card)));
@@ -102,6 +138,7 @@ function draw() {
     const group = $("photo-handles").children[card];
     const [label, ...handles] = group.children;
     group.className = card === chosen ? "chosen" : "";
+    label.ariaPressed = String(card === chosen);
     put(label, [0, 1].map((axis) => corners.reduce((sum, corner) => sum + corner[axis] / 4, 0)));
     handles.forEach((node, corner) => put(node, corners[corner]));
   });
@@ -110,14 +147,15 @@ function draw() {
 }
 
 async function showImage(wanted) {
-  if (!shown.has(keyOf(wanted))) {
-    shown.set(keyOf(wanted), "");
-    const worked = await attempt("scan", async () => shown.set(keyOf(wanted), (await askScan("photo", [{ ...wanted, outlines: [] }])).image), { fallback: "scan" });
-    if (!worked) shown.delete(keyOf(wanted));
-  }
-  const image = photo() && shown.get(keyOf(photo()));
-  if (!image) $("photo-image").removeAttribute("src");
-  else if ($("photo-image").src !== image) $("photo-image").src = image;
+  const image = $("photo-image");
+  if (image.shows === keyOf(wanted)) return;
+  image.shows = keyOf(wanted);
+  image.removeAttribute("src");
+  const show = async () => {
+    const address = await pictureOf(wanted);
+    if (image.shows === keyOf(wanted)) image.src = address;
+  };
+  if (!(await attempt("scan", show, { fallback: "scan" }))) image.shows = null;
 }
 
 export function showOutlines() {
@@ -150,7 +188,7 @@ export function setUpOutlines() {
   onPress("photo-next", () => change(() => work().photo++));
   onPress("outline-add", () => {
     change(add);
-    $("photo-handles").lastChild.children[1].focus();
+    $("photo-handles").lastChild.firstChild.focus();
   });
   onPress("outline-turn", () => change(() => turn(photo().outlines[chosen], 1)));
   onPress("outline-remove", () => undoable(null, "did_remove", () => photo().outlines.splice(chosen, 1)));

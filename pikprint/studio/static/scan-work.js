@@ -17,6 +17,24 @@ export function request(photos = peek().photos) {
 
 export const askScan = (step, photos) => ask(`scan-${step}`, request(photos));
 
+const pictures = new Map();
+
+export const keyOf = ({ digest, page }) => `${digest}/${page}`;
+
+// As the studio reads it, which turns a phone's photo upright and opens a scanner's PDF.
+export function pictureOf(photo) {
+  const key = keyOf(photo);
+  if (!pictures.has(key)) {
+    const asked = askScan("photo", [{ ...photo, outlines: [] }]).then(({ image }) => {
+      const bytes = Uint8Array.from(atob(image.split(",")[1]), (letter) => letter.charCodeAt(0));
+      return URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" }));
+    });
+    asked.catch(() => pictures.delete(key));
+    pictures.set(key, asked);
+  }
+  return pictures.get(key);
+}
+
 // The first corner is the card's top left, so the card turns clockwise.
 export function turn(outline, quarters) {
   outline.corners = outline.corners.map((_, index) => outline.corners[(index + 4 - quarters) % 4]);

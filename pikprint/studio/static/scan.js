@@ -3,9 +3,9 @@
 import { chooseTask } from "./choices.js";
 import { keepFile, keptFile } from "./files.js";
 import { $, enable, fill, make, offer, offerInputs, onDrop, onFiles, onPress, say, sentence, showProblems, showValue } from "./page.js";
-import { isSorted, showNames, sortCards, unnamed } from "./scan-names.js";
+import { isSorted, namedTooOften, showNames, sortCards, unnamed } from "./scan-names.js";
 import { setUpOutlines, showOutlines } from "./scan-outlines.js";
-import { askScan, fronts, peek, request, work } from "./scan-work.js";
+import { askScan, fronts, peek, pictureOf, request, work } from "./scan-work.js";
 import { ask, attempt, call, handOver, refusal, withQuery } from "./server.js";
 import { addDeck, announce, change, chooseGame, known, state } from "./state.js";
 import { undoable } from "./undo.js";
@@ -38,16 +38,18 @@ function photoRow(photo, index) {
   const name = photo.page ? `${photo.name} (${photo.page + 1})` : photo.name;
   const back = make("input", { type: "checkbox", checked: photo.back, ariaLabel: `${say("scan_are_backs")}: ${name}` });
   back.oninput = () => change(() => (work().photos[index].back = back.checked));
-  const remove = onPress(make("button", { ariaLabel: `${say("remove")}: ${name}` }, say("remove")), () =>
+  const remove = onPress(make("button", { className: "quiet", ariaLabel: `${say("remove")}: ${name}` }, say("remove")), () =>
     undoable(null, "did_remove", () => Object.assign(work(), { photo: 0 }).photos.splice(index, 1)),
   );
   const found = photo.outlines.length ? make("small", {}, say("scan_found", { number: photo.outlines.length })) : make("p", { className: "warning" }, say("scan_none_found"));
-  return make("li", {}, make("div", {}, make("strong", { dir: "auto" }, name), found), make("label", { className: "tick" }, back, say("scan_are_backs")), remove);
+  const picture = make("img", { alt: "" });
+  attempt("picture", async () => (picture.src = await pictureOf(photo)), here);
+  return make("li", {}, picture, make("strong", { dir: "auto" }, name), found, make("div", { className: "bar" }, make("label", { className: "tick" }, back, say("scan_are_backs")), remove));
 }
 
 function showPhotos() {
   const { game, size, photos } = peek();
-  const games = Object.entries(known.setup.decks).filter(([name]) => name.startsWith("pi"));
+  const games = Object.entries(known.setup.decks).filter(([name]) => /^pik?(-?\d+)?$/.test(name));
   offer($("scan-game"), [...games, ["", say("scan_other")]], game);
   showValue($("scan-size"), size);
   fill($("scan-photos"), photos.map(({ digest, page, outlines }) => [digest, page, outlines.length]), () => photos.map(photoRow));
@@ -87,6 +89,7 @@ function print(task) {
     chooseTask(task);
     if (task === "replace") [state.lost, state.options.yellowed, state.options.old_size] = [made.lost, "on", ""];
   });
+  $(`task-${task}`).focus();
 }
 
 // The slow work that a step needs. What has failed is not tried again until something changes.
@@ -102,12 +105,19 @@ async function prepare(step) {
   announce();
 }
 
+function showFirstWrongRow() {
+  const row = $("scan-groups").querySelector(".unnamed, .group:has(.doubled)");
+  if (row?.matches(".unnamed")) showProblems("scan", [{ message: say("scan_unnamed"), whole: true }], { ...here, beside: row.lastChild });
+  row?.querySelector("select").focus();
+  row?.scrollIntoView({ block: "center" });
+}
+
 function goTo(step) {
   failed = null;
   showProblems("scan", []);
-  const lacksNames = peek().game && (isSorted() ? unnamed().length : fronts().some(({ rank }) => !rank));
+  const lacksNames = peek().game && (isSorted() ? unnamed().length + namedTooOften().length : fronts().some(({ rank }) => !rank));
   if (step === "result" && lacksNames) {
-    if (peek().step === "names") showProblems("scan", [{ message: say("scan_unnamed"), whole: true }], { ...here, beside: null });
+    if (peek().step === "names") showFirstWrongRow();
     step = "names";
   }
   change(() => (work().step = peek().photos.length ? step : "photos"));
@@ -118,7 +128,7 @@ function go(by) {
   const { step, photo, photos } = peek();
   if (step === "outlines" && photos[photo + by]) change(() => (work().photo += by));
   else goTo(STEPS[STEPS.indexOf(step) + by]);
-  if (peek().step !== step || step === "outlines") $("scan-steps").scrollIntoView({ block: "nearest" });
+  if (peek().step !== step || step === "outlines") $("scan-steps").scrollIntoView({ block: step === "outlines" && peek().step === step ? "nearest" : "start" });
 }
 
 export function showScan() {
@@ -128,15 +138,26 @@ export function showScan() {
   for (const name of STEPS) $(`scan-${name}-step`).hidden = name !== step;
   $("scan-back").hidden = step === "photos";
   $("scan-next").hidden = step === "result";
+  $("scan-count").textContent = fronts().length ? say("scan_found", { number: fronts().length }) : "";
   enable($("scan-next"), peek().photos.length > 0);
   ({ photos: showPhotos, outlines: showOutlines, names: showNames, result: showResult })[step]();
   prepare(step);
 }
 
+// One game's names mean nothing in another.
+function chooseScannedGame(game) {
+  const choose = () => {
+    work().game = game;
+    for (const one of work().photos.flatMap(({ outlines }) => outlines)) Object.assign(one, { rank: "", colour: "" });
+  };
+  if (fronts().some(({ rank }) => rank)) undoable(null, "did_reset", choose);
+  else change(choose);
+}
+
 export function setUpScan() {
   setUpOutlines();
   $("scan-steps").addEventListener("input", ({ target }) => goTo(target.value));
-  $("scan-game").oninput = ({ target: { value } }) => change(() => ((work().game = value), work().photos.forEach(({ outlines }) => outlines.forEach((one) => Object.assign(one, { rank: "", colour: "" })))));
+  $("scan-game").oninput = ({ target: { value } }) => chooseScannedGame(value);
   $("scan-size").oninput = ({ target: { value } }) => change(() => (work().size = value));
   $("scan-clean").oninput = ({ target: { checked } }) => change(() => (work().clean = checked));
   onPress("scan-choose", () => $("scan-files").click());

@@ -23,7 +23,10 @@ export function showProgress(work, share) {
   if (share === null) running.delete(work);
   else running.set(work, share);
   $("progress").hidden = !running.size;
-  $("progress").value = Math.min(1, ...running.values());
+  for (const id of ["progress", "scan-progress"]) {
+    if (running.size) $(id).value = Math.min(1, ...running.values());
+    else $(id).removeAttribute("value");
+  }
 }
 
 async function sent(path, body, signal) {
@@ -48,7 +51,7 @@ async function resend(digests) {
     for (const [index, digest] of digests.entries()) {
       showProgress(work, index / digests.length);
       const blob = await keptFile(digest);
-      if (blob) await sent("files", blob);
+      if (blob) await (await sent("files", blob)).text();
     }
   } finally {
     showProgress(work, null);

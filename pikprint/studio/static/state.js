@@ -28,6 +28,7 @@ const fresh = () => ({
   sheet: 0,
   back: false,
   row: 0,
+  list: "",
   calibration: null,
   scan: null,
 });
@@ -102,7 +103,8 @@ export const deckOf = (game) => (state.decks[game] ??= untouched(game));
 export const deck = () => deckOf(state.game);
 
 // An empty look is the deck's own.
-export const options = () => ({ ...state.options, ...state.looks[state.game] });
+// A language file that was given here stands in for the chosen language.
+export const options = (game = state.game) => ({ ...state.options, ...state.looks[game], ...(state.decks[game]?.settings.language && { lang: "" }) });
 
 export function setOption(name, value) {
   (isOwn(state.game) && LOOKS.includes(name) ? state.looks[state.game] : state.options)[name] = value;

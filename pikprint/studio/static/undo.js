@@ -18,9 +18,12 @@ export function undoable(game, key, action) {
   });
 }
 
+// Where the user is among the photos, and what the studio doubts, are no work of theirs.
+const ownPart = (text) => JSON.stringify(JSON.parse(text), (key, value) => (["step", "photo", "doubts"].includes(key) ? undefined : value));
+
 function undo() {
   const { game, before, after } = steps.at(-1);
-  if (work(game) !== after && !confirm(say("confirm_undo"))) return;
+  if (ownPart(work(game)) !== ownPart(after) && !confirm(say("confirm_undo"))) return;
   steps.pop();
   change(() => {
     if (game) state.decks[game] = JSON.parse(before);

@@ -7,6 +7,7 @@ import { addDeck, change, deckOf, isOwn, known, untouched } from "./state.js";
 
 // Room for the deck file and the zip's own tables.
 const SPARE_MB = 5;
+const FONT = /\.(ttf|otf|ttc)$/i;
 
 export const stemOf = (name) => name.replace(/^.*[\\/]/, "").replace(/\.[^.]*$/, "");
 
@@ -64,7 +65,8 @@ export function dropUnused(game) {
   const used = JSON.stringify(edits);
   const opened = isOwn(game) && edits.name in files;
   for (const name of Object.keys(files)) {
-    if (!opened && !used.includes(JSON.stringify(name))) delete files[name];
+    const forLanguage = edits.settings.language && FONT.test(name);
+    if (!opened && !forLanguage && !used.includes(JSON.stringify(name))) delete files[name];
   }
 }
 
