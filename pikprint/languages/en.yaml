@@ -837,6 +837,8 @@ text:
     markup_help: "You can type:"
     scan: Cards from photos
     deck_pik-poster: "{deck}, poster design"
+    measures: "{width} × {height} mm"
+    language_font: If the language file names a font, choose that file here too.
     show_problem: Show what needs a change
     size_typed: Or width and height (mm)
     language_file: My own language file
@@ -878,8 +880,8 @@ text:
     scan_none_found: No card was found. Take it again on a plain table, or draw the outlines in the next step.
     scan_are_backs: These are backs
     scan_outlines_help: >-
-      Each card should have an outline, with the thick line along its top. Drag a corner to move
-      it. With the keyboard, go to a corner and use the arrow keys.
+      Each card should have an outline, with the thick line along its top. Click a card's number
+      to choose it. Then drag a corner, or go to it with Tab and use the arrow keys.
     scan_photo: Photo {number} of {total}
     scan_card: Card {number}
     scan_corner: Card {number}, corner {corner}

@@ -18,6 +18,7 @@ from pikprint.studio.caches import Uploads
 from pikprint.studio.calls import Call
 from pikprint.studio.requests import Form
 from pikprint.studio.views import Json
+from pikprint.studio.wording import PageWording
 
 _Pixel = Annotated[float, Field(ge=-20_000, le=60_000)]
 
@@ -137,7 +138,7 @@ class ScanCall:
             "name": name,
             "proof": files.pop(made.proof),
             "files": files,
-            "size": str(made.size),
+            "size": PageWording(self.call.speech).format_field(made.size, ""),
             "cards": cards,
             "lost": made.lost,
             "warnings": views.problems(made.warnings, self.call.speech),

@@ -1,9 +1,14 @@
 """Messages in the page's language, with each option named as the page labels it."""
 
+import re
+from typing import Any
+
 from pikprint.kit.speaking import Speech
 from pikprint.messages import Option
 from pikprint.messages.catalogues import Translated
 
+_LIBRARYS_ERROR = re.compile(r"\s*:\s*\{error\}")
+_MEASURES = re.compile(r"([\d.]+) × ([\d.]+) mm")
 _LABELS = {
     "lang": "language",
     "layout": "sides",
@@ -17,10 +22,22 @@ _LABELS = {
 class PageWording(Translated):
     def __init__(self, speech: Speech) -> None:
         super().__init__(speech.code)
-        self._strings = speech.strings("studio")
+        self._speech, self._strings = speech, speech.strings("studio")
 
     def __call__(self, words: str) -> str:
         return super().__call__(getattr(words, "on_a_page", None) or words)
+
+    def template(self, template: str, plural: str | None, count: object) -> str:
+        """A library or the system gives its `error` only in English."""
+        words = super().template(template, plural, count)
+        return words if self.code == "en" else _LIBRARYS_ERROR.sub("", words)
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        words = super().format_field(value, format_spec)
+        if not (found := _MEASURES.fullmatch(words)):
+            return words
+        width, height = (self.format_field(float(side), "g") for side in found.groups())
+        return self._speech("studio.measures", width=width, height=height)
 
     def _label(self, *keys: str) -> str | None:
         return next(

@@ -94,6 +94,11 @@ function slot(card, index) {
   });
   const turn = small("turn", "turn_picture", "↻", () => change(() => turnPicture(index === BACK ? deck().back : keysOf(deck(), index), index)));
   const cell = make("div", {}, button, remove, turn);
+  // Only the card in hand adds its buttons to the keyboard's path.
+  const reach = (tabIndex) => [remove, turn].forEach((one) => (one.tabIndex = tabIndex));
+  cell.addEventListener("focusin", () => reach(0));
+  cell.addEventListener("focusout", ({ relatedTarget }) => cell.contains(relatedTarget) || reach(-1));
+  reach(-1);
   if (index === BACK) cell.dataset.caption = card.label;
   const use = (files) =>
     files.length > 1 ? useMany(files) : useFile(files, { fallback: "pictures", beside: cell }, (source, name) => (setPicture(source, index, name), turnTo(index)));
@@ -129,12 +134,17 @@ function showFile(id, name) {
   $(`${id}-remove`).hidden = !name;
 }
 
+let shownGame;
+
 export function showMine() {
+  if (shownGame !== state.game) showProblems("matching", []);
+  shownGame = state.game;
   $("upload-limit").textContent = say("upload_limit", { size: known.setup.limit });
   for (const [id, [group, key]] of Object.entries(TYPED)) showValue($(id), deck()[group]?.[key]);
   const { suits = [], back = {}, title = "", cards = [], settings = {} } = known.deck ?? {};
   showFile("font", deck().font?.regular ?? settings.font);
   showFile("language", deck().settings.language);
+  $("language-help").hidden = !deck().settings.language;
   showFile("box-image", deck().box?.image ?? settings.box_image);
   $("title").placeholder = title;
   $("box-text").placeholder = settings.box_text ?? "";

@@ -92,8 +92,12 @@ export function onDrop(node, use) {
 // What stands in backticks is quoted in the page's language, and keeps its own direction.
 export const quoted = (words) => words.split("`").map((part, index) => (index % 2 ? make("q", { dir: "auto" }, part) : part));
 
+// A hint so long is a list, which is there for those who open it.
+const LONGEST_HINT = 200;
+
 export function sentence({ message, hint }) {
-  const parts = [message, hint].filter(Boolean).map((part) => (/^[^\s:]+\.\w+:/.test(part) ? part : part[0].toUpperCase() + part.slice(1)));
+  if (hint?.length > LONGEST_HINT) return [make("details", {}, make("summary", {}, ...sentence({ message })), ...quoted(hint))];
+  const parts = [message, hint].filter(Boolean).map((part) => (/^[^\s:]+\.\w+\b/.test(part) ? part : part[0].toUpperCase() + part.slice(1)));
   return quoted(parts.map((part) => (/[.?!؟]$/.test(part) ? part : `${part}.`)).join(" "));
 }
 

@@ -27,7 +27,7 @@ export async function upload(file, query = {}) {
 export async function eachFile(files, take, where) {
   const problems = [];
   const work = {};
-  showProblems("upload", []);
+  for (const source of ["upload", "matching"]) showProblems(source, []);
   for (const [index, file] of files.entries()) {
     if (files.length > 1) showProgress(work, index / files.length);
     try {
