@@ -2,10 +2,12 @@
 
 import io
 import json
+import re
 import zipfile
 from pathlib import Path
 
 import pytest
+import reportlab
 from browsing import download, drop, saved_deck, settled
 from paper import Paper, custom_deck, printed
 from PIL import Image
@@ -129,7 +131,7 @@ def test_a_printer_is_checked_adjusted_and_removed(visit, run):
         page.select_option("#across", letter)
         page.click("#save-printer")
         expect(page.locator("#printers")).to_contain_text(
-            f"margin 13,4, backs moved {moved} and 1 mm down"
+            f"margin ↕ 13 ↔ 4, backs moved {moved} and 1 mm down"
         )
     for typed, scale in (("198", "98.0% down"), ("", "99.0% down")):
         page.fill("#ruler-down", typed)
@@ -164,7 +166,7 @@ def test_what_is_in_force_is_seen(visit):
     page.fill("#margin", "")
     settled(page)
     page.click("summary")
-    expect(page.locator("#in-force")).to_have_text("Card size: bridge")
+    expect(page.locator("#in-force")).to_have_text("Card size: Bridge")
     for part in ("Cards", "Rules", "Box"):
         page.locator("#parts").get_by_label(part, exact=True).uncheck()
     expect(page.locator("#download")).to_have_attribute("aria-disabled", "true")
@@ -216,12 +218,18 @@ def test_a_teacher_chooses_a_year_level_and_the_cheap_kit(visit):
     expect(page.get_by_label("Remove the picture from 12 red")).to_be_visible()
     page.click("#task-print")
     page.fill("#pupils", "29")
-    expect(page.locator("#advice")).to_contain_text("Sheets: 80. Straight cuts: 512")
-    page.get_by_label("The cheap class kit").check()
+    costs = page.locator("#cost-rows tr")
+    expect(costs.first.locator("td")).to_have_text(["80", "512 (128)", "150 (90)"])
+    expect(costs.last.locator("td").first).to_have_text("27")
+    costs.last.get_by_role("button", name="The cheap class kit").click()
+    expect(page.locator("#class-kit")).to_be_checked()
     expect(page.locator("#total")).to_have_text("In all: 27 sheets")
+    expect(page.locator("#in-force")).to_have_text("Card size: Small, for a class")
     page.select_option("#year", "adding")
     page.fill("#numbers", "5-12")
-    expect(page.locator("#warnings")).to_contain_text("turns")
+    expect(page.locator("#year-warnings")).to_contain_text("turns")
+    expect(page.locator("#year-warnings")).to_contain_text("does not come out even")
+    assert ".yaml" not in page.inner_text("main") and "ages 5–6" in page.inner_text("#year")
     page.click("#task-mine")
     deck = pikprint.load_deck(saved_deck(page))
     assert (deck.rules.signs, deck.rules.numbers) == (("+",), tuple(range(5, 13)))
@@ -229,3 +237,66 @@ def test_a_teacher_chooses_a_year_level_and_the_cheap_kit(visit):
         "9:blue": "9-blue.png",
         "12:red": "12-red.png",
     }
+
+
+def test_a_class_can_print_a_deck_that_seats_any_number(visit):
+    page = visit()
+    page.fill("#pupils", "29")
+    page.select_option("#deck", "multiplication")
+    expect(page.locator("#pupils")).to_be_hidden()
+    assert download(page)[1] == printed("multiplication").data
+
+
+def test_my_own_cards_leave_pik_alone_and_are_found_again(visit):
+    page = visit()
+    page.click("#task-cards")
+    expect(page.locator("#title")).to_be_hidden()
+    page.fill("#list", "half typed")
+    page.select_option("#sizes", "landscape")
+    page.get_by_label("Front, Row 1", exact=True).fill("dog")
+    page.click("#task-print")
+    page.select_option("#deck", "pik")
+    assert download(page)[1] == printed().data
+    page.reload()
+    page.click("#task-cards")
+    expect(page.get_by_label("Front, Row 1", exact=True)).to_have_value("dog")
+    expect(page.locator("#list")).to_have_value("half typed")
+    saved = pikprint.load_deck(saved_deck(page))
+    assert (tuple(saved.size), saved.title) == ((88, 63), "My own cards")
+
+
+def test_a_mistake_on_another_page_of_rows_is_found_from_the_download(visit, write):
+    rows = "".join(f"word {n},{'two' if n == 30 else 1}\n" for n in range(1, 41))
+    page = visit()
+    page.click("#task-cards")
+    drop(page, "#cards-drop", write(f"front,copies\n{rows}", "w.csv"))
+    page.click("#columns-use")
+    page.get_by_role("button", name="Show what needs a change").click()
+    expect(page.locator("#rows .problem")).to_be_in_viewport()
+    page.get_by_label("Copies, Row 30").fill("2")
+    expect(page.locator("#show-problem")).to_be_hidden()
+    paper = Paper(download(page)[1])
+    assert paper.text(6).split().count("30") == 2
+
+
+def test_a_language_file_and_its_font_print_and_go_out_with_the_deck(visit, write, run):
+    write((Path(reportlab.__file__).parent / "fonts/Vera.ttf").read_bytes(), "Vera.ttf")
+    write("format: 1\nlanguage: nl\nfont: Vera.ttf\ntext: {card.or_eleven: of elf}", "nl.yaml")
+    page = mine(visit())
+    page.set_input_files("#language-file", ["Vera.ttf", "nl.yaml"])
+    expect(page.locator("#lang option:checked")).to_have_text("nl.yaml")
+    name, cards = download(page)
+    assert name == "my-pik-cards-nl.pdf" and "of elf" in Paper(cards).text(0)
+    run(f"build {saved_deck(page)} --parts cards")
+    assert Path("output", name).read_bytes() == cards
+    page.click("#language-remove")
+    assert download(page)[0] == "pik-cards-en.pdf"
+
+
+def test_a_librarys_english_stays_out_of_another_language(visit, write):
+    Image.effect_noise((630, 880), 60).save(whole := io.BytesIO(), "JPEG")
+    page = visit(locale="ru")
+    page.click("#task-mine")
+    expect(page.locator("#pictures img").first).to_be_visible()
+    drop(page, "#pictures .thumb", write(whole.getvalue()[:90_000], "half.jpg"))
+    assert re.findall("[a-z.]{3,}", page.inner_text("#pictures .problem")) == ["half.jpg"]

@@ -1,6 +1,7 @@
 """Messages in the page's language, with each option named as the page labels it."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from pikprint.kit.speaking import Speech
@@ -8,6 +9,7 @@ from pikprint.messages import Option
 from pikprint.messages.catalogues import Translated
 
 _LIBRARYS_ERROR = re.compile(r"\s*:\s*\{error\}")
+_PRINTERS_MARGIN = "margin {margin}"
 _MEASURES = re.compile(r"([\d.]+) × ([\d.]+) mm")
 _LABELS = {
     "lang": "language",
@@ -31,6 +33,15 @@ class PageWording(Translated):
         """A library or the system gives its `error` only in English."""
         words = super().template(template, plural, count)
         return words if self.code == "en" else _LIBRARYS_ERROR.sub("", words)
+
+    def fill(self, template: str, plural: str | None, values: Mapping[str, object]) -> str:
+        if template == _PRINTERS_MARGIN:
+            # As on the test sheet: the option's comma would read as a decimal mark.
+            ends, sides = (float(one) for one in str(values["margin"]).split(","))
+            values = {
+                "margin": self.vformat("↕ {ends:g} ↔ {sides:g}", (), {"ends": ends, "sides": sides})
+            }
+        return super().fill(template, plural, values)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         words = super().format_field(value, format_spec)

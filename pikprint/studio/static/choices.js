@@ -6,6 +6,8 @@ import { showSizes, sizeLabel } from "./sizes.js";
 import { NEW_DECK, change, chooseGame, deck, isOwn, known, options, setOption, state } from "./state.js";
 
 const SIDES = ["duplex long", "duplex short", "manual long", "manual short", "fold", "fronts", "shop"];
+// As the studio names a deck that it has made from photos.
+const SCANNED = /^old-(pik?(-\d+)?|cards)\.yaml$/;
 
 const named = (kind, names) => names.map((name) => [name, nameOf(kind, name.replace(" ", "_"))]);
 
@@ -20,10 +22,9 @@ export function usePrinter(name) {
 }
 
 export function deckLabel(game) {
-  const { name, settings, files } = state.decks[game] ?? {};
+  const { name, settings } = state.decks[game] ?? {};
   if (!isOwn(game)) return hasString(`deck_${game}`) ? say(`deck_${game}`, { deck: known.setup.decks[game] }) : known.setup.decks[game];
-  const scanned = name.startsWith("old-") && Object.keys(files).length > 1;
-  const untitled = name === NEW_DECK ? say("cards") : scanned ? say("scan") : name;
+  const untitled = name === NEW_DECK ? say("cards") : SCANNED.test(name) ? say("scan") : name;
   const number = game.includes("-") ? ` (${game.split("-")[1]})` : "";
   return `${say("my_deck")}: ${settings.title || untitled + number}`;
 }

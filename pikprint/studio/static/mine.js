@@ -146,7 +146,7 @@ export function showMine() {
   showFile("language", deck().settings.language);
   $("language-help").hidden = !deck().settings.language;
   showFile("box-image", deck().box?.image ?? settings.box_image);
-  $("title").placeholder = title;
+  $("title").placeholder = deck().name === NEW_DECK ? say("cards") : title;
   $("box-text").placeholder = settings.box_text ?? "";
   $("credits").placeholder = settings.credits ?? "";
   $("back-colour").value = deck().back.colour ?? back.colour ?? "#000000";

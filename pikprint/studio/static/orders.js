@@ -1,6 +1,7 @@
 // The state of the page, as the requests that the studio takes.
 
-import { deck, isOwn, known, options, state } from "./state.js";
+import { say } from "./page.js";
+import { NEW_DECK, deck, isOwn, known, options, state } from "./state.js";
 
 const PICTURES = ["image", "face"];
 const filled = (keys) => Object.fromEntries(Object.entries(keys).filter(([, value]) => value));
@@ -25,6 +26,8 @@ export const entriesOf = ({ rows, files }) => rows.map((row, index) => [index, e
 export function source(from = deck(), looks = state.looks[state.game]) {
   const sent = { ...from, settings: { ...from.settings } };
   if (from.rows) sent.rows = entriesOf(from).map(([, one]) => one);
+  // Or the file's name would be printed on the backs.
+  if (from.name === NEW_DECK) sent.settings.title ||= say("cards");
   // As in the downloaded deck, so that both give the same sheets.
   if (looks?.size) sent.settings.size = looks.size;
   return sent;

@@ -36,7 +36,7 @@ function showSheet(shown) {
   const back = state.back && shown.two_sided;
   const where = say("sheet.number", { number: shown.sheet + 1, total: shown.sheets });
   $("where").textContent = where;
-  $("sheet").src = shown.image;
+  Object.assign($("sheet"), { src: shown.image, game: state.game });
   $("sheet").alt = [nameOf("part", shownPart()), where, ...(back ? [say("sheet.backs")] : [])].join(", ");
   $("turn").ariaPressed = String(back);
 }
@@ -66,7 +66,7 @@ export async function refreshSheet(signal) {
   }
   if (signal.aborted) return false;
   showProblems("download", []);
-  $("sheet").hidden = Boolean(empty) || !$("sheet").src;
+  $("sheet").hidden = Boolean(empty) || !$("sheet").src || $("sheet").game !== state.game;
   $("result").ariaBusy = "false";
   $("result").classList.toggle("failed", !shown);
   enableButtons(shown);

@@ -85,7 +85,9 @@ function print(task) {
   change(() => {
     const { name, files } = made.source;
     const same = Object.keys(state.decks).find((game) => Object.entries(files).every(([path, digest]) => state.decks[game].files[path] === digest));
-    chooseGame(same ?? addDeck(structuredClone(made.source), { lang: name === "old-cards.yaml" ? "" : known.setup.language }));
+    const isOther = name === "old-cards.yaml";
+    const source = { ...structuredClone(made.source), settings: isOther ? { title: say("cards") } : {} };
+    chooseGame(same ?? addDeck(source, { lang: isOther ? "" : known.setup.language }));
     chooseTask(task);
     if (task === "replace") [state.lost, state.options.yellowed, state.options.old_size] = [made.lost, "on", ""];
   });
