@@ -8,6 +8,8 @@ from importlib.resources import files
 from pathlib import Path
 
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.misc.psCharStrings import T2CharString
 from hypothesis import given
 from hypothesis import strategies as st
 from paper import PI, Paper, custom_deck, difference, printed, refusal
@@ -179,11 +181,29 @@ def test_a_font_is_opened_only_for_a_letter_that_calls_for_it():
     assert "Andika" in told and "Noto" not in told
 
 
-@pytest.mark.parametrize("pattern", ["fonts/**/Inter*var.ttf", "fonts/**/Cantarell-VF.otf"])
-def test_a_variable_font_has_a_regular_and_a_bold(write, pattern):
-    regular, bold = (
-        one_line(write, "Hamburg", system_file(pattern), weight) for weight in (False, True)
-    )
+def variable_otf():
+    """Debian 12 has none. Each letter is a bar, which grows wider with the weight."""
+    names = [".notdef", *"Hamburg"]
+    bar = [50, 0, "rmoveto", 200, 300, 1, "blend", 700, -200, -300, 1, "blend", "hlineto"]
+    font = FontBuilder(1000, isTTF=False)
+    font.setupGlyphOrder(names)
+    font.setupCharacterMap({ord(name): name for name in names[1:]})
+    font.setupNameTable({"familyName": "Bars", "styleName": "Regular", "psName": "Bars"})
+    font.setupFvar([("wght", 400, 400, 900, "Weight")], [])
+    glyphs = {name: T2CharString(program=list(bar)) for name in names}
+    font.setupCFF2(glyphs, regions=[{"wght": (0, 1, 1)}])
+    font.setupHorizontalMetrics(dict.fromkeys(names, (600, 50)))
+    font.setupHorizontalHeader(ascent=800, descent=-200)
+    font.setupOS2(fsType=0)
+    font.setupPost()
+    font.save("bars.otf")
+    return "bars.otf"
+
+
+@pytest.mark.parametrize("kind", ["ttf", "otf"])
+def test_a_variable_font_has_a_regular_and_a_bold(write, kind):
+    font = variable_otf() if kind == "otf" else system_file("fonts/**/Inter*var.ttf")
+    regular, bold = (one_line(write, "Hamburg", font, weight) for weight in (False, True))
     thin, usual, thick = (
         ImageChops.invert(one.picture(0).convert("L")).histogram()[-1]
         for one in (regular, one_line(write, "Hamburg"), bold)
