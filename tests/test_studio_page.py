@@ -119,7 +119,7 @@ def test_guided_calibration(visit, run):
     page = visit()
     page.get_by_role("button", name="Line up my printer").click()
     assert len(Paper(download(page, "#test-sheet")[1])) == 2
-    page.get_by_label("At which letter").select_option("N")
+    page.get_by_label("Which letter").select_option("N")
     page.get_by_label("A name for this printer").fill("Home")
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.locator("#saved")).to_contain_text("Home")

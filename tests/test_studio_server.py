@@ -164,7 +164,7 @@ def test_edits_keep_the_rest_of_the_deck(call, write, game):
         ({"options": {"pupils": "many"}}, "pupils"),
         ({"options": {"size": "9x"}}, "size"),
         ({"deck": {"settings": {"title": "क"}}}, "title"),
-        ({"deck": {"settings": {"title": "long " * 40}}}, "title"),
+        ({"deck": {"settings": {"title": "long " * 100}}}, "title"),
         ({"deck": {"colours": {"red": {"background": "nope"}}}}, "colours"),
     ],
 )
@@ -211,3 +211,9 @@ def test_ctrl_c_leaves_no_temporary_files(here):
         server.send_signal(signal.SIGINT)
         assert server.wait(60) == 0
     assert list((here / "tmp").iterdir()) == []
+
+
+def test_a_problem_names_a_card_in_the_pages_language(call):
+    order = {"speak": "hu", "deck": {"settings": {"title": "long " * 100}}}
+    (problem,) = call("/api/preview", order, 422)["problems"]
+    assert "1 piros" in problem["message"]

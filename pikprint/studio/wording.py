@@ -9,7 +9,9 @@ from pikprint.messages import Option
 from pikprint.messages.catalogues import Translated
 
 _LIBRARYS_ERROR = re.compile(r"\s*:\s*\{error\}")
+_WHERE_A_LANGUAGE_GOES = "give it after {--lang}"
 _PRINTERS_MARGIN = "margin {margin}"
+_CARD_IN_A_LIST = re.compile(r"(\d+):(red|yellow|green|blue)")
 _MEASURES = re.compile(r"([\d.]+) × ([\d.]+) mm")
 _LABELS = {
     "lang": "language",
@@ -35,6 +37,8 @@ class PageWording(Translated):
         return words if self.code == "en" else _LIBRARYS_ERROR.sub("", words)
 
     def fill(self, template: str, plural: str | None, values: Mapping[str, object]) -> str:
+        if template == _WHERE_A_LANGUAGE_GOES:
+            return self._speech("studio.language_hint")
         if template == _PRINTERS_MARGIN:
             # As on the test sheet: the option's comma would read as a decimal mark.
             ends, sides = (float(one) for one in str(values["margin"]).split(","))
@@ -45,6 +49,8 @@ class PageWording(Translated):
 
     def format_field(self, value: Any, format_spec: str) -> str:
         words = super().format_field(value, format_spec)
+        if card := _CARD_IN_A_LIST.fullmatch(words):
+            return f"{card[1]} {self._speech.lang.spellings(card[2])[0]}"
         if not (found := _MEASURES.fullmatch(words)):
             return words
         width, height = (self.format_field(float(side), "g") for side in found.groups())

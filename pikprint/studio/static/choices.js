@@ -1,6 +1,6 @@
 // The tasks, and the options that they share.
 
-import { $, hasString, nameOf, offer, offerInputs, onPress, say, showValue, walkWithArrows } from "./page.js";
+import { $, nameOf, offer, offerInputs, onPress, say, showValue, walkWithArrows } from "./page.js";
 import { awaitsDeck, isCustom } from "./rows.js";
 import { showSizes, sizeLabel } from "./sizes.js";
 import { NEW_DECK, change, chooseGame, deck, isOwn, known, options, setOption, state } from "./state.js";
@@ -23,7 +23,7 @@ export function usePrinter(name) {
 
 export function deckLabel(game) {
   const { name, settings } = state.decks[game] ?? {};
-  if (!isOwn(game)) return hasString(`deck_${game}`) ? say(`deck_${game}`, { deck: known.setup.decks[game] }) : known.setup.decks[game];
+  if (!isOwn(game)) return game === "pik-poster" ? say("poster", { deck: known.setup.decks[game] }) : known.setup.decks[game];
   const untitled = name === NEW_DECK ? say("cards") : SCANNED.test(name) ? say("scan") : name;
   const number = game.includes("-") ? ` (${game.split("-")[1]})` : "";
   return `${say("my_deck")}: ${settings.title || untitled + number}`;

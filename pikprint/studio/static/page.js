@@ -11,7 +11,6 @@ export function say(key, values = {}) {
 
 // A theme, ink or part that has no string yet shows its own name.
 export const nameOf = (kind, name) => strings[`studio.${kind}_${name}`] ?? name;
-export const hasString = (key) => `studio.${key}` in strings;
 export const colourName = (name) => strings[`lists.${name}`]?.split(/[,،]/)[0] ?? name;
 
 export function speak(setup) {

@@ -191,5 +191,9 @@ export function setUpOutlines() {
     $("photo-handles").lastChild.firstChild.focus();
   });
   onPress("outline-turn", () => change(() => turn(photo().outlines[chosen], 1)));
-  onPress("outline-remove", () => undoable(null, "did_remove", () => photo().outlines.splice(chosen, 1)));
+  onPress("outline-remove", () => {
+    undoable(null, "did_remove", () => photo().outlines.splice(chosen, 1));
+    // Its neighbours may have been doubted for lying under it.
+    judgeSoon();
+  });
 }
