@@ -120,6 +120,8 @@ export function setUpChoices() {
       tab.addEventListener(event, () => state.task !== tab.value && change(() => chooseTask(tab.value)));
     }
   }
+  // It may have been clicked while the page was still loading.
+  if (document.activeElement.parentElement === $("tasks")) chooseTask(document.activeElement.value);
   walkWithArrows($("tasks"), "[role=tab]");
   onPress("other-puzzles", () => change(() => (state.options.seed = String(Number(state.options.seed) + 1))));
 }
