@@ -9,6 +9,10 @@ from pikprint.drawing.paths import box, line
 from pikprint.drawing.pen import Pen
 from pikprint.layout.geometry import Rect
 
+_SIGN_MIDDLE = 0.32
+_SLIGHT_SIGNS = {"·": (1.5, _SIGN_MIDDLE), "⋅": (1.5, _SIGN_MIDDLE), ":": (1.2, 0.25)}
+"""These would pass for specks. They are enlarged by so much, and have their middle so high."""
+
 
 def reads_upside_down(number: str) -> bool:
     turned = number[::-1].translate(str.maketrans("69", "96"))
@@ -30,6 +34,16 @@ def numeral(
         under = line([(inked.left + inset, drop), (inked.right - inset, drop)])
         pen.shape(under, stroke=colour, width=inked.height * 0.085)
     return inked
+
+
+def centred(pen: Pen, words: str, x: float, y: float, size: float, colour: Colour) -> None:
+    """Bold figures or a sign, with their middle on the point."""
+    pen.text(x, y - size * 0.35, words, size, colour, True, "centre")
+
+
+def draw_sign(pen: Pen, sign: str, x: float, y: float, size: float, colour: Colour) -> None:
+    large, middle = _SLIGHT_SIGNS.get(sign, (1, _SIGN_MIDDLE))
+    pen.text(x, y - large * middle * size, sign, large * size, colour, True, "centre")
 
 
 def draw_tile(pen: Pen, look: Look, tile: Tile, cell: Rect) -> None:

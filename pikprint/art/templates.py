@@ -18,7 +18,7 @@ from pikprint.deck.values import parse_colour
 from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pen import ALIGN, PT, Align, Pen
 from pikprint.drawing.pictures import contained, cover
-from pikprint.drawing.text import LEAST_SIZE, fitted, too_long
+from pikprint.drawing.text import LEAST_SIZE, balanced, fitted, too_long
 from pikprint.layout.geometry import Rect, bounds
 from pikprint.messages import template, tr
 from pikprint.problems import Problem, Text, at, choose
@@ -186,6 +186,8 @@ class _Side:
             raise too_long(words, tr("the card {name}", name=self.front.name), least)
         if not lines.rows:
             return
+        if layer.align == "centre":
+            lines = balanced(lines, room.width)
         top = (
             room.top
             - (room.height - lines.height) * {"top": 0, "middle": 0.5, "bottom": 1}[layer.valign]

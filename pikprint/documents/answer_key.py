@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from pikprint.art.figures import centred
 from pikprint.content.tasks import RowTask, TakeTask, Task, Worksheet
 from pikprint.documents import task_figures as figures
 from pikprint.documents.boxes import Box, beside, stack, together
@@ -29,7 +30,7 @@ def _sums(column: Column, task: TakeTask, across: int) -> Box:
             size = min(_SUM_SIZE, (pitch - 4) / style.typeface.width(words, True))
             chip = Rect(index * pitch, -_CHIP / 2, (index + 1) * pitch - 1.5, _CHIP / 2)
             pen.shape(box(chip, 1.5), None, style.ink.rule, 0.2)
-            figures.centred(pen, words, *chip.centre, size, figures.answer_colour(style))
+            centred(pen, words, *chip.centre, size, figures.answer_colour(style))
 
     return Box(0, draw)
 
@@ -52,7 +53,10 @@ def _take(column: Column, task: TakeTask, steps: int) -> Box:
 
 def _row(column: Column, task: RowTask) -> Box:
     places = [place for place in task.places if place.tile]
-    return figures.decimals(column.style, task.lead, places, _PLACE, True)
+    row = figures.decimals(column.style, task.lead, places, _PLACE, True)
+    # On a right-to-left page, the last digit must keep clear of the task's number.
+    spare = max(0, min(_APART, column.width - _PLACE * (len(places) + 1)))
+    return beside((spare if column.style.typeface.rtl else 0, row))
 
 
 def _line(column: Column, task: Task, number: int, steps: int) -> Box:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from operator import itemgetter
 
 from pikprint.art.sets import label_colours, set_style_of
 from pikprint.art.style import Style
 from pikprint.content.pages import Section
 from pikprint.documents.blocks import set_blocks
-from pikprint.documents.boxes import Box, paginate, stack
+from pikprint.documents.boxes import Box, paginate, stack, together
 from pikprint.documents.column import Column
 from pikprint.documents.job import Job, Printed
 from pikprint.documents.page import whole_words
@@ -19,13 +20,17 @@ from pikprint.drawing.paths import box, line
 from pikprint.drawing.pen import PT, Pen
 from pikprint.drawing.text import TooLong, write
 from pikprint.layout.geometry import Rect, Size
-from pikprint.layout.imposition import impose, saddle_stitch
+from pikprint.layout.imposition import Plan, impose, saddle_stitch
 from pikprint.layout.layouts import FOLD
+from pikprint.layout.press import Press
 from pikprint.messages import tr
 from pikprint.problems import option, refuse
 
 LEAST_POINTS = 7.1
 MOST_PAGES = 32
+_SIZES = (11, 10, 9.5, 9, 8.5, 8, 7.5)
+_BARE = 0.3
+"""A page that is less full looks like a mistake."""
 
 
 def _room(style: Style) -> Rect:
@@ -33,25 +38,59 @@ def _room(style: Style) -> Rect:
     return room._replace(bottom=room.bottom + 2.6)
 
 
-def _at_size(style: Style, sections: Sequence[Section], points: float) -> list[list[Box]]:
-    column = Column(style, _room(style).width, points * PT)
-    boxes = []
+def _sections(style: Style, sections: Sequence[Section], points: float) -> list[list[Box]]:
+    column, groups = Column(style, _room(style).width, points * PT), []
     for section in sections:
         heading = column.heading(section.heading) if section.heading else []
         room = _room(style).height - stack(heading).height
-        boxes += [*heading, *set_blocks(column, section, room), column.gap(0.3)]
+        groups.append([*heading, *set_blocks(column, section, room)])
     if style.game.credits:
-        boxes += [column.rule(), column.gap(0.3, keep=True), *column.lines(style.game.credits)]
-    return paginate(boxes, _room(style).height)
+        credits = column.lines(style.game.credits, LEAST_POINTS / points)
+        groups.append([column.rule(), column.gap(0.3, keep=True), *credits])
+    return groups
 
 
-def inner_pages(style: Style) -> list[list[Box]]:
-    """All but the cover, in the largest type that adds no leaf."""
-    sections = style.game.rulebook()
+def _paged(groups: list[list[Box]], height: float, points: float, whole: bool) -> list[list[Box]]:
+    """Where `whole`, a section that fits a page is not parted."""
+    boxes = []
+    for group in groups:
+        boxes += together(group) if whole and stack(group).height <= height else group
+        boxes.append(Box(0.3 * points * PT))
+    return paginate(boxes, height)
+
+
+def _flaws(groups: list[list[Box]], pages: list[list[Box]], height: float) -> int:
+    """Sections that are parted, and pages that are bare or blank."""
+    page_of = {part.draw: number for number, page in enumerate(pages) for part in page}
+    parted = sum(len({page_of[part.draw] for part in group if part.draw}) > 1 for group in groups)
+    bare = sum(stack(page).height < _BARE * height for page in pages[:-1])
+    covers = 2
+    return parted + bare + max(0, 4 * leaves(pages) - covers - len(pages))
+
+
+def _press(job: Job) -> Press:
+    """A booklet needs both sides of its leaves, so a one-sided printer folds and glues them."""
+    return job.press if job.press.layout.has_backs else replace(job.press, layout=FOLD)
+
+
+def _plan(job: Job, count: int) -> Plan:
+    width, height = job.style.size
+    return impose(count, Size(2 * width, height), _press(job), tr("the booklet's leaf"))
+
+
+def _most_leaves(job: Job, least: int) -> int:
+    """One more leaf allows larger type, and is taken where it costs no paper."""
+    free = _plan(job, least + 1).sheets == _plan(job, least).sheets
+    return least + 1 if free and 4 * (least + 1) <= MOST_PAGES else least
+
+
+def inner_pages(job: Job) -> list[list[Box]]:
+    """All but the cover, in large type and with few flaws, on the fewest sheets."""
+    style, sections, height = job.style, job.style.game.rulebook(), _room(job.style).height
     with whole_words(tr("the booklet's page"), LEAST_POINTS * PT):
-        pages = _at_size(style, sections, LEAST_POINTS)
+        pages = _paged(_sections(style, sections, LEAST_POINTS), height, LEAST_POINTS, False)
     tallest = max(part.height for page in pages for part in page)
-    if len(pages) >= MOST_PAGES or tallest > _room(style).height:
+    if len(pages) >= MOST_PAGES or tallest > height:
         raise refuse(
             tr(
                 "the rules do not fit a booklet of {most} pages of {size}, at 7 pt",
@@ -61,13 +100,17 @@ def inner_pages(style: Style) -> list[list[Box]]:
             tr("print the rulebook instead, or choose a larger {--size}"),
             option("parts"),
         )
-    for points in (11, 10, 9.5, 9, 8.5, 8, 7.5):
+    most = _most_leaves(job, leaves(pages))
+    found = []
+    for points in _SIZES:
         with suppress(TooLong):
-            larger = _at_size(style, sections, points)
-            fits = all(part.height <= _room(style).height for page in larger for part in page)
-            if fits and leaves(larger) == leaves(pages):
-                return larger
-    return pages
+            groups = _sections(style, sections, points)
+            for larger in (_paged(groups, height, points, whole) for whole in (True, False)):
+                fits = all(part.height <= height for page in larger for part in page)
+                if fits and leaves(larger) <= most:
+                    # A flaw is as bad as type one point smaller.
+                    found.append((points - _flaws(groups, larger, height), larger))
+    return max(found, key=itemgetter(0), default=(0, pages))[1]
 
 
 def leaves(pages: list[list[Box]]) -> int:
@@ -100,7 +143,7 @@ def _cover(pen: Pen, style: Style, front: bool) -> None:
 
 
 def make(job: Job) -> Printed:
-    style, pages = job.style, inner_pages(job.style)
+    style, pages = job.style, inner_pages(job)
     spreads, room = saddle_stitch(len(pages) + 1), _room(job.style)
     width, height = style.size
     last = 2 * len(spreads)
@@ -113,9 +156,9 @@ def make(job: Job) -> Printed:
                 if number == 1 or (number == last and last_is_free):
                     _cover(pen, style, front=number == 1)
                     continue
-                y, size = room.bottom - 3.2, LEAST_POINTS * PT
-                pen.text(0, y, str(number), size, style.heading_colours.deep, True, "centre")
                 if number - 2 < len(pages):
+                    y, size = room.bottom - 3.2, LEAST_POINTS * PT
+                    pen.text(0, y, str(number), size, style.heading_colours.deep, True, "centre")
                     stack(pages[number - 2]).draw_at(pen, room.left, room.top)
         fold = line([(0, -height / 2 + 1), (0, height / 2 - 1)])
         if side % 2 == 0:
@@ -124,13 +167,11 @@ def make(job: Job) -> Printed:
     def draw(pen: Pen, side: int) -> None:
         pen.stamp(("spread", side), Rect.around(0, 0, 2 * width, height), lambda p: spread(p, side))
 
-    # A booklet needs both sides of its leaves, so a one-sided printer folds and glues them.
-    press = job.press if job.press.layout.has_backs else replace(job.press, layout=FOLD)
-    plan = impose(len(spreads) // 2, Size(2 * width, height), press, tr("the booklet's leaf"))
+    plan = _plan(job, len(spreads) // 2)
     pieces = Pieces(
         front=lambda pen, leaf: draw(pen, 2 * leaf),
         back=lambda pen, leaf, set_style: draw(pen, 2 * leaf + 1),
         kind=lambda leaf: leaf,
         note=style.lang("booklet.how"),
     )
-    return print_sheets(replace(job, press=press), plan, pieces, style.lang("rulebook.title"))
+    return print_sheets(replace(job, press=_press(job)), plan, pieces, style.lang("rulebook.title"))

@@ -40,7 +40,7 @@ class _Pieces:
     def words(self, words: str, points: float, colour: Colour, bold: bool = False) -> _Piece | None:
         typeface, size = self.style.typeface, self._size(points)
         room = Rect(0, 0, self.width, 1e4)
-        if not (lines := fitted(typeface, words, room, size, LEAST_SIZE, bold)):
+        if not (lines := fitted(typeface, words, room, size, LEAST_SIZE, bold, tied=True)):
             return None
 
         def draw(pen: Pen, room: Rect) -> None:
@@ -97,6 +97,7 @@ class _Pieces:
             return self.steps(reminder.rows)
         shown = "".join(str(tile.digit) for tile in digits.tiles if tile)
         groups = " ".join(shown[start : start + 5] for start in range(0, len(shown), 5))
+        groups += "…" if digits.endless else ""
         # The mark keeps the groups in order on a right-to-left page.
         return self.words(f"\u202d{digits.lead}{groups}\u202c", 10, self.style.ink.text)
 

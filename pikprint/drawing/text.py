@@ -1,12 +1,13 @@
 """Breaks text into lines, and shrinks it to fit. It is never clipped."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import fsum
+from operator import attrgetter
 from typing import NamedTuple
 
 from pikprint.colours import Colour
-from pikprint.drawing.paragraphs import Paragraph, Shaped
+from pikprint.drawing.paragraphs import Paragraph, Shaped, Word
 from pikprint.drawing.pen import ALIGN, PT, Align, Pen
 from pikprint.drawing.typeface import Typeface
 from pikprint.layout.geometry import SLACK, Rect
@@ -21,6 +22,7 @@ _MIDDLE = 0.33
 """Capitals, about 0.7 em tall, sit in the middle of the line."""
 _OVERHANG = 0.09
 """How far ink may reach into the next line's room before lines are set further apart."""
+_HALVINGS = 4
 _LEAST_WHOLE_SUM = 4.0
 """A sum shrinks this far to keep to one line."""
 
@@ -68,16 +70,38 @@ class Lines(NamedTuple):
     def width(self) -> float:
         return self.size * max((row.shaped.width for row in self.rows), default=0)
 
+    def top_within(self, room: Rect) -> float:
+        """Where to draw them, to be in the middle of the room's height."""
+        top = room.centre[1] + self.height / 2
+        if len(self.rows) != 1 or not self.rows[0].shaped.reordered:
+            return top
+        # Arabic hangs far below its baseline, so a lone line is centred by its ink.
+        return room.centre[1] + self.size * (
+            self.rows[0].above - fsum(self.rows[0].shaped.reach) / 2
+        )
+
     def draw(self, pen: Pen, x: float, top: float, colour: Colour, align: Align = "left") -> None:
         for row in self.rows:
             pen.line_of_text(x, top - self.size * row.above, row.shaped, self.size, colour, align)
             top -= self.size * (row.above + row.below)
 
 
-def _broken(paragraph: Paragraph, room: float, whole_sums: bool) -> list[int] | None:
+def _loosened(tied: Iterable[Word], loose: Sequence[Word], room: float) -> Iterator[Word]:
+    """Only those ties give way that are wider than the line."""
+    for word in tied:
+        if word.last_width <= room:
+            yield word
+        else:
+            yield from (part for part in loose if word.start <= part.start < word.end)
+
+
+def _broken(paragraph: Paragraph, room: float, whole_sums: bool, tied: bool) -> list[int] | None:
     """Where each line starts, and the last ends. `room` is in ems."""
     starts, used = [0], 0.0
-    for word in paragraph.words(whole_sums) if paragraph.whole.width > room else ():
+    words = paragraph.words(whole_sums, tied) if paragraph.whole.width > room else []
+    if tied and any(word.last_width > room for word in words):
+        words = list(_loosened(words, paragraph.words(whole_sums), room))
+    for word in words:
         if word.last_width > room:
             return None
         if used + word.last_width > room:
@@ -88,11 +112,18 @@ def _broken(paragraph: Paragraph, room: float, whole_sums: bool) -> list[int] | 
 
 
 def _wrapped(
-    paragraphs: Iterable[Paragraph], width: float, size: float, leading: float, part_sums: bool
+    paragraphs: Iterable[Paragraph],
+    width: float,
+    size: float,
+    leading: float,
+    part_sums: bool,
+    tied: bool,
 ) -> Lines | None:
     rows, room = [], (width + SLACK) / size
     for paragraph in paragraphs:
-        edges = _broken(paragraph, room, True) or (part_sums and _broken(paragraph, room, False))
+        edges = _broken(paragraph, room, True, tied) or (
+            part_sums and _broken(paragraph, room, False, tied)
+        )
         if not edges:
             return None
         bottom, top = (0, 0) if paragraph.text.isascii() else paragraph.whole.reach
@@ -103,10 +134,33 @@ def _wrapped(
 
 
 def wrap(typeface: Typeface, words: str, width: float, size: float, bold: bool = False) -> Lines:
-    lines = _wrapped(typeface.paragraphs(words, bold), width, size, LEADING, part_sums=True)
+    """Running text. Words that belong together keep to one line, if that is wide enough."""
+    paragraphs = typeface.paragraphs(words, bold)
+    lines = _wrapped(paragraphs, width, size, LEADING, part_sums=True, tied=True)
     if lines is None:
         raise TooLong(words)
     return lines
+
+
+def balanced(lines: Lines, width: float, tied: bool = False) -> Lines:
+    """Lines that were set `width` wide, in about the least width that takes no more of them."""
+    rows: list[Row] = []
+    for paragraph, group in groupby(lines.rows, attrgetter("paragraph")):
+        best, enough = list(group), width / lines.size
+        if len(best) == 1:
+            rows += best
+            continue
+        widest = max(word.last_width for word in paragraph.words(True, tied))
+        too_little = min(enough, max(enough / 2, widest))
+        for _ in range(_HALVINGS):
+            room = (enough + too_little) / 2
+            edges = _broken(paragraph, room, True, tied)
+            if edges and len(edges) - 1 == len(best):
+                best, enough = [best[0]._replace(start=a, end=b) for a, b in pairwise(edges)], room
+            else:
+                too_little = room
+        rows += best
+    return Lines(rows, lines.size)
 
 
 def sizes(largest: float, least: float, step: float = 0.96) -> Iterator[float]:
@@ -117,13 +171,19 @@ def sizes(largest: float, least: float, step: float = 0.96) -> Iterator[float]:
 
 
 def fitted(
-    typeface: Typeface, words: str, room: Rect, size: float, least: float, bold: bool = False
+    typeface: Typeface,
+    words: str,
+    room: Rect,
+    size: float,
+    least: float,
+    bold: bool = False,
+    tied: bool = False,
 ) -> Lines | None:
-    """The text at the largest size that fits."""
+    """The text at the largest size that fits. Where `tied`, it breaks as in `wrap`."""
     paragraphs, width, height = typeface.paragraphs(words, bold), room.width, room.height + SLACK
     for smallest, part_sums in ((max(least, min(size, _LEAST_WHOLE_SUM)), False), (least, True)):
         for tried in sizes(size, smallest):
-            lines = _wrapped(paragraphs, width, tried, 1.15 if bold else LEADING, part_sums)
+            lines = _wrapped(paragraphs, width, tried, 1.15 if bold else LEADING, part_sums, tied)
             if lines and lines.height <= height:
                 return lines
     return None
@@ -144,5 +204,4 @@ def write(
     lines = fitted(pen.typeface, words, room, size, least, bold)
     if lines is None:
         raise too_long(words, where, least * pen.zoom)
-    top = room.centre[1] + lines.height / 2
-    lines.draw(pen, room.left + ALIGN[align] * room.width, top, colour, align)
+    lines.draw(pen, room.left + ALIGN[align] * room.width, lines.top_within(room), colour, align)
