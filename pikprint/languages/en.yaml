@@ -836,6 +836,22 @@ text:
     markup: Set maths and bold type
     markup_help: "You can type:"
     scan: Cards from photos
+    poster: "{deck}, poster design"
+    measures: "{width} × {height} mm"
+    language_hint: Choose it with “My own language file”, under “Make it mine”.
+    language_font: If the language file names a font, choose that file here too.
+    show_problem: Show what needs a change
+    size_typed: Or width and height (mm)
+    language_file: My own language file
+    cost_now: As chosen
+    cost_sheets: Sheets
+    cost_cuts: Cuts
+    cost_minutes: Minutes
+    cost_help: In brackets is the figure with a guillotine. Click a cheaper choice to take it.
+    did_move: Moved.
+    scan_twice: >-
+      Too many cards have this name. Check the name and the colours, or remove a card that is in
+      two photos.
     year: Year level
     year_adding: Only adding
     year_subtracting: Adding and taking away
@@ -865,8 +881,8 @@ text:
     scan_none_found: No card was found. Take it again on a plain table, or draw the outlines in the next step.
     scan_are_backs: These are backs
     scan_outlines_help: >-
-      Each card should have an outline, with the thick line along its top. Drag a corner to move
-      it. With the keyboard, go to a corner and use the arrow keys.
+      Each card should have an outline, with the thick line along its top. Click a card's number
+      to choose it. Then drag a corner, or go to it with Tab and use the arrow keys.
     scan_photo: Photo {number} of {total}
     scan_card: Card {number}
     scan_corner: Card {number}, corner {corner}

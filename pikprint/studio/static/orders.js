@@ -1,6 +1,7 @@
 // The state of the page, as the requests that the studio takes.
 
-import { deck, isOwn, known, options, state } from "./state.js";
+import { say } from "./page.js";
+import { NEW_DECK, deck, isOwn, known, options, state } from "./state.js";
 
 const PICTURES = ["image", "face"];
 const filled = (keys) => Object.fromEntries(Object.entries(keys).filter(([, value]) => value));
@@ -25,6 +26,8 @@ export const entriesOf = ({ rows, files }) => rows.map((row, index) => [index, e
 export function source(from = deck(), looks = state.looks[state.game]) {
   const sent = { ...from, settings: { ...from.settings } };
   if (from.rows) sent.rows = entriesOf(from).map(([, one]) => one);
+  // Or the file's name would be printed on the backs.
+  if (from.name === NEW_DECK) sent.settings.title ||= say("cards");
   // As in the downloaded deck, so that both give the same sheets.
   if (looks?.size) sent.settings.size = looks.size;
   return sent;
@@ -55,7 +58,7 @@ export function order(extra = {}) {
   if (chosen.layout !== "manual") chosen.reverse_backs = "";
   if (state.task !== "replace" || !known.deck?.settings.yellowed) chosen.yellowed = "";
   if (isOwn(state.game)) chosen.size = "";
-  if (state.task === "print") Object.assign(chosen, { pupils, sets, set: first_set });
+  if (state.task === "print") Object.assign(chosen, { pupils: known.deck?.any_players ? "" : pupils, sets, set: first_set });
   if (state.task === "replace") Object.assign(chosen, { set, size: old_size || chosen.size, only: lostCards().join(", ") });
   const parts = chosenParts();
   return { speak: known.setup.language, deck: source(), options: chosen, ...(parts.length && { parts, part: shownPart() }), ...extra };
@@ -63,7 +66,7 @@ export function order(extra = {}) {
 
 // The file keeps the look and the language that were chosen, so that it prints the same anywhere.
 export function deckToSave(game) {
-  const { lang, theme, size } = { ...state.options, ...state.looks[game] };
+  const { lang, theme, size } = options(game);
   const saved = source(state.decks[game], state.looks[game]);
   Object.assign(saved.settings, filled({ language: lang, theme, size }));
   if (state.options.backs) saved.back = { ...saved.back, design: state.options.backs };
