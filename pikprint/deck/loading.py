@@ -19,7 +19,7 @@ from pikprint.deck.shipped import shipped_decks
 from pikprint.deck.template_keys import TEMPLATE
 from pikprint.deck.values import Context
 from pikprint.languages.language import Language
-from pikprint.messages import either, quoted, template, tr
+from pikprint.messages import by_front_end, either, quoted, template, tr
 from pikprint.problems import PikprintError, Problem, at, choose, refuse, suggest
 from pikprint.reading.folders import Folder
 from pikprint.reading.keys import in_line_order, validate
@@ -68,7 +68,10 @@ class Choices(NamedTuple):
 def _game(tree: Table, games: Collection[str], problems: list[Problem]) -> str:
     with at(place_of_key(tree, "game"), problems):
         if "game" not in tree and "cards" not in tree and "language" in tree:
-            raise refuse(tr("this is a language file, not a deck"), tr("give it after {--lang}"))
+            hint = by_front_end(
+                tr("give it after {--lang}"), tr("choose it with {--language-file}, under {--mine}")
+            )
+            raise refuse(tr("this is a language file, not a deck"), hint)
         if "game" not in tree:
             lines = either(f"`game: {name}`" for name in games)
             raise refuse(tr("`{key}` is missing", key="game"), tr("add {lines}", lines=lines))

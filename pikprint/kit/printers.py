@@ -28,7 +28,13 @@ def describe_printer(press: Press) -> Message:
     parts.append(tr("long-edge flip") if press.flip == "long" else tr("short-edge flip"))
     parts += [tr("backs in reverse order")] * press.reverse_backs
     margin = f"{press.ends:g},{press.sides:g}"
-    parts.append(tr("margin {margin}", margin=margin))
+    parts.append(
+        by_front_end(
+            tr("margin {margin}", margin=margin),
+            # As on the test sheet: the option's comma would read as a decimal mark.
+            tr("margin ↕ {ends:g} ↔ {sides:g}", ends=press.ends, sides=press.sides),
+        )
+    )
     across = (
         tr("{length:g} mm left", length=-right)
         if right < 0

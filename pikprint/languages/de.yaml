@@ -913,6 +913,22 @@ text:
     markup: Formeln und Fettdruck darstellen
     markup_help: "Das können Sie eingeben:"
     scan: Karten aus Fotos
+    poster: "{deck}, Plakatstil"
+    language_font: Nennt die Sprachdatei eine Schrift, wählen Sie diese Datei hier mit aus.
+    show_problem: Zeigen, was zu ändern ist
+    size_typed: Oder Breite und Höhe (mm)
+    language_file: Eigene Sprachdatei
+    cost_now: Wie gewählt
+    cost_sheets: Bogen
+    cost_cuts: Schnitte
+    cost_minutes: Minuten
+    cost_help: >-
+      In Klammern steht der Wert mit Hebelschneider. Klicken Sie auf eine günstigere Wahl, um sie zu
+      übernehmen.
+    did_move: Verschoben.
+    scan_twice: >-
+      Zu viele Karten haben diesen Namen. Prüfen Sie Namen und Farben, oder entfernen Sie eine
+      Karte, die auf zwei Fotos ist.
     year: Lernstand
     year_adding: Nur Plus
     year_subtracting: Plus und Minus
@@ -953,9 +969,9 @@ text:
       die Umrisse im nächsten Schritt ein.
     scan_are_backs: Das sind Rückseiten
     scan_outlines_help: >-
-      Jede Karte sollte einen Umriss haben, mit der dicken Linie an ihrer Oberkante. Ziehen Sie an
-      einer Ecke, um sie zu verschieben. Mit der Tastatur: Gehen Sie zu einer Ecke und drücken Sie
-      die Pfeiltasten.
+      Jede Karte sollte einen Umriss haben, mit der dicken Linie an ihrer Oberkante. Klicken Sie auf
+      die Nummer einer Karte. Ziehen Sie dann an einer Ecke, oder gehen Sie mit Tab dorthin und
+      drücken Sie die Pfeiltasten.
     scan_photo: Foto {number} von {total}
     scan_card: Karte {number}
     scan_corner: Karte {number}, Ecke {corner}

@@ -837,8 +837,6 @@ text:
     markup_help: "You can type:"
     scan: Cards from photos
     poster: "{deck}, poster design"
-    measures: "{width} × {height} mm"
-    language_hint: Choose it with “My own language file”, under “Make it mine”.
     language_font: If the language file names a font, choose that file here too.
     show_problem: Show what needs a change
     size_typed: Or width and height (mm)

@@ -896,6 +896,21 @@ text:
     markup: Dar formato a fórmulas y negritas
     markup_help: "Puedes escribir:"
     scan: Cartas a partir de fotos
+    poster: "{deck}, estilo cartel"
+    language_font: Si el archivo de idioma indica una fuente, elige aquí también ese archivo.
+    show_problem: Ver qué hay que cambiar
+    size_typed: O ancho y alto (mm)
+    language_file: Mi archivo de idioma
+    cost_now: Lo elegido
+    cost_sheets: Hojas
+    cost_cuts: Cortes
+    cost_minutes: Minutos
+    cost_help: >-
+      Entre paréntesis, la cifra con guillotina. Haz clic en una opción más barata para elegirla.
+    did_move: Movido.
+    scan_twice: >-
+      Demasiadas cartas tienen este nombre. Revisa el nombre y los colores, o quita la carta que
+      salga en dos fotos.
     year: Nivel escolar
     year_adding: Solo sumas
     year_subtracting: Sumas y restas
@@ -929,8 +944,9 @@ text:
       en el paso siguiente.
     scan_are_backs: Son dorsos
     scan_outlines_help: >-
-      Cada carta debe tener un contorno, con la línea gruesa en su parte de arriba. Arrastra una
-      esquina para moverla. Con el teclado, ve a una esquina y usa las flechas.
+      Cada carta debe tener un contorno, con la línea gruesa en su parte de arriba. Haz clic en el
+      número de una carta para elegirla. Luego arrastra una esquina, o ve a ella con Tab y usa las
+      flechas.
     scan_photo: Foto {number} de {total}
     scan_card: Carta {number}
     scan_corner: Carta {number}, esquina {corner}

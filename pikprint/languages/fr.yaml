@@ -909,6 +909,21 @@ text:
     markup: Mettre en forme les maths et le gras
     markup_help: "Vous pouvez taper :"
     scan: Cartes d’après photos
+    poster: "{deck}, style affiche"
+    language_font: Si le fichier de langue indique une police, choisissez aussi ce fichier ici.
+    show_problem: Voir ce qu’il faut modifier
+    size_typed: Ou largeur et hauteur (mm)
+    language_file: Mon fichier de langue
+    cost_now: Votre choix
+    cost_sheets: Feuilles
+    cost_cuts: Coupes
+    cost_minutes: Minutes
+    cost_help: >-
+      Entre parenthèses, le chiffre au massicot. Cliquez sur une option moins chère pour la choisir.
+    did_move: Déplacé.
+    scan_twice: >-
+      Trop de cartes portent ce nom. Vérifiez le nom et les couleurs, ou retirez une carte présente
+      sur deux photos.
     year: Niveau scolaire
     year_adding: Additions seulement
     year_subtracting: Additions et soustractions
@@ -943,8 +958,9 @@ text:
       suivante.
     scan_are_backs: Ce sont des dos
     scan_outlines_help: >-
-      Chaque carte doit avoir un contour, avec le trait épais en haut. Faites glisser un coin pour
-      le déplacer. Au clavier, allez sur un coin et utilisez les flèches.
+      Chaque carte doit avoir un contour, avec le trait épais en haut. Cliquez sur le numéro d’une
+      carte pour la choisir. Faites ensuite glisser un coin, ou allez-y avec Tab et utilisez les
+      flèches.
     scan_photo: Photo {number} sur {total}
     scan_card: Carte {number}
     scan_corner: Carte {number}, coin {corner}

@@ -829,6 +829,22 @@ text:
     markup: Képletek és félkövér betűk formázása
     markup_help: "Ezeket írhatja be:"
     scan: Kártyák fényképekről
+    poster: "{deck}, plakát stílusban"
+    language_font: Ha a nyelvi fájl betűtípust is megad, azt a fájlt is válassza ki itt.
+    show_problem: Mutassa, mit kell módosítani
+    size_typed: Vagy szélesség és magasság (mm)
+    language_file: Saját nyelvi fájl
+    cost_now: A mostani beállítás
+    cost_sheets: Ívek
+    cost_cuts: Vágások
+    cost_minutes: Percek
+    cost_help: >-
+      Zárójelben a karos vágóval számolt érték áll. Kattintson egy olcsóbb lehetőségre, ha azt
+      választja.
+    did_move: Áthelyezve.
+    scan_twice: >-
+      Túl sok lapnak ez a neve. Ellenőrizze a nevet és a színeket, vagy távolítsa el azt a lapot,
+      amely két fényképen is szerepel.
     year: Korosztály
     year_adding: Csak összeadás
     year_subtracting: Összeadás és kivonás
@@ -863,8 +879,9 @@ text:
       körvonalakat a következő lépésben.
     scan_are_backs: Ezek hátlapok
     scan_outlines_help: >-
-      Minden lapnak legyen körvonala, a vastag vonallal a tetején. A sarkok húzással mozgathatók.
-      Billentyűzettel lépjen egy sarokra, és használja a nyílbillentyűket.
+      Minden lapnak legyen körvonala, a vastag vonallal a tetején. Egy lap kiválasztásához
+      kattintson a számára. Ezután húzza el a sarkát, vagy lépjen rá a Tab billentyűvel, és
+      használja a nyilakat.
     scan_photo: "{number}. fénykép (összesen {total})"
     scan_card: "{number}. lap"
     scan_corner: "{number}. lap, {corner}. sarok"

@@ -945,6 +945,22 @@ text:
     markup: Formatează formulele și textul îngroșat
     markup_help: "Puteți scrie:"
     scan: Cărți din fotografii
+    poster: "{deck}, stil afiș"
+    language_font: Dacă fișierul de limbă indică un font, alegeți aici și acel fișier.
+    show_problem: Arată ce trebuie schimbat
+    size_typed: Sau lățimea și înălțimea (mm)
+    language_file: Fișierul meu de limbă
+    cost_now: Alegerea actuală
+    cost_sheets: Foi
+    cost_cuts: Tăieturi
+    cost_minutes: Minute
+    cost_help: >-
+      În paranteze este valoarea la ghilotină. Faceți clic pe o variantă mai ieftină ca să o
+      alegeți.
+    did_move: Mutat.
+    scan_twice: >-
+      Prea multe cărți au acest nume. Verificați numele și culorile sau eliminați cartea care apare
+      în două fotografii.
     year: Nivelul clasei
     year_adding: Doar adunare
     year_subtracting: Adunare și scădere
@@ -978,8 +994,9 @@ text:
       pasul următor.
     scan_are_backs: Acestea sunt versouri
     scan_outlines_help: >-
-      Fiecare carte trebuie să aibă un contur, cu linia groasă pe latura ei de sus. Trageți de un
-      colț ca să-l mutați. De la tastatură, mergeți la un colț și folosiți săgețile.
+      Fiecare carte trebuie să aibă un contur, cu linia groasă pe latura ei de sus. Faceți clic pe
+      numărul unei cărți ca să o alegeți. Apoi trageți de un colț sau mergeți la el cu Tab și
+      folosiți săgețile.
     scan_photo: Fotografia {number} din {total}
     scan_card: Cartea {number}
     scan_corner: Cartea {number}, colțul {corner}

@@ -1,7 +1,6 @@
 """Messages in the page's language, with each option named as the page labels it."""
 
 import re
-from collections.abc import Mapping
 from typing import Any
 
 from pikprint.kit.speaking import Speech
@@ -9,10 +8,7 @@ from pikprint.messages import Option
 from pikprint.messages.catalogues import Translated
 
 _LIBRARYS_ERROR = re.compile(r"\s*:\s*\{error\}")
-_WHERE_A_LANGUAGE_GOES = "give it after {--lang}"
-_PRINTERS_MARGIN = "margin {margin}"
 _CARD_IN_A_LIST = re.compile(r"(\d+):(red|yellow|green|blue)")
-_MEASURES = re.compile(r"([\d.]+) × ([\d.]+) mm")
 _LABELS = {
     "lang": "language",
     "layout": "sides",
@@ -36,25 +32,11 @@ class PageWording(Translated):
         words = super().template(template, plural, count)
         return words if self.code == "en" else _LIBRARYS_ERROR.sub("", words)
 
-    def fill(self, template: str, plural: str | None, values: Mapping[str, object]) -> str:
-        if template == _WHERE_A_LANGUAGE_GOES:
-            return self._speech("studio.language_hint")
-        if template == _PRINTERS_MARGIN:
-            # As on the test sheet: the option's comma would read as a decimal mark.
-            ends, sides = (float(one) for one in str(values["margin"]).split(","))
-            values = {
-                "margin": self.vformat("↕ {ends:g} ↔ {sides:g}", (), {"ends": ends, "sides": sides})
-            }
-        return super().fill(template, plural, values)
-
     def format_field(self, value: Any, format_spec: str) -> str:
         words = super().format_field(value, format_spec)
         if card := _CARD_IN_A_LIST.fullmatch(words):
             return f"{card[1]} {self._speech.lang.spellings(card[2])[0]}"
-        if not (found := _MEASURES.fullmatch(words)):
-            return words
-        width, height = (self.format_field(float(side), "g") for side in found.groups())
-        return self._speech("studio.measures", width=width, height=height)
+        return words
 
     def _label(self, *keys: str) -> str | None:
         return next(
