@@ -1,6 +1,7 @@
 """Makes every PNG in docs/images from real output."""
 
 import shutil
+import subprocess
 import sys
 import tempfile
 import threading
@@ -76,9 +77,9 @@ def calibration() -> None:
     front, back = (render_to_width(sheet, side, 210 * per_mm) for side in (0, 1))
     behind = back.transpose(Image.Transpose.FLIP_LEFT_RIGHT).point(lambda v: 110 + v * 145 // 255)
     lit = ImageChops.multiply(front, ImageChops.offset(behind, -per_mm))
-    close = lit.crop(tuple(round(mm * per_mm) for mm in (113, 136.5, 165, 165)))
+    close = lit.crop(tuple(round(mm * per_mm) for mm in (111, 134, 159, 163)))
     whole = lit.resize((480, 679), Image.Resampling.LANCZOS)
-    save("calibration", [whole, close.resize((624, 342), Image.Resampling.LANCZOS)])
+    save("calibration", [whole, close.resize((576, 348), Image.Resampling.LANCZOS)])
 
 
 def cutting() -> None:
@@ -131,14 +132,48 @@ def recipes() -> None:
         save("words", cards("words.yaml", "#1 back") + cards("words.yaml", "#2 back"))
         save("maths", cards("maths.yaml", "#1 back #2 #3"))
         save(
-            "bugs",
-            cards("bugs.yaml", "7:red 12:blue") + cards("pik-poster", "1:yellow 13:green odd"),
+            "night",
+            cards("night.yaml", "7:red 12:blue") + cards("pik-poster", "1:yellow 13:green odd"),
         )
-        Path("cat.csv").write_text(
-            "title,text,image,colour\nThe cat,It sleeps for most of the day.,cat.svg,yellow\n",
+        Path("bug.csv").write_text(
+            "title,text,image,colour\nLadybird,Six legs.,ladybird.svg,yellow\n",
             encoding="utf-8",
         )
-        save("templates", [cards("cat.csv", "#1", template=name)[0] for name in ready_templates()])
+        save("templates", [cards("bug.csv", "#1", template=name)[0] for name in ready_templates()])
+
+
+def photos() -> None:
+    """The worn cards are the made-up ones that the tests use. The blue 9 is not among them."""
+    sys.path.append(str(DOCS.parent / "tests"))
+    from tabletop import Scene, old_deck, photograph
+
+    names = [f"{n}:{colour}" for n in (2, 3, 9) for colour in ("red", "yellow", "green", "blue")][
+        :-1
+    ]
+    deck = old_deck()
+    taken = photograph([deck[name.replace(":", "-")] for name in names], Scene(size=(3200, 2400)))
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        (photo := Image.fromarray(taken.photo)).save("table.jpg", quality=93)
+        scan = [
+            "scan",
+            "table.jpg",
+            "-o",
+            "old",
+            "--deck",
+            "pik",
+            "--size",
+            "63x88",
+            "--cards",
+            ",".join(names),
+        ]
+        subprocess.run([sys.executable, "-m", "pikprint", *scan], check=True, capture_output=True)
+        save(
+            "photos",
+            [
+                photo.resize((560, 420), Image.Resampling.LANCZOS),
+                *cards("old/deck.yaml", "3:yellow 9:red 9:blue"),
+            ],
+        )
 
 
 def studio() -> None:
@@ -191,7 +226,7 @@ def main() -> None:
             for ink in INKS
         ]
         save(f"theme-{theme}", *rows)
-    for make in (calibration, cutting, box, recipes, studio):
+    for make in (calibration, cutting, box, recipes, photos, studio):
         make()
 
 

@@ -269,3 +269,13 @@ def test_a_sum_or_a_mixed_number_keeps_to_one_line(write, typed):
     letters = printed(write(custom_deck(f"title: {typed}")), layout="shop").letters(0)
     heights = [one.y for one in letters]
     assert max(heights) - min(heights) < 3
+
+
+def test_a_word_card_has_a_motif_only_where_it_was_chosen_or_black_ink_needs_it(write):
+    def has_motif(extra="", **options):
+        deck = custom_deck("title: a, colour: blue", "title: b, colour: red", extra=extra)
+        picture = printed(write(deck), layout="shop", bleed="0", **options).picture(0)
+        return len(picture.crop((100, 28, 152, 60)).getcolors(10**5)) > 1
+
+    assert not has_motif() and not has_motif(ink="low")
+    assert has_motif(ink="mono") and has_motif("colours: {blue: {motif: fish}}")

@@ -62,7 +62,7 @@ def _title_size(face: Face, title: str, room: Rect, alone: bool) -> float:
 
 def draw(face: Face, words: Words, room: Rect, colour: Colour) -> None:
     """From the top: number, picture, title, text. On a wide card the picture is beside them."""
-    if words.motif:
+    if words.motif or (words.colour_matters and not face.look.ink.colour):
         x, y = room.centre[0], room.top - _MOTIF
         if colour == WHITE:  # The motif's own colour would be lost on so dark a panel.
             draw_motif(face.pen, face.suit.motif, x, y, _MOTIF, WHITE)

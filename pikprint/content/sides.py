@@ -54,7 +54,9 @@ class Words(NamedTuple):
     text: str = ""
     numeral: str = ""
     motif: bool = False
-    """Its colour tells it from other cards, so the colour's motif is shown too."""
+    """The deck has chosen a motif for the card's colour."""
+    colour_matters: bool = False
+    """Its colour tells it from other cards, so in black the motif has to."""
 
 
 class Reminder(NamedTuple):

@@ -13,7 +13,7 @@ from pikprint.cards import Card
 from pikprint.colours import Colour
 from pikprint.content.pages import Block, Bullet, Paragraph, Section
 from pikprint.content.sides import Front, Words
-from pikprint.content.suits import Suit
+from pikprint.content.suits import NO_SUIT, SUITS, Suit
 from pikprint.deck import values
 from pikprint.deck.game import Game
 from pikprint.deck.schema import SHARED_FIELDS, DeckKeys, EntryKeys
@@ -121,7 +121,8 @@ class Custom(Game):
 
     def front(self, card: Card) -> Front:
         title, text, numeral = map(self.worded, (card.title, card.text, card.numeral))
-        return self.showing(card, Words(title, text, numeral, self._has_colours))
+        chosen = self.deck.suit_of(card).motif != SUITS.get(card.colour or "", NO_SUIT).motif
+        return self.showing(card, Words(title, text, numeral, chosen, self._has_colours))
 
     @cached_property
     def _has_colours(self) -> bool:
