@@ -35,6 +35,14 @@ def reduced(picture: Array, longest: int) -> Array:
     return resized(picture, (max(1, round(width * scale)), max(1, round(height * scale))))
 
 
+def shifted(picture: Array, shift: Array) -> Array:
+    warp = np.column_stack([np.eye(2), np.rint(shift)])
+    size = size_of(picture)
+    return cv2.warpAffine(
+        picture, warp, size, flags=cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE
+    )
+
+
 def blurred(picture: Array, sigma: float) -> Array:
     return cv2.GaussianBlur(picture, (0, 0), sigma)
 

@@ -21,6 +21,8 @@ MOST_SKEW = 0.2
 SLIMMEST_CARD = 0.42
 # Cards that share more of the smaller one's area are two readings of one card.
 MOST_OVERLAP = 0.35
+# Cards that merely touch share less of their area than this.
+LEAST_OVERLAP = 0.012
 # Logarithms of the ratio of areas: between neighbours, and more for each photo's length apart.
 SAME_AREA = 0.13
 AREA_BY_PERSPECTIVE = 1.1
@@ -35,6 +37,8 @@ LEAST_DRAWING = 0.004
 # has something else against it, such as a side that cannot be seen.
 LEAST_FOREIGN = 0.012
 CLEARLY_FOREIGN = 0.2
+# With this share it is no part of the table, whatever else is against it.
+PLAINLY_FOREIGN = 0.5
 # More blank rectangles than this are tiles or checks, not plain backs.
 MOST_BLANK = 12
 # Of the photo. A smaller blank rectangle is a label, or a block of a JPEG.
@@ -64,6 +68,7 @@ class Table:
         marked = edges > np.maximum(PRINT_CONTRAST * (0.4 + 0.6 * level), weave)
         self.print = large_patches(marked, SMALLEST_MARK)
         self._hues = cv2.cvtColor(cv2.cvtColor(soft, cv2.COLOR_RGB2YCrCb), cv2.COLOR_RGB2RGBA)
+        self._fewer_hues = np.ascontiguousarray(self._hues[::2, ::2])
         self._printed: dict[Traced, bool] = {}
         self._shapes: dict[Traced, tuple[float, float]] = {}
 
@@ -105,13 +110,23 @@ class Table:
             cv2.fillConvexPoly(free, np.rint(seen).astype(np.int32), (0,))
         return _rare_share(_tally(pixels, INSIDE * free), _tally(pixels, RING * free))
 
+    def _tallies(self, card: Traced, cards: Sequence[Traced], *owners: int) -> list[Array]:
+        """The colours of the bare table (0), of the card (1) or of the other cards (2)."""
+        owner = np.zeros(self._fewer_hues.shape[:2], np.uint8)
+        for one in (card, *(other for other in cards if other is not card)):
+            by = 0.02 if one is card else 0.04
+            wider = outlines.part(one.outline / 2, -by, -by, 1 + by, 1 + by)
+            cv2.fillConvexPoly(owner, np.rint(wider).astype(np.int32), (1 if one is card else 2,))
+        return [_tally(self._fewer_hues, owner == one) for one in owners]
+
     def unlike_table(self, card: Traced, cards: Sequence[Traced]) -> float:
-        """As `stands_out`, but against the whole table, for where the frame hides much of it."""
-        owner = np.zeros(self.print.shape, np.uint8)
-        for one in (card, *cards):
-            wider = outlines.part(one.outline, -0.02, -0.02, 1.02, 1.02)
-            cv2.fillConvexPoly(owner, wider.astype(np.int32), (1 if one is card else 2,))
-        return _rare_share(_tally(self._hues, owner == 1), _tally(self._hues, owner == 0))
+        """As `stands_out`, but against the whole table, whose grain and checks come again."""
+        return _rare_share(*self._tallies(card, cards, 1, 0))
+
+    def in_inks_of(self, card: Traced, cards: Sequence[Traced]) -> float:
+        """The share of it in colours that the cards have and the table lacks."""
+        table, own, others = self._tallies(card, cards, 0, 1, 2)
+        return _rare_share(own * (others > 6 * table), table)
 
     def could_be_card(self, card: Traced) -> bool:
         if card.framed > 2 or not outlines.is_outline(card.outline):
@@ -244,8 +259,10 @@ def typical(table: Table, chosen: Sequence[Traced]) -> list[Traced]:
     # With no drawing anywhere, a few oblongs may be plain backs.
     plain = [
         card
-        for card in (whole if len(whole) <= MOST_BLANK and not printed else ())
-        if table.shape(card)[0] < 0.85 and card.area > LEAST_BLANK * table.print.size
+        for card in (() if printed else whole)
+        if table.shape(card)[0] < 0.85
+        and card.area > LEAST_BLANK * table.print.size
+        and (len(whole) <= MOST_BLANK or table.unlike_table(card, whole) > PLAINLY_FOREIGN)
     ]
     weight = {
         card: card.area * card.support**2 * (0.3 + table.stands_out(card))

@@ -13,7 +13,10 @@ from pikprint.photos.arrays import Array, Picture, difference, reduced, size_of,
 from pikprint.photos.choosing import (
     CLEARLY_FOREIGN,
     LEAST_DRAWING,
+    LEAST_FOREIGN,
+    LEAST_OVERLAP,
     LEAST_SIDE_SUPPORT,
+    PLAINLY_FOREIGN,
     Table,
     apart,
     choose,
@@ -25,7 +28,7 @@ from pikprint.photos.completing import more_like, split_block
 from pikprint.photos.doubts import Doubt, picture_doubts
 from pikprint.photos.guesses import guess
 from pikprint.photos.outlines import AnyCorners, Corners
-from pikprint.photos.sizing import odd_sized, of_one_size, with_borders
+from pikprint.photos.sizing import in_the_rows, odd_sized, of_one_size, with_borders
 from pikprint.photos.tracing import (
     RAGGED_SUPPORT,
     Traced,
@@ -49,8 +52,6 @@ MOST_CARDS = 120
 ROUNDS = 2
 # An outline is sure if every side has an edge along this share of it.
 SURE_SUPPORT = 0.55
-# Cards that merely touch share less of their area than this.
-LEAST_OVERLAP = 0.012
 # What cameras make. A picture of just this shape is a photo, not a card cut to its edges.
 CAMERA_SHAPES = (3 / 4, 2 / 3, 9 / 16)
 
@@ -62,6 +63,16 @@ class Found:
     doubts: tuple[Doubt, ...] = ()
 
 
+def _is_table(table: Table, card: Traced, likely: Sequence[Traced]) -> bool:
+    """Grain, checks and the frame make sides too. The worse they are, the more colour must tell."""
+    unclear = card.supports[0] < SURE_SUPPORT
+    if card.framed:
+        least = PLAINLY_FOREIGN if unclear else CLEARLY_FOREIGN
+    else:
+        least = LEAST_FOREIGN * (3 if unclear else 1)
+    return table.unlike_table(card, likely) < least
+
+
 def _is_stray(table: Table, card: Traced, usual: list[Traced], likely: list[Traced]) -> bool:
     """Whether an outline of another size is no card at all. If it may be one, it is flagged."""
     model = nearest(card, usual)
@@ -69,11 +80,10 @@ def _is_stray(table: Table, card: Traced, usual: list[Traced], likely: list[Trac
     if (
         table.print_in(card, usual) < LEAST_DRAWING
         or table.stands_out(card, usual) < CLEARLY_FOREIGN
+        or _is_table(table, card, likely)
     ):
         return True
     if card.framed:
-        if table.unlike_table(card, likely) < CLEARLY_FOREIGN:
-            return True
         lengths = outlines.side_lengths(card.outline)
         seen = max(n for n, side in zip(lengths, card.sides, strict=True) if not side.at_frame)
         return not 0.12 < share < 1.4 or seen < 0.7 * min(outlines.extent(model.outline))
@@ -112,7 +122,8 @@ def _cards_on(table: Table) -> tuple[list[Traced], list[Traced]]:
         chosen = with_borders(table, chosen)
     usual = typical(table, chosen)
     if not usual:
-        cut = [card for card in chosen if card.framed and table.unlike_table(card, []) > 0.5]
+        cut = [card for card in chosen if card.framed]
+        cut = [card for card in cut if table.unlike_table(card, []) > PLAINLY_FOREIGN]
         return [], [card for card in cut if card.area > 0.3 * max(one.area for one in cut)]
     others = [card for card in chosen if card not in usual]
     if len(usual) > 1:
@@ -126,7 +137,7 @@ def _cards_on(table: Table) -> tuple[list[Traced], list[Traced]]:
         ]
         usual += apart(sorted(sized, key=table.merit, reverse=True), usual)
     # What stands out at the frame is likely a card too, and no sample of the table.
-    likely = usual + [card for card in others if table.stands_out(card, usual) > 0.5]
+    likely = usual + [card for card in others if table.stands_out(card, usual) > PLAINLY_FOREIGN]
     others = [card for card in others if not _is_stray(table, card, usual, likely)]
     cut = [card for card in others if card.framed]
     # Two cards that touch are sought afresh, but a doubtful single card is kept from rivals.
@@ -141,17 +152,18 @@ def _cards_on(table: Table) -> tuple[list[Traced], list[Traced]]:
             card
             for card in more_like(table, usual, cut, corners)
             if not any(_is_better(other, card, usual) for other in others)
-            # Beside a card, the grain of the wood and the frame can make the other three sides.
-            and not (card.framed and table.unlike_table(card, usual) < CLEARLY_FOREIGN)
         ]
+        more = [card for card in more if not _is_table(table, card, usual + more + others)]
         usual += more
         if not more:
             break
     others = apart(others, usual)
+    usual = of_one_size(table, usual, candidates)
     cards = usual + others
     usual = typical(table, usual)
     odd = odd_sized(table, usual)
     usual = [card for card in usual if card not in odd]
+    cards += in_the_rows(table, usual, cards)
     return usual, [card for card in cards if card not in usual]
 
 

@@ -45,6 +45,9 @@ SHADE_HUE = 0.25
 LIMITS = (1, 0.6, 0.4)
 # With less of the card plain than this it is a painting, and only a slope of light is taken out.
 LEAST_PLAIN = 0.27
+# A median this wide, 7 mm, drops a pattern. Its ground then covers this share of the card.
+PATTERN = 21
+LEAST_GROUND = 0.5
 STIFFNESS = 0.12
 PAINTING_STIFFNESS = 3000.0
 # No shadow is brightened by more than this, which would bring up only noise.
@@ -139,17 +142,31 @@ def _surface(values: Array, weights: Array, plain: list[Array], stiffness: float
     return surface
 
 
+def _levels(small: Picture) -> Array:
+    levels: Array = np.log(blurred(small.astype(np.float32), 0.6) + np.float32(DARK))
+    return levels
+
+
+def _broad_share(small: Picture, plain: list[Array]) -> float:
+    return sum(patch.mean() for patch in plain if patch.mean() > 0.015 and small[patch].max() > 60)
+
+
 def evened(card: Picture) -> Picture:
     """The card lit all over as its best-lit part is."""
     small = reduced(card, PATCH_SIZE)
-    levels = np.log(blurred(small.astype(np.float32), 0.6) + np.float32(DARK))
-    plain = [patch[::2, ::2] for patch in _plain_patches(small, levels)]
+    plain = _plain_patches(small, _levels(small))
+    painted = _broad_share(small, plain) < LEAST_PLAIN
+    if painted:
+        # Under a fine pattern, as on most backs, there may be one plain ground.
+        ground = blurred(cv2.medianBlur(small, PATTERN), 2)
+        beneath = _plain_patches(ground, _levels(ground))
+        if _broad_share(ground, beneath[:1]) > LEAST_GROUND:
+            small, plain, painted = ground, beneath, False
     if not plain:
         return card
-    small, levels = small[::2, ::2], levels[::2, ::2]
+    plain = [patch[::2, ::2] for patch in plain]
+    small, levels = small[::2, ::2], _levels(small)[::2, ::2]
     covered = np.logical_or.reduce(plain)
-    broad = sum(patch.mean() for patch in plain if patch.mean() > 0.015 and small[patch].max() > 60)
-    painted = broad < LEAST_PLAIN
     stiffness = PAINTING_STIFFNESS if painted else STIFFNESS
     brightness = strongest(levels)[..., None]
     light = _surface(brightness, (strongest(small) / 200) ** 2, plain, stiffness)

@@ -76,11 +76,15 @@ class Drawing:
         _, best, _, (x, y) = cv2.minMaxLoc(fit)
         return (x - MOST_SHIFT, y - MOST_SHIFT) if best > 0 else (0, 0)
 
-    def mismatch(self, other: Drawing) -> tuple[float, float]:
-        """The share of edges that the other lacks, and of the worst square that they fill."""
+    def mismatch(self, other: Drawing, slack: int = 0) -> tuple[float, float]:
+        """The share of edges that the other lacks, and of the worst square that they fill.
+
+        With `slack`, an edge that many pixels further off is a match too.
+        """
         x, y = self.shift_from(other)
         clear, faint = (np.roll(mask, (y, x), (0, 1)) for mask in (other.clear, other.faint))
-        lone = (self.clear & ~faint) | (clear & ~self.faint)
+        near, faint = (widened(mask, slack) if slack else mask for mask in (self.faint, faint))
+        lone = (self.clear & ~faint) | (clear & ~near)
         # The border moves with the cut, not the print, and corners get torn.
         rim = MOST_SHIFT + 1
         lone[:rim] = lone[-rim:] = lone[:, :rim] = lone[:, -rim:] = False

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import combinations
 
 import cv2
@@ -20,7 +21,9 @@ from pikprint.photos.arrays import (
     patches,
     reduced,
     resized,
+    shifted,
     size_of,
+    strongest,
     weakest,
     widened,
 )
@@ -31,13 +34,18 @@ from pikprint.photos.matching import COMPARED_SIZE, Drawing
 MARK_SIZE = 520
 # A median this wide drops lines and spots up to about a millimetre across.
 BROAD = 13
+# A crease or a speck that lies across the drawing is narrower than this.
+THIN = 7
 # Levels by which a mark differs from what is around it, and within which paper is merely noisy.
 MARK = 12
 NOISE = 6
-# With no sibling to ask, a speck is at most this many pixels, this strong and this far from print.
-LONE_SPECK_AREA = 12
-LONE_SPECK_CONTRAST = 70
+# With no sibling to ask, a speck is at most this wide and at least this far from print. One that
+# is stronger than this may be ink, if it is also darker or more vivid than dirt.
+LONE_SPECK_WIDTH = 8
 LONE_SPECK_ROOM = 14
+LONE_SPECK_CONTRAST = 70
+DARKEST_DIRT = 100
+MOST_VIVID_DIRT = 90
 # More lone specks than this are a sprinkle that was printed.
 MOST_LONE_SPECKS = 12
 # A crease shows along this share of its way across the card.
@@ -62,19 +70,17 @@ class Marks:
         self.noise = float(np.clip(2.5 * np.median(self.strength[::4, ::4]) + 3, NOISE, MARK))
         self.slopes = contrast(self.broad)
 
+    @cached_property
+    def thin(self) -> list[Array]:
+        """How far each pixel stands out as a thin pale mark, and as a thin dark one."""
+        square = np.ones((THIN, THIN), np.uint8)
+        ways = cv2.MORPH_TOPHAT, cv2.MORPH_BLACKHAT
+        return [strongest(cv2.morphologyEx(self.small, way, square)) for way in ways]
 
-def _shifted(picture: Array, shift: Array) -> Array:
-    warp = np.column_stack([np.eye(2), np.rint(shift)])
-    size = size_of(picture)
-    return cv2.warpAffine(
-        picture, warp, size, flags=cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE
-    )
 
-
-def _unshared(marks: Marks, siblings: Sequence[tuple[Marks, Array]]) -> tuple[Array, Array]:
-    """The marks that no sibling has, and where the siblings show that there is print."""
-    # At an edge the broad shapes are no fit patch: they pale a line of about their own width.
-    printed = widened(marks.slopes > 40, 4)
+def _unshared(marks: Marks, siblings: Sequence[tuple[Marks, Array]]) -> tuple[Array, Array, Array]:
+    """The marks that no sibling has, where there is print, and where the siblings cannot say."""
+    printed = np.zeros(marks.strength.shape, bool)
     square = np.ones((5, 5), np.uint8)
     # A mark's faint fringe goes with its middle.
     needed = cv2.dilate(marks.strength, square) // 3
@@ -83,10 +89,10 @@ def _unshared(marks: Marks, siblings: Sequence[tuple[Marks, Array]]) -> tuple[Ar
     on_ground = difference(marks.broad, marks.ground) < 1.5 * SAME_INK
     for sibling, shift in siblings:
         shift = shift * MARK_SIZE / COMPARED_SIZE
-        votes += cv2.dilate(_shifted(sibling.strength, shift), square) > np.maximum(
+        votes += cv2.dilate(shifted(sibling.strength, shift), square) > np.maximum(
             needed, sibling.noise + 3
         )
-        slopes, broad = _shifted(sibling.slopes, shift), _shifted(sibling.broad, shift)
+        slopes, broad = shifted(sibling.slopes, shift), shifted(sibling.broad, shift)
         # A sibling says nothing about a place where it has another colour of drawing.
         same = difference(marks.broad, broad) < 2 * SAME_INK
         same |= on_ground & (difference(broad, sibling.ground) < 1.5 * SAME_INK)
@@ -98,18 +104,40 @@ def _unshared(marks: Marks, siblings: Sequence[tuple[Marks, Array]]) -> tuple[Ar
             # A red dot does not show on the red card.
             hidden = difference(marks.small, broad) < 2 * SAME_INK
             printed |= widened(hidden & (marks.strength > 4 * SAME_INK), 3)
+    unknown = printed | ~witnessed
+    # At an edge the broad shapes are no fit patch: they pale a line of about their own width.
     # Of three siblings, one may have damage of its own there, or hide the mark in its ground.
-    printed |= ~witnessed | (votes > (len(siblings) > 2))
-    return (marks.strength > MARK) & ~printed, printed
+    printed = unknown | widened(marks.slopes > 40, 4) | (votes > (len(siblings) > 2))
+    return (marks.strength > MARK) & ~printed, printed, unknown
+
+
+def _mend_drawing(marks: Marks, siblings: Sequence[tuple[Marks, Array]], where: Array) -> Picture:
+    """Closes the drawing over thin marks that no sibling has, which leaves its edges sharp."""
+    card, square = marks.card, np.ones((5, 5), np.uint8)
+    width = round(THIN * max(card.shape) / MARK_SIZE) | 1
+    for kind, way in enumerate((cv2.MORPH_OPEN, cv2.MORPH_CLOSE)):
+        own = marks.thin[kind]
+        theirs = np.maximum.reduce(
+            [shifted(one.thin[kind], shift * MARK_SIZE / COMPARED_SIZE) for one, shift in siblings]
+        )
+        theirs = cv2.dilate(theirs, square)
+        damage = where & (own > 2 * MARK) & (theirs < np.minimum(own // 3, 2 * MARK))
+        if damage.any():
+            damage = widened(damage, 2) & (theirs < cv2.dilate(own, square) // 2)
+            share = resized(damage.astype(np.float32), size_of(card))
+            closed = cv2.morphologyEx(card, way, np.ones((width, width), np.uint8))
+            card = cv2.blendLinear(closed, card, share, 1 - share)
+    return card
 
 
 def _lone_specks(marks: Marks) -> Array:
     marked = marks.strength > MARK
     labels, boxes = patches(widened(marked | (marks.slopes > MARK), LONE_SPECK_ROOM // 2))
-    areas = np.bincount(labels[marked], minlength=len(boxes))
-    strong = np.bincount(labels[marks.strength > LONE_SPECK_CONTRAST], minlength=len(boxes))
-    compact = boxes[:, 2:4].max(1) <= LONE_SPECK_ROOM + 6
-    specks = compact & (areas <= LONE_SPECK_AREA) & (strong == 0)
+    brightest = strongest(marks.small)
+    inked = (brightest < DARKEST_DIRT) | (brightest - weakest(marks.small) > MOST_VIVID_DIRT)
+    inked &= marks.strength > LONE_SPECK_CONTRAST
+    specks = boxes[:, 2:4].max(1) <= LONE_SPECK_ROOM + LONE_SPECK_WIDTH
+    specks &= np.bincount(labels[inked], minlength=len(boxes)) == 0
     found: Array = marked & specks[labels] & (specks.sum() <= MOST_LONE_SPECKS)
     return found
 
@@ -200,20 +228,20 @@ def mended(marks: Marks, siblings: Sequence[Marks] = ()) -> Picture:
         for other in siblings
         if marks.drawing.mismatch(other.drawing)[0] < SAME_DRAWING
     ]
+    card = marks.card
     if alike:
-        damage, printed = _unshared(marks, alike)
+        damage, printed, unknown = _unshared(marks, alike)
         damage = widened(damage, 3) & (~printed | widened(damage, 1))
+        card = _mend_drawing(marks, alike, printed & ~unknown)
     else:
         damage = widened(_lone_specks(marks) | _lone_creases(marks), 1)
     # Smoothing the plain parts as well takes out the camera's noise, and hides the patches.
     plain = narrowed(((marks.strength <= marks.noise) & (marks.slopes <= NOISE)) | damage, 2)
     size = size_of(marks.card)
     share = resized(blurred((damage | plain).astype(np.float32), 0.6), size)
-    card: Picture = cv2.blendLinear(
-        resized(_patching(marks, damage), size), marks.card, share, 1 - share
-    )
+    card = cv2.blendLinear(resized(_patching(marks, damage), size), card, share, 1 - share)
     scale = max(size) / COMPARED_SIZE
-    others = [(_shifted(other.card, shift * scale), other.ground) for other, shift in alike]
+    others = [(shifted(other.card, shift * scale), other.ground) for other, shift in alike]
     for quarters in range(4):
         views = [(np.rot90(other, quarters), ground) for other, ground in others]
         if len(views) > 1:

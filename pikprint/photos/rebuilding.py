@@ -25,6 +25,7 @@ from pikprint.photos.balancing import toned
 from pikprint.photos.grounds import SAME_INK, ground_colour, ground_share, same_ground
 from pikprint.photos.matching import Drawing, laid_on
 from pikprint.photos.mending import Marks, mended
+from pikprint.photos.suits import in_suit, lined_up, plainest
 
 # Drawings differ if this share of their edges is unmatched, or of the card is in other colours.
 DIFFERENT = 0.04
@@ -70,8 +71,15 @@ def _take_shared(picture: Picture, varies: Array, others: Sequence[Picture], gro
             picture[part] = usual[part]
 
 
-def rebuild(siblings: Sequence[Picture], same_colour: Sequence[Picture] = ()) -> Rebuilt:
-    """A lost card, from clean cards of its drawing and of its colour. With no colour, a copy."""
+def rebuild(
+    siblings: Sequence[Picture],
+    same_colour: Sequence[Picture] = (),
+    pairs: Sequence[Sequence[tuple[Picture, Picture]]] = (),
+) -> Rebuilt:
+    """A lost card, from clean cards of its drawing and of its colour. With no colour, a copy.
+
+    For each sibling, `pairs` has other drawings in that sibling's colour and in the lost card's.
+    """
     if not siblings:
         raise ValueError("a card is rebuilt from at least one sibling")
     drawings = [Drawing(card) for card in siblings]
@@ -79,6 +87,10 @@ def rebuild(siblings: Sequence[Picture], same_colour: Sequence[Picture] = ()) ->
     for one, other in combinations(range(len(siblings)), 2):
         gaps[one, other] = gaps[other, one] = drawings[one].mismatch(drawings[other])[0]
     differ = bool(gaps.max() > DIFFERENT)
+    for index in plainest(siblings)[:1] if pairs else ():
+        examples = lined_up(siblings[index], pairs[index])
+        if examples and (carried := in_suit(siblings[index], examples)) is not None:
+            return Rebuilt(carried, index, True)
     colours = [ground_colour(card) for card in siblings]
     grounds = np.array(colours, np.float32)
     wanted = np.median([ground_colour(card) for card in same_colour or siblings], axis=0)

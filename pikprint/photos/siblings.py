@@ -7,9 +7,9 @@ from itertools import combinations, product
 
 import numpy as np
 
-from pikprint.photos.arrays import Array, Picture
+from pikprint.photos.arrays import Array, Picture, reduced, strongest, weakest
 from pikprint.photos.grounds import Colour, ground_colour, same_ground
-from pikprint.photos.matching import Drawing
+from pikprint.photos.matching import OTHER_INK, Drawing
 
 # Only a card's likeliest few are compared closely, so the work grows with the deck and no faster.
 LIKELIEST = 8
@@ -19,6 +19,14 @@ SAME_LOCALLY = 0.055
 # Siblings may differ by a suit's sign, if each is this much nearer the other than any rival.
 SIMILAR_OVERALL = 0.12
 CLEARLY_NEARER = 0.55
+# Pips of two suits lie within this many pixels, 2.5 mm, of each other's edges. Where nothing on
+# two cards lies further off, they may differ more, and need be less clear of their rivals.
+PIP_SLACK = 4
+SAME_PLACES = 0.012
+SIMILAR_PIPS = 0.2
+NEARER = 0.85
+# Pale grounds that are this many levels apart are two, if the inks on them are.
+OTHER_TINT = 8
 # How well the lopsidedness of a deck's layout must agree, for a card to be turned by it alone.
 SURE_LAYOUT = 0.3
 
@@ -40,7 +48,21 @@ def _is_same(mismatch: tuple[float, float]) -> bool:
     return mismatch[0] < SAME_OVERALL and mismatch[1] < SAME_LOCALLY
 
 
+def _vivid_colour(card: Picture) -> Array:
+    small = reduced(card, 80)
+    weights = (strongest(small) - weakest(small)).astype(np.float32) ** 2 + 1
+    colour: Array = np.tensordot(weights, small, 2) / weights.sum()
+    return colour
+
+
 def _grouped(drawings: Sequence[Drawing], grounds: Sequence[Colour]) -> list[list[int]]:
+    inks = [_vivid_colour(drawing.small) for drawing in drawings]
+
+    def one_suit(first: int, second: int) -> bool:
+        tinted = np.abs(np.subtract(grounds[first], grounds[second])).max() > OTHER_TINT
+        other_ink = np.abs(inks[first] - inks[second]).max() > OTHER_INK
+        return same_ground(grounds[first], grounds[second]) and not (tinted and other_ink)
+
     known: dict[tuple[int, int], tuple[float, float]] = {}
 
     def mismatch(first: int, second: int) -> tuple[float, float]:
@@ -51,23 +73,27 @@ def _grouped(drawings: Sequence[Drawing], grounds: Sequence[Colour]) -> list[lis
 
     likeness = _likeness(drawings, drawings)
 
-    def stands_alone(card: int, other: int) -> bool:
+    def stands_alone(card: int, other: int, share: float) -> bool:
         """Whether no other card on the other's ground comes close."""
         rivals = [
             int(n)
             for n in np.argsort(-likeness[card], kind="stable")
-            if n != other and n != card and same_ground(grounds[n], grounds[other])
+            if n != other and n != card and one_suit(n, other)
         ][:3]
         nearest = min((mismatch(card, rival)[0] for rival in rivals), default=0)
-        return len(rivals) > 1 and mismatch(card, other)[0] < CLEARLY_NEARER * nearest
+        return len(rivals) > 1 and mismatch(card, other)[0] < share * nearest
 
     def belong(first: int, second: int) -> bool:
-        one_ground = same_ground(grounds[first], grounds[second])
+        one_ground = one_suit(first, second)
         if _is_same(mismatch(first, second)):
             return not (one_ground and drawings[first].differs_in_colour(drawings[second]))
-        if mismatch(first, second)[0] > SIMILAR_OVERALL or one_ground:
+        if mismatch(first, second)[0] > SIMILAR_PIPS or one_ground:
             return False
-        return stands_alone(first, second) and stands_alone(second, first)
+        pips = drawings[first].mismatch(drawings[second], PIP_SLACK)[1] < SAME_PLACES
+        if not pips and mismatch(first, second)[0] > SIMILAR_OVERALL:
+            return False
+        share = NEARER if pips else CLEARLY_NEARER
+        return stands_alone(first, second, share) and stands_alone(second, first, share)
 
     for card, row in enumerate(likeness):
         for other in np.argsort(-row, kind="stable")[:LIKELIEST]:

@@ -98,7 +98,16 @@ def rebuilt(lost: Card, cards: Sequence[Card], pictures: Mapping[int, Picture]) 
     if not (copies or (siblings and ground)):
         return None
     siblings = copies or siblings
+    by_look = {(drawing_of(cards[n]), cards[n].colour): pictures[n] for n in pictures}
+    pairs = [
+        [
+            (by_look[look], pictures[n])
+            for n in ground
+            if (look := (drawing_of(cards[n]), cards[sibling].colour)) in by_look
+        ]
+        for sibling in siblings
+    ]
     picture, sibling, differ = photos.rebuild(
-        [pictures[n] for n in siblings], [pictures[n] for n in ground]
+        [pictures[n] for n in siblings], [pictures[n] for n in ground], pairs
     )
     return Rebuilt(picture, siblings[sibling], differ)
