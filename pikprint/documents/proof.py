@@ -1,27 +1,32 @@
 """The proof of a scan: each card before and after, with its number, name and any doubt."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from math import dist, fsum
 from typing import NamedTuple
 
-from pikprint.cards import Asset
-from pikprint.colours import Colour
+from pikprint.cards import Asset, Card
+from pikprint.colours import WHITE, Colour
 from pikprint.documents.boxes import Box, beside, stack
 from pikprint.documents.column import Column
 from pikprint.documents.job import Job, Printed, finished
 from pikprint.documents.page import Page, whole_words
-from pikprint.drawing.paths import box
+from pikprint.drawing.paths import box, circle, polygon
 from pikprint.drawing.pen import PT, Pen
 from pikprint.drawing.pictures import contain
 from pikprint.drawing.typeface import Typeface
-from pikprint.layout.geometry import Rect, Size
+from pikprint.layout.geometry import Point, Rect, Size
 from pikprint.messages import tr
 from pikprint.writing.letters import clusters
 
-_COLUMNS = 4
-_GAP = 4.0
-_TEXT = 8.5
+_GAP = 5.0
+_ARROW = 2.6
+_DISC = 2.3
+_TEXT = 8.0
+_MINIATURE = 13.0
+_TALLEST_PHOTO = 62.0
+_LONGEST_NAME = 22
 _ALARM = Colour.hex("A3170C")
 
 
@@ -36,50 +41,145 @@ class ProofCard(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
+class Marked(NamedTuple):
+    """A card in its photo. The corners are in shares of the photo's width, from its top left."""
+
+    number: int
+    corners: Sequence[Point]
+    doubtful: bool
+
+
+class ProofPhoto(NamedTuple):
+    name: str
+    picture: bytes
+    aspect: float
+    """Its height over its width."""
+    cards: Sequence[Marked]
+
+
 def _printable(typeface: Typeface, name: str) -> str:
     """A photo's name may be in any script, and is not worth stopping for."""
     kept = "".join(one if typeface.font_for(one, False) else "?" for one in clusters(name))
-    return kept if len(kept) <= 22 else f"{kept[:8]}…{kept[-13:]}"
+    return kept if len(kept) <= _LONGEST_NAME else f"{kept[:8]}…{kept[9 - _LONGEST_NAME :]}"
+
+
+def _show(pen: Pen, jpeg: bytes, place: Rect) -> None:
+    contain(pen, Asset(hashlib.sha256(jpeg).hexdigest(), "card.jpg", partial(bytes, jpeg)), place)
+
+
+def _disc(pen: Pen, x: float, y: float, number: int, colour: Colour, radius: float = _DISC) -> None:
+    size = radius * (1.2 if number < 100 else 0.95)
+    pen.shape(circle(x, y, radius), colour, WHITE, 0.25)
+    pen.text(x, y - 0.35 * size, str(number), size, WHITE, True, "centre")
+
+
+def _before_and_after(column: Column, card: ProofCard, size: Size, doubtful: bool) -> Box:
+    width, rule = (column.width - _ARROW) / 2, column.style.ink.rule
+    height = width * size.height / size.width
+    before = Rect(0, -height, width, 0)
+    after = before.moved(width + _ARROW, 0)
+    x, y, radius = column.width / 2, -height / 2, 0.05 * min(width, height)
+
+    def draw(pen: Pen) -> None:
+        for jpeg, place in ((card.before, before), (card.after, after)):
+            if jpeg:
+                with pen.at():
+                    pen.clip(box(place, radius))
+                    _show(pen, jpeg, place)
+            pen.shape(box(place, radius), None, rule, 0.15, () if jpeg else (0.8, 0.8))
+        if not card.before:
+            pen.text(width / 2, y - 2.8, "?", 8, rule, True, "centre")
+        if doubtful:
+            pen.shape(box(after, radius), None, _ALARM, 0.6)
+        pen.shape(polygon([(x - 0.6, y + 1.1), (x + 0.7, y), (x - 0.6, y - 1.1)]), rule)
+
+    return Box(height + 1.2, draw)
 
 
 def _cell(column: Column, card: ProofCard, size: Size) -> Box:
-    width = column.width / 2 - 0.6
-    height = width * size.height / size.width
+    deep = column.style.heading_colours.deep
+    # The back's note only says how it was made.
+    doubtful = bool(card.notes) and (card.number is not None or card.before is None)
+    indent = 2 * _DISC + 1.2 if card.number else 0
+    words = column.narrower(indent)
+    rows = words.lines(card.name, 1.2, bold=True)
+    for note in card.notes:
+        rows += words.lines(note, bold=doubtful, colour=_ALARM if doubtful else None)
+    rows += words.lines(_printable(column.style.typeface, card.source), 0.9)
 
-    def pictures(pen: Pen) -> None:
-        for data, left in ((card.before, 0), (card.after, width + 1.2)):
-            place = Rect(left, -height, left + width, 0)
-            if data:
-                contain(
-                    pen,
-                    Asset(hashlib.sha256(data).hexdigest(), "card.jpg", partial(bytes, data)),
-                    place,
-                )
-            pen.shape(box(place), None, column.style.ink.rule, 0.15, () if data else (1, 1))
+    def number(pen: Pen) -> None:
+        if card.number:
+            _disc(pen, _DISC, -_DISC, card.number, _ALARM if doubtful else deep)
 
-    name = f"{card.number}. {card.name}" if card.number else card.name
-    rows = [Box(height + 0.8, pictures), *column.lines(name, 1.15, bold=True)]
-    rows += [row for note in card.notes for row in column.lines(note, bold=True, colour=_ALARM)]
-    rows += column.lines(_printable(column.style.typeface, card.source), 0.85)
-    return stack([*rows, Box(3)])
+    caption = beside((0, Box(2 * _DISC, number)), (indent, stack(rows)))
+    return stack([_before_and_after(column, card, size, doubtful), caption, Box(3)])
 
 
-def make(job: Job, cards: Sequence[ProofCard], size: Size) -> Printed:
+def _photo(column: Column, photo: ProofPhoto) -> Box:
+    width = min(column.width, _TALLEST_PHOTO / photo.aspect)
+    place = Rect(0, -width * photo.aspect, width, 0)
+
+    def draw(pen: Pen) -> None:
+        with pen.unmirrored(width / 2):
+            pen.clip(box(place, 1.5))
+            _show(pen, photo.picture, place)
+            for number, shares, doubtful in photo.cards:
+                corners = [(x * width, -y * width) for x, y in shares]
+                colour = _ALARM if doubtful else column.style.heading_colours.deep
+                pen.shape(polygon(corners), None, WHITE, 0.6)
+                pen.shape(polygon(corners), None, colour, 0.25)
+                x, y = (fsum(along) / len(corners) for along in zip(*corners, strict=True))
+                _disc(pen, x, y, number, colour, min(_DISC, dist(corners[0], corners[2]) / 4.5))
+
+    name = column.lines(_printable(column.style.typeface, photo.name), bold=True)
+    return stack([Box(place.height + 1, draw), *name, Box(3)])
+
+
+def _narrowed(column: Column, across: int) -> Column:
+    return Column(column.style, (column.width + _GAP) / across - _GAP, _TEXT * PT)
+
+
+def _rows(column: Column, cells: Sequence[Box], across: int) -> Iterator[Box]:
+    pitch = (column.width + _GAP) / across
+    for first in range(0, len(cells), across):
+        yield beside(*((n * pitch, cell) for n, cell in enumerate(cells[first : first + across])))
+
+
+def _heading(column: Column, words: str) -> list[Box]:
+    return [column.gap(0.4), *column.heading(words), column.rule(), column.gap(0.7, keep=True)]
+
+
+def make(
+    job: Job,
+    cards: Sequence[ProofCard],
+    size: Size,
+    photos: Sequence[ProofPhoto] = (),
+    missing: Sequence[Card] = (),
+) -> Printed:
+    """`missing` cards are shown in our own design, and only those of `cards` with a picture."""
     page, lang = Page(job), job.style.lang
-    title, column = lang("proof.title"), page.column(11)
-    pitch = (page.width + _GAP) / _COLUMNS
-    narrow = Column(job.style, pitch - _GAP, _TEXT * PT)
-    # What needs a look comes first.
-    ordered = sorted(cards, key=lambda card: card.number is not None)
+    title, column = lang("proof.title"), page.column(10.5)
+    across = 4 if size.height >= size.width else 3
+    narrow = _narrowed(column, across)
     with whole_words(tr("the page"), narrow.size):
-        boxes = [
-            page.banner(title, str(size), fan=False),
-            column.gap(1),
-            *column.paragraph(lang("proof.how")),
-        ]
-        for first in range(0, len(ordered), _COLUMNS):
-            cells = (_cell(narrow, card, size) for card in ordered[first : first + _COLUMNS])
-            boxes.append(beside(*((index * pitch, cell) for index, cell in enumerate(cells))))
+        rebuilt = [_cell(narrow, card, size) for card in cards if card.after and not card.before]
+        found = [_cell(narrow, card, size) for card in cards if card.before]
+        boxes = [page.banner(title, str(size), fan=False), column.gap(0.8)]
+        if rebuilt or missing:
+            boxes += [*_heading(column, lang("proof.lost")), *_rows(column, rebuilt, across)]
+        if missing:
+            note = lang("proof.all_missing", count=len(missing))
+            boxes += [row._replace(keep=True) for row in column.lines(note, 0.9, True, _ALARM)]
+            boxes += [column.gap(0.3, keep=True), *column.cards(missing, _MINIATURE), column.gap()]
+        if photos:
+            beside_each_other = 2 if len(photos) <= 2 else 3
+            shown = [_photo(_narrowed(column, beside_each_other), photo) for photo in photos]
+            boxes += _heading(column, lang("proof.photos"))
+            boxes += _rows(column, shown, beside_each_other)
+        if found:
+            how = [*column.paragraph(lang("proof.how")), column.gap(0.3)]
+            boxes += _heading(column, lang("proof.found"))
+            boxes += [*(row._replace(keep=True) for row in how), *_rows(column, found, across)]
     pdf = job.new_pdf(title)
     page.draw(pdf, page.paginate(boxes), title)
     return finished(pdf)

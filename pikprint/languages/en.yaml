@@ -497,6 +497,12 @@ text:
     how: >-
       Each card is shown as it was photographed, and beside that as it will print. Check its name,
       and that it is the right way up.
+    lost: Lost cards
+    photos: Where each card lies
+    found: Before and after
+    all_missing:
+      one: "{count} card is missing. It prints in pikprint's own design."
+      other: "{count} cards are missing. They print in pikprint's own design."
     rebuilt: Rebuilt, with the drawing of {card}.
     missing: Missing. It prints in pikprint's own design.
     back: The back
@@ -509,6 +515,7 @@ text:
     doubt_glare: Glare.
     doubt_blur: Blurred.
     doubt_few_pixels: Too few pixels.
+    doubt_colour: Its colour does not fit its name.
 
   # How to print, shown after a build.
   advice:

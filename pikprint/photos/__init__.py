@@ -3,7 +3,7 @@
 Pictures are upright RGB arrays of `uint8`. No function keeps state or changes its arguments.
 """
 
-from pikprint.photos.arrays import Picture, size_of, turned
+from pikprint.photos.arrays import Picture, reduced, size_of, turned
 from pikprint.photos.balancing import Tone, aged, room_white
 from pikprint.photos.doubts import Doubt
 from pikprint.photos.finding import Found, find_cards, judge, snap
@@ -41,6 +41,7 @@ __all__ = [
     "one_back",
     "oriented",
     "rebuild",
+    "reduced",
     "restore",
     "room_white",
     "same_ground",

@@ -191,9 +191,15 @@ def _matched(cards: Sequence[Levels], whites: Sequence[Array], own: Sequence[boo
 
 
 def balance(
-    cards: Sequence[Levels], photos: Sequence[Hashable], rooms: Mapping[Hashable, Colour | None]
+    cards: Sequence[Levels],
+    photos: Sequence[Hashable],
+    rooms: Mapping[Hashable, Colour | None],
+    known: Tone,
 ) -> tuple[list[tuple[Array, Array]], Tone]:
-    """Each card's gain and offset, and the tone that leads back."""
+    """Each card's gain and offset, and the tone that leads back.
+
+    Cards with no black have faded as the `known` tone of the rest of their deck has.
+    """
     members = {photo: [n for n, one in enumerate(photos) if one == photo] for photo in photos}
     papers: dict[int, Array] = {}
     for indices in members.values():
@@ -212,12 +218,12 @@ def balance(
         white = np.percentile(near, 75, axis=0) if near else np.array(rooms.get(photo) or [255] * 3)
         whites.append(papers.get(index, white * max(1, (card.highest / white).max())))
     whites = _matched(cards, whites, [n in papers for n in range(len(cards))])
-    fading = {}
+    fading, usual_fading = {}, np.divide(known.offset, np.divide(known.offset, 255) + known.gain)
     for photo, indices in members.items():
         black = np.percentile([255 * cards[n].darkest / whites[n] for n in indices], 25, axis=0)
         is_black = papers and np.ptp(black) < 16 and black.max() < BLACK + 2 * MOST_FADING
         excess = np.clip((black - BLACK) * 255 / (255 - BLACK), 0, MOST_FADING)
-        fading[photo] = excess if is_black else np.zeros(3)
+        fading[photo] = excess if is_black else usual_fading
     mappings = []
     for white, photo in zip(whites, photos, strict=True):
         stretch = 255 / (255 - fading[photo])

@@ -33,6 +33,10 @@ FAINT_EDGE = 36
 STROKE = 21
 # Levels that uneven light and fading do not account for.
 OTHER_INK = 50
+# Pips of two suits lie within this many pixels of each other's edges, but for this share of the
+# worst square.
+PIP_SLACK = 4
+SAME_PLACES = 0.012
 
 
 def edge_slopes(picture: Array) -> Array:
@@ -92,6 +96,9 @@ class Drawing:
             np.rot90(lone, corner)[: 3 * rim, : 3 * rim] = False
         worst = cv2.blur(lone.astype(np.float32), (STROKE, STROKE)).max()
         return float(lone.sum() / (self.clear.sum() + clear.sum() + 1)), float(worst)
+
+    def differs_only_in_pips(self, other: Drawing) -> bool:
+        return self.mismatch(other, PIP_SLACK)[1] < SAME_PLACES
 
 
 def _fine_edges(card: Picture) -> Array:

@@ -50,6 +50,8 @@ MOST_VIVID_DIRT = 90
 MOST_LONE_SPECKS = 12
 # A crease shows along this share of its way across the card.
 CREASE_SHOWS = 0.5
+# Where siblings show it to be damage, this many pixels in a line, 10 mm, are one.
+SHORTEST_CREASE = 60
 # A sibling with a larger share of unmatched edges has another drawing, and proves nothing.
 SAME_DRAWING = 0.07
 # Shares of the card's shorter side: 1.3 mm of fraying, and a corner folded over.
@@ -111,7 +113,20 @@ def _unshared(marks: Marks, siblings: Sequence[tuple[Marks, Array]]) -> tuple[Ar
     return (marks.strength > MARK) & ~printed, printed, unknown
 
 
-def _mend_drawing(marks: Marks, siblings: Sequence[tuple[Marks, Array]], where: Array) -> Picture:
+def _along_creases(pale: Array) -> Array:
+    """The straight lines through what is known to be pale damage."""
+    lines = cv2.HoughLines(pale.astype(np.uint8), 1, np.pi / 720, SHORTEST_CREASE)
+    way = np.zeros(pale.shape, np.uint8)
+    for distance, angle in [] if lines is None else lines.reshape(-1, 2)[:6]:
+        normal = np.array([np.cos(angle), np.sin(angle)])
+        ends = normal * distance + 2 * MARK_SIZE * np.array([[-1], [1]]) * (-normal[1], normal[0])
+        cv2.polylines(way, [np.rint(ends).astype(np.int32)], False, (1,), 3)
+    return way > 0
+
+
+def _mend_drawing(
+    marks: Marks, siblings: Sequence[tuple[Marks, Array]], known: Array, where: Array
+) -> Picture:
     """Closes the drawing over thin marks that no sibling has, which leaves its edges sharp."""
     card, square = marks.card, np.ones((5, 5), np.uint8)
     width = round(THIN * max(card.shape) / MARK_SIZE) | 1
@@ -122,8 +137,12 @@ def _mend_drawing(marks: Marks, siblings: Sequence[tuple[Marks, Array]], where: 
         )
         theirs = cv2.dilate(theirs, square)
         damage = where & (own > 2 * MARK) & (theirs < np.minimum(own // 3, 2 * MARK))
+        damage = widened(damage, 2) & (theirs < cv2.dilate(own, square) // 2)
+        if way == cv2.MORPH_OPEN:
+            # A crease that shows on the ground runs on through the drawing.
+            crease = _along_creases(known & (own > 2 * MARK)) & (own > MARK) & (own > theirs)
+            damage |= widened(crease, 2)
         if damage.any():
-            damage = widened(damage, 2) & (theirs < cv2.dilate(own, square) // 2)
             share = resized(damage.astype(np.float32), size_of(card))
             closed = cv2.morphologyEx(card, way, np.ones((width, width), np.uint8))
             card = cv2.blendLinear(closed, card, share, 1 - share)
@@ -227,12 +246,13 @@ def mended(marks: Marks, siblings: Sequence[Marks] = ()) -> Picture:
         (other, np.array(marks.drawing.shift_from(other.drawing)))
         for other in siblings
         if marks.drawing.mismatch(other.drawing)[0] < SAME_DRAWING
+        or marks.drawing.differs_only_in_pips(other.drawing)
     ]
     card = marks.card
     if alike:
         damage, printed, unknown = _unshared(marks, alike)
         damage = widened(damage, 3) & (~printed | widened(damage, 1))
-        card = _mend_drawing(marks, alike, printed & ~unknown)
+        card = _mend_drawing(marks, alike, damage, printed & ~unknown)
     else:
         damage = widened(_lone_specks(marks) | _lone_creases(marks), 1)
     # Smoothing the plain parts as well takes out the camera's noise, and hides the patches.

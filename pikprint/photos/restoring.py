@@ -33,12 +33,13 @@ def restore(
     *,
     rooms: Mapping[Hashable, Colour | None] | None = None,
     turn: bool | Sequence[bool] = True,
+    known: Tone | None = None,
 ) -> Restored:
     """Cleans straightened cards of one size, which it leaves as they are.
 
     `photos` names each card's photo, and `rooms` has `room_white` under those names. `siblings`
     are the groups of one drawing, if the owner has named the cards. `turn` says whether cards may
-    be turned, or which of them.
+    be turned, or which of them. `known` is the tone of others of the deck.
     """
     if len(photos) != len(cards) or len({card.shape for card in cards}) > 1:
         raise ValueError("each card needs its photo, and all need one size")
@@ -47,7 +48,7 @@ def restore(
     for card in cards:
         clean.append(evened(card))
         progress(len(clean), total)
-    mappings, tone = balance([levels_of(card) for card in clean], photos, rooms or {})
+    mappings, tone = balance([levels_of(card) for card in clean], photos, rooms or {}, known or Tone())
     for index, mapping in enumerate(mappings):
         clean[index] = toned(clean[index], *mapping)
     free = [turn] * len(cards) if isinstance(turn, bool) else turn

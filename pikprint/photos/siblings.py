@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import combinations, product
+from functools import cache
+from itertools import combinations, islice, product
 
 import numpy as np
 
@@ -12,19 +13,15 @@ from pikprint.photos.grounds import Colour, ground_colour, same_ground
 from pikprint.photos.matching import OTHER_INK, Drawing
 
 # Only a card's likeliest few are compared closely, so the work grows with the deck and no faster.
-LIKELIEST = 8
+LIKELIEST = 6
 # The share of edges unmatched, and of the worst square, up to which two drawings are the same.
 SAME_OVERALL = 0.04
 SAME_LOCALLY = 0.055
 # Siblings may differ by a suit's sign, if each is this much nearer the other than any rival.
 SIMILAR_OVERALL = 0.12
 CLEARLY_NEARER = 0.55
-# Pips of two suits lie within this many pixels, 2.5 mm, of each other's edges. Where nothing on
-# two cards lies further off, they may differ more, and need be less clear of their rivals.
-PIP_SLACK = 4
-SAME_PLACES = 0.012
-SIMILAR_PIPS = 0.2
-NEARER = 0.85
+# They may differ this much if it is only in the shape of their pips, as no rival does.
+SIMILAR_PIPS = 0.16
 # Pale grounds that are this many levels apart are two, if the inks on them are.
 OTHER_TINT = 8
 # How well the lopsidedness of a deck's layout must agree, for a card to be turned by it alone.
@@ -73,15 +70,21 @@ def _grouped(drawings: Sequence[Drawing], grounds: Sequence[Colour]) -> list[lis
 
     likeness = _likeness(drawings, drawings)
 
-    def stands_alone(card: int, other: int, share: float) -> bool:
+    @cache
+    def same_pips(first: int, second: int) -> bool:
+        close = mismatch(first, second)[0] < SIMILAR_PIPS
+        return close and drawings[first].differs_only_in_pips(drawings[second])
+
+    def stands_alone(card: int, other: int) -> bool:
         """Whether no other card on the other's ground comes close."""
-        rivals = [
-            int(n)
-            for n in np.argsort(-likeness[card], kind="stable")
-            if n != other and n != card and one_suit(n, other)
-        ][:3]
-        nearest = min((mismatch(card, rival)[0] for rival in rivals), default=0)
-        return len(rivals) > 1 and mismatch(card, other)[0] < share * nearest
+        ranked = map(int, np.argsort(-likeness[card], kind="stable"))
+        rivals = [*islice((n for n in ranked if n not in (card, other) and one_suit(n, other)), 3)]
+        if len(rivals) < 2:
+            return False
+        if same_pips(card, other) and not any(same_pips(card, rival) for rival in rivals):
+            return True
+        nearest = min(mismatch(card, rival)[0] for rival in rivals)
+        return mismatch(card, other)[0] < min(SIMILAR_OVERALL, CLEARLY_NEARER * nearest)
 
     def belong(first: int, second: int) -> bool:
         one_ground = one_suit(first, second)
@@ -89,16 +92,14 @@ def _grouped(drawings: Sequence[Drawing], grounds: Sequence[Colour]) -> list[lis
             return not (one_ground and drawings[first].differs_in_colour(drawings[second]))
         if mismatch(first, second)[0] > SIMILAR_PIPS or one_ground:
             return False
-        pips = drawings[first].mismatch(drawings[second], PIP_SLACK)[1] < SAME_PLACES
-        if not pips and mismatch(first, second)[0] > SIMILAR_OVERALL:
-            return False
-        share = NEARER if pips else CLEARLY_NEARER
-        return stands_alone(first, second, share) and stands_alone(second, first, share)
+        return stands_alone(first, second) and stands_alone(second, first)
 
     for card, row in enumerate(likeness):
-        for other in np.argsort(-row, kind="stable")[:LIKELIEST]:
-            if other != card:
-                mismatch(card, int(other))
+        ranked = [int(other) for other in np.argsort(-row, kind="stable") if other != card]
+        # A card may be more like the rest of its suit than its siblings.
+        strangers = (other for other in ranked if not one_suit(card, other))
+        for other in [*ranked[:LIKELIEST], *islice(strangers, LIKELIEST)]:
+            mismatch(card, other)
     group_of = [[card] for card in range(len(drawings))]
     for first, second in sorted(known, key=known.__getitem__):
         one, another = group_of[first], group_of[second]

@@ -177,7 +177,9 @@ def _swap(card: Picture, sign: Sign, model: Sign, example: Example, lookup: Arra
         return
     y, x = np.ogrid[top : top + len(place), left : left + place.shape[1]]
     away = np.hypot(x - sign.centre[0], y - sign.centre[1]) / sign.size
-    swapped = widened((away < 0.42) | (differs & (away < 0.66)), 2 * grain + 1)
+    # What does not join the middle is the edge of a neighbour.
+    labels, _ = patches((away < 0.42) | differs)
+    swapped = widened((labels == labels.flat[np.argmin(away)]) & (away < 0.7), 2 * grain + 1)
     share = blurred(swapped.astype(np.float32), 1.0)
     place[:] = cv2.blendLinear(wanted, np.ascontiguousarray(place), share, 1 - share)
 

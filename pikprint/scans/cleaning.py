@@ -10,9 +10,10 @@ from pikprint.drawing.photo_pages import array_as_jpeg
 from pikprint.drawing.picture import DPI
 from pikprint.layout.geometry import Size
 from pikprint.photos import Picture, Tone
-from pikprint.scans.outlines import Outline
+from pikprint.scans.outlines import Outline, Shot
 
 _SHOWN = 360
+_PHOTO_SHOWN = 720
 
 
 class Cleaned(NamedTuple):
@@ -23,6 +24,8 @@ class Cleaned(NamedTuple):
     pictures: list[Picture]
     groups: list[list[int]]
     tone: Tone
+    shots: dict[Shot, bytes]
+    """A small JPEG of each photo."""
 
 
 def card_pixels(size: Size) -> tuple[int, int]:
@@ -30,7 +33,7 @@ def card_pixels(size: Size) -> tuple[int, int]:
 
 
 def small(picture: Picture) -> bytes:
-    return array_as_jpeg(picture, _SHOWN)
+    return array_as_jpeg(photos.reduced(picture, _SHOWN), _SHOWN)
 
 
 def cleaned(
@@ -39,9 +42,10 @@ def cleaned(
     siblings: list[list[int]] | None,
     clean: bool,
     progress: Callable[[float], None],
+    known: Tone | None = None,
 ) -> Cleaned:
     """`progress` is told what share is done. One photo is held at a time."""
-    pixels, cards, rooms = card_pixels(size), [], {}
+    pixels, cards, rooms, shown = card_pixels(size), [], {}, {}
     laid = [
         one._replace(corners=photos.oriented(one.corners, one.shot.pixels, pixels))
         for one in outlines
@@ -49,6 +53,7 @@ def cleaned(
     for shot, group in groupby(laid, lambda one: one.shot):
         photo, corners = shot.picture(), [one.corners for one in group]
         cards += [photos.straighten(photo, one, pixels) for one in corners]
+        shown[shot] = array_as_jpeg(photos.reduced(photo, _PHOTO_SHOWN), _PHOTO_SHOWN)
         rooms[shot] = photos.room_white(photo, corners) if clean else None
         progress(0.25 * len(cards) / len(laid))
     free = [not one.turned for one in laid]
@@ -61,6 +66,7 @@ def cleaned(
             lambda done, total: progress(0.25 + 0.75 * done / total),
             rooms=rooms,
             turn=free,
+            known=known,
         )
     else:
         turns = [turn * may for turn, may in zip(photos.turns(cards), free, strict=True)]
@@ -76,6 +82,7 @@ def cleaned(
         pictures,
         groups,
         tone,
+        shown,
     )
 
 

@@ -4,15 +4,20 @@ import colorsys
 from collections import Counter
 from collections.abc import Collection, Sequence
 
+import numpy as np
+
 from pikprint import photos
+from pikprint.cards import Card
 from pikprint.deck.cardlist import Item
 from pikprint.deck.deck import Deck
-from pikprint.messages import tr
+from pikprint.messages import tr, trn
 from pikprint.photos import Picture
-from pikprint.problems import option, refuse
-from pikprint.scans.outlines import Outline
+from pikprint.problems import Problem, option, refuse
+from pikprint.scans.outlines import Outline, in_runs
 
 _LEAST_SATURATION = 0.12
+_OTHER_GROUND = 55
+"""Levels that fading and poor light do not account for."""
 
 
 def places_of(deck: Deck, items: Sequence[Item], photographed: Collection[int] = ()) -> list[int]:
@@ -62,6 +67,29 @@ def check_count(outlines: Sequence[Outline], named: int, listed: bool) -> None:
         "again on a plain table, with gaps between the cards"
     )
     raise refuse(message, hint, option("cards"))
+
+
+def off_colour(cards: Sequence[Card], pictures: Sequence[Picture]) -> list[int]:
+    """The pictures whose ground is far from that of the others named as of their colour."""
+    grounds = np.array([photos.ground_colour(one) for one in pictures[: len(cards)]])
+    strays: list[int] = []
+    for colour in {card.colour for card in cards if card.name != card.rank}:
+        named = [n for n, card in enumerate(cards) if card.colour == colour]
+        apart = np.abs(grounds[named] - np.median(grounds[named], axis=0)).max(1)
+        if len(named) > 2:
+            strays += [n for n, gap in zip(named, apart, strict=True) if gap > _OTHER_GROUND]
+    return sorted(strays)
+
+
+def misnamed(indices: Sequence[int]) -> Problem:
+    message = trn(
+        "card {numbers} is not of the colour that its name says",
+        "cards {numbers} are not of the colours that their names say",
+        len(indices),
+        numbers=in_runs([index + 1 for index in indices]),
+    )
+    hint = tr("check the names on the proof, and give {--cards} in the order that the cards lie")
+    return Problem(option("cards"), message, hint)
 
 
 def _hue(colour: Sequence[float]) -> float:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from math import dist
 from statistics import median
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from pikprint.cards import Asset
 from pikprint.drawing.photo_pages import photo_pages
 from pikprint.layout.geometry import Size
 from pikprint.layout.lengths import SMALLEST_SIDE
-from pikprint.messages import quoted, template, tr
+from pikprint.messages import quoted, tr, trn
 from pikprint.photos import Corners, Doubt, Picture
 from pikprint.problems import Place, Problem, option, refuse
 
@@ -24,29 +25,13 @@ _MOST_SKEW = 0.02
 """On a flatbed, opposite sides of a card are equal."""
 
 _RETAKE = {
-    Doubt.CUT_OFF: (
-        template("card {numbers} is cut off by the photo's edge"),
-        tr("take it again from further away, with table all round the cards"),
-    ),
-    Doubt.OVERLAPPED: (
-        template("card {numbers} lies under another"),
-        tr("take it again with a finger's width between the cards"),
-    ),
-    Doubt.UNSURE: (
-        template("the outline of card {numbers} is unsure"),
-        tr("check it on the proof, or take it again on a plain table of another colour"),
-    ),
-    Doubt.GLARE: (
-        template("card {numbers} has glare"),
-        tr("take it again with no flash, and no lamp or window mirrored in the cards"),
-    ),
-    Doubt.BLUR: (
-        template("card {numbers} is blurred"),
-        tr("take it again in more light, holding the phone still"),
-    ),
-    Doubt.FEW_PIXELS: (
-        template("card {numbers} has too few pixels to print sharply"),
-        tr("take it again from closer, with fewer cards, and send the photo at its full size"),
+    Doubt.CUT_OFF: tr("take it again from further away, with table all round the cards"),
+    Doubt.OVERLAPPED: tr("take it again with a finger's width between the cards"),
+    Doubt.UNSURE: tr("check it on the proof, or take it again on a plain table of another colour"),
+    Doubt.GLARE: tr("take it again with no flash, and no lamp or window mirrored in the cards"),
+    Doubt.BLUR: tr("take it again in more light, holding the phone still"),
+    Doubt.FEW_PIXELS: tr(
+        "take it again from closer, with fewer cards, and send the photo at its full size"
     ),
 }
 
@@ -100,6 +85,48 @@ def nothing_found(name: str) -> Problem:
     return Problem(Place(name), tr("no card was found"), hint)
 
 
+def in_runs(numbers: Sequence[int]) -> str:
+    """Such as `1–12, 14, 15`."""
+    parts = []
+    for _, pairs in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _, number in pairs]
+        parts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
+    return ", ".join(parts)
+
+
+def _doubt_message(doubt: Doubt, found: Sequence[int]) -> str:
+    count, numbers = len(found), in_runs(found)
+    return {
+        Doubt.CUT_OFF: trn(
+            "card {numbers} is cut off by the photo's edge",
+            "cards {numbers} are cut off by the photo's edge",
+            count,
+            numbers=numbers,
+        ),
+        Doubt.OVERLAPPED: trn(
+            "card {numbers} lies under another", "cards {numbers} overlap", count, numbers=numbers
+        ),
+        Doubt.UNSURE: trn(
+            "the outline of card {numbers} is unsure",
+            "the outlines of cards {numbers} are unsure",
+            count,
+            numbers=numbers,
+        ),
+        Doubt.GLARE: trn(
+            "card {numbers} has glare", "cards {numbers} have glare", count, numbers=numbers
+        ),
+        Doubt.BLUR: trn(
+            "card {numbers} is blurred", "cards {numbers} are blurred", count, numbers=numbers
+        ),
+        Doubt.FEW_PIXELS: trn(
+            "card {numbers} has too few pixels to print sharply",
+            "cards {numbers} have too few pixels to print sharply",
+            count,
+            numbers=numbers,
+        ),
+    }[doubt]
+
+
 def doubts_about(outlines: Sequence[Outline]) -> Iterator[Problem]:
     """Cards go by their numbers on the proof."""
     numbers: dict[tuple[str, Doubt], list[int]] = defaultdict(list)
@@ -107,8 +134,7 @@ def doubts_about(outlines: Sequence[Outline]) -> Iterator[Problem]:
         for doubt in outline.doubts:
             numbers[outline.shot.name, doubt].append(number)
     for (name, doubt), found in numbers.items():
-        message, hint = _RETAKE[doubt]
-        yield Problem(Place(name), tr(message, numbers=", ".join(map(str, found))), hint)
+        yield Problem(Place(name), _doubt_message(doubt, found), _RETAKE[doubt])
 
 
 def _measured(outline: Outline) -> Size | None:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import PurePosixPath
@@ -13,7 +13,7 @@ from pikprint.cards import Asset, Card
 from pikprint.deck.game import Game
 from pikprint.documents import proof
 from pikprint.documents.job import Job
-from pikprint.documents.proof import ProofCard
+from pikprint.documents.proof import Marked, ProofCard, ProofPhoto
 from pikprint.drawing.pdf import LOCK
 from pikprint.languages.language import Language
 from pikprint.layout.geometry import Point, Size
@@ -21,6 +21,7 @@ from pikprint.messages import tr
 from pikprint.problems import Problem
 from pikprint.scans.album import Album
 from pikprint.scans.cleaning import Cleaned, card_pixels, cleaned, drawing_of, rebuilt, small
+from pikprint.scans.naming import misnamed, off_colour
 from pikprint.scans.outlines import Outline, doubts_about
 
 
@@ -54,6 +55,7 @@ class Scan:
     lost: list[int] = field(default_factory=list)
     """The places in the deck of the cards that are rebuilt or missing."""
     shown: list[ProofCard] = field(default_factory=list)
+    overviews: list[ProofPhoto] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
 
 
@@ -68,10 +70,27 @@ def _siblings(cards: Sequence[Card], places: Sequence[int]) -> list[list[int]]:
     return list(groups.values())
 
 
+def _overviews(made: Cleaned, first: int) -> Iterator[ProofPhoto]:
+    """The cards are numbered from `first`."""
+    for shot, picture in made.shots.items():
+        width, height = shot.pixels
+        cards = [
+            Marked(number, [(x / width, y / width) for x, y in one.corners], bool(one.doubts))
+            for number, one in enumerate(made.outlines, first)
+            if one.shot == shot
+        ]
+        # A scanner may give a page to each card.
+        if len(cards) > 1 or not shot.several:
+            yield ProofPhoto(shot.name, picture, height / width, cards)
+
+
 def _take_fronts(
     scan: Scan, album: Album, made: Cleaned, places: Sequence[int] | None, game: Game
 ) -> None:
     mark = cache(photo_mark)
+    strays = off_colour([album.cards[place] for place in places or ()], made.pictures)
+    scan.warnings += [misnamed(strays)] if strays else []
+    scan.overviews += _overviews(made, 1)
     for index, (outline, before, picture) in enumerate(
         zip(made.outlines, made.before, made.pictures, strict=True)
     ):
@@ -83,6 +102,7 @@ def _take_fronts(
             name, label = card.name, game.label(card)
         scan.cards.append(Scanned(name, path, outline.shot.file.name, outline.corners))
         notes = tuple(game.lang(f"proof.doubt_{doubt.name.lower()}") for doubt in outline.doubts)
+        notes += (game.lang("proof.doubt_colour"),) * (index in strays)
         scan.shown.append(
             ProofCard(index + 1, label, outline.shot.name, before, small(picture), notes)
         )
@@ -110,7 +130,7 @@ def _rebuild_lost(
         scan.rebuilt.append(
             Remade(card.name, album.put(place, made.picture, rebuilt=True), sibling.name, place)
         )
-        note = lang("proof.rebuilt", card=game.label(sibling))
+        note = lang("proof.rebuilt", card=game.label(sibling).replace(" ", "\u00a0"))
         scan.shown.append(ProofCard(None, game.label(card), "", None, small(made.picture), (note,)))
         if made.drawings_differ:
             message = tr(
@@ -121,12 +141,11 @@ def _rebuild_lost(
             scan.warnings.append(Problem(None, message, tr("check it on the proof")))
 
 
-def _make_back(
-    scan: Scan, album: Album, outlines: Sequence[Outline], clean: bool, lang: Language
-) -> None:
-    made = cleaned(outlines, scan.size, [list(range(len(outlines)))], clean, lambda share: None)
+def _make_back(scan: Scan, album: Album, made: Cleaned, clean: bool, lang: Language) -> None:
+    outlines = made.outlines
     back = photos.one_back(made.pictures) if clean else made.pictures[0]
     album.put_back(back)
+    scan.overviews += _overviews(made, len(scan.cards) + 1)
     note = lang("proof.one_back", count=len(outlines) if clean else 1)
     scan.shown.append(
         ProofCard(
@@ -156,11 +175,15 @@ def restore(
     if places is not None:
         _rebuild_lost(scan, album, fresh, game)
     if backs:
-        _make_back(scan, album, backs, clean, game.lang)
+        made = cleaned(backs, size, [list(range(len(backs)))], clean, lambda share: None, tone)
+        _make_back(scan, album, made, clean, game.lang)
     album.finish(size, tone)
     scan.proof = album.free_path("proof", ".pdf")
+    remade = {one.place for one in scan.rebuilt}
+    missing = [album.cards[place] for place in scan.lost if place not in remade]
     with LOCK:
-        scan.files = album.files | {scan.proof: proof.make(job, scan.shown, size).data}
+        sheet = proof.make(job, scan.shown, size, scan.overviews, missing)
+    scan.files = album.files | {scan.proof: sheet.data}
     scan.warnings += [*doubts_about([*fronts, *backs]), *album.warnings]
     progress(1)
     return scan
