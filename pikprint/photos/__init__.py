@@ -17,6 +17,7 @@ from pikprint.photos.outlines import (
     scanned_size,
     turn_corners,
 )
+from pikprint.photos.parallel import each
 from pikprint.photos.rebuilding import Rebuilt, one_back, rebuild
 from pikprint.photos.restoring import Restored, restore
 from pikprint.photos.siblings import groups, turns
@@ -31,6 +32,7 @@ __all__ = [
     "Restored",
     "Tone",
     "aged",
+    "each",
     "estimate_aspect",
     "find_cards",
     "ground_colour",

@@ -48,11 +48,12 @@ def _outer_edge(table: Table, side: Side, width: float, room: float) -> tuple[fl
 
 def _room(side: Side, others: Sequence[Traced], most: float) -> float:
     """How far a border could reach: a little over half way to a neighbour, which has one too."""
-    for out in np.arange(2, 2 * most, 2.0):
-        start, end = moved(side.start, side.end, -out)
-        for other, share in product(others, (0.25, 0.75)):
-            x, y = start + (end - start) * share
-            if cv2.pointPolygonTest(other.outline.astype(np.float32), (x, y), False) > 0:
+    polygons = [other.outline.astype(np.float32) for other in others]
+    outward = moved(side.start, side.end, -1)[0] - side.start
+    points = [side.start + (side.end - side.start) * share for share in (0.25, 0.75)]
+    for out in np.arange(2, 2 * most, 2.0) if others else ():
+        for point, polygon in product([(one + out * outward).tolist() for one in points], polygons):
+            if cv2.pointPolygonTest(polygon, point, False) > 0:
                 return float(0.62 * out)
     return most
 

@@ -28,6 +28,7 @@ from pikprint.photos.completing import more_like, split_block
 from pikprint.photos.doubts import Doubt, picture_doubts
 from pikprint.photos.guesses import guess
 from pikprint.photos.outlines import AnyCorners, Corners
+from pikprint.photos.parallel import each
 from pikprint.photos.sizing import in_the_rows, odd_sized, of_one_size, with_borders
 from pikprint.photos.tracing import (
     RAGGED_SUPPORT,
@@ -247,9 +248,8 @@ def find_cards(photo: Picture, aspect: float | None = None) -> list[Found]:
         outline = outlines.frame(size_of(photo))
         doubts = picture_doubts(photo, outline) | (set() if cards or aspect else {Doubt.UNSURE})
         return [Found(outlines.as_corners(outline), _in_order(doubts))]
-    found = []
-    for index in outlines.reading_order([card.outline for card in cards]):
-        card = cards[index]
+
+    def examined(card: Traced) -> Found:
         outline = outlines.clockwise(_in_photo(photo, table, card))
         doubts = picture_doubts(photo, outline)
         misshapen = table.aspect and abs(math.log(table.shape(card)[0] / table.aspect)) > 0.12
@@ -261,8 +261,10 @@ def find_cards(photo: Picture, aspect: float | None = None) -> list[Found]:
             doubts.add(Doubt.OVERLAPPED)
         elif card.supports[0] < SURE_SUPPORT:
             doubts.add(Doubt.UNSURE)
-        found.append(Found(outlines.as_corners(outline), _in_order(doubts)))
-    return found
+        return Found(outlines.as_corners(outline), _in_order(doubts))
+
+    order = outlines.reading_order([card.outline for card in cards])
+    return list(each(examined, [cards[index] for index in order]))
 
 
 def _traced(photo: Picture, corners: AnyCorners, share: float) -> Traced:

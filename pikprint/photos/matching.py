@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from functools import cached_property
+from itertools import product
 
 import cv2
 import numpy as np
@@ -55,6 +56,7 @@ class Drawing:
         self.slopes = np.pad(self.slopes[inner], 3) if self.slopes[inner].size else self.slopes
         # Capped, so that black on yellow and black on blue count alike.
         self.edges = np.clip((self.slopes - FAINT_EDGE / 2) / CLEAR_EDGE, 0, 1)
+        self._padded = np.pad(self.edges, MOST_SHIFT)
         self.clear = self.slopes > CLEAR_EDGE
         self.faint = widened(self.slopes > FAINT_EDGE, 1)
 
@@ -75,8 +77,7 @@ class Drawing:
 
     def shift_from(self, other: Drawing) -> tuple[int, int]:
         """How far the other drawing must move to lie on this one."""
-        padded = np.pad(self.edges, MOST_SHIFT)
-        fit = cv2.matchTemplate(padded, other.edges, cv2.TM_CCORR)
+        fit = cv2.matchTemplate(self._padded, other.edges, cv2.TM_CCORR)
         _, best, _, (x, y) = cv2.minMaxLoc(fit)
         return (x - MOST_SHIFT, y - MOST_SHIFT) if best > 0 else (0, 0)
 
@@ -92,10 +93,11 @@ class Drawing:
         # The border moves with the cut, not the print, and corners get torn.
         rim = MOST_SHIFT + 1
         lone[:rim] = lone[-rim:] = lone[:, :rim] = lone[:, -rim:] = False
-        for corner in range(4):
-            np.rot90(lone, corner)[: 3 * rim, : 3 * rim] = False
+        for corner in product((np.s_[: 3 * rim], np.s_[-3 * rim :]), repeat=2):
+            lone[corner] = False
+        edges = np.count_nonzero(self.clear) + np.count_nonzero(clear) + 1
         worst = cv2.blur(lone.astype(np.float32), (STROKE, STROKE)).max()
-        return float(lone.sum() / (self.clear.sum() + clear.sum() + 1)), float(worst)
+        return float(np.count_nonzero(lone) / edges), float(worst)
 
     def differs_only_in_pips(self, other: Drawing) -> bool:
         return self.mismatch(other, PIP_SLACK)[1] < SAME_PLACES

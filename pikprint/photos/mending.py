@@ -137,10 +137,15 @@ def _mend_drawing(
         )
         theirs = cv2.dilate(theirs, square)
         damage = where & (own > 2 * MARK) & (theirs < np.minimum(own // 3, 2 * MARK))
-        damage = widened(damage, 2) & (theirs < cv2.dilate(own, square) // 2)
+        if damage.any():
+            # A mark that touches a shape may be its tip.
+            edges = contrast(cv2.morphologyEx(marks.small, way, np.ones((THIN, THIN), np.uint8)))
+            labels, _ = patches(own > MARK)
+            damage &= ~np.isin(labels, labels[edges > 2 * MARK])
+            damage = widened(damage, 2)
         if way == cv2.MORPH_OPEN:
             # A crease that shows on the ground runs on through the drawing.
-            crease = _along_creases(known & (own > 2 * MARK)) & (own > MARK) & (own > theirs)
+            crease = _along_creases(known & (own > MARK)) & (own > MARK) & (own > theirs)
             damage |= widened(crease, 2)
         if damage.any():
             share = resized(damage.astype(np.float32), size_of(card))
@@ -216,15 +221,20 @@ def _mend_corner(card: Picture, ground: Array, others: Sequence[tuple[Picture, A
         # Most corners are sound, and the first sibling shows it.
         if not narrowed(difference(expected[-1], corner) > SAME_INK, 3).any():
             return
-    for first, second in combinations(expected, 2):
-        unsure = widened(narrowed(difference(first, second) > 1.5 * SAME_INK, 3), 3)
-        wrong = widened(narrowed(difference(first, corner) > SAME_INK, 3), 7)
-        labels, boxes = patches(wrong)
-        for label, (x, y, width, height, _) in enumerate(boxes[1:], 1):
-            gone = widened(labels == label, 4)
-            near_tip = min(x, y) < reach / 6 and max(x + width, y + height) < reach
-            if near_tip and not (gone & unsure).any():
-                corner[gone] = np.clip(first[gone], 0, 255)
+    # Of three, the middle one has no fringe of its own ground.
+    patch = np.median(expected, axis=0) if len(expected) > 2 else expected[0]
+    unsure = np.logical_and.reduce(
+        [
+            widened(narrowed(difference(first, second) > 1.5 * SAME_INK, 2), 8)
+            for first, second in combinations(expected, 2)
+        ]
+    )
+    wrong = widened(narrowed(difference(patch, corner) > SAME_INK, 3) & ~unsure, 7)
+    labels, boxes = patches(wrong)
+    for label, (x, y, width, height, _) in enumerate(boxes[1:], 1):
+        if min(x, y) < reach / 6 and max(x + width, y + height) < reach:
+            gone = widened(labels == label, 4) & ~unsure
+            corner[gone] = np.clip(patch[gone], 0, 255)
 
 
 def _patching(marks: Marks, damage: Array) -> Picture:

@@ -10,7 +10,8 @@ from pikprint.photos.balancing import Tone, balance, levels_of, toned
 from pikprint.photos.grounds import Colour
 from pikprint.photos.lighting import evened
 from pikprint.photos.mending import Marks, mended
-from pikprint.photos.siblings import groups, turns
+from pikprint.photos.parallel import each
+from pikprint.photos.siblings import groups, turns_and_groups
 
 # Each further sibling costs as much and tells less.
 MOST_SIBLINGS = 3
@@ -45,30 +46,35 @@ def restore(
         raise ValueError("each card needs its photo, and all need one size")
     total = 2 * len(cards)
     clean = []
-    for card in cards:
-        clean.append(evened(card))
+    for card in each(evened, cards):
+        clean.append(card)
         progress(len(clean), total)
-    mappings, tone = balance([levels_of(card) for card in clean], photos, rooms or {}, known or Tone())
+    mappings, tone = balance([*each(levels_of, clean)], photos, rooms or {}, known or Tone())
     for index, mapping in enumerate(mappings):
         clean[index] = toned(clean[index], *mapping)
     free = [turn] * len(cards) if isinstance(turn, bool) else turn
-    wanted = turns(clean) if any(free) else [0] * len(cards)
+    wanted, families = turns_and_groups(clean)
     quarters = [count if may else 0 for count, may in zip(wanted, free, strict=True)]
     for index, count in enumerate(quarters):
         clean[index] = turned(clean[index], count)
-    families = groups(clean) if siblings is None else [list(group) for group in siblings if group]
+    if siblings is not None:
+        families = [list(group) for group in siblings if group]
+    elif any(quarters):
+        families = groups(clean)
     grouped = {index for family in families for index in family}
     families += [[index] for index in range(len(cards)) if index not in grouped]
-    done = len(cards)
-    for family in families:
-        for batch in _batches(family):
-            marks = [Marks(clean[index]) for index in batch]
-            for index, own in zip(batch, marks, strict=True):
-                others = [other for other in marks if other is not own]
-                clean[index] = mended(own, others[:MOST_SIBLINGS])
-                done += 1
-                progress(done, total)
+    batches, done = [batch for family in families for batch in _batches(family)], len(cards)
+    results = each(lambda batch: _mend_together([clean[index] for index in batch]), batches)
+    for batch, pictures in zip(batches, results, strict=True):
+        for index, picture in zip(batch, pictures, strict=True):
+            clean[index], done = picture, done + 1
+            progress(done, total)
     return Restored(clean, quarters, families, tone)
+
+
+def _mend_together(cards: Sequence[Picture]) -> list[Picture]:
+    marks = [Marks(card) for card in cards]
+    return [mended(own, [one for one in marks if one is not own][:MOST_SIBLINGS]) for own in marks]
 
 
 def _batches(family: list[int]) -> list[list[int]]:

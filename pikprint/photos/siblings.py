@@ -132,8 +132,13 @@ def _against_layout(drawings: Sequence[Drawing], families: Sequence[Sequence[int
 
 def turns(cards: Sequence[Picture]) -> list[int]:
     """Clockwise quarter turns for the cards that surely lie otherwise than the rest."""
+    return turns_and_groups(cards)[0]
+
+
+def turns_and_groups(cards: Sequence[Picture]) -> tuple[list[int], list[list[int]]]:
+    """With the groups of the cards as they lie, which hold unless any is turned."""
     if not cards:
-        return []
+        return [], []
     drawings, grounds = [Drawing(card) for card in cards], [ground_colour(card) for card in cards]
     families = _grouped(drawings, grounds)
     heads = [drawings[family[0]] for family in families]
@@ -159,7 +164,7 @@ def turns(cards: Sequence[Picture]) -> list[int]:
     ):
         for card in family if wrong else ():
             quarters[card] = (quarters[card] + 2) % 4
-    return quarters
+    return quarters, families
 
 
 def _are_one_family(few: Sequence[int], many: Sequence[int], grounds: Sequence[Colour]) -> bool:

@@ -137,6 +137,8 @@ class Sign(NamedTuple):
     centre: Array
     size: float
     shape: Array
+    pixels: Array
+    """The rows and columns that it covers."""
 
 
 def _signs(card: Picture, inks: Array) -> Iterator[Sign]:
@@ -148,7 +150,8 @@ def _signs(card: Picture, inks: Array) -> Iterator[Sign]:
             if SIGN_SIZES[0] < size / min(size_of(card)) < SIGN_SIZES[1] and area > 0.3 * size**2:
                 shape = (labels[y : y + height, x : x + width] == label).astype(np.float32)
                 centre = np.array([x + (width - 1) / 2, y + (height - 1) / 2])
-                yield Sign(index, centre, float(size), resized(shape, SHAPE_SIZE))
+                pixels = np.argwhere(shape) + np.array([y, x])
+                yield Sign(index, centre, float(size), resized(shape, SHAPE_SIZE), pixels)
 
 
 def _likeness(first: Sign, second: Sign) -> float:
@@ -177,9 +180,10 @@ def _swap(card: Picture, sign: Sign, model: Sign, example: Example, lookup: Arra
         return
     y, x = np.ogrid[top : top + len(place), left : left + place.shape[1]]
     away = np.hypot(x - sign.centre[0], y - sign.centre[1]) / sign.size
+    differs[tuple((sign.pixels - (top, left)).T)] = True
     # What does not join the middle is the edge of a neighbour.
     labels, _ = patches((away < 0.42) | differs)
-    swapped = widened((labels == labels.flat[np.argmin(away)]) & (away < 0.7), 2 * grain + 1)
+    swapped = widened((labels == labels.flat[np.argmin(away)]) & (away < 0.75), 2 * grain + 1)
     share = blurred(swapped.astype(np.float32), 1.0)
     place[:] = cv2.blendLinear(wanted, np.ascontiguousarray(place), share, 1 - share)
 

@@ -1,6 +1,7 @@
 """Outlines to clean card pictures, and the lost cards that those can give."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -52,7 +53,7 @@ def cleaned(
     ]
     for shot, group in groupby(laid, lambda one: one.shot):
         photo, corners = shot.picture(), [one.corners for one in group]
-        cards += [photos.straighten(photo, one, pixels) for one in corners]
+        cards += photos.each(partial(photos.straighten, photo, size=pixels), corners)
         shown[shot] = array_as_jpeg(photos.reduced(photo, _PHOTO_SHOWN), _PHOTO_SHOWN)
         rooms[shot] = photos.room_white(photo, corners) if clean else None
         progress(0.25 * len(cards) / len(laid))
