@@ -1,5 +1,6 @@
 """The command that brings a worn deck back from photos."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -66,6 +67,8 @@ def scan(
       pikprint scan a.jpg b.jpg -o old-cards --size 57x89mm
       pikprint scan a.jpg -o old-pik --deck pik --cards "1-3x4" --back backs.jpg
     """
+    # Our sums are small, and BLAS's threads only spin. NumPy reads this as it is imported.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from pikprint.kit import scanning
 
     with progress_bar(tr("Looking at the photos")) as progress:

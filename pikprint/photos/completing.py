@@ -167,6 +167,14 @@ def _notched(flat: Array, count: int, table: Array) -> bool:
     return True
 
 
+def cut_up(table: Table, block: Traced, columns: int, rows: int) -> list[Traced]:
+    return [
+        trace(table.photo, outlines.part(block.outline, *box), 3)
+        for x, y in product(range(columns), range(rows))
+        for box in [(x / columns, y / rows, (x + 1) / columns, (y + 1) / rows)]
+    ]
+
+
 def split_block(table: Table, block: Traced) -> list[Traced]:
     """Cards laid edge to edge make one rectangle, with notches where their corners meet."""
     width, height = (round(length) for length in outlines.extent(block.outline))
@@ -179,11 +187,7 @@ def split_block(table: Table, block: Traced) -> list[Traced]:
     )
     if columns * rows == 1 or not 0.5 < outlines.slimness(width * rows / height / columns) < 0.85:
         return [block]
-    cards = [
-        trace(table.photo, outlines.part(block.outline, *box), 3)
-        for x, y in product(range(columns), range(rows))
-        for box in [(x / columns, y / rows, (x + 1) / columns, (y + 1) / rows)]
-    ]
+    cards = cut_up(table, block, columns, rows)
     # A pattern may have notches, but it has no seam from one to the other.
     sound = all(
         outlines.is_outline(one.outline) and one.supports[0] > SEAM_SUPPORT for one in cards

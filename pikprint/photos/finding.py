@@ -29,11 +29,11 @@ from pikprint.photos.doubts import Doubt, picture_doubts
 from pikprint.photos.guesses import guess
 from pikprint.photos.outlines import AnyCorners, Corners
 from pikprint.photos.parallel import each
-from pikprint.photos.sizing import in_the_rows, odd_sized, of_one_size, with_borders
+from pikprint.photos.rims import true_edge
+from pikprint.photos.sizing import cut_to_size, of_one_size, of_usual_size, overlooked, with_borders
 from pikprint.photos.tracing import (
     RAGGED_SUPPORT,
     Traced,
-    inside_shadow,
     joined,
     trace,
     trace_side,
@@ -137,6 +137,7 @@ def _cards_on(table: Table) -> tuple[list[Traced], list[Traced]]:
             and table.is_printed(card)
         ]
         usual += apart(sorted(sized, key=table.merit, reverse=True), usual)
+    usual, others = cut_to_size(table, usual, usual), cut_to_size(table, usual, others)
     # What stands out at the frame is likely a card too, and no sample of the table.
     likely = usual + [card for card in others if table.stands_out(card, usual) > PLAINLY_FOREIGN]
     others = [card for card in others if not _is_stray(table, card, usual, likely)]
@@ -161,10 +162,8 @@ def _cards_on(table: Table) -> tuple[list[Traced], list[Traced]]:
     others = apart(others, usual)
     usual = of_one_size(table, usual, candidates)
     cards = usual + others
-    usual = typical(table, usual)
-    odd = odd_sized(table, usual)
-    usual = [card for card in usual if card not in odd]
-    cards += in_the_rows(table, usual, cards)
+    usual = of_usual_size(table, typical(table, usual), cards)
+    cards += overlooked(table, usual, cards, candidates)
     return usual, [card for card in cards if card not in usual]
 
 
@@ -217,7 +216,7 @@ def _in_photo(photo: Picture, table: Table, card: Traced) -> Array:
             finer = max(finer, wider, key=lambda one: one.support)
         sure = finer.support > 0.5
         sides.append(
-            inside_shadow(photo, finer, width) if sure else side._replace(start=start, end=end)
+            true_edge(photo, finer, width) if sure else side._replace(start=start, end=end)
         )
     finest = joined(sides).outline
     return finest if outlines.is_outline(finest) else outline

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import cv2
 import numpy as np
@@ -64,9 +64,10 @@ class Plane:
             change = np.linalg.solve(weighed @ slopes.T + 1e-2 * np.eye(4), -weighed @ misfits)
             mapping = _tilted(change) @ mapping
         self._mapping = mapping
-        sizes = np.exp(_sizes(_lengths(self.flat(seen))))
+        lengths = _lengths(self.flat(seen))
+        self._sideways = bool(np.median(lengths[:, 0] - lengths[:, 1]) > 0)
         # Of two cards that disagree, the smaller has likelier lost its border.
-        self._size = np.sort(sizes, axis=0)[len(sizes) // 2]
+        self._size = np.exp(np.sort(_sizes(lengths), axis=0)[len(seen) // 2])
 
     def flat(self, points: Array) -> Array:
         return _mapped(points, self._mapping)
@@ -74,12 +75,32 @@ class Plane:
     def in_photo(self, points: Array) -> Array:
         return _mapped(points, np.linalg.pinv(self._mapping))
 
-    def wanted(self, outline: Array) -> Array:
-        """The usual width and height, as multiples of the outline's own."""
+    def wanted(self, outline: Array, upright: bool = False) -> Array:
+        """The usual width and height, as multiples of the outline's own.
+
+        The card lies as the outline does, or if `upright` as most of the cards do.
+        """
         own = np.array(outlines.extent(self.flat(outline)))
-        multiples: Array = (self._size if own[0] <= own[1] else self._size[::-1]) / own
+        sideways = self._sideways if upright else own[0] > own[1]
+        multiples: Array = (self._size[::-1] if sideways else self._size) / own
         return multiples
 
     def error(self, outline: Array) -> float:
-        """The share by which its width or height is off, whichever is worse."""
-        return float(np.abs(np.log(self.wanted(outline))).max())
+        """The share by which its worst side is too long or too short."""
+        flat = self.flat(outline)
+        usual = self.wanted(outline) * outlines.extent(flat)
+        return float(np.abs(np.log(outlines.side_lengths(flat) / np.tile(usual, 2))).max())
+
+    def rectangles(self, outline: Array) -> Iterator[Array]:
+        """Cards of the usual size that share the outline's middle, one side, or one corner."""
+        flat = self.flat(outline)
+        usual = self.wanted(outline) * outlines.extent(flat)
+        for first in range(4):
+            start, end = flat[first], flat[(first + 1) % 4]
+            way = (end - start) / np.hypot(*(end - start))
+            along = way * usual[first % 2]
+            across = np.array([-way[1], way[0]]) * usual[1 - first % 2]
+            middle = flat.mean(0) - (along + across) / 2
+            for corner in (middle, (start + end - along) / 2, start, end - along):
+                corners = corner + np.array([(0, 0), along, along + across, across])
+                yield self.in_photo(np.roll(corners, first, axis=0))

@@ -8,22 +8,23 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from pikprint.photos import outlines
-from pikprint.photos.arrays import Array
-from pikprint.photos.choosing import LEAST_DRAWING, LEAST_OVERLAP, Table, apart, nearest, overlap
-from pikprint.photos.completing import with_border
+from pikprint.photos.arrays import Array, difference
+from pikprint.photos.choosing import LEAST_DRAWING, Table, apart, nearest, overlap
+from pikprint.photos.completing import cut_up, with_border
 from pikprint.photos.plane import Plane
-from pikprint.photos.tracing import Side, Traced, joined, trace, trace_side
+from pikprint.photos.tracing import Traced, trace
 
 # Shares by which a width or a height is off: worth a second look, worth a doubt, and too much to
 # be put down to a border.
 SOMEWHAT_OFF = 0.018
 ODD = 0.035
 OTHER_CARD = 0.2
-# The share of a side that shows, where the size says that it should be.
-EXPECTED_SUPPORT = 0.3
+# The share of a side that shows if it is clear, and the sides that lying on a neighbour costs.
+CLEAR_SUPPORT = 0.6
+CROWDING = 10
 # A card with no edges has at least this share of the others' print, and of itself in their inks.
 LEAST_PRINT = 0.3
-LEAST_INK = 0.015
+LEAST_INK = 0.004
 
 
 def _plane(table: Table, cards: Sequence[Traced]) -> Plane | None:
@@ -46,30 +47,24 @@ def with_borders(table: Table, cards: Sequence[Traced]) -> list[Traced]:
     return settled
 
 
-def _resized(table: Table, plane: Plane, card: Traced, cards: Sequence[Traced]) -> Traced:
-    """Opposite sides set the usual distance apart, by moving either or both onto an edge."""
+def _resized(table: Table, plane: Plane, card: Traced, cards: Sequence[Traced]) -> list[Traced]:
+    """The card of the usual size that the edges there bear out best, if any does."""
     others = [one for one in card.near(cards, 1.2) if one is not card]
-    sides = list(card.sides)
-    for axis, wanted in enumerate(plane.wanted(card.outline)):
-        if abs(wanted - 1) < SOMEWHAT_OFF:
-            continue
-        tried: list[tuple[float, dict[int, Side]]] = []
-        for share in (0.5, 0, 1):
-            box = [0.0, 0.0, 1.0, 1.0]
-            box[axis], box[axis + 2] = share * (1 - wanted), share + (1 - share) * wanted
-            rough = Traced(outlines.part(card.outline, *box), card.sides)
-            ends = rough.outline, rough.outline[outlines.NEXT]
-            pair = {
-                n: trace_side(table.photo, ends[0][n], ends[1][n], 2) for n in (1 - axis, 3 - axis)
-            }
-            crowding = sum(max(0, overlap(rough, one) - LEAST_OVERLAP / 2) for one in others)
-            supports = [side.support for side in pair.values()]
-            if min(supports) > EXPECTED_SUPPORT or (wanted > 1 and max(supports) > 0.6):
-                # A border is as wide on both sides.
-                tried.append((sum(supports) - 20 * crowding + 0.3 * (share == 0.5), pair))
-        for n, side in max(tried, key=lambda one: one[0], default=(0, {}))[1].items():
-            sides[n] = side
-    return joined(sides)
+    rim = np.median([side.inside for one in others or cards for side in one.sides], axis=0)
+
+    def merit(one: Traced) -> float:
+        # A side that lies inside the border has the wrong colour within it.
+        stray = sum(float(difference(side.inside, rim)) for side in one.sides) / 255
+        crowding = sum(overlap(one, other) for other in others)
+        return 4 * one.support - stray - CROWDING * crowding - 10 * plane.error(one.outline)
+
+    rough: list[Array] = []
+    for outline in plane.rectangles(card.outline):
+        if all(np.abs(outline - other).max() > 1.5 for other in rough):
+            rough.append(outline)
+    tried = [trace(table.photo, outline, 2) for outline in rough]
+    sound = [one for one in tried if outlines.is_outline(one.outline) and not one.framed]
+    return sorted((one for one in sound if one.supports[2] > CLEAR_SUPPORT), key=merit)[-1:]
 
 
 def of_one_size(table: Table, cards: Sequence[Traced], readings: Sequence[Traced]) -> list[Traced]:
@@ -83,13 +78,15 @@ def of_one_size(table: Table, cards: Sequence[Traced], readings: Sequence[Traced
             continue
         others = [*card.near(readings, 0.5), with_border(table, card, settled)]
         if (plane.wanted(card.outline) > 1 - SOMEWHAT_OFF).any():
-            others.append(_resized(table, plane, card, settled))
+            others += _resized(table, plane, card, settled)
         better = [
             other
             for other in others
             if outlines.is_outline(other.outline)
-            and overlap(card, other) > 0.9
+            and overlap(card, other) > 0.88
             and plane.error(other.outline) < error / 2
+            # A card that curls is a little off, and its edges are still the best guide.
+            and (error > ODD or other.support > card.support - 0.01)
         ]
         settled[index] = max(
             better, key=lambda one: one.support - 8 * plane.error(one.outline), default=card
@@ -97,9 +94,31 @@ def of_one_size(table: Table, cards: Sequence[Traced], readings: Sequence[Traced
     return settled
 
 
-def odd_sized(table: Table, cards: Sequence[Traced]) -> list[Traced]:
-    plane = _plane(table, cards)
-    return [card for card in cards if plane and not card.framed and plane.error(card.outline) > ODD]
+def cut_to_size(table: Table, usual: Sequence[Traced], found: Sequence[Traced]) -> list[Traced]:
+    """What was found, with any that is just the size of several cards cut into those."""
+    plane, cards = _plane(table, usual), []
+    for block in found:
+        counts = 1 / plane.wanted(block.outline, upright=True) if plane else np.ones(2)
+        columns, rows = whole = np.maximum(1, np.rint(counts).astype(int))
+        parts = [block]
+        if not block.framed and columns * rows > 1 and np.abs(counts / whole - 1).max() < 2 * ODD:
+            parts = cut_up(table, block, columns, rows)
+        cards += parts if all(outlines.is_outline(one.outline) for one in parts) else [block]
+    return cards
+
+
+def of_usual_size(table: Table, usual: Sequence[Traced], cards: Sequence[Traced]) -> list[Traced]:
+    """Those of the cards that are as large as the `usual` ones, which may have odd ones too."""
+    if (plane := _plane(table, usual)) is None:
+        return list(usual)
+    return [
+        card
+        for card in cards
+        if (card in usual and card.framed)
+        or (
+            not card.framed and plane.error(card.outline) < (ODD if card in usual else SOMEWHAT_OFF)
+        )
+    ]
 
 
 def _places_beside(plane: Plane, cards: Sequence[Traced]) -> Iterator[Array]:
@@ -118,13 +137,24 @@ def _places_beside(plane: Plane, cards: Sequence[Traced]) -> Iterator[Array]:
             yield plane.in_photo(outline + side * (1 + gap / np.hypot(*side)))
 
 
-def in_the_rows(table: Table, usual: Sequence[Traced], cards: Sequence[Traced]) -> list[Traced]:
-    """Cards of the table's own colour, known by a drawing in the next place of a row."""
+def overlooked(
+    table: Table, usual: Sequence[Traced], cards: Sequence[Traced], readings: Sequence[Traced]
+) -> list[Traced]:
+    """Cards of the table's own colour, known by their size or their place in a row."""
     whole = [card for card in usual if not card.framed]
     if (plane := _plane(table, whole)) is None:
         return []
     least = max(LEAST_DRAWING, LEAST_PRINT * float(np.median([*map(table.print_in, whole)])))
-    found = []
+    found = [
+        card
+        for card in readings
+        if not card.framed
+        and card.supports[0] > CLEAR_SUPPORT
+        and apart([card], cards)
+        and plane.error(card.outline) < SOMEWHAT_OFF
+        and table.print_in(card, cards) > LEAST_DRAWING
+        and table.in_inks_of(card, cards) > LEAST_INK
+    ]
     for outline in _places_beside(plane, whole):
         if not outlines.is_outline(outline) or (outline < 0).any() or (outline > table.size).any():
             continue

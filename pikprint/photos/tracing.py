@@ -30,9 +30,6 @@ PLAIN_STEP = 20
 RAGGED_SUPPORT = 0.85
 # A side this many pixels from the picture's edge is that edge.
 AT_FRAME = 2.5
-# A card's own shadow, as a share of its width, and the change of level that shows where it ends.
-SHADOW_WIDTH = 0.02
-LEAST_STEP = 6
 
 
 class Side(NamedTuple):
@@ -223,26 +220,6 @@ def trace_whole(picture: Picture, outline: Array, reach: int, least: float) -> T
         if sides[-1].support < least and not sides[-1].at_frame:
             return None
     return joined(sides)
-
-
-def inside_shadow(picture: Picture, side: Side, width: float) -> Side:
-    """On a pale table the strongest edge may be the card's thin shadow. This finds the card."""
-    reach = 16
-    step = SHADOW_WIDTH * width / (reach - 2)
-    profile = _middle(strip(picture, side.start, side.end, reach, step).transpose(1, 0, 2))
-    table = profile[0] + 1
-    shade = profile @ table / (table @ table)
-    if shade[reach] > 0.99 or shade[reach:].min() < 0.55:
-        return side
-    # Shadow only darkens the table's colour. The card begins where it pales or changes hue.
-    hue = np.linalg.norm(profile - shade[:, None] * table, axis=1)
-    paling = np.maximum(np.gradient(shade), 0) * np.linalg.norm(table)
-    change = np.maximum(2 * np.gradient(hue), paling)[reach - 2 :]
-    if change.sum() < 2 * LEAST_STEP or np.argmax(change) == len(change) - 1:
-        return side
-    peak = np.maximum(change - 0.6 * change.max(), 0)
-    start, end = moved(side.start, side.end, (peak @ np.arange(len(peak)) / peak.sum() - 2) * step)
-    return side._replace(start=start, end=end)
 
 
 def moved(start: Array, end: Array, inward: float) -> tuple[Array, Array]:
