@@ -203,6 +203,49 @@ def test_rebuilding_says_whose_drawing_it_used_when_they_differ():
     assert colour_error(rebuilt.picture, old_card(5, "blue", size=SIZE)) < 3
 
 
+@pytest.mark.parametrize(("theme", "lost"), [("bold", "13-yellow"), ("classic", "7-green")])
+def test_a_rebuilt_card_takes_its_suits_inks_and_signs(theme, lost):
+    deck, (number, colour) = themed(theme, dpi=150), lost.split("-")
+    others, suits = (3, 8, 17), [suit for suit in GROUNDS if suit != colour]
+    rebuilt = photos.rebuild(
+        [deck[f"{number}-{suit}"] for suit in suits],
+        [deck[f"{n}-{colour}"] for n in others],
+        [[(deck[f"{n}-{suit}"], deck[f"{n}-{colour}"]) for n in others] for suit in suits],
+    )
+    assert colour_error(rebuilt.picture, deck[lost]) < 1
+    assert worst_patch(rebuilt.picture, deck[lost]) < 60
+
+
+def test_cards_whose_pips_differ_by_suit_are_grouped_by_number():
+    deck = themed("classic", dpi=150)
+    names = [f"{n}-{colour}" for n in (3, 7, 8, 9) for colour in GROUNDS]
+    groups = by_number(names, photos.groups([deck[name] for name in names]))
+    assert groups == [[n] * 4 for n in "3789"]
+
+
+def test_siblings_mend_a_crease_across_the_drawing():
+    cards = [old_card(8, colour, size=SIZE) for colour in GROUNDS]
+    true = cards[0].copy()
+    cv2.line(cards[0], (0, 70), (371, 100), (235, 205, 200), 2, cv2.LINE_AA)
+    numeral = np.s_[60:110, 140:230]
+    mended = photos.restore(cards, [0] * 4).cards[0]
+    assert worst_patch(mended[numeral], true[numeral]) < 20
+    assert worst_patch(cards[0][numeral], true[numeral]) > 40
+
+
+def test_mending_spares_the_tips_of_a_suits_own_sign():
+    cards = [themed("bold", dpi=150)[f"3-{colour}"] for colour in GROUNDS]
+    for card, true in zip(photos.restore(cards, [0] * 4, [range(4)]).cards, cards, strict=True):
+        assert worst_patch(card, true) < 15
+
+
+def test_a_shadow_is_lifted_from_a_patterned_back():
+    true = themed("classic", dpi=150)["back"]
+    light = 0.8 + 0.2 * np.tanh(np.linspace(-6, 6, len(true)))[:, None, None]
+    card = alone((true * light).astype(np.uint8))
+    assert card[:150].mean() == pytest.approx(card[-150:].mean(), rel=0.05)
+
+
 def test_a_lost_digit_is_a_copy():
     card = old_card(3, "red", size=SIZE)
     assert np.array_equal(photos.rebuild([card]).picture, card)

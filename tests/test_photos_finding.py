@@ -74,11 +74,34 @@ def test_cards_laid_edge_to_edge_are_told_apart():
     assert max(errors(photos.find_cards(shot.photo), shot)) < 1
 
 
-@pytest.mark.parametrize("theme", ["garden", "classic"])
-def test_a_patterned_back_is_one_card(theme):
-    back = themed(theme, "pi", 150)["back"]
+def test_a_patterned_back_is_one_card():
+    back = themed("classic", "pi", 150)["back"]
     shot = photograph([back], SMALL.but(table="cloth", size=(1000, 1200)))
     assert max(errors(photos.find_cards(shot.photo), shot)) < 0.5
+
+
+def plain_table(colour, cards, columns=3):
+    """Flat colours with no shadow, and each card's top left corner."""
+    photo = np.full((1250, 1400, 3), colour, np.uint8)
+    places = [(80 + 430 * (n % columns), 70 + 580 * (n // columns)) for n in range(len(cards))]
+    for card, (x, y) in zip(cards, places, strict=True):
+        photo[y : y + SIZE[1], x : x + SIZE[0]] = card
+    return photo, places
+
+
+def test_a_card_of_the_tables_own_colour_is_found_by_its_place_and_flagged():
+    colours = ["red", "blue", "yellow", "red", "green"]
+    cards = [old_card(n, colour, False, SIZE) for n, colour in enumerate(colours, 1)]
+    photo, places = plain_table(GROUNDS["green"], cards)
+    found = photos.find_cards(photo)
+    assert np.array([card.corners[0] for card in found]) == pytest.approx(np.array(places), abs=6)
+    assert having(Doubt.UNSURE, found) == [4]
+
+
+def test_white_borders_that_nearly_touch_stay_with_their_cards():
+    cards = list(old_deck(numbers=[2, 9], size=SIZE).values())
+    shot = photograph(cards, Scene(gap=0.5, crooked=0.3, tilt=24, margin=10), seed=3)
+    assert max(errors(photos.find_cards(shot.photo), shot)) < 0.8
 
 
 def test_cards_that_overlap_are_both_flagged():

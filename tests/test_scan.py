@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from functools import cache
 from pathlib import Path
 
@@ -11,7 +12,16 @@ from browsing import download, drop
 from paper import Paper, printed
 from PIL import Image
 from playwright.sync_api import expect
-from tabletop import SCAN, Scene, colour_error, corner_error, old_deck, photograph, yellowed
+from tabletop import (
+    GROUNDS,
+    SCAN,
+    Scene,
+    colour_error,
+    corner_error,
+    old_deck,
+    photograph,
+    yellowed,
+)
 
 import pikprint
 from pikprint.photos import find_cards
@@ -61,7 +71,8 @@ def test_a_worn_deck_comes_back_with_its_lost_card(run):
     assert Path("a.jpg").read_bytes() == before
     assert not any(b"SECRET" in file.read_bytes() for file in Path("old").rglob("*.*"))
     proof = Paper(Path(told["proof"]).read_bytes()).text()
-    assert "12. odd" in proof and "Rebuilt, with the drawing of 9" in proof
+    assert re.search(r"12\s+odd\s+b.jpg", proof) and "53 cards are missing" in proof
+    assert re.search(r"9 blue\s+Rebuilt, with the drawing of\s+9", proof)
 
     shop = {"layout": "shop", "bleed": "0", "only": "9:blue, 3:green, 17:red"}
     clean, old = printed("old", **shop), printed("old", yellowed=True, **shop)
@@ -132,14 +143,27 @@ def test_bad_input_writes_nothing(run, write, options, causes):
 def test_a_doubt_names_the_photo_and_how_to_retake_it(run):
     photo("a.jpg", FIRST, scene=Scene(size=(1000, 750)))
     told = run("scan a.jpg -o old --no-clean").stderr
-    assert "a.jpg: card 1, 2" in told and "from closer" in told
+    assert "a.jpg: cards 1–8 have" in told and "from closer" in told
     assert "Too few pixels" in Paper(Path("old/proof.pdf").read_bytes()).text()
 
 
+def test_a_card_named_for_another_colour_is_flagged(run):
+    photo("a.jpg", ["2-red", "3-red", "4-blue", "5-red"], scene=Scene(size=(1600, 600), margin=5))
+    told = run("scan a.jpg -o old --deck pik --cards 2-5:red --no-clean").stderr
+    assert "card 3 is not of the colour" in told
+    assert Paper(Path("old/proof.pdf").read_bytes()).text().count("does not fit") == 1
+
+
+def test_the_command_that_is_offered_prints_the_lost_digit(run, write):
+    write("game: custom\ncards: [{title: a, copies: 2}, {title: b}]\n", "mine.yaml")
+    photo("a.jpg", ["2-red", "9-green"], scene=Scene(size=(1000, 750), margin=5))
+    told = run("scan a.jpg -o old --deck mine.yaml --cards a,b --size poker --no-clean").stdout
+    built = run(re.findall(r"pikprint (build .*)", told)[-1].replace("\\", "/"))
+    assert "1 card: a" in built.stdout and "different pictures" not in built.stderr
+
+
 def test_grain_and_frame_make_no_card():
-    cards = [
-        f"{number}-{colour}" for number in (1, 2) for colour in ("red", "yellow", "green", "blue")
-    ]
+    cards = [f"{number}-{colour}" for number in (1, 2) for colour in GROUNDS]
     Image.fromarray(shot(tuple(cards), Scene(), 0).photo).save(
         file := io.BytesIO(), "JPEG", quality=92
     )

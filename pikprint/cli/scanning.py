@@ -103,6 +103,6 @@ def scan(
         )
     say(tr("Check them in {file}. Then print the deck:", file=output / made.proof))
     click.echo(f'  pikprint build "{deck}"')
-    if lost := [*(one.card for one in made.rebuilt), *made.missing]:
+    if made.reprint:
         say(tr("Or just the lost cards, in the old ones' colours:"))
-        click.echo(f'  pikprint build "{deck}" --only "{", ".join(lost)}" --yellowed')
+        click.echo(f'  pikprint build "{deck}" --only "{", ".join(made.reprint)}" --yellowed')

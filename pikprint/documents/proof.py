@@ -28,6 +28,8 @@ _MINIATURE = 13.0
 _TALLEST_PHOTO = 62.0
 _LONGEST_NAME = 22
 _ALARM = Colour.hex("A3170C")
+_CALM = Colour.hex("24456B")
+"""Not the deck's own colour, which may be near the alarm's."""
 
 
 class ProofCard(NamedTuple):
@@ -97,7 +99,6 @@ def _before_and_after(column: Column, card: ProofCard, size: Size, doubtful: boo
 
 
 def _cell(column: Column, card: ProofCard, size: Size) -> Box:
-    deep = column.style.heading_colours.deep
     # The back's note only says how it was made.
     doubtful = bool(card.notes) and (card.number is not None or card.before is None)
     indent = 2 * _DISC + 1.2 if card.number else 0
@@ -109,7 +110,7 @@ def _cell(column: Column, card: ProofCard, size: Size) -> Box:
 
     def number(pen: Pen) -> None:
         if card.number:
-            _disc(pen, _DISC, -_DISC, card.number, _ALARM if doubtful else deep)
+            _disc(pen, _DISC, -_DISC, card.number, _ALARM if doubtful else _CALM)
 
     caption = beside((0, Box(2 * _DISC, number)), (indent, stack(rows)))
     return stack([_before_and_after(column, card, size, doubtful), caption, Box(3)])
@@ -125,7 +126,7 @@ def _photo(column: Column, photo: ProofPhoto) -> Box:
             _show(pen, photo.picture, place)
             for number, shares, doubtful in photo.cards:
                 corners = [(x * width, -y * width) for x, y in shares]
-                colour = _ALARM if doubtful else column.style.heading_colours.deep
+                colour = _ALARM if doubtful else _CALM
                 pen.shape(polygon(corners), None, WHITE, 0.6)
                 pen.shape(polygon(corners), None, colour, 0.25)
                 x, y = (fsum(along) / len(corners) for along in zip(*corners, strict=True))

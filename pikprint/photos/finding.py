@@ -11,48 +11,31 @@ import numpy as np
 from pikprint.photos import outlines
 from pikprint.photos.arrays import Array, Picture, difference, reduced, size_of, strongest
 from pikprint.photos.choosing import (
-    CLEARLY_FOREIGN,
     LEAST_DRAWING,
-    LEAST_FOREIGN,
     LEAST_OVERLAP,
     LEAST_SIDE_SUPPORT,
-    PLAINLY_FOREIGN,
     Table,
-    apart,
-    choose,
     nearest,
     overlap,
-    typical,
 )
-from pikprint.photos.completing import more_like, split_block
 from pikprint.photos.doubts import Doubt, picture_doubts
-from pikprint.photos.guesses import guess
+from pikprint.photos.gathering import SURE_SUPPORT, cards_on
 from pikprint.photos.outlines import AnyCorners, Corners
 from pikprint.photos.parallel import each
 from pikprint.photos.rims import true_edge
-from pikprint.photos.sizing import cut_to_size, of_one_size, of_usual_size, overlooked, with_borders
 from pikprint.photos.tracing import (
     RAGGED_SUPPORT,
     Traced,
     joined,
     trace,
     trace_side,
-    trace_whole,
 )
 
 # The longer side at which cards are sought. Their edges are then traced in the photo itself.
 WORKING_SIZE = 1200
 SMALLEST_PHOTO = 32
-# More than the panels on one card.
-SEVERAL = 5
 # A card at the frame is whole if its size is within this share of the others'.
 WHOLE = 0.025
-# More outlines than this are a pattern, and not worth a search for borders.
-MOST_CARDS = 120
-# Each card that is found may uncover the corner of another.
-ROUNDS = 2
-# An outline is sure if every side has an edge along this share of it.
-SURE_SUPPORT = 0.55
 # What cameras make. A picture of just this shape is a photo, not a card cut to its edges.
 CAMERA_SHAPES = (3 / 4, 2 / 3, 9 / 16)
 
@@ -62,109 +45,6 @@ class Found:
     corners: Corners
     """In the photo's pixels, clockwise from the top left, where the straight edges would meet."""
     doubts: tuple[Doubt, ...] = ()
-
-
-def _is_table(table: Table, card: Traced, likely: Sequence[Traced]) -> bool:
-    """Grain, checks and the frame make sides too. The worse they are, the more colour must tell."""
-    unclear = card.supports[0] < SURE_SUPPORT
-    if card.framed:
-        least = PLAINLY_FOREIGN if unclear else CLEARLY_FOREIGN
-    else:
-        least = LEAST_FOREIGN * (3 if unclear else 1)
-    return table.unlike_table(card, likely) < least
-
-
-def _is_stray(table: Table, card: Traced, usual: list[Traced], likely: list[Traced]) -> bool:
-    """Whether an outline of another size is no card at all. If it may be one, it is flagged."""
-    model = nearest(card, usual)
-    share = card.area / model.area
-    if (
-        table.print_in(card, usual) < LEAST_DRAWING
-        or table.stands_out(card, usual) < CLEARLY_FOREIGN
-        or _is_table(table, card, likely)
-    ):
-        return True
-    if card.framed:
-        lengths = outlines.side_lengths(card.outline)
-        seen = max(n for n, side in zip(lengths, card.sides, strict=True) if not side.at_frame)
-        return not 0.12 < share < 1.4 or seen < 0.7 * min(outlines.extent(model.outline))
-    return share < 0.4 or card.support < 0.85
-
-
-def _candidates(table: Table, shapes: Sequence[Array]) -> list[Traced]:
-    candidates: list[Traced] = []
-    sure: list[Traced] = []
-    for shape in shapes:
-        # Once several cards are known, much smaller shapes are only what is printed on them.
-        if len(sure) >= SEVERAL and outlines.area(shape) < 0.2 * sure[SEVERAL - 1].area:
-            break
-        reach = max(3, min(8, round(0.02 * min(outlines.extent(shape)))))
-        card = trace_whole(table.photo, shape, reach, LEAST_SIDE_SUPPORT)
-        if card and table.could_be_card(card):
-            candidates.append(card)
-            if len(sure) < SEVERAL and not card.framed and table.is_printed(card):
-                sure = [*(one for one in sure if overlap(one, card) < 0.1), card]
-    return candidates
-
-
-def _is_better(seen: Traced, guessed: Traced, cards: Sequence[Traced]) -> bool:
-    """Whether a smaller outline, seen all round, outweighs a poor one of the expected size."""
-    crowds = any(overlap(guessed, card) > LEAST_OVERLAP for card in cards)
-    clearer = seen.support > guessed.support + (0 if crowds else 0.2)
-    return clearer and seen.area < guessed.area and overlap(seen, guessed) > 0.5
-
-
-def _cards_on(table: Table) -> tuple[list[Traced], list[Traced]]:
-    """The cards of the usual size, and any others."""
-    shapes, corners = guess(table.photo)
-    candidates = _candidates(table, shapes)
-    chosen = [card for block in choose(table, candidates) for card in split_block(table, block)]
-    if len(chosen) <= MOST_CARDS:
-        chosen = with_borders(table, chosen)
-    usual = typical(table, chosen)
-    if not usual:
-        cut = [card for card in chosen if card.framed]
-        cut = [card for card in cut if table.unlike_table(card, []) > PLAINLY_FOREIGN]
-        return [], [card for card in cut if card.area > 0.3 * max(one.area for one in cut)]
-    others = [card for card in chosen if card not in usual]
-    if len(usual) > 1:
-        # Where the best reading has the wrong size, another may have the right one.
-        sized = [
-            card
-            for card in candidates
-            if not card.framed
-            and table.alike(card, nearest(card, usual))
-            and table.is_printed(card)
-        ]
-        usual += apart(sorted(sized, key=table.merit, reverse=True), usual)
-    usual, others = cut_to_size(table, usual, usual), cut_to_size(table, usual, others)
-    # What stands out at the frame is likely a card too, and no sample of the table.
-    likely = usual + [card for card in others if table.stands_out(card, usual) > PLAINLY_FOREIGN]
-    others = [card for card in others if not _is_stray(table, card, usual, likely)]
-    cut = [card for card in others if card.framed]
-    # Two cards that touch are sought afresh, but a doubtful single card is kept from rivals.
-    single = [
-        card
-        for card in others
-        if not card.framed and 0.7 < card.area / nearest(card, usual).area < 1.4
-    ]
-    usual = of_one_size(table, usual + apart(single, usual), candidates)
-    for _ in range(ROUNDS):
-        more = [
-            card
-            for card in more_like(table, usual, cut, corners)
-            if not any(_is_better(other, card, usual) for other in others)
-        ]
-        more = [card for card in more if not _is_table(table, card, usual + more + others)]
-        usual += more
-        if not more:
-            break
-    others = apart(others, usual)
-    usual = of_one_size(table, usual, candidates)
-    cards = usual + others
-    usual = of_usual_size(table, typical(table, usual), cards)
-    cards += overlooked(table, usual, cards, candidates)
-    return usual, [card for card in cards if card not in usual]
 
 
 def _is_one_card(photo: Picture, table: Table, cards: Sequence[Traced]) -> bool:
@@ -225,6 +105,8 @@ def _in_photo(photo: Picture, table: Table, card: Traced) -> Array:
 def _is_whole(table: Table, card: Traced, usual: Sequence[Traced]) -> bool:
     """Whether a card at the picture's edge is all there, as in the corner of a scanner."""
     whole = [other for other in usual if not other.framed]
+    if card.supports[0] < LEAST_SIDE_SUPPORT:
+        return False
     if whole:
         sizes = np.sort([outlines.extent(one.outline) for one in (card, nearest(card, whole))])
         return bool(np.abs(sizes[0] / sizes[1] - 1).max() < WHOLE)
@@ -241,7 +123,7 @@ def find_cards(photo: Picture, aspect: float | None = None) -> list[Found]:
         return []
     small = reduced(photo, WORKING_SIZE)
     table = Table(small, aspect)
-    usual, others = _cards_on(table)
+    usual, others = cards_on(table)
     cards = usual + others
     if _is_one_card(small, table, cards):
         outline = outlines.frame(size_of(photo))

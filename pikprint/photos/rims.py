@@ -17,6 +17,8 @@ REACH = 16
 LEAST_INK = 12
 RAGGED = 1.0
 FRAYING = 1.8
+# As a share of the step from the table to the ink.
+MOST_GRAIN = 0.08
 
 
 def _inside_shadow(profile: Array) -> float:
@@ -39,7 +41,10 @@ def _outside_fraying(colours: Array, profile: Array) -> float:
     """Bare card may be of the table's colour. Fraying only eats inward, so the card lies beyond."""
     inside = profile[REACH + REACH // 2]
     way = inside - profile[REACH // 2]
-    if way.sum() > -3 * LEAST_INK:
+    falls = profile[REACH + 2].sum() < profile[REACH - 2].sum() - LEAST_INK
+    # Grain and pattern would pass for fraying.
+    grain = np.median(np.abs(np.diff(colours[0] @ way)))
+    if way.sum() > -3 * LEAST_INK or not falls or grain > MOST_GRAIN * (way @ way):
         return 0
     band = colours[REACH // 2 : -REACH // 2]
     depths = np.clip((inside - band) @ way / (way @ way), 0, 1).sum(0)

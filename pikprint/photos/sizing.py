@@ -14,10 +14,11 @@ from pikprint.photos.completing import cut_up, with_border
 from pikprint.photos.plane import Plane
 from pikprint.photos.tracing import Traced, trace
 
-# Shares by which a width or a height is off: worth a second look, worth a doubt, and too much to
-# be put down to a border.
+# Shares by which a side is too long or too short: worth a second look, worth a doubt, too much to
+# be put down to curl, and too much to be put down to a border.
 SOMEWHAT_OFF = 0.018
 ODD = 0.035
+CURLED = 0.045
 OTHER_CARD = 0.2
 # The share of a side that shows if it is clear, and the sides that lying on a neighbour costs.
 CLEAR_SUPPORT = 0.6
@@ -86,7 +87,7 @@ def of_one_size(table: Table, cards: Sequence[Traced], readings: Sequence[Traced
             and overlap(card, other) > 0.88
             and plane.error(other.outline) < error / 2
             # A card that curls is a little off, and its edges are still the best guide.
-            and (error > ODD or other.support > card.support - 0.01)
+            and (error > CURLED or other.support > card.support - 0.01)
         ]
         settled[index] = max(
             better, key=lambda one: one.support - 8 * plane.error(one.outline), default=card

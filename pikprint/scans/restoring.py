@@ -54,6 +54,8 @@ class Scan:
     missing: list[str] = field(default_factory=list)
     lost: list[int] = field(default_factory=list)
     """The places in the deck of the cards that are rebuilt or missing."""
+    reprint: list[str] = field(default_factory=list)
+    """Those cards, as a list of cards names them."""
     shown: list[ProofCard] = field(default_factory=list)
     overviews: list[ProofPhoto] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
@@ -120,6 +122,8 @@ def _rebuild_lost(
     }
     for place in scan.lost:
         card = cards[place]
+        has_copies = any(cards[other].name == card.name for other in there)
+        scan.reprint.append(f"#{place + 1}" if has_copies else card.name)
         if (made := rebuilt(card, cards, pictures)) is None:
             scan.missing.append(card.name)
             scan.shown.append(

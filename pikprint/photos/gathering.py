@@ -1,0 +1,145 @@
+"""Gathers one photo's cards from all the outlines that might be one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pikprint.photos import outlines
+from pikprint.photos.arrays import Array
+from pikprint.photos.choosing import (
+    CLEARLY_FOREIGN,
+    LEAST_DRAWING,
+    LEAST_FOREIGN,
+    LEAST_OVERLAP,
+    LEAST_SIDE_SUPPORT,
+    PLAINLY_FOREIGN,
+    Table,
+    apart,
+    choose,
+    nearest,
+    overlap,
+    typical,
+)
+from pikprint.photos.completing import more_like, split_block
+from pikprint.photos.guesses import guess
+from pikprint.photos.sizing import cut_to_size, of_one_size, of_usual_size, overlooked, with_borders
+from pikprint.photos.tracing import (
+    Traced,
+    trace_whole,
+)
+
+# More than the panels on one card.
+SEVERAL = 5
+# More outlines than this are a pattern, and not worth a search for borders.
+MOST_CARDS = 120
+# Each card that is found may uncover the corner of another.
+ROUNDS = 2
+# An outline is sure if every side has an edge along this share of it.
+SURE_SUPPORT = 0.55
+
+
+def _is_table(table: Table, card: Traced, likely: Sequence[Traced]) -> bool:
+    """Grain, checks and the frame make sides too. The worse they are, the more colour must tell."""
+    unclear = card.supports[0] < SURE_SUPPORT
+    if card.framed:
+        least = PLAINLY_FOREIGN if unclear else CLEARLY_FOREIGN
+    else:
+        least = LEAST_FOREIGN * (3 if unclear else 1)
+    return table.unlike_table(card, likely) < least
+
+
+def _is_stray(table: Table, card: Traced, usual: list[Traced], likely: list[Traced]) -> bool:
+    """Whether an outline of another size is no card at all. If it may be one, it is flagged."""
+    model = nearest(card, usual)
+    share = card.area / model.area
+    if (
+        table.print_in(card, usual) < LEAST_DRAWING
+        or table.stands_out(card, usual) < CLEARLY_FOREIGN
+        or _is_table(table, card, likely)
+    ):
+        return True
+    if card.framed:
+        lengths = outlines.side_lengths(card.outline)
+        seen = max(n for n, side in zip(lengths, card.sides, strict=True) if not side.at_frame)
+        return not 0.12 < share < 1.4 or seen < 0.7 * min(outlines.extent(model.outline))
+    return share < 0.4 or card.support < 0.85
+
+
+def _candidates(table: Table, shapes: Sequence[Array]) -> list[Traced]:
+    candidates: list[Traced] = []
+    sure: list[Traced] = []
+    for shape in shapes:
+        # Once several cards are known, much smaller shapes are only what is printed on them.
+        if len(sure) >= SEVERAL and outlines.area(shape) < 0.2 * sure[SEVERAL - 1].area:
+            break
+        reach = max(3, min(8, round(0.02 * min(outlines.extent(shape)))))
+        card = trace_whole(table.photo, shape, reach, LEAST_SIDE_SUPPORT)
+        if card and table.could_be_card(card):
+            candidates.append(card)
+            if len(sure) < SEVERAL and not card.framed and table.is_printed(card):
+                sure = [*(one for one in sure if overlap(one, card) < 0.1), card]
+    return candidates
+
+
+def _is_better(seen: Traced, guessed: Traced, cards: Sequence[Traced]) -> bool:
+    """Whether a smaller outline, seen all round, outweighs a poor one of the expected size."""
+    crowds = any(overlap(guessed, card) > LEAST_OVERLAP for card in cards)
+    clearer = seen.support > guessed.support + (0 if crowds else 0.2)
+    return clearer and seen.area < guessed.area and overlap(seen, guessed) > 0.5
+
+
+def cards_on(table: Table) -> tuple[list[Traced], list[Traced]]:
+    """The cards of the usual size, and any others."""
+    shapes, corners = guess(table.photo)
+    candidates = _candidates(table, shapes)
+    chosen = [card for block in choose(table, candidates) for card in split_block(table, block)]
+    if len(chosen) <= MOST_CARDS:
+        chosen = with_borders(table, chosen)
+    usual = typical(table, chosen)
+    if not usual:
+        cut = [card for card in chosen if card.framed]
+        cut = [card for card in cut if table.unlike_table(card, []) > PLAINLY_FOREIGN]
+        return [], [card for card in cut if card.area > 0.3 * max(one.area for one in cut)]
+    others = [card for card in chosen if card not in usual]
+    if len(usual) > 1:
+        # Where the best reading has the wrong size, another may have the right one.
+        sized = [
+            card
+            for card in candidates
+            if not card.framed
+            and table.alike(card, nearest(card, usual))
+            and table.is_printed(card)
+        ]
+        usual += apart(sorted(sized, key=table.merit, reverse=True), usual)
+    # A card at the frame may have been read as one with its neighbour.
+    for block in [card for card in others if card.framed and apart([card], usual) == []]:
+        within = [card for card in candidates if card.framed and overlap(card, block) > 0.9]
+        others += apart(sorted(within, key=table.merit, reverse=True), usual)[:1]
+    usual, others = cut_to_size(table, usual, usual), cut_to_size(table, usual, others)
+    # What stands out at the frame is likely a card too, and no sample of the table.
+    likely = usual + [card for card in others if table.stands_out(card, usual) > PLAINLY_FOREIGN]
+    others = [card for card in others if not _is_stray(table, card, usual, likely)]
+    cut = [card for card in others if card.framed]
+    # Two cards that touch are sought afresh, but a doubtful single card is kept from rivals.
+    single = [
+        card
+        for card in others
+        if not card.framed and 0.7 < card.area / nearest(card, usual).area < 1.4
+    ]
+    usual = of_one_size(table, usual + apart(single, usual), candidates)
+    for _ in range(ROUNDS):
+        more = [
+            card
+            for card in more_like(table, usual, cut, corners)
+            if not any(_is_better(other, card, usual) for other in others)
+        ]
+        more = [card for card in more if not _is_table(table, card, usual + more + others)]
+        usual += more
+        if not more:
+            break
+    others = apart(others, usual)
+    usual = of_one_size(table, usual, candidates)
+    cards = usual + others
+    usual = of_usual_size(table, typical(table, usual), cards)
+    cards += overlooked(table, usual, cards, candidates)
+    return usual, [card for card in cards if card not in usual]
