@@ -98,6 +98,12 @@ def test_a_card_of_the_tables_own_colour_is_found_by_its_place_and_flagged():
     assert having(Doubt.UNSURE, found) == [4]
 
 
+def test_cards_of_one_flat_colour_are_found_on_wood():
+    cards = [np.full((520, 372, 3), colour, np.uint8) for colour in GROUNDS.values()] * 4
+    shot = photograph(cards, NEW.but(columns=6, gap=4, crooked=1, size=(1600, 1100)), seed=2)
+    assert max(errors(photos.find_cards(shot.photo), shot)) < 0.5
+
+
 def test_white_borders_that_nearly_touch_stay_with_their_cards():
     cards = list(old_deck(numbers=[2, 9], size=SIZE).values())
     shot = photograph(cards, Scene(gap=0.5, crooked=0.3, tilt=24, margin=10), seed=3)

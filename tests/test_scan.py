@@ -155,7 +155,7 @@ def test_a_card_named_for_another_colour_is_flagged(run):
 
 
 def test_the_command_that_is_offered_prints_the_lost_digit(run, write):
-    write("game: custom\ncards: [{title: a, copies: 2}, {title: b}]\n", "mine.yaml")
+    write("game: custom\ncards: [{title: a, count: 2}, {title: b}]\n", "mine.yaml")
     photo("a.jpg", ["2-red", "9-green"], scene=Scene(size=(1000, 750), margin=5))
     told = run("scan a.jpg -o old --deck mine.yaml --cards a,b --size poker --no-clean").stdout
     built = run(re.findall(r"pikprint (build .*)", told)[-1].replace("\\", "/"))

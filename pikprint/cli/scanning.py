@@ -104,5 +104,10 @@ def scan(
     say(tr("Check them in {file}. Then print the deck:", file=output / made.proof))
     click.echo(f'  pikprint build "{deck}"')
     if made.reprint:
-        say(tr("Or just the lost cards, in the old ones' colours:"))
-        click.echo(f'  pikprint build "{deck}" --only "{", ".join(made.reprint)}" --yellowed')
+        say(
+            tr("Or just the lost cards, in the old ones' colours:")
+            if made.yellowed
+            else tr("Or just the lost cards:")
+        )
+        only = f'--only "{", ".join(made.reprint)}"' + " --yellowed" * made.yellowed
+        click.echo(f'  pikprint build "{deck}" {only}')

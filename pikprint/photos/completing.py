@@ -10,15 +10,12 @@ import numpy as np
 
 from pikprint.photos import outlines
 from pikprint.photos.arrays import Array, difference
-from pikprint.photos.choosing import (
+from pikprint.photos.choosing import MOST_OVERLAP, apart, nearest_to, overlap
+from pikprint.photos.table import (
     CLEARLY_FOREIGN,
     LEAST_DRAWING,
     LEAST_FOREIGN,
-    MOST_OVERLAP,
     Table,
-    apart,
-    nearest_to,
-    overlap,
 )
 from pikprint.photos.tracing import Side, Traced, joined, moved, trace, trace_side
 

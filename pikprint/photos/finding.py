@@ -10,19 +10,17 @@ import numpy as np
 
 from pikprint.photos import outlines
 from pikprint.photos.arrays import Array, Picture, difference, reduced, size_of, strongest
-from pikprint.photos.choosing import (
-    LEAST_DRAWING,
-    LEAST_OVERLAP,
-    LEAST_SIDE_SUPPORT,
-    Table,
-    nearest,
-    overlap,
-)
+from pikprint.photos.choosing import LEAST_OVERLAP, nearest, overlap
 from pikprint.photos.doubts import Doubt, picture_doubts
 from pikprint.photos.gathering import SURE_SUPPORT, cards_on
 from pikprint.photos.outlines import AnyCorners, Corners
 from pikprint.photos.parallel import each
 from pikprint.photos.rims import true_edge
+from pikprint.photos.table import (
+    LEAST_DRAWING,
+    LEAST_SIDE_SUPPORT,
+    Table,
+)
 from pikprint.photos.tracing import (
     RAGGED_SUPPORT,
     Traced,

@@ -6,23 +6,18 @@ from collections.abc import Sequence
 
 from pikprint.photos import outlines
 from pikprint.photos.arrays import Array
-from pikprint.photos.choosing import (
-    CLEARLY_FOREIGN,
-    LEAST_DRAWING,
-    LEAST_FOREIGN,
-    LEAST_OVERLAP,
-    LEAST_SIDE_SUPPORT,
-    PLAINLY_FOREIGN,
-    Table,
-    apart,
-    choose,
-    nearest,
-    overlap,
-    typical,
-)
+from pikprint.photos.choosing import LEAST_OVERLAP, apart, choose, nearest, overlap, typical
 from pikprint.photos.completing import more_like, split_block
 from pikprint.photos.guesses import guess
 from pikprint.photos.sizing import cut_to_size, of_one_size, of_usual_size, overlooked, with_borders
+from pikprint.photos.table import (
+    CLEARLY_FOREIGN,
+    LEAST_DRAWING,
+    LEAST_FOREIGN,
+    LEAST_SIDE_SUPPORT,
+    PLAINLY_FOREIGN,
+    Table,
+)
 from pikprint.photos.tracing import (
     Traced,
     trace_whole,
@@ -142,4 +137,5 @@ def cards_on(table: Table) -> tuple[list[Traced], list[Traced]]:
     cards = usual + others
     usual = of_usual_size(table, typical(table, usual), cards)
     cards += overlooked(table, usual, cards, candidates)
+    usual = of_usual_size(table, usual, cards)
     return usual, [card for card in cards if card not in usual]

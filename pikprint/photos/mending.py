@@ -250,13 +250,16 @@ def _patching(marks: Marks, damage: Array) -> Picture:
     return patching
 
 
+def _is_witness(own: Drawing, other: Drawing) -> bool:
+    return own.mismatch(other)[0] < SAME_DRAWING or own.differs_only_in_pips(other)
+
+
 def mended(marks: Marks, siblings: Sequence[Marks] = ()) -> Picture:
     """The evenly lit and balanced card, mended with the help of others of its drawing."""
     alike = [
         (other, np.array(marks.drawing.shift_from(other.drawing)))
         for other in siblings
-        if marks.drawing.mismatch(other.drawing)[0] < SAME_DRAWING
-        or marks.drawing.differs_only_in_pips(other.drawing)
+        if _is_witness(marks.drawing, other.drawing)
     ]
     card = marks.card
     if alike:

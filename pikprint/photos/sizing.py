@@ -9,9 +9,14 @@ import numpy as np
 
 from pikprint.photos import outlines
 from pikprint.photos.arrays import Array, difference
-from pikprint.photos.choosing import LEAST_DRAWING, Table, apart, nearest, overlap
+from pikprint.photos.choosing import apart, nearest, overlap
 from pikprint.photos.completing import cut_up, with_border
 from pikprint.photos.plane import Plane
+from pikprint.photos.table import (
+    LEAST_DRAWING,
+    PLAINLY_FOREIGN,
+    Table,
+)
 from pikprint.photos.tracing import Traced, trace
 
 # Shares by which a side is too long or too short: worth a second look, worth a doubt, too much to
@@ -153,8 +158,13 @@ def overlooked(
         and card.supports[0] > CLEAR_SUPPORT
         and apart([card], cards)
         and plane.error(card.outline) < SOMEWHAT_OFF
-        and table.print_in(card, cards) > LEAST_DRAWING
-        and table.in_inks_of(card, cards) > LEAST_INK
+        and (
+            table.unlike_table(card, cards) > PLAINLY_FOREIGN
+            or (
+                table.print_in(card, cards) > LEAST_DRAWING
+                and table.in_inks_of(card, cards) > LEAST_INK
+            )
+        )
     ]
     for outline in _places_beside(plane, whole):
         if not outlines.is_outline(outline) or (outline < 0).any() or (outline > table.size).any():

@@ -146,6 +146,11 @@ class Album:
             self.files[path] = array_as_jpeg(picture)
             self._changes["back"] = back | {"image": path}
 
+    @property
+    def is_yellowed(self) -> bool:
+        """Whether the deck says how its old cards have yellowed."""
+        return "yellowed" in self._tree or "yellowed" in self._changes
+
     def finish(self, size: Size, tone: Tone) -> None:
         if card_size(self._tree.get("size") or "25x25") != size:
             self._changes["size"] = "{:g}x{:g}mm".format(*size)

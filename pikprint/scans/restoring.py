@@ -56,6 +56,8 @@ class Scan:
     """The places in the deck of the cards that are rebuilt or missing."""
     reprint: list[str] = field(default_factory=list)
     """Those cards, as a list of cards names them."""
+    yellowed: bool = False
+    """Whether they can be printed in the old ones' colours."""
     shown: list[ProofCard] = field(default_factory=list)
     overviews: list[ProofPhoto] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
@@ -182,6 +184,7 @@ def restore(
         made = cleaned(backs, size, [list(range(len(backs)))], clean, lambda share: None, tone)
         _make_back(scan, album, made, clean, game.lang)
     album.finish(size, tone)
+    scan.yellowed = album.is_yellowed
     scan.proof = album.free_path("proof", ".pdf")
     remade = {one.place for one in scan.rebuilt}
     missing = [album.cards[place] for place in scan.lost if place not in remade]
