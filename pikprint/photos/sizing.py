@@ -9,7 +9,7 @@ import numpy as np
 
 from pikprint.photos import outlines
 from pikprint.photos.arrays import Array, difference
-from pikprint.photos.choosing import apart, nearest, overlap
+from pikprint.photos.choosing import LEAST_OVERLAP, apart, nearest, overlap
 from pikprint.photos.completing import cut_up, with_border
 from pikprint.photos.plane import Plane
 from pikprint.photos.table import (
@@ -166,14 +166,23 @@ def overlooked(
             )
         )
     ]
-    for outline in _places_beside(plane, whole):
-        if not outlines.is_outline(outline) or (outline < 0).any() or (outline > table.size).any():
+    places = [
+        Traced(outline, ())
+        for outline in _places_beside(plane, whole)
+        if outlines.is_outline(outline) and (outline >= 0).all() and (outline <= table.size).all()
+    ]
+    places = [
+        place
+        for place in places
+        if sum(overlap(place, card) for card in place.near(cards)) < 0.15
+        and table.print_in(place, cards) > least
+    ]
+    for place in places:
+        # One such card must not make its ink pass for the table's.
+        elsewhere = [other for other in places if overlap(place, other) < LEAST_OVERLAP]
+        if table.in_inks_of(place, cards, elsewhere) < LEAST_INK:
             continue
-        rough = Traced(outline, ())
-        if sum(overlap(rough, card) for card in rough.near(cards)) > 0.15:
-            continue
-        if table.print_in(rough, cards) < least or table.in_inks_of(rough, cards) < LEAST_INK:
-            continue
+        outline = place.outline
         card = trace(table.photo, outline, 8)
         if not outlines.is_outline(card.outline) or plane.error(card.outline) > ODD:
             card = trace(table.photo, outline, 1)

@@ -115,9 +115,12 @@ class Table:
         """As `stands_out`, but against the whole table, whose grain and checks come again."""
         return _rare_share(*self._tallies(card, cards, 1, 0))
 
-    def in_inks_of(self, card: Traced, cards: Sequence[Traced]) -> float:
-        """The share of it in colours that the cards have and the table lacks."""
-        table, own, others = self._tallies(card, cards, 0, 1, 2)
+    def in_inks_of(
+        self, card: Traced, cards: Sequence[Traced], but: Sequence[Traced] = ()
+    ) -> float:
+        """The share of it in colours that the cards have, and the table but those places lacks."""
+        own, others = self._tallies(card, cards, 1, 2)
+        (table,) = self._tallies(card, [*cards, *but], 0)
         return _rare_share(own * (others > 6 * table), table)
 
     def could_be_card(self, card: Traced) -> bool:
