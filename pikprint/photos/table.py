@@ -17,6 +17,8 @@ LEAST_SUPPORT = 0.72
 LEAST_SIDE_SUPPORT = 0.4
 # The cosine of a corner, once perspective is allowed for. A printed diamond has more.
 MOST_SKEW = 0.2
+# How far outside the photo a corner may lie, as a share of its width or height.
+MOST_OUTSIDE = 0.25
 # Narrower than any card: a tarot card is 0.58 and a domino 0.5.
 SLIMMEST_CARD = 0.42
 # Logarithms of the ratio of areas: between neighbours, and more for each photo's length apart.
@@ -125,6 +127,9 @@ class Table:
 
     def could_be_card(self, card: Traced) -> bool:
         if card.framed > 2 or not outlines.is_outline(card.outline):
+            return False
+        # Sides that are nearly parallel meet far outside the photo.
+        if (np.abs(card.outline / self.size - 0.5) > 0.5 + MOST_OUTSIDE).any():
             return False
         if card.support < LEAST_SUPPORT or card.supports[0] < LEAST_SIDE_SUPPORT:
             return False
