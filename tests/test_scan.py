@@ -177,7 +177,7 @@ def test_in_the_studio_by_keyboard_and_over_a_restart(visit, app):
     drop(page, "#scan-drop", "b.jpg", "a.jpg")
     expect(page.locator("#scan-photos li")).to_have_count(2, timeout=60_000)
     page.click("#scan-next")
-    page.get_by_role("button", name="Card 2", exact=True).focus()
+    page.get_by_role("button", name="Card 2", exact=True).press("Enter")
     corner = page.get_by_label("Card 2, corner 1")
     before = corner.bounding_box()["x"]
     corner.press("Shift+ArrowRight")
