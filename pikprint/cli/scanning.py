@@ -1,5 +1,6 @@
 """The command that brings a worn deck back from photos."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -66,6 +67,8 @@ def scan(
       pikprint scan a.jpg b.jpg -o old-cards --size 57x89mm
       pikprint scan a.jpg -o old-pik --deck pik --cards "1-3x4" --back backs.jpg
     """
+    # Our sums are small, and BLAS's threads only spin. NumPy reads this as it is imported.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from pikprint.kit import scanning
 
     with progress_bar(tr("Looking at the photos")) as progress:
@@ -100,6 +103,11 @@ def scan(
         )
     say(tr("Check them in {file}. Then print the deck:", file=output / made.proof))
     click.echo(f'  pikprint build "{deck}"')
-    if lost := [*(one.card for one in made.rebuilt), *made.missing]:
-        say(tr("Or just the lost cards, in the old ones' colours:"))
-        click.echo(f'  pikprint build "{deck}" --only "{", ".join(lost)}" --yellowed')
+    if made.reprint:
+        say(
+            tr("Or just the lost cards, in the old ones' colours:")
+            if made.yellowed
+            else tr("Or just the lost cards:")
+        )
+        only = f'--only "{", ".join(made.reprint)}"' + " --yellowed" * made.yellowed
+        click.echo(f'  pikprint build "{deck}" {only}')

@@ -3,7 +3,7 @@
 Pictures are upright RGB arrays of `uint8`. No function keeps state or changes its arguments.
 """
 
-from pikprint.photos.arrays import Picture, size_of, turned
+from pikprint.photos.arrays import Picture, reduced, size_of, turned
 from pikprint.photos.balancing import Tone, aged, room_white
 from pikprint.photos.doubts import Doubt
 from pikprint.photos.finding import Found, find_cards, judge, snap
@@ -17,6 +17,7 @@ from pikprint.photos.outlines import (
     scanned_size,
     turn_corners,
 )
+from pikprint.photos.parallel import each
 from pikprint.photos.rebuilding import Rebuilt, one_back, rebuild
 from pikprint.photos.restoring import Restored, restore
 from pikprint.photos.siblings import groups, turns
@@ -31,6 +32,7 @@ __all__ = [
     "Restored",
     "Tone",
     "aged",
+    "each",
     "estimate_aspect",
     "find_cards",
     "ground_colour",
@@ -41,6 +43,7 @@ __all__ = [
     "one_back",
     "oriented",
     "rebuild",
+    "reduced",
     "restore",
     "room_white",
     "same_ground",

@@ -10,15 +10,12 @@ import numpy as np
 
 from pikprint.photos import outlines
 from pikprint.photos.arrays import Array, difference
-from pikprint.photos.choosing import (
+from pikprint.photos.choosing import MOST_OVERLAP, apart, nearest_to, overlap
+from pikprint.photos.table import (
     CLEARLY_FOREIGN,
     LEAST_DRAWING,
     LEAST_FOREIGN,
-    MOST_OVERLAP,
     Table,
-    apart,
-    nearest_to,
-    overlap,
 )
 from pikprint.photos.tracing import Side, Traced, joined, moved, trace, trace_side
 
@@ -48,11 +45,12 @@ def _outer_edge(table: Table, side: Side, width: float, room: float) -> tuple[fl
 
 def _room(side: Side, others: Sequence[Traced], most: float) -> float:
     """How far a border could reach: a little over half way to a neighbour, which has one too."""
-    for out in np.arange(2, 2 * most, 2.0):
-        start, end = moved(side.start, side.end, -out)
-        for other, share in product(others, (0.25, 0.75)):
-            x, y = start + (end - start) * share
-            if cv2.pointPolygonTest(other.outline.astype(np.float32), (x, y), False) > 0:
+    polygons = [other.outline.astype(np.float32) for other in others]
+    outward = moved(side.start, side.end, -1)[0] - side.start
+    points = [side.start + (side.end - side.start) * share for share in (0.25, 0.75)]
+    for out in np.arange(2, 2 * most, 2.0) if others else ():
+        for point, polygon in product([(one + out * outward).tolist() for one in points], polygons):
+            if cv2.pointPolygonTest(polygon, point, False) > 0:
                 return float(0.62 * out)
     return most
 
@@ -166,6 +164,14 @@ def _notched(flat: Array, count: int, table: Array) -> bool:
     return True
 
 
+def cut_up(table: Table, block: Traced, columns: int, rows: int) -> list[Traced]:
+    return [
+        trace(table.photo, outlines.part(block.outline, *box), 3)
+        for x, y in product(range(columns), range(rows))
+        for box in [(x / columns, y / rows, (x + 1) / columns, (y + 1) / rows)]
+    ]
+
+
 def split_block(table: Table, block: Traced) -> list[Traced]:
     """Cards laid edge to edge make one rectangle, with notches where their corners meet."""
     width, height = (round(length) for length in outlines.extent(block.outline))
@@ -178,11 +184,7 @@ def split_block(table: Table, block: Traced) -> list[Traced]:
     )
     if columns * rows == 1 or not 0.5 < outlines.slimness(width * rows / height / columns) < 0.85:
         return [block]
-    cards = [
-        trace(table.photo, outlines.part(block.outline, *box), 3)
-        for x, y in product(range(columns), range(rows))
-        for box in [(x / columns, y / rows, (x + 1) / columns, (y + 1) / rows)]
-    ]
+    cards = cut_up(table, block, columns, rows)
     # A pattern may have notches, but it has no seam from one to the other.
     sound = all(
         outlines.is_outline(one.outline) and one.supports[0] > SEAM_SUPPORT for one in cards

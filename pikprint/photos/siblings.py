@@ -3,22 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import combinations, product
+from functools import cache
+from itertools import combinations, islice, product
 
 import numpy as np
 
-from pikprint.photos.arrays import Array, Picture
+from pikprint.photos.arrays import Array, Picture, reduced, strongest, weakest
 from pikprint.photos.grounds import Colour, ground_colour, same_ground
-from pikprint.photos.matching import Drawing
+from pikprint.photos.matching import OTHER_INK, Drawing
 
 # Only a card's likeliest few are compared closely, so the work grows with the deck and no faster.
-LIKELIEST = 8
+LIKELIEST = 6
 # The share of edges unmatched, and of the worst square, up to which two drawings are the same.
 SAME_OVERALL = 0.04
 SAME_LOCALLY = 0.055
 # Siblings may differ by a suit's sign, if each is this much nearer the other than any rival.
 SIMILAR_OVERALL = 0.12
 CLEARLY_NEARER = 0.55
+# They may differ this much if it is only in the shape of their pips, as no rival does.
+SIMILAR_PIPS = 0.16
+# Pale grounds that are this many levels apart are two, if the inks on them are.
+OTHER_TINT = 8
 # How well the lopsidedness of a deck's layout must agree, for a card to be turned by it alone.
 SURE_LAYOUT = 0.3
 
@@ -40,7 +45,21 @@ def _is_same(mismatch: tuple[float, float]) -> bool:
     return mismatch[0] < SAME_OVERALL and mismatch[1] < SAME_LOCALLY
 
 
+def _vivid_colour(card: Picture) -> Array:
+    small = reduced(card, 80)
+    weights = (strongest(small) - weakest(small)).astype(np.float32) ** 2 + 1
+    colour: Array = np.tensordot(weights, small, 2) / weights.sum()
+    return colour
+
+
 def _grouped(drawings: Sequence[Drawing], grounds: Sequence[Colour]) -> list[list[int]]:
+    inks = [_vivid_colour(drawing.small) for drawing in drawings]
+
+    def one_suit(first: int, second: int) -> bool:
+        tinted = np.abs(np.subtract(grounds[first], grounds[second])).max() > OTHER_TINT
+        other_ink = np.abs(inks[first] - inks[second]).max() > OTHER_INK
+        return same_ground(grounds[first], grounds[second]) and not (tinted and other_ink)
+
     known: dict[tuple[int, int], tuple[float, float]] = {}
 
     def mismatch(first: int, second: int) -> tuple[float, float]:
@@ -51,28 +70,36 @@ def _grouped(drawings: Sequence[Drawing], grounds: Sequence[Colour]) -> list[lis
 
     likeness = _likeness(drawings, drawings)
 
+    @cache
+    def same_pips(first: int, second: int) -> bool:
+        close = mismatch(first, second)[0] < SIMILAR_PIPS
+        return close and drawings[first].differs_only_in_pips(drawings[second])
+
     def stands_alone(card: int, other: int) -> bool:
         """Whether no other card on the other's ground comes close."""
-        rivals = [
-            int(n)
-            for n in np.argsort(-likeness[card], kind="stable")
-            if n != other and n != card and same_ground(grounds[n], grounds[other])
-        ][:3]
-        nearest = min((mismatch(card, rival)[0] for rival in rivals), default=0)
-        return len(rivals) > 1 and mismatch(card, other)[0] < CLEARLY_NEARER * nearest
+        ranked = map(int, np.argsort(-likeness[card], kind="stable"))
+        rivals = [*islice((n for n in ranked if n not in (card, other) and one_suit(n, other)), 3)]
+        if len(rivals) < 2:
+            return False
+        if same_pips(card, other) and not any(same_pips(card, rival) for rival in rivals):
+            return True
+        nearest = min(mismatch(card, rival)[0] for rival in rivals)
+        return mismatch(card, other)[0] < min(SIMILAR_OVERALL, CLEARLY_NEARER * nearest)
 
     def belong(first: int, second: int) -> bool:
-        one_ground = same_ground(grounds[first], grounds[second])
+        one_ground = one_suit(first, second)
         if _is_same(mismatch(first, second)):
             return not (one_ground and drawings[first].differs_in_colour(drawings[second]))
-        if mismatch(first, second)[0] > SIMILAR_OVERALL or one_ground:
+        if mismatch(first, second)[0] > SIMILAR_PIPS or one_ground:
             return False
         return stands_alone(first, second) and stands_alone(second, first)
 
     for card, row in enumerate(likeness):
-        for other in np.argsort(-row, kind="stable")[:LIKELIEST]:
-            if other != card:
-                mismatch(card, int(other))
+        ranked = [int(other) for other in np.argsort(-row, kind="stable") if other != card]
+        # A card may be more like the rest of its suit than its siblings.
+        strangers = (other for other in ranked if not one_suit(card, other))
+        for other in [*ranked[:LIKELIEST], *islice(strangers, LIKELIEST)]:
+            mismatch(card, other)
     group_of = [[card] for card in range(len(drawings))]
     for first, second in sorted(known, key=known.__getitem__):
         one, another = group_of[first], group_of[second]
@@ -105,8 +132,13 @@ def _against_layout(drawings: Sequence[Drawing], families: Sequence[Sequence[int
 
 def turns(cards: Sequence[Picture]) -> list[int]:
     """Clockwise quarter turns for the cards that surely lie otherwise than the rest."""
+    return turns_and_groups(cards)[0]
+
+
+def turns_and_groups(cards: Sequence[Picture]) -> tuple[list[int], list[list[int]]]:
+    """With the groups of the cards as they lie, which hold unless any is turned."""
     if not cards:
-        return []
+        return [], []
     drawings, grounds = [Drawing(card) for card in cards], [ground_colour(card) for card in cards]
     families = _grouped(drawings, grounds)
     heads = [drawings[family[0]] for family in families]
@@ -132,7 +164,7 @@ def turns(cards: Sequence[Picture]) -> list[int]:
     ):
         for card in family if wrong else ():
             quarters[card] = (quarters[card] + 2) % 4
-    return quarters
+    return quarters, families
 
 
 def _are_one_family(few: Sequence[int], many: Sequence[int], grounds: Sequence[Colour]) -> bool:

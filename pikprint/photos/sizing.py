@@ -3,39 +3,39 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from pikprint.photos.arrays import Array
-from pikprint.photos.choosing import Table, nearest, overlap
-from pikprint.photos.completing import with_border
-from pikprint.photos.tracing import Traced
+from pikprint.photos import outlines
+from pikprint.photos.arrays import Array, difference
+from pikprint.photos.choosing import LEAST_OVERLAP, apart, nearest, overlap
+from pikprint.photos.completing import cut_up, with_border
+from pikprint.photos.plane import Plane
+from pikprint.photos.table import (
+    LEAST_DRAWING,
+    PLAINLY_FOREIGN,
+    Table,
+)
+from pikprint.photos.tracing import Traced, trace
 
-# Fewer cards than this cannot outvote one.
-QUORUM = 5
-# Logarithms of a card's area over the one expected there: worth a second look, and worth a doubt.
-SOMEWHAT_OFF = 0.04
-ODD = 0.085
+# Shares by which a side is too long or too short: worth a second look, worth a doubt, too much to
+# be put down to curl, and too much to be put down to a border.
+SOMEWHAT_OFF = 0.018
+ODD = 0.035
+CURLED = 0.045
+OTHER_CARD = 0.2
+# The share of a side that shows if it is clear, and the sides that lying on a neighbour costs.
+CLEAR_SUPPORT = 0.6
+CROWDING = 10
+# A card with no edges has at least this share of the others' print, and of itself in their inks.
+LEAST_PRINT = 0.3
+LEAST_INK = 0.004
 
 
-class Sizes:
-    """A card's area anywhere in the photo. In perspective its cube root is a plane."""
-
-    def __init__(self, table: Table, cards: Sequence[Traced]) -> None:
-        self._scale = max(table.size)
-        places = np.array([self._place(card) for card in cards])
-        roots = np.cbrt([card.area for card in cards])
-        weights = np.ones(len(cards))
-        for _ in range(8):
-            self._plane = np.linalg.lstsq(places * weights[:, None], roots * weights, rcond=1e-3)[0]
-            weights = 1 / np.sqrt(0.003 + np.abs(places @ self._plane / roots - 1))
-
-    def _place(self, card: Traced) -> Array:
-        return np.append(card.outline.mean(0) / self._scale, 1)
-
-    def error(self, card: Traced) -> float:
-        return abs(math.log(card.area / max(1, self._place(card) @ self._plane) ** 3))
+def _plane(table: Table, cards: Sequence[Traced]) -> Plane | None:
+    whole = [card.outline for card in cards if not card.framed]
+    return Plane(whole, table.size) if len(whole) > 1 else None
 
 
 def with_borders(table: Table, cards: Sequence[Traced]) -> list[Traced]:
@@ -53,27 +53,139 @@ def with_borders(table: Table, cards: Sequence[Traced]) -> list[Traced]:
     return settled
 
 
+def _resized(table: Table, plane: Plane, card: Traced, cards: Sequence[Traced]) -> list[Traced]:
+    """The card of the usual size that the edges there bear out best, if any does."""
+    others = [one for one in card.near(cards, 1.2) if one is not card]
+    rim = np.median([side.inside for one in others or cards for side in one.sides], axis=0)
+
+    def merit(one: Traced) -> float:
+        # A side that lies inside the border has the wrong colour within it.
+        stray = sum(float(difference(side.inside, rim)) for side in one.sides) / 255
+        crowding = sum(overlap(one, other) for other in others)
+        return 4 * one.support - stray - CROWDING * crowding - 10 * plane.error(one.outline)
+
+    rough: list[Array] = []
+    for outline in plane.rectangles(card.outline):
+        if all(np.abs(outline - other).max() > 1.5 for other in rough):
+            rough.append(outline)
+    tried = [trace(table.photo, outline, 2) for outline in rough]
+    sound = [one for one in tried if outlines.is_outline(one.outline) and not one.framed]
+    return sorted((one for one in sound if one.supports[2] > CLEAR_SUPPORT), key=merit)[-1:]
+
+
 def of_one_size(table: Table, cards: Sequence[Traced], readings: Sequence[Traced]) -> list[Traced]:
     """Each card, or another reading of it that is much nearer the size of the rest."""
-    if len(cards) < QUORUM:
-        return list(cards)
-    sizes = Sizes(table, cards)
-    settled = []
-    for card in cards:
-        if not card.framed and sizes.error(card) > SOMEWHAT_OFF:
-            better = [
-                other
-                for other in [*card.near(readings, 0.5), with_border(table, card, cards)]
-                if sizes.error(other) < sizes.error(card) / 2 and overlap(card, other) > 0.9
-            ]
-            card = max(better, key=lambda one: one.support - 3 * sizes.error(one), default=card)
-        settled.append(card)
+    settled = list(cards)
+    if (plane := _plane(table, cards)) is None:
+        return settled
+    for index, card in enumerate(cards):
+        error = plane.error(card.outline)
+        if card.framed or not SOMEWHAT_OFF < error < OTHER_CARD:
+            continue
+        others = [*card.near(readings, 0.5), with_border(table, card, settled)]
+        if (plane.wanted(card.outline) > 1 - SOMEWHAT_OFF).any():
+            others += _resized(table, plane, card, settled)
+        better = [
+            other
+            for other in others
+            if outlines.is_outline(other.outline)
+            and overlap(card, other) > 0.88
+            and plane.error(other.outline) < error / 2
+            # A card that curls is a little off, and its edges are still the best guide.
+            and (error > CURLED or other.support > card.support - 0.01)
+        ]
+        settled[index] = max(
+            better, key=lambda one: one.support - 8 * plane.error(one.outline), default=card
+        )
     return settled
 
 
-def odd_sized(table: Table, cards: Sequence[Traced]) -> list[Traced]:
-    whole = [card for card in cards if not card.framed]
-    if len(whole) < QUORUM:
+def cut_to_size(table: Table, usual: Sequence[Traced], found: Sequence[Traced]) -> list[Traced]:
+    """What was found, with any that is just the size of several cards cut into those."""
+    plane, cards = _plane(table, usual), []
+    for block in found:
+        counts = 1 / plane.wanted(block.outline, upright=True) if plane else np.ones(2)
+        columns, rows = whole = np.maximum(1, np.rint(counts).astype(int))
+        parts = [block]
+        if not block.framed and columns * rows > 1 and np.abs(counts / whole - 1).max() < 2 * ODD:
+            parts = cut_up(table, block, columns, rows)
+        cards += parts if all(outlines.is_outline(one.outline) for one in parts) else [block]
+    return cards
+
+
+def of_usual_size(table: Table, usual: Sequence[Traced], cards: Sequence[Traced]) -> list[Traced]:
+    """Those of the cards that are as large as the `usual` ones, which may have odd ones too."""
+    if (plane := _plane(table, usual)) is None:
+        return list(usual)
+    return [
+        card
+        for card in cards
+        if (card in usual and card.framed)
+        or (
+            not card.framed and plane.error(card.outline) < (ODD if card in usual else SOMEWHAT_OFF)
+        )
+    ]
+
+
+def _places_beside(plane: Plane, cards: Sequence[Traced]) -> Iterator[Array]:
+    """Where the next card would lie on each side of each, with the gap that the others have."""
+    flat = np.array([plane.flat(card.outline) for card in cards])
+    centres = flat.mean(1)
+    gaps = []
+    for outline, centre in zip(flat, centres, strict=True):
+        step = centres[np.argsort(np.hypot(*(centres - centre).T))[1]] - centre
+        sides = outline[1:3] - outline[:2]
+        lengths = np.hypot(*sides.T)
+        gaps.append((np.abs(sides @ step) / lengths - lengths).max())
+    gap = max(0, float(np.median(gaps)))
+    for outline in flat:
+        for side in outline[outlines.NEXT] - outline:
+            yield plane.in_photo(outline + side * (1 + gap / np.hypot(*side)))
+
+
+def overlooked(
+    table: Table, usual: Sequence[Traced], cards: Sequence[Traced], readings: Sequence[Traced]
+) -> list[Traced]:
+    """Cards of the table's own colour, known by their size or their place in a row."""
+    whole = [card for card in usual if not card.framed]
+    if (plane := _plane(table, whole)) is None:
         return []
-    sizes = Sizes(table, whole)
-    return [card for card in whole if sizes.error(card) > ODD]
+    least = max(LEAST_DRAWING, LEAST_PRINT * float(np.median([*map(table.print_in, whole)])))
+    found = [
+        card
+        for card in readings
+        if not card.framed
+        and card.supports[0] > CLEAR_SUPPORT
+        and apart([card], cards)
+        and plane.error(card.outline) < SOMEWHAT_OFF
+        and (
+            table.unlike_table(card, cards) > PLAINLY_FOREIGN
+            or (
+                table.print_in(card, cards) > LEAST_DRAWING
+                and table.in_inks_of(card, cards) > LEAST_INK
+            )
+        )
+    ]
+    places = [
+        Traced(outline, ())
+        for outline in _places_beside(plane, whole)
+        if outlines.is_outline(outline) and (outline >= 0).all() and (outline <= table.size).all()
+    ]
+    places = [
+        place
+        for place in places
+        if sum(overlap(place, card) for card in place.near(cards)) < 0.15
+        and table.print_in(place, cards) > least
+    ]
+    for place in places:
+        # One such card must not make its ink pass for the table's.
+        elsewhere = [other for other in places if overlap(place, other) < LEAST_OVERLAP]
+        if table.in_inks_of(place, cards, elsewhere) < LEAST_INK:
+            continue
+        outline = place.outline
+        card = trace(table.photo, outline, 8)
+        if not outlines.is_outline(card.outline) or plane.error(card.outline) > ODD:
+            card = trace(table.photo, outline, 1)
+        if outlines.is_outline(card.outline) and table.stands_out(card, cards) > LEAST_INK:
+            found.append(card)
+    return apart(sorted(found, key=lambda card: -card.support), cards)

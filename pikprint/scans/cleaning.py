@@ -1,6 +1,7 @@
 """Outlines to clean card pictures, and the lost cards that those can give."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,9 +11,10 @@ from pikprint.drawing.photo_pages import array_as_jpeg
 from pikprint.drawing.picture import DPI
 from pikprint.layout.geometry import Size
 from pikprint.photos import Picture, Tone
-from pikprint.scans.outlines import Outline
+from pikprint.scans.outlines import Outline, Shot
 
 _SHOWN = 360
+_PHOTO_SHOWN = 720
 
 
 class Cleaned(NamedTuple):
@@ -23,6 +25,8 @@ class Cleaned(NamedTuple):
     pictures: list[Picture]
     groups: list[list[int]]
     tone: Tone
+    shots: dict[Shot, bytes]
+    """A small JPEG of each photo."""
 
 
 def card_pixels(size: Size) -> tuple[int, int]:
@@ -30,7 +34,7 @@ def card_pixels(size: Size) -> tuple[int, int]:
 
 
 def small(picture: Picture) -> bytes:
-    return array_as_jpeg(picture, _SHOWN)
+    return array_as_jpeg(photos.reduced(picture, _SHOWN), _SHOWN)
 
 
 def cleaned(
@@ -39,16 +43,18 @@ def cleaned(
     siblings: list[list[int]] | None,
     clean: bool,
     progress: Callable[[float], None],
+    known: Tone | None = None,
 ) -> Cleaned:
     """`progress` is told what share is done. One photo is held at a time."""
-    pixels, cards, rooms = card_pixels(size), [], {}
+    pixels, cards, rooms, shown = card_pixels(size), [], {}, {}
     laid = [
         one._replace(corners=photos.oriented(one.corners, one.shot.pixels, pixels))
         for one in outlines
     ]
     for shot, group in groupby(laid, lambda one: one.shot):
         photo, corners = shot.picture(), [one.corners for one in group]
-        cards += [photos.straighten(photo, one, pixels) for one in corners]
+        cards += photos.each(partial(photos.straighten, photo, size=pixels), corners)
+        shown[shot] = array_as_jpeg(photos.reduced(photo, _PHOTO_SHOWN), _PHOTO_SHOWN)
         rooms[shot] = photos.room_white(photo, corners) if clean else None
         progress(0.25 * len(cards) / len(laid))
     free = [not one.turned for one in laid]
@@ -61,6 +67,7 @@ def cleaned(
             lambda done, total: progress(0.25 + 0.75 * done / total),
             rooms=rooms,
             turn=free,
+            known=known,
         )
     else:
         turns = [turn * may for turn, may in zip(photos.turns(cards), free, strict=True)]
@@ -76,6 +83,7 @@ def cleaned(
         pictures,
         groups,
         tone,
+        shown,
     )
 
 
@@ -98,7 +106,16 @@ def rebuilt(lost: Card, cards: Sequence[Card], pictures: Mapping[int, Picture]) 
     if not (copies or (siblings and ground)):
         return None
     siblings = copies or siblings
+    by_look = {(drawing_of(cards[n]), cards[n].colour): pictures[n] for n in pictures}
+    pairs = [
+        [
+            (by_look[look], pictures[n])
+            for n in ground
+            if (look := (drawing_of(cards[n]), cards[sibling].colour)) in by_look
+        ]
+        for sibling in siblings
+    ]
     picture, sibling, differ = photos.rebuild(
-        [pictures[n] for n in siblings], [pictures[n] for n in ground]
+        [pictures[n] for n in siblings], [pictures[n] for n in ground], pairs
     )
     return Rebuilt(picture, siblings[sibling], differ)
