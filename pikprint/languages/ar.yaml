@@ -643,6 +643,10 @@ text:
     how: >-
       تظهر كل بطاقة كما صُوّرت، وبجانبها كما ستُطبع. تحقق من اسمها ومن أنها ليست مقلوبة رأسًا على
       عقب.
+    lost: البطاقات المفقودة
+    photos: موضع كل بطاقة
+    found: قبل وبعد
+    all_missing: "عدد البطاقات الناقصة: {count}. تُطبع بتصميم pikprint."
     rebuilt: أُعيد تكوينها من رسم {card}.
     missing: مفقودة. تُطبع بتصميم pikprint.
     back: الظهر
@@ -659,6 +663,7 @@ text:
     doubt_glare: عليها لمعان.
     doubt_blur: غير واضحة.
     doubt_few_pixels: دقتها منخفضة.
+    doubt_colour: لونها لا يوافق اسمها.
 
   # How to print, shown after a build.
   advice:

@@ -530,6 +530,10 @@ text:
     how: >-
       Sie sehen jede Karte wie auf dem Foto und daneben wie im Druck. Prüfen Sie, ob ihr Name stimmt
       und ob sie richtig herum steht.
+    lost: Verlorene Karten
+    photos: Wo jede Karte liegt
+    found: Vorher und nachher
+    all_missing: "Fehlende Karten: {count}. Was fehlt, wird im Stil von pikprint gedruckt."
     rebuilt: Nachgebildet mit dem Bild von {card}.
     missing: Fehlt. Wird im Stil von pikprint gedruckt.
     back: Die Rückseite
@@ -542,6 +546,7 @@ text:
     doubt_glare: Spiegelung.
     doubt_blur: Unscharf.
     doubt_few_pixels: Zu wenige Pixel.
+    doubt_colour: Die Farbe passt nicht zum Namen.
 
   # How to print, shown after a build.
   advice:

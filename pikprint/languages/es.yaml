@@ -528,6 +528,10 @@ text:
     how: >-
       Cada carta aparece como salió en la foto y, al lado, como se imprimirá. Comprueba su nombre
       y que no esté al revés.
+    lost: Cartas perdidas
+    photos: Dónde está cada carta
+    found: Antes y después
+    all_missing: "Cartas que faltan: {count}. Lo que falta se imprime con el diseño de pikprint."
     rebuilt: Reconstruida con el dibujo de {card}.
     missing: Falta. Se imprime con el diseño de pikprint.
     back: El dorso
@@ -540,6 +544,7 @@ text:
     doubt_glare: Con reflejos.
     doubt_blur: Borrosa.
     doubt_few_pixels: Muy pocos píxeles.
+    doubt_colour: El color no coincide con el nombre.
 
   # How to print, shown after a build.
   advice:

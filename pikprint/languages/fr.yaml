@@ -536,6 +536,11 @@ text:
     how: >-
       Chaque carte apparaît telle que photographiée et, à côté, telle qu’elle sera imprimée.
       Vérifiez son nom et son sens.
+    lost: Cartes perdues
+    photos: La place de chaque carte
+    found: Avant et après
+    all_missing: >-
+      Cartes manquantes : {count}. Ce qui manque s’imprime dans le style de pikprint.
     rebuilt: Reconstituée avec le dessin de {card}.
     missing: Manquante. Imprimée avec le dessin de pikprint.
     back: Le dos
@@ -548,6 +553,7 @@ text:
     doubt_glare: Reflets.
     doubt_blur: Floue.
     doubt_few_pixels: Trop peu de pixels.
+    doubt_colour: La couleur ne correspond pas au nom.
 
   # How to print, shown after a build.
   advice:

@@ -472,6 +472,10 @@ text:
     how: >-
       Minden lap kétszer látható: ahogy a fényképen van, és ahogy nyomtatva lesz. Ellenőrizze a
       nevét, és hogy nem áll-e fejjel lefelé.
+    lost: Elveszett lapok
+    photos: Melyik lap hol van
+    found: Előtte és utána
+    all_missing: "{count} lap hiányzik. Ami hiányzik, a pikprint saját rajzával készül."
     rebuilt: "Pótolva ennek a rajzával: {card}."
     missing: Hiányzik. A pikprint saját rajzával készül.
     back: A hátlap
@@ -482,6 +486,7 @@ text:
     doubt_glare: Csillog.
     doubt_blur: Életlen.
     doubt_few_pixels: Túl kicsi a felbontás.
+    doubt_colour: A színe nem egyezik a nevével.
 
   # How to print, shown after a build.
   advice:

@@ -570,6 +570,10 @@ text:
     how: >-
       Fiecare carte apare așa cum a fost fotografiată, iar alături, așa cum se va imprima.
       Verificați dacă are numele corect și dacă nu e răsturnată.
+    lost: Cărți pierdute
+    photos: Unde se află fiecare carte
+    found: Înainte și după
+    all_missing: "Cărți lipsă: {count}. Ce lipsește se imprimă cu desenul din pikprint."
     rebuilt: Refăcută cu desenul cărții {card}.
     missing: Lipsește. Se imprimă cu desenul din pikprint.
     back: Versoul
@@ -583,6 +587,7 @@ text:
     doubt_glare: Reflexii.
     doubt_blur: Neclară.
     doubt_few_pixels: Prea puțini pixeli.
+    doubt_colour: Culoarea nu se potrivește cu numele.
 
   # How to print, shown after a build.
   advice:
