@@ -10,6 +10,8 @@ import pytest
 import reportlab
 from blocks import PAGES, blocks, save_files
 from click.testing import CliRunner
+from PIL import Image
+from tabletop import old_deck, photograph
 
 import pikprint
 from pikprint.cli import main
@@ -28,6 +30,10 @@ def test_the_examples_run(page, here, monkeypatch):
     save_files(page, here)
     for font, name in (("Vera", "my-font"), ("VeraBd", "my-font-bold")):
         shutil.copy(Path(reportlab.__file__).parent / f"fonts/{font}.ttf", f"{name}.ttf")
+    if page.name == "photos.md":
+        lying = ["2-red", "2-yellow", "2-green", "2-blue", "9-red", "9-yellow", "9-green"]
+        cards = old_deck(numbers=(2, 9))
+        Image.fromarray(photograph([cards[name] for name in lying]).photo).save("table.jpg")
     for kind, file, text in blocks(page):
         if kind == "sh":
             for line in text.splitlines():
@@ -35,7 +41,9 @@ def test_the_examples_run(page, here, monkeypatch):
                 assert (result.exit_code, result.stderr) == (0, ""), line
         elif kind == "console":
             command, shown = text.removeprefix("$ ").split("\n", 1)
-            output = typed(command).output.replace("\\", "/")
+            result = typed(command)
+            output = result.output.replace("\\", "/")
+            assert (result.exit_code == 2) == shown.startswith("Error"), output
             assert doctest.OutputChecker().check_output(shown, output, doctest.ELLIPSIS), output
         elif kind == "python":
             exec(text, {})
