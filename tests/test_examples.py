@@ -6,6 +6,7 @@ import pytest
 from paper import custom_deck, printed, refusal
 
 import pikprint
+from pikprint.deck.template_keys import ready_templates
 from pikprint.languages.loading import shipped_languages
 
 
@@ -62,3 +63,8 @@ def test_a_translation_is_used_where_there_is_one_and_is_checked(write):
     assert [words_on(write(deck), lang=lang)[0] for lang in ("de", "fr")] == ["Katze", "cat"]
     assert "猫" in refusal(printed, write(deck), lang="ru")
     assert "not a language code" in refusal(pikprint.load_deck, write(deck.replace("DE", "xx")))
+
+
+@pytest.mark.parametrize("name", ready_templates())
+def test_a_ready_template_tells_piks_dot_cards_apart(name):
+    assert words_on("pik", template=name, only="odd, even, 2:red")[::2] == ["●", "● ●", "2"]

@@ -57,7 +57,7 @@ class _Entry(EntryKeys):
 
 
 class PikKeys(DeckKeys):
-    field_names = ("number", "dots", "odd", "even", "scores", "stands_for")
+    field_names = ("number", "title", "dots", "odd", "even", "scores", "stands_for")
     rules = with_default(_RuleKeys.value(), _RuleKeys())
     cards = required(list_of(_Entry.value()))
 
@@ -71,6 +71,7 @@ class PikKeys(DeckKeys):
         number = 0 if card.kind == DOTS else card.number
         return {
             "number": str(number or ""),
+            "title": "" if number else " ".join("●" * card.number),
             "dots": "" if number else str(card.number),
             "odd": "yes" if rank_of(card) == ODD else "",
             "even": "yes" if rank_of(card) == EVEN else "",
