@@ -6,6 +6,7 @@ from PIL import Image
 
 import pikprint
 from pikprint.deck.template_keys import ready_templates
+from pikprint.reading.folders import DiskFolder
 
 WHITE, RED = (255, 255, 255), (255, 0, 0)
 OVER_ART = """template:
@@ -200,3 +201,16 @@ def test_layers_that_cannot_be_meant_so_are_named(write):
     write("", "9.png")
     assert "9.png" not in refusal(pikprint.load_deck, deck("picture: '{title}.png'"))
     assert "did you mean `9.png`" in refusal(pikprint.load_deck, deck("picture: 9.jpg"))
+
+
+def test_a_path_that_every_card_shares_is_sought_as_typed_only_once(write, here, monkeypatch):
+    for number in range(1, 6):
+        Image.new("RGB", (63, 88), RED).save(f"{number}.png")
+    sought, find = [], DiskFolder.find
+    monkeypatch.setattr(
+        DiskFolder, "find", lambda folder, name: sought.append(name) or find(folder, name)
+    )
+    cards = (f'number: {number}, image: "{{number}}.png"' for number in range(1, 6))
+    deck = pikprint.load_deck(write(custom_deck(*cards)))
+    assert [card.image.name for card in deck.cards] == [f"{n}.png" for n in range(1, 6)]
+    assert sought.count("{number}.png") == 1

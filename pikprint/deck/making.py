@@ -1,8 +1,7 @@
 """A deck's entries to its cards, each with its fields, its back and its pictures."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -12,13 +11,13 @@ from pikprint.deck.paths import check_names, is_pattern, path_for
 from pikprint.deck.schema import PICTURE_FIELDS, SHARED_FIELDS, DeckKeys, EntryKeys, PictureKeys
 from pikprint.deck.values import Context
 from pikprint.messages import quoted, tr
-from pikprint.problems import Place, Problem, Text, at, place_of, refuse, suggest
+from pikprint.problems import PikprintError, Place, Problem, Text, at, place_of, refuse, suggest
 from pikprint.reading.keys import in_line_order
 
 _MOST_PROBLEMS = 20
 
 
-def too_many_cards(place: Place | None) -> Exception:
+def too_many_cards(place: Place | None) -> PikprintError:
     hint = tr("split it in two, or print copies with {--sets}")
     return refuse(
         tr("the deck has more than the limit of {most:,} cards", most=MOST_CARDS), hint, place
@@ -34,6 +33,7 @@ class CardMaker:
         self.used: set[str] = set()
         """The fields that paths and the template name."""
         self.problems: list[Problem] = []
+        self._patterns: dict[str, bool] = {}
 
     @contextmanager
     def _collecting(self, place: Place | None) -> Iterator[None]:
@@ -46,8 +46,14 @@ class CardMaker:
         if self.problems:
             raise in_line_order(self.problems)
 
-    def _path(self, typed: Text | None, fields: Mapping[str, str]) -> Text | None:
-        if not (typed is not None and is_pattern(typed, self.context)):
+    def _is_pattern(self, typed: Text) -> bool:
+        # Every row may have the same one, and to search for a file that is not there is slow.
+        if typed not in self._patterns:
+            self._patterns[typed] = is_pattern(typed, self.context)
+        return self._patterns[typed]
+
+    def _path(self, typed: Text, fields: Mapping[str, str]) -> Text | None:
+        if not self._is_pattern(typed):
             return typed
         check_names(field_names(typed), self.known, typed.place)
         self.used.update(field_names(typed))
@@ -57,18 +63,16 @@ class CardMaker:
         self, card: Card, keys: PictureKeys, prefix: str = ""
     ) -> tuple[Card, Asset | None, Asset | None]:
         """The card with their paths among its fields, then the image and the face."""
-        fields, found = dict(card.fields), list[Asset | None]()
+        fields = dict(card.fields)
+        found: dict[str, Asset] = {}
         for key, typed in (("image", keys.image), ("face", keys.face)):
-            found.append(None)
-            with self._collecting(typed.place if typed is not None else None):
-                if (path := self._path(typed, fields)) is not None:
-                    found[-1] = self.context.find(path)
+            with self._collecting(None if typed is None else typed.place):
+                path = None if typed is None else self._path(typed, fields)
+                if path is not None:
+                    found[key] = self.context.find(path)
                 fields[prefix + key] = path or ""
-        return (
-            replace(card, fields=tuple(pair for pair in fields.items() if pair[1])),
-            found[0],
-            found[1],
-        )
+        card = replace(card, fields=tuple((name, value) for name, value in fields.items() if value))
+        return card, found.get("image"), found.get("face")
 
     def _with_pictures(self, card: Card, keys: PictureKeys) -> Card:
         card, image, face = self._pictured(card, keys)
@@ -122,40 +126,44 @@ class CardMaker:
                 cards[index] = self._with_pictures(cards[index], chosen)
         return cards
 
-    def template(self, cards: Iterable[Card]) -> Template | None:
+    def template(self, cards: Sequence[Card]) -> Template | None:
         """With every picture that its layers come to."""
         if not (given := self.keys.template):
             return None
-        pictures: dict[str, Asset] = {}
-        layers: dict[int, Layer] = {}
-        for layer in given.layers:
-            with self._collecting(layer.place):
-                if layer.kind == "picture" and not is_pattern(
-                    Text(layer.what, layer.place), self.context
-                ):
-                    typed, layer = (
-                        layer,
-                        layer._replace(what=re.sub("[{}]", r"\g<0>\g<0>", layer.what)),
-                    )
-                    layers[id(typed)] = layer
-                check_names(() if given.ready else layer.names, self.known, layer.place)
-                self.used.update(layer.names)
-                for card in dict.fromkeys(cards) if layer.kind == "picture" else ():
-                    if layer.shows(fields := dict(card.fields)):
-                        # The card's own pictures have been found already, wherever they are.
-                        own = layer.what.strip("{}") in PICTURE_FIELDS
-                        path = (
-                            Text(filled(layer.what, fields))
-                            if own
-                            else path_for(layer.what, fields, layer.place)
-                        )
-                        if path and path not in pictures:
-                            pictures[path] = _for(self.context.find(path), card)
         front, back = (
-            side and [layers.get(id(one), one) for one in side]
+            side and [self._with_literal_path(layer) for layer in side]
             for side in (given.front, given.back)
         )
-        return replace(given, front=front, back=back, pictures=pictures)
+        pictures: dict[str, Asset] = {}
+        template = replace(given, front=front, back=back, pictures=pictures)
+        for layer in template.layers:
+            with self._collecting(layer.place):
+                if not template.ready:
+                    check_names(layer.names, self.known, layer.place)
+                self.used.update(layer.names)
+                if layer.kind == "picture":
+                    self._find_pictures(layer, cards, pictures)
+        return template
+
+    def _with_literal_path(self, layer: Layer) -> Layer:
+        """Braces in the name of a file that exists are doubled, so that they name no field."""
+        if layer.kind != "picture" or self._is_pattern(Text(layer.what, layer.place)):
+            return layer
+        return layer._replace(what=layer.what.replace("{", "{{").replace("}", "}}"))
+
+    def _find_pictures(self, layer: Layer, cards: Iterable[Card], found: dict[str, Asset]) -> None:
+        # The card's own pictures have been found already, wherever they are.
+        is_own = layer.what.strip("{}") in PICTURE_FIELDS
+        for card in dict.fromkeys(cards):
+            fields = dict(card.fields)
+            if not layer.shows(fields):
+                continue
+            if is_own:
+                path: Text | None = Text(filled(layer.what, fields))
+            else:
+                path = path_for(layer.what, fields, layer.place)
+            if path and path not in found:
+                found[path] = _for(self.context.find(path), card)
 
 
 def _for(picture: Asset, card: Card) -> Asset:
