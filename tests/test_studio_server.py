@@ -15,6 +15,7 @@ from paper import Paper, custom_deck
 from PIL import Image
 
 import pikprint
+from pikprint.kit import editing
 from pikprint.reading.zips import zipped
 from pikprint.studio.app import MOST_UPLOAD
 from pikprint.studio.caches import Cache
@@ -217,3 +218,12 @@ def test_a_problem_names_a_card_in_the_pages_language(call):
     order = {"speak": "hu", "deck": {"settings": {"title": "long " * 100}}}
     (problem,) = call("/api/preview", order, 422)["problems"]
     assert "1 piros" in problem["message"]
+
+
+def test_the_deck_is_not_read_again_for_each_row_that_is_wrong(call, monkeypatch):
+    reads, read_tree = [], editing.read_tree
+    monkeypatch.setattr(editing, "read_tree", lambda *given: reads.append(1) or read_tree(*given))
+    rows = [{"title": "cat", "count": f"some {number}"} for number in range(30)]
+    found = call("/api/deck", {"deck": {"name": "cards", "rows": rows}}, 422)["problems"]
+    assert [one["row"] for one in found] == list(range(30))
+    assert len(reads) <= 2

@@ -7,6 +7,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import chain
 from pathlib import PurePosixPath
 from typing import Any
@@ -74,7 +75,7 @@ def _merged(old: object, new: Mapping[str, object], shorthand: str) -> dict[str,
     return {key: value for key, value in (kept | dict(new)).items() if value != ""}
 
 
-def _colours(old: Any, deck: Deck, edits: Edits) -> dict[str, object]:
+def _colours(old: object, deck: Deck, edits: Edits) -> dict[str, object]:
     given = old if isinstance(old, dict) else {}
     # Naming one of PIK's colours drops the others, so all that are in use are named.
     return {
@@ -100,15 +101,26 @@ def _chosen_pictures(old: Any, cards: Sequence[Card], edits: Edits) -> list[obje
 
 def _year_keys(year: Mapping[str, str]) -> Mapping[str, object]:
     levels = {level.name: level for level in YEAR_LEVELS}
+    name = year.get("level") or YEAR_LEVELS[-1].name
     with at(option("year")):
-        level = levels[
-            choose(
-                year.get("level") or YEAR_LEVELS[-1].name,
-                levels,
-                template("{word} cannot be used here"),
-            )
-        ]
+        level = levels[choose(name, levels, template("{word} cannot be used here"))]
         return pik_keys(level.signs, level.steps, year.get("numbers") or level.numbers)
+
+
+def _changed_keys(old: Mapping[str, object], edits: Edits) -> dict[str, object]:
+    """All but `colours` and `pictures`, which depend on the deck that the others make."""
+    changes: dict[str, object] = dict(edits.settings)
+    for key, new in edits.groups.items():
+        changes[key] = _merged(old.get(key), new, _SHORTHANDS.get(key, ""))
+    layout = changes.get("template", old.get("template"))
+    if "size" in changes and isinstance(layout, dict):
+        # Its lengths were written for the size that the deck had.
+        changes["template"] = {"size": old.get("size") or "poker"} | layout
+    if any(edits.year.values()):
+        changes |= _year_keys(edits.year)
+    if edits.rows is not None:
+        changes |= {"cards": list(edits.rows), "pictures": None}
+    return changes
 
 
 def unpacked(name: str, data: bytes) -> tuple[str, Iterator[tuple[str, bytes]]]:
@@ -157,32 +169,18 @@ class EditedDeck:
             )
 
     def _apply(self, edits: Edits) -> None:
-        old = self._old
-        changes: dict[str, object] = dict(edits.settings)
-        changes |= {
-            key: _merged(old.get(key), new, _SHORTHANDS.get(key, ""))
-            for key, new in edits.groups.items()
-        }
-        if "size" in changes and isinstance(
-            template := changes.get("template", old.get("template")), dict
-        ):
-            changes["template"] = {"size": old.get("size") or "poker"} | template
-        if any(edits.year.values()):
-            changes |= _year_keys(edits.year)
-        if edits.rows is not None:
-            changes |= {"cards": list(edits.rows), "pictures": None}
+        self._change(_changed_keys(self._old, edits))
+        if not (edits.colours or edits.pictures):
+            return
+        # Chosen pictures go by the names that cards have without them.
+        bare = parse_deck(self.text, self.name, self._folder, Table({"pictures": Text("")}))
+        changes: dict[str, object] = {}
+        if edits.colours:
+            changes["colours"] = _colours(self._old.get("colours"), bare, edits)
+        if edits.pictures:
+            kept = self._old.get("pictures") if edits.rows is None else ()
+            changes["pictures"] = _chosen_pictures(kept, bare.cards, edits)
         self._change(changes)
-        if edits.colours or edits.pictures:
-            # Chosen pictures go by the names that cards have without them.
-            bare = parse_deck(self.text, self.name, self._folder, Table({"pictures": Text("")}))
-            changes = (
-                {"colours": _colours(old.get("colours"), bare, edits)} if edits.colours else {}
-            )
-            if edits.pictures:
-                changes["pictures"] = _chosen_pictures(
-                    old.get("pictures") if edits.rows is None else (), bare.cards, edits
-                )
-            self._change(changes)
 
     @property
     def unedited_title(self) -> str | None:
@@ -191,19 +189,28 @@ class EditedDeck:
     @property
     def template_name(self) -> str | None:
         """Empty for a template of the deck's own."""
-        written = read_tree(self.text, self.name, []).get("template")
-        return None if not written else str(written).casefold() if isinstance(written, str) else ""
+        if not (written := self._tree.get("template")):
+            return None
+        return written.casefold() if isinstance(written, str) else ""
+
+    @cached_property
+    def _tree(self) -> Table:
+        """Of the edited text. It is read once, as every row may have a problem."""
+        return read_tree(self.text, self.name, [])
+
+    def _row_at(self, line: int) -> int | None:
+        rows = self._tree.get("cards")
+        if not isinstance(rows, list):
+            return None
+        return bisect_right(rows, line, key=lambda row: row.place.line) - 1
 
     def placed(self, problem: Problem) -> Problem:
         """The lines of an edited deck mean nothing to its user, but their keys name the edits."""
         place = problem.place
         if self.text is self._original or not (place and place.source == self.name and place.line):
             return problem
-        key, row = place.key or "deck", None
-        if key == "cards" and isinstance(
-            rows := read_tree(self.text, self.name, []).get("cards"), list
-        ):
-            row = bisect_right([one.place.line for one in rows], place.line) - 1
+        key = place.key or "deck"
+        row = self._row_at(place.line) if key == "cards" else None
         return replace(
             problem, place=replace(place, line=None, option=_FIELDS.get(key, key), row=row)
         )
