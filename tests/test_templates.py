@@ -214,3 +214,10 @@ def test_a_path_that_every_card_shares_is_sought_as_typed_only_once(write, here,
     deck = pikprint.load_deck(write(custom_deck(*cards)))
     assert [card.image.name for card in deck.cards] == [f"{n}.png" for n in range(1, 6)]
     assert sought.count("{number}.png") == 1
+
+
+@pytest.mark.parametrize("keys", [("fit: fill", "radius: 2"), ("radius: 2", "fit: fill")])
+def test_of_several_keys_with_no_effect_the_first_is_named(write, keys):
+    with pytest.raises(pikprint.PikprintError) as refused:
+        pikprint.load_deck(write(laid_out(", ".join(["text: a", *keys]))))
+    assert f"`{keys[0].partition(':')[0]}` has no effect" in str(refused.value)

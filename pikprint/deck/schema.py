@@ -12,7 +12,7 @@ from pikprint.deck import values
 from pikprint.deck.template_keys import TEMPLATE
 from pikprint.engines.rules import Rules
 from pikprint.layout.lengths import card_size
-from pikprint.messages import either, quoted, tr
+from pikprint.messages import quoted, tr
 from pikprint.problems import place_of, refuse
 from pikprint.reading.keys import Keys, by_name, list_of, optional, required, with_default
 from pikprint.reading.scalars import FLAG, SENTENCE, WORDS, between, parsed
@@ -103,11 +103,6 @@ class EntryKeys(PictureKeys):
     spare = with_default(FLAG, False)
     back = optional(OwnBackKeys.value())
     fields = with_default(by_name(WORDS), {})
-
-    def one_of(self, *keys: str) -> None:
-        if sum(key in self.given for key in keys) != 1:
-            message = tr("this entry needs either {keys}", keys=either(f"`{key}`" for key in keys))
-            raise refuse(message, tr("give exactly one of them"))
 
     def kinds(self) -> Iterator[Card]:
         """One of each card that the entry describes."""

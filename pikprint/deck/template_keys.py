@@ -11,7 +11,7 @@ from pikprint.content.templates import Layer, Length, Template, field_names
 from pikprint.deck import values
 from pikprint.deck.values import Context, parse_colour
 from pikprint.layout.lengths import LARGEST_SIDE, card_size, length
-from pikprint.messages import either, template, tr
+from pikprint.messages import template, tr
 from pikprint.problems import Place, Text, choose, choose_from, place_of, refuse
 from pikprint.reading.keys import Keys, Value, json_types, list_of, optional, with_default
 from pikprint.reading.scalars import FLAG, WORDS, parsed, unquoted
@@ -91,30 +91,18 @@ class _LayerKeys(Keys):
     face_bleed = optional(values.BLEED)
 
     def layer(self, place: Place | None) -> Layer:
-        given = dict(self.given)
-        kinds = [kind for kind in _KINDS if kind in given]
-        if len(kinds) != 1:
-            raise refuse(
-                tr("this entry needs either {keys}", keys=either(f"`{key}`" for key in _KINDS)),
-                tr("give exactly one of them"),
-            )
-        (kind,) = kinds
-        for key in given.keys() - {kind, "at", "if", "unless", *_TAKES[kind]}:
-            raise refuse(
-                tr("`{key}` has no effect on `{kind}`", key=key, kind=kind),
-                choose_from(_TAKES[kind]),
-            )
+        given, kind = dict(self.given), self.one_of(*_KINDS)
+        for key in given:
+            if key not in (kind, "at", "if", "unless", *_TAKES[kind]):
+                message = tr("`{key}` has no effect on `{kind}`", key=key, kind=kind)
+                raise refuse(message, choose_from(_TAKES[kind]))
         what = given.pop(kind)
         if kind != "shape" and not all(side.value for side in self.at[2:]):
             raise refuse(tr("this layer has no width or no height"), _AT_HINT)
         if kind == "motif" and not field_names(what):
             what = choose(what, [*MOTIF_NAMES, "star"], template("{word} is not a known motif"))
-        renamed = {
-            "when": given.pop("if", ()),
-            "fill": given.pop("fit", None) == "fill",
-            "at": self.at,
-        }
-        return Layer(kind, what, place=place, **(given | renamed))
+        when, fill = given.pop("if", ()), given.pop("fit", None) == "fill"
+        return Layer(kind, what, place=place, when=when, fill=fill, **(given | {"at": self.at}))
 
 
 # Python keeps the word for itself.

@@ -139,8 +139,9 @@ def unprinted_overrides(tree: Mapping[str, object]) -> Iterator[Problem]:
 
 def _font(value: object, find: Finder) -> FontFiles:
     names = value if isinstance(value, dict) else {"regular": value}
-    for key in names.keys() - {"regular", "bold"}:
-        raise refuse(tr("unknown key {key}", key=quoted(key)), suggest(key, FontFiles._fields))
+    for key in names:
+        if key not in FontFiles._fields:
+            raise refuse(tr("unknown key {key}", key=quoted(key)), suggest(key, FontFiles._fields))
     return FontFiles(**{str(key): find(unquoted(name)) for key, name in names.items()})
 
 

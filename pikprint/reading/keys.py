@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
-from pikprint.messages import quoted, tr
+from pikprint.messages import either, quoted, tr
 from pikprint.problems import (
     PikprintError,
     Place,
@@ -79,6 +79,14 @@ class Keys:
 
     def check(self) -> None:
         """Refuse keys that do not go together."""
+
+    def one_of(self, *keys: str) -> str:
+        """The one of these that is given."""
+        given = [key for key in keys if key in self.given]
+        if len(given) != 1:
+            message = tr("this entry needs either {keys}", keys=either(f"`{key}`" for key in keys))
+            raise refuse(message, tr("give exactly one of them"))
+        return given[0]
 
     @classmethod
     def read(cls, tree: object, context: object = None) -> Self:
