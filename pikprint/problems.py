@@ -29,6 +29,10 @@ class Place:
         return f"{self.source}:{self.line}" if self.line else self.source
 
 
+OF_RULES = Place("", key="rules")
+"""A deck's `rules` as a whole, for an engine, which knows no file."""
+
+
 def option(name: str) -> Place:
     return Place(str(Option(name)), option=name)
 

@@ -15,24 +15,37 @@ from pikprint.engines.rules import Verdict
 from pikprint.jobs.decks import game_for
 from pikprint.kit.opening import AnyDeck, load_deck
 from pikprint.messages import tr
-from pikprint.problems import PikprintError, Place, Problem, at
+from pikprint.problems import OF_RULES, PikprintError, Place, Problem, at
 
 _MOST_SINGLY = 4
+
+
+def _in_file(problems: Iterable[Problem], deck: Deck) -> tuple[Problem, ...]:
+    def with_source(place: Place) -> Place:
+        return replace(place, source=place.source or deck.source)
+
+    return tuple(replace(one, place=with_source(one.place or Place(""))) for one in problems)
 
 
 def count_cards(deck: Deck) -> Verdict:
     """Compare the deck's cards with those that its rules need."""
     verdict = deck.rules.check(deck.in_play, deck.colours)
     of_spares = deck.rules.check_spares([card for card in deck.cards if card.spare])
-
-    def in_file(problems: tuple[Problem, ...]) -> tuple[Problem, ...]:
-        return tuple(replace(one, place=one.place or Place(deck.source)) for one in problems)
-
+    warnings = _in_file([*doubts(deck), *verdict.warnings, *of_spares], deck)
     return replace(
-        verdict,
-        problems=in_file(verdict.problems),
-        warnings=(*deck.warnings, *in_file((*doubts(deck), *verdict.warnings, *of_spares))),
+        verdict, problems=_in_file(verdict.problems, deck), warnings=(*deck.warnings, *warnings)
     )
+
+
+def _missing(verdict: Verdict, place: Place) -> list[Problem]:
+    if len(verdict.missing) > _MOST_SINGLY:
+        message = tr("these cards are missing: {missing}", missing=as_list(verdict.missing))
+        return [Problem(place, message, tr("add lines for them under `cards`, or change `rules`"))]
+    hint = tr("add it under `cards`, or change `rules`")
+    return [
+        Problem(place, tr("{count} × {card} is missing", count=n, card=card), hint)
+        for card, n in verdict.missing
+    ]
 
 
 def require_complete(deck: Deck) -> tuple[Problem, ...]:
@@ -40,27 +53,14 @@ def require_complete(deck: Deck) -> tuple[Problem, ...]:
     verdict, place = count_cards(deck), Place(deck.source)
     if verdict.complete:
         return verdict.warnings
+    missing = _missing(verdict, replace(OF_RULES, source=deck.source))
     lines = {card.name: card.place for card in deck.cards}
-    add = tr("add it under `cards`, or change `rules`")
-    problems = [
-        Problem(place, tr("{count} × {card} is missing", count=n, card=card), add)
-        for card, n in verdict.missing
-    ]
-    if len(problems) > _MOST_SINGLY:
-        hint = tr("add lines for them under `cards`, or change `rules`")
-        problems = [
-            Problem(
-                place,
-                tr("these cards are missing: {missing}", missing=as_list(verdict.missing)),
-                hint,
-            )
-        ]
-    drop = tr("lower its `count`, delete it, or mark it `spare: true`")
-    problems += [
-        Problem(lines.get(card, place), tr("{count} × {card} is extra", count=n, card=card), drop)
+    hint = tr("lower its `count`, delete it, or mark it `spare: true`")
+    extra = [
+        Problem(lines.get(card, place), tr("{count} × {card} is extra", count=n, card=card), hint)
         for card, n in verdict.extra
     ]
-    raise PikprintError([*problems, *verdict.problems], exit_code=1)
+    raise PikprintError([*missing, *extra, *verdict.problems], exit_code=1)
 
 
 def check_pile(game: Game, have: str | Path) -> Pile:

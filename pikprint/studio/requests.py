@@ -13,7 +13,7 @@ from pikprint.kit.editing import MOST_FILES, EditedDeck, Edits
 from pikprint.kit.speaking import shipped_language
 from pikprint.messages import quoted, tr
 from pikprint.options import Options
-from pikprint.problems import Problem, option, refuse
+from pikprint.problems import OF_RULES, Problem, option, refuse
 from pikprint.studio.caches import Uploads
 
 _COUNTS: tuple[OptionName, ...] = ("sets", "pupils", "set")
@@ -40,8 +40,8 @@ class _PageDeck(EditedDeck):
         place = problem.place
         if not place or place.source != self.name or place.line or place.option:
             return super().placed(problem)
-        if self._has_year and "`rules`" in problem.hint:
-            # The numbers are all that the page can change of what such a hint names.
+        if self._has_year and place.key == OF_RULES.key:
+            # The hint names keys under `rules`, of which the page can change only the numbers.
             return Problem(option("numbers"), problem.message)
         return replace(problem, place=replace(place, source=""))
 

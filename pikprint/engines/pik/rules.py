@@ -17,7 +17,7 @@ from pikprint.engines.pik.round import PLAYERS, Setup, play_round, winners
 from pikprint.engines.pik.takes import ALL_OPERATIONS, Solver
 from pikprint.engines.rules import Outcome, Rules, Verdict
 from pikprint.messages import either, tr, trn
-from pikprint.problems import Problem, refuse, within
+from pikprint.problems import OF_RULES, Problem, refuse, within
 
 # Larger numbers seldom meet, so the table piles up and one game takes minutes to search.
 LARGEST_PLAYED = 100
@@ -145,7 +145,7 @@ class PikRules(Rules):
         verdict = Verdict(len(cards), tuple(missing.items()), tuple(extra.items()), tuple(problems))
         if len(cards) < self.table + self.players[-1]:
             too_few = Problem(
-                None,
+                OF_RULES,
                 trn(
                     "{count:,} card is too few for a table of {table} and {players} players",
                     "{count:,} cards are too few for a table of {table} and {players} players",
@@ -169,7 +169,7 @@ class PikRules(Rules):
     def _deal_faults(self, cards: int) -> Iterator[Problem]:
         if too_many := self.short_first_deals(cards):
             yield Problem(
-                None,
+                OF_RULES,
                 trn(
                     "{players} players cannot each be dealt {hand}: only {count:,} card is left "
                     "once the table is laid",
@@ -183,7 +183,7 @@ class PikRules(Rules):
             )
         if counts := [count for count in self.short_deals(cards) if count not in too_many]:
             yield Problem(
-                None,
+                OF_RULES,
                 tr(
                     "the deal does not come out even for {players} players: {cards} cards are "
                     "dealt in hands of {hand}",
