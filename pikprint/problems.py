@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from pikprint.messages import Option, Wording, quoted, tr
+from pikprint.messages import Option, Wording, abridged, quoted, tr
 from pikprint.messages.catalogues import Translated, asked_language
+
+_MOST_CHOICES = 16
 
 
 @dataclass(frozen=True)
@@ -123,9 +125,7 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str | None:
 
 
 def choose_from(choices: Iterable[str]) -> str:
-    known = list(choices)
-    shown = known if len(known) <= 16 else [*known[:16], "..."]
-    return tr("choose from {choices}", choices=", ".join(shown))
+    return tr("choose from {choices}", choices=abridged(choices, _MOST_CHOICES))
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:

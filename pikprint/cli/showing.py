@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pikprint.messages import Message, tr, trn
+from pikprint.messages import Message, abridged, tr, trn
 from pikprint.messages.catalogues import Translated, asked_language, spoken
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _PATIENCE = 0.4
 _MOST_LISTED = 24
+_MOST_REPLACED = 6
 FOR_A_PROGRAM = "pikprint.json"
 """In the context's `meta`: the output is JSON."""
 
@@ -127,7 +128,7 @@ def _list_files(made: Build, paths: list[Path], replaced: list[Path], dry_run: b
             )
             click.echo(f"  {path!s:{width}}  {wording()(size) if file.pages else ''}".rstrip())
     if replaced:
-        names = ", ".join([path.name for path in replaced[:6]] + ["…"] * (len(replaced) > 6))
+        names = abridged((path.name for path in replaced), _MOST_REPLACED, "…")
         say(
             tr("Would replace the earlier {names}.", names=names)
             if dry_run

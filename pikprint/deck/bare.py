@@ -8,9 +8,9 @@ from posixpath import splitext
 
 from pikprint.messages import quoted, tr
 from pikprint.problems import Place, Problem, refuse
-from pikprint.reading.folders import PICTURE_SUFFIX, is_clutter
+from pikprint.reading.folders import is_clutter, is_picture
 
-SHEET_SUFFIX = r"\.(csv|tsv|txt|xlsx|xlsm|ods)"
+_SHEET_SUFFIX = r"\.(csv|tsv|txt|xlsx|xlsm|ods)"
 
 # Only words that no picture card is likely to be called, as one may be `dos` or `spate`.
 _FRONT = {"front", "fronts", "vorderseite", "anverso", "recto", "előlap"}
@@ -20,7 +20,7 @@ _MOST_NAMED = 8
 
 
 def is_spreadsheet(name: str) -> bool:
-    return bool(re.search(rf"(?<!\.yaml)(?<!\.yml){SHEET_SUFFIX}$", name, re.IGNORECASE))
+    return bool(re.search(rf"(?<!\.yaml)(?<!\.yml){_SHEET_SUFFIX}$", name, re.IGNORECASE))
 
 
 def _in_order(name: str) -> list[str | int]:
@@ -29,10 +29,6 @@ def _in_order(name: str) -> list[str | int]:
         int(part) if index % 2 else part.casefold()
         for index, part in enumerate(re.split("([0-9]+)", name))
     ]
-
-
-def _is_picture(name: str) -> bool:
-    return bool(re.search(f"{PICTURE_SUFFIX}$", name, re.IGNORECASE))
 
 
 def _words(path: str) -> list[str]:
@@ -68,7 +64,7 @@ def _card_pictures(paths: list[str]) -> list[str]:
     def folder(path: str) -> tuple[str, ...]:
         return tuple(one for one in path.split("/")[:-1] if one.casefold() not in _FRONT | _BACK)
 
-    pictures = list(filter(_is_picture, paths))
+    pictures = list(filter(is_picture, paths))
     folders = set(map(folder, filterfalse(_is_back, pictures)))
     # Of several folders, none is known to be the one that was meant.
     chosen = {(), *folders} if len(folders) == 1 else {()}
@@ -115,7 +111,7 @@ def _left_out(paths: list[str], place: Place) -> Iterator[Problem]:
     if others := [path for path in paths if "/" not in path]:
         names = ", ".join(others[:_MOST_NAMED])
         yield Problem(place, tr("these are no pictures, and are left out: {names}", names=names))
-    if folders := sorted({path.partition("/")[0] for path in filter(_is_picture, paths)}):
+    if folders := sorted({path.partition("/")[0] for path in filter(is_picture, paths)}):
         names = ", ".join(folders[:_MOST_NAMED])
         yield Problem(
             place,

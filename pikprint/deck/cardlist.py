@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from pikprint.cards import MOST_CARDS
 from pikprint.deck.game import Game
+from pikprint.deck.values import DASHES, check_rising
 from pikprint.messages import quoted, tr
 from pikprint.problems import (
     PikprintError,
@@ -28,6 +30,7 @@ _COUNT = re.compile(rf"(.*?\S) ?[{_TIMES}] ?([0-9]{{1,9}})")
 _ITEM = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?(?::(.+))?")
 _LONGEST_ITEM = 200
 _MOST_PROBLEMS = 20
+_MOST_NAMED = 24
 
 
 class Item(NamedTuple):
@@ -42,12 +45,17 @@ class Item(NamedTuple):
 def _folded(word: str) -> str:
     letters = unicodedata.normalize("NFKD", word.casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return re.sub(r"[‐‑‒–—−]|\.\.+", "-", " ".join(bare.split()))
+    return re.sub(rf"[{DASHES}]|\.\.+", "-", " ".join(bare.split()))
 
 
 def _squeezed(words: str) -> str:
     """A sum is found whichever times sign is typed, with or without spaces."""
     return re.sub(rf"(?<=[0-9])[{_TIMES}·⋅](?=[0-9])|×", "x", _folded(words).replace(" ", ""))
+
+
+def _counted(text: str) -> re.Match[str] | None:
+    """The card and the count, as in `7x3`."""
+    return _COUNT.fullmatch(text) if len(text) <= _LONGEST_ITEM else None
 
 
 class _Parser:
@@ -80,17 +88,18 @@ class _Parser:
         return self.exact.get(text.casefold()) or self.words.get(folded) or self.words.get(squeezed)
 
     def is_exact(self, text: str) -> bool:
-        counted = _COUNT.fullmatch(text) if len(text) <= _LONGEST_ITEM else None
+        counted = _counted(text)
         return any(one.casefold() in self.exact for one in (text, counted[1] if counted else text))
 
     def pieces(self, text: str) -> list[str]:
         """Split at spaces, except those inside one item: `17 red`, `7 x 3`, a custom title."""
-        counted = _COUNT.fullmatch(text) if len(text) <= _LONGEST_ITEM else None
+        counted = _counted(text)
         if self.named(text) or (counted and self.named(counted[1])):
             return [text]
         tidy = re.sub(
             rf" ?([{_TIMES}]) ?(?=[0-9])", r"\1", re.sub(" ?([:-]) ?", r"\1", _folded(text))
         )
+        # Until the split, a NUL stands in for a space inside a colour's name.
         for colour in sorted(self.colours, key=len, reverse=True):
             pattern = rf"(?<=[0-9])[ :]?{re.escape(colour)}(?= |$|[{_TIMES}][0-9])"
             tidy = re.sub(
@@ -100,11 +109,7 @@ class _Parser:
 
     def items(self, text: str) -> Iterator[Item]:
         count = 1
-        if (
-            len(text) <= _LONGEST_ITEM
-            and not self.named(text)
-            and (counted := _COUNT.fullmatch(text))
-        ):
+        if (counted := _counted(text)) and not self.named(text):
             text, count = counted[1], int(counted[2])
         for item in self.single(text):
             yield from [item] * min(count, MOST_CARDS + 1)
@@ -120,54 +125,62 @@ class _Parser:
     def single(self, text: str) -> list[Item]:
         if rank := self.named(text) or self.named(text.removesuffix("s")):
             return [Item(rank)]
-        cards = self.game.deck.cards
-        if (
-            (nth := re.fullmatch(r"#([0-9]{1,4})", text))
-            and 0 < int(nth[1]) <= len(cards)
-            and not self.game.named_by_words
-        ):
-            card = cards[int(nth[1]) - 1]
-            return [Item(card.rank, None if card.label else card.colour, int(nth[1]) - 1)]
-        match = _ITEM.fullmatch(_folded(text))
-        if not match:
+        if item := self.by_position(text):
+            return [item]
+        if not (match := _ITEM.fullmatch(_folded(text))):
             hint = did_you_mean(text, self.words) or (
                 choose_from(self.words)
                 if self.game.named_by_words
                 else tr("write cards like 7, 17:red, 7x3, 1-10, odd, even or joker")
             )
             raise refuse(tr("{value} is not a card of this deck", value=quoted(text)), hint)
-        first, last = int(match[1]), int(match[2] or match[1])
-        if first > last:
-            raise refuse(
-                tr("{value} runs backwards", value=quoted(text)),
-                tr("write {first}-{last}", first=last, last=first),
-            )
-        numbers = [rank for rank in self.ranks if rank.isdecimal()]
-        ranks = sorted((rank for rank in numbers if first <= int(rank) <= last), key=int)
-        if not ranks:
-            shown = ", ".join(list(self.ranks)[:24])
-            hint = self.game.instead_of(first) or tr("its cards are {cards}", cards=shown)
-            raise refuse(tr("the deck has no {value}", value=quoted(text)), hint)
+        ranks = self.numbered(text, int(match[1]), int(match[2] or match[1]))
         if match[3] is None:
             return [Item(rank) for rank in ranks]
-        if match[3] not in self.colours:
-            hint = self.colour_hint(match[3])
+        return self.coloured(text, ranks, match[3])
 
-            raise refuse(
-                tr(
-                    "{colour} in {value} is not a colour of this deck",
-                    colour=quoted(match[3]),
-                    value=quoted(text),
-                ),
-                hint,
+    def by_position(self, text: str) -> Item | None:
+        """`#3` is the deck's third card."""
+        cards, found = self.game.deck.cards, re.fullmatch(r"#([0-9]{1,4})", text)
+        if self.game.named_by_words or not (found and 0 < int(found[1]) <= len(cards)):
+            return None
+        position = int(found[1]) - 1
+        card = cards[position]
+        return Item(card.rank, None if card.label else card.colour, position)
+
+    def numbered(self, text: str, first: int, last: int) -> list[str]:
+        check_rising(text, first, last)
+        ranks = [rank for rank in self.ranks if rank.isdecimal() and first <= int(rank) <= last]
+        if not ranks:
+            shown = ", ".join(list(self.ranks)[:_MOST_NAMED])
+            hint = self.game.instead_of(first) or tr("its cards are {cards}", cards=shown)
+            raise refuse(tr("the deck has no {value}", value=quoted(text)), hint)
+        return sorted(ranks, key=int)
+
+    def coloured(self, text: str, ranks: list[str], typed: str) -> list[Item]:
+        if typed not in self.colours:
+            message = tr(
+                "{colour} in {value} is not a colour of this deck",
+                colour=quoted(typed),
+                value=quoted(text),
             )
-        colour = self.colours[match[3]]
+            raise refuse(message, self.colour_hint(typed))
+        colour = self.colours[typed]
         items = [Item(rank, colour) for rank in ranks if f"{rank}:{colour}" in self.names]
         if not items:
             raise refuse(
                 tr("the deck has no {value}", value=quoted(text)), tr("try another colour")
             )
         return items
+
+    def pieces_of_line(self, line: str) -> Iterator[str]:
+        for typed in re.split("[,;]", line):
+            part = " ".join(typed.split())
+            # Quotes round an item do not count, unless a card's words have them.
+            if not self.is_exact(part):
+                part = part.strip('"“” ')
+            if part:
+                yield from self.pieces(part)
 
 
 def parse_list(listed: str | Path, game: Game, name: str) -> list[Item]:
@@ -186,18 +199,12 @@ def parse_list(listed: str | Path, game: Game, name: str) -> list[Item]:
     problems: list[Problem] = []
     for number, line in enumerate(text.splitlines(), 1):
         place = Place(str(listed), number) if isinstance(listed, Path) else option(name)
-        typed = (" ".join(part.split()) for part in re.split("[,;]", line))
-        # Quotes round an item do not count, unless a card's words have them.
-        parts = (part if parser.is_exact(part) else part.strip('"“” ') for part in typed)
-        for piece in (piece for part in parts if part for piece in parser.pieces(part)):
+        for piece in parser.pieces_of_line(line):
             with at(place, problems):
-                for item in parser.items(piece):
-                    items.append(item)
-                    if len(items) > MOST_CARDS:
-                        raise refuse(
-                            tr("the list names more than {most:,} cards", most=MOST_CARDS),
-                            tr("shorten it"),
-                        )
+                items += islice(parser.items(piece), MOST_CARDS + 1 - len(items))
+                if len(items) > MOST_CARDS:
+                    message = tr("the list names more than {most:,} cards", most=MOST_CARDS)
+                    raise refuse(message, tr("shorten it"))
             if len(items) > MOST_CARDS or len(problems) >= _MOST_PROBLEMS:
                 raise PikprintError(problems)
     if problems:

@@ -1,6 +1,5 @@
 """What a deck says that is allowed, but is unlikely to be what was meant."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -12,14 +11,13 @@ from pikprint.layout.geometry import Size
 from pikprint.layout.lengths import CARD_SIZES
 from pikprint.messages import both, quoted, tr
 from pikprint.problems import Problem, place_of
-from pikprint.reading.folders import PICTURE_SUFFIX
+from pikprint.reading.folders import is_picture
 
 _MOST_NAMED = 8
 _NO = ("false", "no")
 
 
 def _pictures_as_words(cards: Sequence[Card]) -> Iterator[Problem]:
-    is_picture = re.compile(f"{PICTURE_SUFFIX}$", re.IGNORECASE).search
     for card in cards:
         for name in filter(is_picture, (card.title, card.back.title if card.back else "")):
             yield Problem(

@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import cast
 
 from pikprint.cards import Asset
@@ -36,6 +37,7 @@ from pikprint.reading.tree import Table
 
 MOST_PLAYERS = 12
 DASHES = "-‐‑‒–—−"
+_UP_TO = rf"\s*(?:[{DASHES}]|\.\.+|\bto\b)\s*"
 
 
 @dataclass
@@ -72,15 +74,20 @@ class Context:
                 yield link, self.files.setdefault(path, self.folder.find(path))
 
 
+@cache
+def _css_colours() -> dict[str, str]:
+    import webcolors
+
+    names = {name: webcolors.name_to_hex(name) for name in webcolors.names()}
+    # CSS has added one name to those that webcolors knows.
+    return names | {"rebeccapurple": "#663399"}
+
+
 def parse_colour(text: str) -> Colour:
     if digits := re.fullmatch(r"#?([0-9a-fA-F]{6}|[0-9a-fA-F]{3})", text):
         short = len(digits[1]) == 3
         return Colour.hex("".join(2 * digit for digit in digits[1]) if short else digits[1])
-    import webcolors
-
-    # CSS has added one name to those that webcolors knows.
-    names = {name: webcolors.name_to_hex(name) for name in webcolors.names()}
-    names["rebeccapurple"] = "#663399"
+    names = _css_colours()
     name = re.sub(r"[\s_-]", "", text.casefold())
     if name in names:
         return Colour.hex(names[name])
@@ -104,31 +111,33 @@ def several(value: object) -> list[Text]:
     ]
 
 
+def check_rising(typed: str, first: int, last: int) -> None:
+    if first > last:
+        hint = tr("write {first}-{last}", first=last, last=first)
+        raise refuse(tr("{value} runs backwards", value=quoted(typed)), hint)
+
+
+def _range(item: str, least: int, most: int) -> range:
+    first, dash, last = item.partition("-")
+    if dash and not (first and last):
+        message = tr("{item} is not a number or a range", item=quoted(item))
+        raise refuse(message, tr("write it like 7 or 1-10"))
+    start, end = (whole_number(side, least, most) for side in (first, last or first))
+    check_rising(item, start, end)
+    return range(start, end + 1)
+
+
 def parse_numbers(value: object, least: int, most: int) -> tuple[int, ...]:
+    items = (item for text in several(value) for item in re.sub(_UP_TO, "-", text).split())
     numbers: dict[int, None] = {}
-    for text in several(value):
-        for item in re.sub(rf"\s*(?:[{DASHES}]|\.\.+|\bto\b)\s*", "-", text).split():
-            first, dash, last = item.partition("-")
-            if dash and not (first and last):
-                raise refuse(
-                    tr("{item} is not a number or a range", item=quoted(item)),
-                    tr("write it like 7 or 1-10"),
+    for item in items:
+        for number in _range(item, least, most):
+            if number in numbers:
+                message = tr(
+                    "{number} is named twice in {value}", number=number, value=quoted(value)
                 )
-            start, end = (whole_number(side, least, most) for side in (first, last or first))
-            if start > end:
-                raise refuse(
-                    tr("{value} runs backwards", value=quoted(item)),
-                    tr("write {first}-{last}", first=end, last=start),
-                )
-            for number in range(start, end + 1):
-                if number in numbers:
-                    raise refuse(
-                        tr(
-                            "{number} is named twice in {value}", number=number, value=quoted(value)
-                        ),
-                        tr("name it once"),
-                    )
-                numbers[number] = None
+                raise refuse(message, tr("name it once"))
+            numbers[number] = None
     if not numbers:
         raise refuse(
             tr("the number is missing"), tr('write one like 7, or ranges like "1-10, 12-17"')

@@ -22,7 +22,7 @@ from pikprint.layout.lengths import paper_name
 from pikprint.layout.press import Press
 from pikprint.layout.tuckbox import inside_of
 from pikprint.markup import plain
-from pikprint.messages import Message, Option, Wording, both, template, tr
+from pikprint.messages import Message, Option, Wording, abridged, both, template, tr
 from pikprint.messages.catalogues import Translated
 from pikprint.options import Options
 from pikprint.problems import Problem, option
@@ -117,11 +117,7 @@ def _sheets(job: Job, sheets: int) -> Iterator[Advice]:
 def _reprinted(job: Job) -> Iterator[Advice]:
     counts = Counter(job.style.game.label(card) for card in job.cards for _ in job.sets)
     names = [name if count == 1 else f"{name} (×{count})" for name, count in counts.items()]
-    yield _advice(
-        "reprinted",
-        cards=", ".join(names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED)),
-        count=counts.total(),
-    )
+    yield _advice("reprinted", cards=abridged(names, _MOST_NAMED, "…"), count=counts.total())
     style = job.style
     if not style.back.original and style.back_differs(job.sets[0]):
         yield _advice("original_backs", option=Option("backs", "original"))

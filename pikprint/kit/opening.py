@@ -15,14 +15,14 @@ from pikprint.languages.loading import load_language
 from pikprint.messages import quoted, tr
 from pikprint.options import Options
 from pikprint.problems import PikprintError, Place, option, refuse
-from pikprint.reading.files import is_yaml, read_file
-from pikprint.reading.folders import PICTURE_SUFFIX, DiskFolder, Folder, MemoryFolder
+from pikprint.reading.files import is_yaml, read_file, several_decks, unreadable
+from pikprint.reading.folders import DiskFolder, Folder, MemoryFolder, is_picture
 from pikprint.reading.tree import Table, placed_tree
 
 AnyDeck = Deck | str | Path
 
-_OTHER_SHEET = r"\.(xlsb?|numbers|gsheet|fods)"
-_DOCUMENT = r"\.(pdf|docx?|odt|rtf|pages|pptx?|apkg|rar|7z)"
+_OTHER_SHEET = r"\.(xlsb?|numbers|gsheet|fods)$"
+_DOCUMENT = r"\.(pdf|docx?|odt|rtf|pages|pptx?|apkg|rar|7z)$"
 
 
 def _bare(names: Iterable[str], source: str, folder: Folder, changes: Table) -> Deck:
@@ -47,33 +47,28 @@ def _from_folder(path: Path, changes: Table) -> Deck:
     try:
         names = [entry.name for entry in path.iterdir() if entry.is_file()]
     except OSError as error:
-        message = tr("cannot read {file}: {reason}", file=quoted(path), reason=error.strerror)
-        raise refuse(message, tr("check the name and the folder")) from None
-    decks = [name for name in names if is_yaml(name) and name[0] != "."]
-    if decks := ["deck.yaml"] if "deck.yaml" in decks else decks:
-        if len(decks) > 1:
-            message = tr(
-                "{name} should hold one deck file, and has more than one: {files}",
-                name=quoted(path),
-                files=", ".join(sorted(decks)[:5]),
-            )
-            raise refuse(message, tr("name the one that you mean"))
+        raise unreadable(path, error) from None
+    decks = sorted(name for name in names if is_yaml(name) and not name.startswith("."))
+    if "deck.yaml" in decks:
+        return _opened(path / "deck.yaml", changes)
+    if len(decks) > 1:
+        raise several_decks(path, decks, tr("name the one that you mean"))
+    if decks:
         return _opened(path / decks[0], changes)
     names += [one.relative_to(path).as_posix() for one in path.glob("*/*.*")]
-    return replace(
-        _bare(names, str(path), DiskFolder(path), changes), name=path.resolve().name or "deck"
-    )
+    deck = _bare(names, str(path), DiskFolder(path), changes)
+    return replace(deck, name=path.resolve().name or "deck")
 
 
 def _check_kind(name: str) -> None:
     """A deck file may have any name, but these would only be called badly encoded."""
-    if re.search(rf"({_OTHER_SHEET}|{_DOCUMENT}|{PICTURE_SUFFIX})$", name, re.IGNORECASE):
-        raise refuse(
-            tr("{name} is not a deck file", name=quoted(name)),
-            tr("in your spreadsheet, choose Save As and then CSV UTF-8 or xlsx")
-            if re.search(f"{_OTHER_SHEET}$", name, re.IGNORECASE)
-            else tr("give a deck file, a spreadsheet, or a folder of pictures"),
-        )
+    if re.search(_OTHER_SHEET, name, re.IGNORECASE):
+        hint = tr("in your spreadsheet, choose Save As and then CSV UTF-8 or xlsx")
+    elif re.search(_DOCUMENT, name, re.IGNORECASE) or is_picture(name):
+        hint = tr("give a deck file, a spreadsheet, or a folder of pictures")
+    else:
+        return
+    raise refuse(tr("{name} is not a deck file", name=quoted(name)), hint)
 
 
 def _opened(name: str | Path, changes: Table) -> Deck:

@@ -17,7 +17,7 @@ from pikprint.problems import Problem, at, option, refuse, within
 
 MOST_WORKSHEETS = 200
 LEVELS = 3
-_PARTS = ("worksheets", "answers")
+PARTS = ("worksheets", "answers")
 
 
 def _levels(level: int | str) -> list[int]:
@@ -55,7 +55,7 @@ def worksheets(
     with LOCK:
         job = replace(start_job(deck, options, warnings), step=steps.step)
         for one in levels:
-            made = dict(zip(_PARTS, make(job, one, count, seed), strict=True))
+            made = dict(zip(PARTS, make(job, one, count, seed), strict=True))
             for part, printed in made.items():
                 named = f"{part}-level{one}" if len(levels) > 1 else part
                 files.append(replace(pdf_file(job, named, printed, warnings), part=part))

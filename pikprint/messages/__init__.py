@@ -8,9 +8,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
+from itertools import islice
 from string import Formatter
 from typing import Any, NamedTuple
 
+_MOST_READ = 200
+_LONGEST_QUOTE = 60
 _JOINERS = "\u200c\u200d"
 """Unseen, but part of a Persian word or an emoji."""
 
@@ -121,12 +124,20 @@ def both(items: Iterable[object]) -> object:
     return tr("{first} and {second}", first=listed(others), second=last) if others else last
 
 
+def abridged(items: Iterable[object], most: int = 12, ellipsis: str = "...") -> str:
+    """The first few, with commas in every language."""
+    shown = [str(item) for item in islice(items, most + 1)]
+    return ", ".join(shown if len(shown) <= most else [*shown[:most], ellipsis])
+
+
 def quoted(value: object) -> str:
     """A user's value, short and on one line."""
-    words = " ".join(str(value)[:200].split())
+    words = " ".join(str(value)[:_MOST_READ].split())
     words = "".join(
         letter if letter.isprintable() or letter in _JOINERS else "?" for letter in words
     )
     if not words:
         return tr("an empty value")
-    return f"`{words[:57]}...`" if len(words) > 60 else f"`{words}`"
+    if len(words) > _LONGEST_QUOTE:
+        words = f"{words[: _LONGEST_QUOTE - len('...')]}..."
+    return f"`{words}`"

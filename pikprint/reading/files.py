@@ -9,13 +9,14 @@ from itertools import islice
 import webencodings
 
 from pikprint.messages import quoted, template, tr
-from pikprint.problems import Place, refuse
+from pikprint.problems import PikprintError, Place, refuse
 
 MB = 1_000_000
 MOST_TEXT = 1 * MB
+_MOST_NAMED = 5
 
 
-def too_large(name: str, limit: int, unpacked: bool = False) -> Exception:
+def too_large(name: str, limit: int, unpacked: bool = False) -> PikprintError:
     message = (
         template("{name} unpacks to more than the limit of {most} MB")
         if unpacked
@@ -24,17 +25,28 @@ def too_large(name: str, limit: int, unpacked: bool = False) -> Exception:
     return refuse(tr(message, name=quoted(name), most=limit // MB), tr("use a smaller file"))
 
 
+def unreadable(path: Traversable, error: Exception) -> PikprintError:
+    reason = getattr(error, "strerror", None) or error
+    message = tr("cannot read {file}: {reason}", file=quoted(path), reason=reason)
+    return refuse(message, tr("check the name and the folder"))
+
+
+def several_decks(holder: object, decks: list[str], hint: str) -> PikprintError:
+    message = tr(
+        "{name} should hold one deck file, and has more than one: {files}",
+        name=quoted(holder),
+        files=", ".join(decks[:_MOST_NAMED]),
+    )
+    return refuse(message, hint)
+
+
 def read_file(path: Traversable, limit: int = MOST_TEXT) -> bytes:
     try:
         with path.open("rb") as file:
             # One read of `limit` bytes would set that much memory aside, whatever the file's size.
             data = b"".join(islice(iter(partial(file.read, MB), b""), limit // MB + 1))
     except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise refuse(
-            tr("cannot read {file}: {reason}", file=quoted(path), reason=reason),
-            tr("check the name and the folder"),
-        ) from None
+        raise unreadable(path, error) from None
     if len(data) > limit:
         raise too_large(path.name, limit)
     return data

@@ -17,9 +17,13 @@ from pikprint.problems import Text, refuse
 from pikprint.reading.files import MB, is_yaml, read_file
 
 MOST_ASSET = 500 * MB
-PICTURE_SUFFIX = r"\.(?:png|jpe?g|jfif|gif|webp|svg|bmp|tiff?|avif|hei[cf])"
-_LINK = rf"""href\s*=\s*["']\s*(?!data:)([^"'#]{{1,300}}{PICTURE_SUFFIX})\s*["']""".encode()
+_PICTURE_SUFFIX = r"\.(?:png|jpe?g|jfif|gif|webp|svg|bmp|tiff?|avif|hei[cf])"
+_LINK = rf"""href\s*=\s*["']\s*(?!data:)([^"'#]{{1,300}}{_PICTURE_SUFFIX})\s*["']""".encode()
 _DOS_CODE_PAGES = (850, 852, 866, 720, 862, 857, 737, 775, 874, 932, 936, 949, 950, 1258)
+
+
+def is_picture(name: str) -> bool:
+    return bool(re.search(f"{_PICTURE_SUFFIX}$", name, re.IGNORECASE))
 
 
 def is_clutter(path: str) -> bool:

@@ -13,8 +13,8 @@ from pathlib import PurePosixPath
 from typing import BinaryIO
 
 from pikprint.messages import quoted, tr
-from pikprint.problems import refuse
-from pikprint.reading.files import MB, MOST_TEXT, decoded, is_yaml, too_large
+from pikprint.problems import PikprintError, refuse
+from pikprint.reading.files import MB, MOST_TEXT, decoded, is_yaml, several_decks, too_large
 from pikprint.reading.folders import is_clutter
 
 MOST_UNPACKED = 600 * MB
@@ -33,6 +33,11 @@ def safe_name(name: str) -> str:
     name = unicodedata.normalize("NFC", name).replace("\\", "/").rpartition("/")[2]
     stem, suffix = posixpath.splitext(name)
     return f"{safe(stem).strip()[:60] or 'file'}.{safe(suffix[1:])[:8]}".rstrip(".")
+
+
+def has_usual_compression(member: zipfile.ZipInfo) -> bool:
+    """Other methods unpack a whole block at once, whatever size the zip declares."""
+    return member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
 def _path(member: zipfile.ZipInfo) -> tuple[str, bool]:
@@ -76,15 +81,16 @@ class DeckZip:
             self.files[own] = self.files.pop(self.deck.removeprefix(inside))
             self.deck = own
 
+    def _cannot_unpack(self, error: object) -> PikprintError:
+        message = tr("{name} cannot be unpacked: {error}", name=quoted(self._name), error=error)
+        return refuse(message, tr("make the zip again"))
+
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
         except Exception as error:  # zipfile has no one error for a damaged or locked file.
-            raise refuse(
-                tr("{name} cannot be unpacked: {error}", name=quoted(self._name), error=error),
-                tr("make the zip again"),
-            ) from None
+            raise self._cannot_unpack(error) from None
 
     def _check(self, members: list[zipfile.ZipInfo]) -> None:
         if len(members) > MOST_FILES:
@@ -98,16 +104,8 @@ class DeckZip:
             )
         if sum(member.file_size for member in members) > MOST_UNPACKED:
             raise too_large(self._name, MOST_UNPACKED, unpacked=True)
-        # Other methods unpack a whole block at once, whatever size the zip declares.
-        if any(
-            one.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for one in members
-        ):
-            message = tr(
-                "{name} cannot be unpacked: {error}",
-                name=quoted(self._name),
-                error=tr("its compression is an unusual kind"),
-            )
-            raise refuse(message, tr("make the zip again"))
+        if not all(map(has_usual_compression, members)):
+            raise self._cannot_unpack(tr("its compression is an unusual kind"))
 
     def _find_deck(self) -> str | None:
         # Notepad adds .txt to the name that was typed.
@@ -119,12 +117,7 @@ class DeckZip:
                 raise too_large(path, MOST_TEXT)
         decks = [path for path in texts if _DECK.search(decoded(self.read(path), path))] or texts
         if len(decks) > 1:
-            message = tr(
-                "{name} should hold one deck file, and has more than one: {files}",
-                name=quoted(self._name),
-                files=", ".join(decks[:5]),
-            )
-            raise refuse(message, tr("zip one .yaml deck with its pictures"))
+            raise several_decks(self._name, decks, tr("zip one .yaml deck with its pictures"))
         return next(iter(decks), None)
 
     def read(self, path: str) -> bytes:

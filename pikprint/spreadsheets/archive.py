@@ -8,6 +8,7 @@ from typing import IO
 from xml.etree import ElementTree
 
 from pikprint.reading.files import too_large
+from pikprint.reading.zips import has_usual_compression
 from pikprint.spreadsheets.limits import MOST_UNPACKED
 
 
@@ -17,9 +18,7 @@ class Archive:
         members = self._zip.infolist()
         if sum(member.file_size for member in members) > MOST_UNPACKED:
             raise too_large(source, MOST_UNPACKED, unpacked=True)
-        # Other methods unpack a whole block at once, whatever size the zip declares.
-        usual = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-        if any(member.compress_type not in usual for member in members):
+        if not all(map(has_usual_compression, members)):
             raise zipfile.BadZipFile("unusual compression")
         self._members = {m.filename.replace("\\", "/").casefold(): m for m in members}
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from pikprint.problems import Problem
@@ -87,8 +86,3 @@ def column_at(name: str) -> int | None:
     for sign in name.upper():
         number = number * 26 + ord(sign) - ord("A") + 1
     return number - 1
-
-
-def listing(items: Iterable[object], most: int = 12) -> str:
-    shown = [str(item) for item in islice(items, most + 1)]
-    return ", ".join(shown if len(shown) <= most else [*shown[:most], "..."])

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from pikprint.messages import quoted, tr
+from pikprint.messages import abridged, quoted, tr
 from pikprint.problems import Place, Problem, Text
 from pikprint.reading.tree import Items, Table, tidy_key
-from pikprint.spreadsheets.cells import Cell, Flaw, Row, Sheet, letter, listing
+from pikprint.spreadsheets.cells import Cell, Flaw, Row, Sheet, letter
 from pikprint.spreadsheets.columns import FRONT_KEYS
 from pikprint.spreadsheets.header import comparable
 from pikprint.spreadsheets.locales import TRUTH_WORDS
@@ -27,7 +27,7 @@ def value_for(key: str, cell: Cell) -> str:
 
 def flaw_problem(flaw: Flaw, cells: list[tuple[int, int]], source: str) -> Problem:
     """`cells` are lines and columns."""
-    names = listing(f"{letter(column)}{line}" for line, column in cells)
+    names = abridged(f"{letter(column)}{line}" for line, column in cells)
     return Problem(Place(source, cells[0][0]), tr(flaw.message, cells=names), flaw.hint)
 
 
@@ -86,7 +86,7 @@ def report_unheaded(
             else:
                 unprinted.append((row.line, column))
     if unprinted:
-        names = listing(f"{letter(column)}{line}" for line, column in unprinted)
+        names = abridged(f"{letter(column)}{line}" for line, column in unprinted)
         message = tr("cells under no heading are not printed: {cells}", cells=names)
         hint = tr("give their column a heading, or put its letter in `columns`")
         warnings.append(Problem(Place(source, unprinted[0][0]), message, hint))

@@ -8,9 +8,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from pikprint.messages import tr
+from pikprint.messages import abridged, tr
 from pikprint.problems import Place, Problem
-from pikprint.spreadsheets.cells import listing
 
 Record = tuple[int, list[str]]
 """A line's number and its cells."""
@@ -31,7 +30,7 @@ _JOINTS = (
 def _left_out(numbers: list[int], source: str) -> list[Problem]:
     if not numbers:
         return []
-    message = tr("lines outside the table are left out: {lines}", lines=listing(numbers))
+    message = tr("lines outside the table are left out: {lines}", lines=abridged(numbers))
     return [Problem(Place(source, numbers[0]), message, tr("move any cards into the table"))]
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from pikprint.messages import Option, quoted, tr
+from pikprint.messages import Option, abridged, quoted, tr
 from pikprint.problems import Place, Problem
-from pikprint.spreadsheets.cells import Sheet, letter, listing
+from pikprint.spreadsheets.cells import Sheet, letter
 from pikprint.spreadsheets.header import first_full_row, strength_of
 from pikprint.spreadsheets.plan import Certainty, Plan, under_header, without_header
 from pikprint.spreadsheets.request import Request
@@ -70,7 +70,7 @@ def _both_ways(sheet: Sheet, source: str, request: Request) -> tuple[Plan, Plan]
 
 def which_columns(plan: Plan, sheet: Sheet, source: str, request: Request) -> Problem:
     row = plan.header or plan.body[0]
-    cells = listing((quoted(text) for _, text in sorted(row.texts.items())), 30)
+    cells = abridged((quoted(text) for _, text in sorted(row.texts.items())), 30)
     values = {"line": _deck_line(source, _saying(plan, request)), "pairs": _pairs(_names(plan))}
     if plan.certainty is Certainty.COLUMNS_UNCLEAR:
         hint = tr('write `{line}` in the deck, or give {--columns} "{pairs}"', **values)
@@ -96,7 +96,7 @@ def first_row_assumed(plan: Plan, sheet: Sheet, source: str, request: Request) -
     row = plan.body[0]
     message = tr(
         "no headings were found, so the first row is a card: {cells}",
-        cells=listing(map(quoted, row.texts.values())),
+        cells=abridged(map(quoted, row.texts.values())),
     )
     hint = tr(
         "if that is right, `{line}` says so; if this row holds headings, write `{other}`",
@@ -117,7 +117,7 @@ def which_sheet(sheets: list[Sheet], source: str, request: Request) -> Problem:
     message = tr(
         "{file} has cards on more than one sheet: {sheets}",
         file=quoted(source),
-        sheets=listing(sheet.name for sheet in sheets),
+        sheets=abridged(sheet.name for sheet in sheets),
     )
     return Problem(None, message, _name_one(sheets[0], source, request))
 
@@ -126,6 +126,6 @@ def other_sheets(chosen: Sheet, others: list[Sheet], source: str, request: Reque
     message = tr(
         "the cards come from the sheet {sheet}, and none from {others}",
         sheet=quoted(chosen.name),
-        others=listing(quoted(sheet.name) for sheet in others),
+        others=abridged(quoted(sheet.name) for sheet in others),
     )
     return Problem(Place(source), message, _name_one(chosen, source, request))

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from pikprint.messages import quoted, template, tr
+from pikprint.messages import abridged, quoted, template, tr
 from pikprint.problems import Place, Problem
-from pikprint.spreadsheets.cells import Row, Sheet, listing
+from pikprint.spreadsheets.cells import Row, Sheet
 from pikprint.spreadsheets.columns import FRONT_KEYS
 from pikprint.spreadsheets.header import comparable, strength_of
 from pikprint.spreadsheets.plan import Certainty, Plan
@@ -17,7 +17,7 @@ from pikprint.spreadsheets.vocabulary import is_total
 def _about(rows: list[Row], message: str, hint: str, source: str) -> Iterator[Problem]:
     if rows:
         first = quoted(", ".join(rows[0].texts.values()))
-        lines = listing(row.line for row in rows)
+        lines = abridged(row.line for row in rows)
         yield Problem(Place(source, rows[0].line), tr(message, lines=lines, first=first), hint)
 
 

@@ -23,23 +23,19 @@ from pikprint.options import Options
 from pikprint.problems import PikprintError, Problem, option, refuse
 from pikprint.storage import Storage
 from pikprint.studio import views
-from pikprint.studio.caches import Cache, Forgotten, Uploads
+from pikprint.studio.caches import Cache, Forgotten, Uploads, weight_of
 from pikprint.studio.calls import Call, Download, Reply, refusal
 from pikprint.studio.requests import Request, Source
 from pikprint.studio.views import Json
 
 _SCAN_STEPS = ("find", "photo", "judge", "sort", "deck")
-_PUZZLES = ("worksheets", "answers")
-
-
-def _weight(made: Build) -> int:
-    return sum(len(file.data) for file in made.files)
+_MOST_BUILDS = 200 * MB
 
 
 class Studio:
     def __init__(self, storage: Storage, uploads: Uploads) -> None:
         self.storage, self.uploads = storage, uploads
-        self._builds = Cache(200 * MB, _weight)
+        self._builds = Cache(_MOST_BUILDS, weight_of)
         self._routes: dict[tuple[str, str], Callable[[Call], Json | Download]] = {
             ("GET", "setup"): self.setup,
             ("GET", "printers"): self.printers,
@@ -86,7 +82,7 @@ class Studio:
 
     def _made(self, request: Request, part: str, progress: Progress | None) -> Build:
         """One part at a time, so that paging and turning over never draw it again."""
-        options, is_puzzles = self._options(request), part in _PUZZLES
+        options, is_puzzles = self._options(request), part in puzzles.PARTS
         sheets = (
             (request.level, request.number("count", 1), request.number("seed", 1))
             if is_puzzles

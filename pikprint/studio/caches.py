@@ -15,6 +15,7 @@ from typing import IO, Generic, TypeVar
 from cachetools import LRUCache
 
 from pikprint.kit.editing import MB
+from pikprint.kit.results import Build
 from pikprint.messages import tr
 from pikprint.problems import refuse
 
@@ -37,6 +38,10 @@ class Cache(Generic[Kept]):
     def put(self, key: str, item: Kept) -> None:
         with self._lock, suppress(ValueError):  # An item larger than the limit is not kept.
             self._items[key] = item
+
+
+def weight_of(made: Build) -> int:
+    return sum(len(file.data) for file in made.files)
 
 
 class Forgotten(Exception):

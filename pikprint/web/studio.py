@@ -7,7 +7,7 @@ from pikprint.problems import refuse
 from pikprint.reading.files import MB, MOST_TEXT, too_large
 from pikprint.storage import MemoryStorage
 from pikprint.studio.api import Studio
-from pikprint.studio.caches import Cache, Uploads
+from pikprint.studio.caches import Cache, Uploads, weight_of
 from pikprint.studio.calls import Call
 from pikprint.studio.views import Json
 from pikprint.web.wanting import Wants
@@ -20,7 +20,7 @@ class _WholeBuilds(Cache[Build]):
     """A build that still wants a drawing has a gap where that belongs."""
 
     def __init__(self, wants: Wants) -> None:
-        super().__init__(_MOST_BUILDS, lambda made: sum(len(file.data) for file in made.files))
+        super().__init__(_MOST_BUILDS, weight_of)
         self._wants = wants
 
     def put(self, key: str, item: Build) -> None:
