@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +14,8 @@ from pikprint.cli.showing import progress_bar, say, show_json, warn, wording
 from pikprint.messages import tr, trn
 
 if TYPE_CHECKING:
-    from pikprint.kit.playing import Average
+    from pikprint import Deck
+    from pikprint.kit.playing import Average, Verdict
 
 
 _COLUMNS = (6, 8, 17, 0)
@@ -35,23 +37,67 @@ def _argument(words: str) -> str:
     return words if plain else f'"{words}"'
 
 
-def _summary(source: str | None, complete: bool, count: int, spares: int) -> str:
-    """With no `source`, it is of a pile."""
-    cards = trn("{count:,} card", "{count:,} cards", count)
-    if spares:
-        cards = trn(
-            "{count:,} card in play, and {spares} spare",
-            "{count:,} cards in play, and {spares} spare",
-            count,
-            spares=spares,
+def _cards(count: int, spares: int = 0) -> str:
+    if not spares:
+        return trn("{count:,} card", "{count:,} cards", count)
+    return trn(
+        "{count:,} card in play, and {spares} spare",
+        "{count:,} cards in play, and {spares} spare",
+        count,
+        spares=spares,
+    )
+
+
+def _show_differences(verdict: Verdict) -> None:
+    from pikprint.kit.decks import card_list
+
+    if verdict.missing:
+        say(tr("Missing: {cards}", cards=card_list(verdict.missing)))
+    if verdict.extra:
+        say(tr("Extra: {cards}", cards=card_list(verdict.extra)))
+
+
+def _show_deck(deck: Deck, verdict: Verdict) -> None:
+    from pikprint.kit.decks import needed_entries
+
+    cards = _cards(verdict.cards, spares=len(deck.cards) - len(deck.in_play))
+    if verdict.complete:
+        say(tr("{file} is complete: {cards}.", file=deck.source, cards=cards))
+    else:
+        say(tr("{file} is not right: {cards}.", file=deck.source, cards=cards))
+    _show_differences(verdict)
+    if (verdict.missing or verdict.extra) and (lines := needed_entries(deck)):
+        say(tr("With no jokers, the lines under `cards` would be:"))
+        click.echo("\n".join(f"  {line}" for line in lines))
+    for problem in verdict.problems:
+        say(tr("Error: {problem}", problem=problem), err=True)
+    if verdict.complete and verdict.trial_games:
+        say(
+            trn(
+                "{count:,} trial game, covering every number of players, ended properly.",
+                "{count:,} trial games, covering every number of players, ended properly.",
+                verdict.trial_games,
+            )
         )
-    if source is None:
-        if complete:
-            return tr("The pile is complete: {cards}.", cards=cards)
-        return tr("The pile is not right: {cards}.", cards=cards)
-    if complete:
-        return tr("{file} is complete: {cards}.", file=source, cards=cards)
-    return tr("{file} is not right: {cards}.", file=source, cards=cards)
+
+
+def _show_pile(verdict: Verdict) -> None:
+    if verdict.complete:
+        say(tr("The pile is complete: {cards}.", cards=_cards(verdict.cards)))
+    else:
+        say(tr("The pile is not right: {cards}.", cards=_cards(verdict.cards)))
+    _show_differences(verdict)
+    if not verdict.missing:
+        say(tr("Nothing is missing."))
+
+
+def _show_reprint(deck: str, cards: str, typed: Mapping[str, str | None], header: bool) -> None:
+    words = ["pikprint build", _argument(deck), "--only", _argument(cards)]
+    words += [f"--{name} {_argument(value)}" for name, value in typed.items() if value]
+    if not header:
+        words.append("--no-header")
+    say(tr("To print what is missing, adding your {--size}, {--theme}, {--ink} or {--set}:"))
+    click.echo(f"  {' '.join(words)}")
 
 
 @click.command(short_help="Is the deck file, or the pile on my table, complete?")
@@ -67,46 +113,20 @@ def verify(deck: str, have: str | Path | None, as_json: bool, header: bool, **ty
       pikprint verify my-deck.yaml
       pikprint verify pik --have "1-16x4, 17:red, 17:blue, odd, even"
     """
-    from pikprint.kit.decks import card_list, count_cards, missing_from_pile, needed_entries
+    from pikprint.kit.decks import count_cards, missing_from_pile
     from pikprint.kit.opening import deck_for
 
     loaded, lang = deck_for(deck, pikprint.Options(header=header, **typed)), typed["lang"]
     verdict = pikprint.verify(loaded, have, lang)
     warn(verdict.warnings)
-    pile = have is not None and count_cards(loaded).complete
     if as_json:
         show_json(verdict.as_json())
-    else:
-        spares = 0 if pile else len(loaded.cards) - len(loaded.in_play)
-        say(_summary(None if pile else loaded.source, verdict.complete, verdict.cards, spares))
+    elif have is not None and count_cards(loaded).complete:
+        _show_pile(verdict)
         if verdict.missing:
-            say(tr("Missing: {cards}", cards=card_list(verdict.missing)))
-        if verdict.extra:
-            say(tr("Extra: {cards}", cards=card_list(verdict.extra)))
-        if not pile and (verdict.missing or verdict.extra) and (lines := needed_entries(loaded)):
-            say(tr("With no jokers, the lines under `cards` would be:"))
-            click.echo("\n".join(f"  {line}" for line in lines))
-        for problem in verdict.problems:
-            say(tr("Error: {problem}", problem=problem), err=True)
-        if pile and have is not None and verdict.missing:
-            gap = missing_from_pile(loaded, have, lang)
-            command = f"pikprint build {_argument(deck)} --only {_argument(gap)}"
-            given = (f" --{name} {_argument(value)}" for name, value in typed.items() if value)
-            command += "".join(given) + " --no-header" * (not header)
-            say(
-                tr("To print what is missing, adding your {--size}, {--theme}, {--ink} or {--set}:")
-            )
-            click.echo(f"  {command}")
-        elif pile:
-            say(tr("Nothing is missing."))
-        elif verdict.complete and verdict.trial_games:
-            say(
-                trn(
-                    "{count:,} trial game, covering every number of players, ended properly.",
-                    "{count:,} trial games, covering every number of players, ended properly.",
-                    verdict.trial_games,
-                )
-            )
+            _show_reprint(deck, missing_from_pile(loaded, have, lang), typed, header)
+    else:
+        _show_deck(loaded, verdict)
     if not verdict.complete:
         click.get_current_context().exit(1)
 

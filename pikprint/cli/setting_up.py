@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -13,6 +13,9 @@ from pikprint.cli import flags
 from pikprint.cli.showing import deliver, indented, say, show_json, warn, wording
 from pikprint.messages import Option, tr
 from pikprint.problems import Problem, refuse
+
+if TYPE_CHECKING:
+    from pikprint.kit.calibrating import Readings
 
 _HEADINGS = {
     "decks": tr("Decks:"),
@@ -55,6 +58,46 @@ def studio(port: int | None, browser: bool) -> None:
     serve(port, started)
 
 
+def _forget_printer(name: str, as_json: bool) -> None:
+    from pikprint.kit.printers import forget_printer
+
+    gone = forget_printer(name)
+    if as_json:
+        show_json({"forgotten": gone})
+    else:
+        say(tr("Removed the printer {name}.", name=gone))
+
+
+def _save_printer(name: str, options: pikprint.Options, readings: Readings, as_json: bool) -> None:
+    from pikprint.kit.calibrating import save_readings
+    from pikprint.kit.printers import saved_as
+
+    before = saved_as(name)
+    described = save_readings(name, options, readings)
+    if as_json:
+        show_json({"printer": name, "settings": wording()(described), "replaced": before})
+        return
+    say(tr("Saved {name}: {settings}.", name=name, settings=described))
+    if before:
+        say(tr("It replaces the earlier {name}.", name=before))
+    say(tr("Use it with {option}.", option=Option("printer", f'"{name}"')))
+
+
+def _write_test_sheet(options: pikprint.Options, output: Path, as_json: bool) -> None:
+    from pikprint.kit.calibrating import calibration_sheet
+
+    deliver(calibration_sheet(options), output, as_json)
+    if as_json:
+        return
+    say(
+        tr(
+            "Hold it to the light, and read a letter and a number. Give those as "
+            "{--across} and {--down}, with {--save NAME}."
+        )
+    )
+    say(tr("Its other checks go in {--flip}, {--margin}, {--ruler-across} and {--ruler-down}."))
+
+
 @click.command(short_help="Line up your printer's fronts and backs.")
 @click.option("--save", "name", metavar="NAME", help="Store the readings as this printer.")
 @click.option("--forget", metavar="NAME", help="Remove this saved printer.")
@@ -82,47 +125,21 @@ def calibrate(
       pikprint build pik --printer home
       pikprint calibrate --forget home
     """
-    from pikprint.kit.calibrating import Readings, calibration_sheet, save_readings
-    from pikprint.kit.printers import forget_printer, saved_as
+    from pikprint.kit.calibrating import Readings
 
     readings = Readings(**{key: options.pop(key) for key in Readings.__annotations__})
+    if forget is not None and name is not None:
+        raise refuse(
+            tr("{--save} and {--forget} cannot be used together"), tr("choose one of them")
+        )
     if forget is not None:
-        if name is not None:
-            raise refuse(
-                tr("{--save} and {--forget} cannot be used together"), tr("choose one of them")
-            )
-        gone = forget_printer(forget)
-        if as_json:
-            show_json({"forgotten": gone})
-        else:
-            say(tr("Removed the printer {name}.", name=gone))
+        _forget_printer(forget, as_json)
     elif name is not None:
-        before = saved_as(name)
-        described = save_readings(name, pikprint.Options(**options), readings)
-        if as_json:
-            show_json({"printer": name, "settings": wording()(described), "replaced": before})
-            return
-        say(tr("Saved {name}: {settings}.", name=name, settings=described))
-        if before:
-            say(tr("It replaces the earlier {name}.", name=before))
-        say(tr("Use it with {option}.", option=Option("printer", f'"{name}"')))
+        _save_printer(name, pikprint.Options(**options), readings, as_json)
     elif readings != Readings():
         raise refuse(tr("these readings would be lost"), tr("to keep them, add {--save NAME}"))
     else:
-        deliver(calibration_sheet(pikprint.Options(**options)), output, as_json)
-        if not as_json:
-            say(
-                tr(
-                    "Hold it to the light, and read a letter and a number. Give those as "
-                    "{--across} and {--down}, with {--save NAME}."
-                )
-            )
-            say(
-                tr(
-                    "Its other checks go in {--flip}, {--margin}, {--ruler-across} and "
-                    "{--ruler-down}."
-                )
-            )
+        _write_test_sheet(pikprint.Options(**options), output, as_json)
 
 
 @click.command(short_help="Start a deck or a language file of your own.")

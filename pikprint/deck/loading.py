@@ -8,12 +8,13 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import NamedTuple
 
-from pikprint.cards import MOST_CARDS, Fitting
+from pikprint.cards import MOST_CARDS
 from pikprint.colours import Yellowing
 from pikprint.deck import values
 from pikprint.deck.deck import Deck
 from pikprint.deck.game import Game
 from pikprint.deck.making import CardMaker, too_many_cards
+from pikprint.deck.schema import DeckKeys
 from pikprint.deck.sheet_cards import SheetCards
 from pikprint.deck.shipped import shipped_decks
 from pikprint.deck.template_keys import TEMPLATE
@@ -24,7 +25,7 @@ from pikprint.problems import PikprintError, Problem, at, choose, refuse, sugges
 from pikprint.reading.folders import Folder
 from pikprint.reading.keys import in_line_order, validate
 from pikprint.reading.scalars import unquoted
-from pikprint.reading.tree import Items, Table, place_of_key
+from pikprint.reading.tree import Table, place_of_key
 
 
 def locate(name: str | Path) -> Traversable:
@@ -93,6 +94,26 @@ def _template_fields(tree: Table, context: Context) -> list[str]:
     return []
 
 
+def _context(tree: Table, schema: type[DeckKeys], folder: Folder, choices: Choices) -> Context:
+    named = tree.get("colours")
+    suits = schema.suit_names(list(named) if isinstance(named, dict) else [])
+    colours = [name for name in suits if name != "dots"]
+    context = Context(folder, choices.themes, choices.motifs, colours)
+    context.language = _language(tree, context)
+    return context
+
+
+def _take_sheet(tree: Table, context: Context, problems: list[Problem]) -> SheetCards | None:
+    """If `cards` names a spreadsheet, its rows take the name's place in the tree."""
+    if not isinstance(written := tree.get("cards"), str | dict):
+        return None
+    tree["cards"], sheet = [], None
+    with at(place_of_key(tree, "cards"), problems):
+        sheet = SheetCards(written, context, _template_fields(tree, context), problems)
+        tree["cards"] = sheet.entries
+    return sheet
+
+
 def read_deck(
     tree: Table, source: str, folder: Folder, choices: Choices, problems: list[Problem]
 ) -> Deck:
@@ -102,21 +123,8 @@ def read_deck(
     # A key whose lines are all commented out is as good as absent.
     for key in [key for key, value in tree.items() if value == "" and key in schema.known]:
         del tree[key]
-    named = tree.get("colours")
-    colours = schema.suit_names(list(named) if isinstance(named, dict) else [])
-    colours = [name for name in colours if name != "dots"]
-    context = Context(folder, choices.themes, choices.motifs, colours)
-    context.language, sheet = _language(tree, context), None
-    if schema.takes_spreadsheet and isinstance(written := tree.get("cards"), str | dict):
-        tree["cards"] = Items()
-        with at(cards_place, problems):
-            sheet = SheetCards(
-                written,
-                context,
-                _template_fields(tree, context),
-                problems,
-            )
-            tree["cards"] = sheet.entries
+    context = _context(tree, schema, folder, choices)
+    sheet = _take_sheet(tree, context, problems) if schema.takes_spreadsheet else None
     entries = listed if isinstance(listed := tree.get("cards"), list) else []
     if len(entries) > MOST_CARDS:
         raise too_many_cards(cards_place)
@@ -146,11 +154,7 @@ def read_deck(
         back_colour=keys.back.colour,
         back_image=keys.back.image,
         text=keys.text,
-        back_fitting=Fitting(
-            False,
-            keys.back.turn,
-            keys.face_bleed if keys.back.face_bleed is None else keys.back.face_bleed,
-        ),
+        back_fitting=keys.back.fitting(keys.face_bleed),
         hide_answers=keys.back.hide_answers,
         back_design=keys.back.design,
         markup=keys.markup,

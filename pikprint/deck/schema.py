@@ -59,6 +59,10 @@ class BackKeys(Keys):
     hide_answers = with_default(FLAG, False)
     design = optional(values.one_of(*BACK_DESIGNS))
 
+    def fitting(self, bleed: float | None) -> Fitting:
+        """`bleed` is the deck's."""
+        return Fitting(False, self.turn, bleed if self.face_bleed is None else self.face_bleed)
+
 
 class YellowedKeys(Keys):
     shorthand = "paper"

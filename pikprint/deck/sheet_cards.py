@@ -1,7 +1,6 @@
 """A deck's `cards` from a spreadsheet."""
 
-from collections.abc import Collection, Iterable
-from typing import cast
+from collections.abc import Collection, Iterable, Mapping
 
 from pikprint.content.templates import field_names
 from pikprint.deck import values
@@ -34,6 +33,17 @@ class SheetKeys(Keys):
     colour = optional(WORDS)
 
 
+def _complete(entry: Table, shared: Mapping[str, str], card_keys: Collection[str]) -> None:
+    """Gives a row's entry what all rows share, and puts its back's keys under `back`."""
+    if isinstance(fields := entry.pop("fields"), Table):
+        entry["fields"] = Table({name: fields[name] for name in fields if name not in card_keys})
+    for key, value in shared.items():
+        entry.setdefault(Text(key, place_of(value)), value)
+    if back := {inner: entry.pop(key) for key, inner in _BACK_KEYS.items() if key in entry}:
+        fitting = {key: entry[key] for key in ("fit", "face_bleed") if key in entry}
+        entry["back"] = Table(back | fitting)
+
+
 class SheetCards:
     """`wanted` are the fields that the deck's template names."""
 
@@ -58,20 +68,8 @@ class SheetCards:
             keys.file.read(), keys.file.name, request, problems, self.warnings
         )
         self._keys = COLUMNS
-        for entry in cast(list[Table], self.entries):
-            fields = cast(Table, entry.pop("fields", Table()))
-            entry["fields"] = Table({name: fields[name] for name in fields if name not in COLUMNS})
-            entry.update(
-                {
-                    Text(key, place_of(value)): value
-                    for key, value in shared.items()
-                    if key not in entry
-                }
-            )
-            if back := {inner: entry.pop(key) for key, inner in _BACK_KEYS.items() if key in entry}:
-                entry["back"] = Table(
-                    back | {key: entry[key] for key in ("fit", "face_bleed") if key in entry}
-                )
+        for entry in self.entries:
+            _complete(entry, shared, COLUMNS)
 
     def unprinted(self, used: Collection[str]) -> list[Problem]:
         """One warning for the columns that nothing prints."""

@@ -1,19 +1,16 @@
-"""How to print a build, and what about its options may surprise."""
+"""How to print a build."""
 
 from __future__ import annotations
 
-import re
 from collections import ChainMap, Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from math import floor
 from typing import Any, NamedTuple
 
-from pikprint.cards import OwnBack
 from pikprint.documents.cards import card_plan
 from pikprint.documents.job import Job, Printed
 from pikprint.jobs.costs import Cost
-from pikprint.jobs.settings import saved_printer
 from pikprint.languages.language import Language
 from pikprint.layout.cutting import sheets_at_a_time
 from pikprint.layout.geometry import Rect, Size
@@ -22,10 +19,8 @@ from pikprint.layout.lengths import paper_name
 from pikprint.layout.press import Press
 from pikprint.layout.tuckbox import inside_of
 from pikprint.markup import plain
-from pikprint.messages import Message, Option, Wording, abridged, both, template, tr
+from pikprint.messages import Message, Option, Wording, abridged, both
 from pikprint.messages.catalogues import Translated
-from pikprint.options import Options
-from pikprint.problems import Problem, option
 
 _DEEP_MARGIN = 12.7
 _MOST_NAMED = 40
@@ -62,11 +57,11 @@ def _costs(job: Job) -> Iterator[Advice]:
     """Each option that takes more sheets than its default would; failing that, all together."""
     press, usual = job.press, Press()
 
+    def sheets(press: Press) -> int:
+        return impose(len(job.cards), job.style.size, press).sheets * len(job.sets)
+
     def saved(**changes: Any) -> int:
-        plans = (
-            impose(len(job.cards), job.style.size, p) for p in (press, replace(press, **changes))
-        )
-        return (next(plans).sheets - next(plans).sheets) * len(job.sets)
+        return sheets(press) - sheets(replace(press, **changes))
 
     resets: dict[Option, dict[str, Any]] = {}
     if press.ends > usual.ends or press.sides > usual.sides:
@@ -211,61 +206,3 @@ def cutter_advice(name: str, outlines: Rect, paper: Size) -> Advice:
         left=outlines.left,
         top=paper.height - outlines.top,
     )
-
-
-def surprises(job: Job, options: Options) -> Iterator[Problem]:
-    press, (width, height) = job.press, job.style.size
-    if options.is_reprint:
-        if options.sets and options.sets > 1 and options.set is None:
-            message = tr("the cards are printed once for each of {sets} sets", sets=options.sets)
-            hint = tr(
-                "for set {number} alone, write {option}",
-                number=options.sets,
-                option=Option("set", str(options.sets)),
-            )
-            yield Problem(option("sets"), message, hint)
-        if re.match(r"\s*[0-9]", options.size or "") and width > height:
-            hint = tr(
-                "for upright cards give the width first: {height:g}x{width:g}",
-                height=height,
-                width=width,
-            )
-            yield Problem(option("size"), tr("the cards are drawn wider than they are tall"), hint)
-    if not press.layout.two_sided and options.back_offset:
-        yield Problem(
-            option("back_offset"),
-            tr("has no effect with {layout}", layout=Option("layout", press.layout.name)),
-        )
-    if not press.layout.has_backs and any(card.back not in (None, OwnBack()) for card in job.cards):
-        yield Problem(
-            option("layout"),
-            tr("the cards' own backs are not printed with {--layout fronts}"),
-            tr("for a one-sided printer, choose {--layout manual} or {--layout fold}"),
-        )
-    if not press.layout.by_hand and options.reverse_backs:
-        yield Problem(option("reverse_backs"), tr("has no effect without {--layout manual}"))
-    if any(press.back_offset) and (
-        clipped := impose(len(job.cards), job.style.size, press).clipped
-    ):
-        message = tr(
-            "the offset pushes the outer backs {clipped:g} mm into the unprintable edge",
-            clipped=clipped,
-        )
-        yield Problem(
-            option("back_offset"),
-            message,
-            tr(
-                "they will have a white strip; a smaller {--margin} avoids it, if your printer "
-                "allows"
-            ),
-        )
-    if (printer := saved_printer(options)) and press.layout.two_sided:
-        saved = printer.press
-        if (saved.paper, saved.flip) != (press.paper, press.flip):
-            words = (
-                template("it was measured on {paper} with the long-edge flip")
-                if saved.flip == "long"
-                else template("it was measured on {paper} with the short-edge flip")
-            )
-            message = tr(words, paper=paper_name(saved.paper))
-            yield Problem(option("printer"), message, tr("calibrate again for this paper and flip"))

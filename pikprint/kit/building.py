@@ -12,12 +12,13 @@ from pikprint.deck.deck import Deck
 from pikprint.deck.game import Game
 from pikprint.deck.pile import select, unlike_copies
 from pikprint.deck.shipped import DEFAULT_DECKS
-from pikprint.documents.job import Job
+from pikprint.documents.job import Job, Printed
 from pikprint.documents.parts import DEFAULT_PARTS, PARTS, make_part
 from pikprint.drawing.pdf import LOCK
-from pikprint.jobs.advice import Advice, how_to_print, surprises, what_it_costs
+from pikprint.jobs.advice import Advice, how_to_print, what_it_costs
 from pikprint.jobs.costs import Work, cost_of
 from pikprint.jobs.settings import group_sizes
+from pikprint.jobs.surprises import surprises
 from pikprint.kit.decks import check_pile
 from pikprint.kit.opening import AnyDeck, deck_for
 from pikprint.kit.results import Build, File
@@ -163,6 +164,23 @@ def left_out(error: PikprintError) -> list[Problem]:
     ]
 
 
+def _made(
+    job: Job, parts: list[str], options: Options, steps: Steps, warnings: list[Problem]
+) -> dict[str, Printed]:
+    made = {}
+    for part in parts:
+        try:
+            made[part] = make_part(
+                "cards" if options.is_reprint else part, replace(job, step=steps.step)
+            )
+        except PikprintError as error:
+            if options.parts or part == parts[0]:
+                raise
+            warnings += left_out(error)
+        steps.next_piece()
+    return made
+
+
 def build(
     decks: AnyDeck | Sequence[AnyDeck] = (),
     options: Options | None = None,
@@ -178,17 +196,7 @@ def build(
         work = _planned(_loaded(decks, options), options, warnings)
         steps = Steps(progress, (_steps(job, part) for job, parts in work for part in parts))
         for job, parts in work:
-            made = {}
-            for part in parts:
-                try:
-                    made[part] = make_part(
-                        "cards" if options.is_reprint else part, replace(job, step=steps.step)
-                    )
-                except PikprintError as error:
-                    if options.parts or part == parts[0]:
-                        raise
-                    warnings += left_out(error)
-                steps.next_piece()
+            made = _made(job, parts, options, steps, warnings)
             files += [pdf_file(job, part, printed, warnings) for part, printed in made.items()]
             warnings += job.style.lang.warnings
             if {"cards", "reprint"} & set(parts):

@@ -9,17 +9,17 @@ from pathlib import Path
 from pikprint.engines import simulation
 from pikprint.engines.pik.rules import PikRules
 from pikprint.engines.pik.takes import ALL_OPERATIONS
-from pikprint.engines.rules import STRATEGIES
+from pikprint.engines.rules import STRATEGIES, Verdict
 from pikprint.engines.simulation import Average
 from pikprint.games.pik.solution import Solution, solve_position
-from pikprint.games.pik.years import YEAR_LEVELS, YearLevel, pik_keys
+from pikprint.games.pik.years import YEAR_LEVELS, pik_keys
 from pikprint.jobs.decks import game_for
 from pikprint.kit.decks import count_cards, require_complete
 from pikprint.kit.opening import AnyDeck, load_deck
 from pikprint.messages import template, tr
 from pikprint.problems import Problem, at, choose, option, refuse, within
 
-__all__ = ["YEAR_LEVELS", "Average", "YearLevel", "judge", "pik_keys", "simulate", "solve"]
+__all__ = ["YEAR_LEVELS", "Average", "Verdict", "judge", "pik_keys", "simulate", "solve"]
 
 MOST_GAMES = 1_000_000
 

@@ -56,6 +56,30 @@ def _braced(name: str) -> str:
     return f"{{{name}}}"
 
 
+def _flaws(key: str, entry: Entry, wanted: set[str], whole: bool) -> Iterator[Problem]:
+    """In its bold type, and in its use of the `wanted` placeholders."""
+    hint = (
+        tr("`{key}` takes {placeholders}", key=key, placeholders=both(map(_braced, sorted(wanted))))
+        if wanted
+        else tr("`{key}` takes no placeholders", key=key)
+    )
+    for form in entry.forms.values():
+        used = set(PLACEHOLDER.findall(form))
+        for name in sorted(used - wanted):
+            message = tr("{name} is not a placeholder here", name=_braced(name))
+            yield Problem(form.place, message, hint)
+        if form.count("**") % 2:
+            message = tr("{form} starts bold type and does not end it", form=quoted(form))
+            yield Problem(form.place, message, tr("put ** on both sides of the words"))
+        if {"{", "}"} & set(PLACEHOLDER.sub("", form)):
+            yield Problem(form.place, tr("{form} has a stray brace", form=quoted(form)), hint)
+        elif whole and used <= wanted:
+            # "One card" may well leave the count out; the form for all other counts may not.
+            optional = set() if form is entry.forms["other"] else {"count"}
+            for name in sorted(wanted - used - optional):
+                yield Problem(form.place, tr("{name} is left out", name=_braced(name)), hint)
+
+
 def _entry(key: str, value: object, english: Entry | None, whole: bool) -> Entry:
     forms = value if isinstance(value, dict) else {"other": value}
     for name in forms:
@@ -70,36 +94,7 @@ def _entry(key: str, value: object, english: Entry | None, whole: bool) -> Entry
     entry = Entry({name: sentence(form) for name, form in forms.items()})
     if english is None:
         return entry
-    wanted = list(map(_braced, sorted(english.placeholders)))
-    hint = (
-        tr("`{key}` takes {placeholders}", key=key, placeholders=both(wanted))
-        if wanted
-        else tr("`{key}` takes no placeholders", key=key)
-    )
-    problems = []
-    for form in entry.forms.values():
-        used = set(PLACEHOLDER.findall(form))
-        for name in sorted(used - english.placeholders):
-            problems.append(
-                Problem(
-                    form.place, tr("{name} is not a placeholder here", name=_braced(name)), hint
-                )
-            )
-        if form.count("**") % 2:
-            message = tr("{form} starts bold type and does not end it", form=quoted(form))
-            problems.append(Problem(form.place, message, tr("put ** on both sides of the words")))
-        if {"{", "}"} & set(PLACEHOLDER.sub("", form)):
-            problems.append(
-                Problem(form.place, tr("{form} has a stray brace", form=quoted(form)), hint)
-            )
-        elif whole and used <= english.placeholders:
-            # "One card" may well leave the count out; the form for all other counts may not.
-            optional = set() if form is entry.forms["other"] else {"count"}
-            for name in sorted(english.placeholders - used - optional):
-                problems.append(
-                    Problem(form.place, tr("{name} is left out", name=_braced(name)), hint)
-                )
-    if problems:
+    if problems := list(_flaws(key, entry, english.placeholders, whole)):
         raise in_line_order(problems)
     return entry
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from pikprint.problems import PikprintError, Place, Problem, Text
-from pikprint.reading.tree import Items, tidy_key
+from pikprint.reading.tree import Table, tidy_key
 from pikprint.spreadsheets import entries, questions
 from pikprint.spreadsheets.delimited import PASTED
 from pikprint.spreadsheets.grid import CellProblem, Grid, read_grid
@@ -35,7 +35,7 @@ __all__ = [
 
 
 class Cards(NamedTuple):
-    entries: Items
+    entries: list[Table]
     unmapped: list[Text]
     """The headings, as typed, of the columns that hold something and feed no key."""
     headings: list[Text]

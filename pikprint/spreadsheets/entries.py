@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 
 from pikprint.messages import abridged, quoted, tr
 from pikprint.problems import Place, Problem, Text
-from pikprint.reading.tree import Items, Table, tidy_key
+from pikprint.reading.tree import Table, tidy_key
 from pikprint.spreadsheets.cells import Cell, Flaw, Row, Sheet, letter
 from pikprint.spreadsheets.columns import FRONT_KEYS
 from pikprint.spreadsheets.header import comparable
@@ -92,12 +92,11 @@ def report_unheaded(
         warnings.append(Problem(Place(source, unprinted[0][0]), message, hint))
 
 
-def make_entries(rows: list[Row], plan: Plan, source: str) -> Items:
+def make_entries(rows: list[Row], plan: Plan, source: str) -> list[Table]:
     keys = [(key, plan.columns[key]) for key in sorted(plan.columns, key=plan.columns.__getitem__)]
     names = {column: tidy_key(heading) for column, heading in plan.headings.items()}
     known = {*names, *plan.columns.values()}
-    entries = Items()
-    entries.place = Place(source)
+    entries = []
     for row in rows:
         if known.isdisjoint(row.cells):
             continue

@@ -137,6 +137,20 @@ class _SheetReader:
         return Sheet(name, merged(self.rows, self.merges, self.tally))
 
 
+def _outer_elements(archive: Archive) -> Iterator[tuple[str, Element]]:
+    """Each sheet's start and end, and the end of all else but a drawing's own table."""
+    depth = 0
+    with archive.open("content.xml") as file:
+        for event, element in iterparse(file, ("start", "end")):
+            is_table = element.tag == _TABLE + "table"
+            if is_table and event == "start":
+                depth += 1
+            if depth <= 1 and (is_table or event == "end"):
+                yield event, element
+            if is_table and event == "end":
+                depth -= 1
+
+
 def read_ods(data: bytes, source: str, request: Request) -> Book:
     archive, tally, styles = Archive(data, source), Tally(source), _Styles()
     if "styles.xml" in archive:
@@ -144,29 +158,22 @@ def read_ods(data: bytes, source: str, request: Request) -> Book:
             styles.add(style)
     book = Book([], [])
     reader: _SheetReader | None = None
-    name, depth = "", 0
-    with archive.open("content.xml") as file:
-        for event, element in iterparse(file, ("start", "end")):
-            if element.tag == _TABLE + "table":
-                # A drawing may hold a table of its own.
-                depth += 1 if event == "start" else -1
-                if event == "start" and depth == 1:
-                    name = element.get(_TABLE + "name", "")
-                    is_visible = element.get(_TABLE + "style-name") not in styles.hidden_sheets
-                    if is_visible:
-                        book.names.append(name)
-                    picked = is_picked(request.sheet, name, len(book.names) if is_visible else None)
-                    reader = _SheetReader(styles, request.language, tally) if picked else None
-                elif reader and depth == 0:
-                    book.sheets.append(reader.sheet(name))
-            elif event == "start" or depth > 1:
-                continue
-            elif element.tag == _STYLE + "style":
-                styles.add(element)
-            elif element.tag == _TABLE + "table-column" and reader:
-                reader.add_columns(element)
-            elif element.tag == _TABLE + "table-row":
-                if reader:
-                    reader.add_rows(element)
-                element.clear()
+    for event, element in _outer_elements(archive):
+        if event == "start":
+            name = element.get(_TABLE + "name", "")
+            is_visible = element.get(_TABLE + "style-name") not in styles.hidden_sheets
+            if is_visible:
+                book.names.append(name)
+            picked = is_picked(request.sheet, name, len(book.names) if is_visible else None)
+            reader = _SheetReader(styles, request.language, tally) if picked else None
+        elif element.tag == _TABLE + "table" and reader:
+            book.sheets.append(reader.sheet(element.get(_TABLE + "name", "")))
+        elif element.tag == _STYLE + "style":
+            styles.add(element)
+        elif element.tag == _TABLE + "table-column" and reader:
+            reader.add_columns(element)
+        elif element.tag == _TABLE + "table-row":
+            if reader:
+                reader.add_rows(element)
+            element.clear()
     return book
