@@ -19,8 +19,11 @@ from pikprint.storage import ConfigFolder, Storage
 
 MOST_SCALE_ERROR = 0.05
 _FILE = "printers.yaml"
+_LONGEST_NAME = 40
 _SCALE = parsed(lambda text: length(text, 1 - MOST_SCALE_ERROR, 1 + MOST_SCALE_ERROR))
 _USUAL = Press()
+_NO_SETTING = rb"#.*|\s|\xef\xbb\xbf"
+"""A comment, a space, or the byte-order mark that Notepad leaves in an emptied file."""
 
 
 class _PrinterKeys(Keys):
@@ -75,7 +78,7 @@ class Printers:
 
     def all(self) -> list[Printer]:
         data = self.storage.read(_FILE) or b""
-        if not re.sub(rb"#.*|\s|\xef\xbb\xbf", b"", data):
+        if not re.sub(_NO_SETTING, b"", data):
             return []
         problems: list[Problem] = []
         tree = read_tree(data, self.storage.address(_FILE), problems)
@@ -109,7 +112,7 @@ class Printers:
     def save(self, name: str, settings: Callable[[Press | None], Press]) -> Press:
         """In place of any printer of that name, whose settings are given to `settings`."""
         name = unquoted(" ".join(name.split()))
-        if not (0 < len(name) <= 40 and name.isprintable()):
+        if not (0 < len(name) <= _LONGEST_NAME and name.isprintable()):
             raise refuse(
                 tr("the printer needs a name of 1 to 40 letters"),
                 tr("call it home, say"),

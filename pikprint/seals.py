@@ -6,7 +6,7 @@ import zlib
 MAKER = "pikprint"
 _MARK = f"Made by {MAKER}".encode()
 _SEAL = _MARK + b" #"
-SEAL_LENGTH = len(_SEAL) + 12
+SEAL_LENGTH = len(_SEAL) + 12  # Hex digits: eight of checksum, and four of length.
 
 # Version 1.0 sealed nothing. An editor either rewrites a PDF's ends, or adds a second ending.
 _UNSEALED_START = b"%PDF-1.7\n%\x93\x8c\x8b\x9e ReportLab"

@@ -14,6 +14,8 @@ from pikprint.engines.rules import Verdict
 from pikprint.messages import either, tr
 from pikprint.problems import Problem
 
+_MOST_NAMED = 12
+
 
 @dataclass(frozen=True)
 class Pile:
@@ -62,12 +64,15 @@ def unlike_copies(deck: Deck, chosen: Iterable[Card]) -> Iterator[Problem]:
     """For cards that were chosen by a name that several different cards have."""
     places: dict[str, list[str]] = defaultdict(list)
     for card, name in zip(deck.cards, exact_names(deck), strict=True):
-        places[card.name] += [name] * (name != card.name)
+        if name != card.name:
+            places[card.name].append(name)
     for name, count in Counter(card.name for card in chosen).items():
         if count < len(places[name]):
             message = tr("the deck's copies of {name} have different pictures", name=name)
             yield Problem(
-                None, message, tr("to choose one, write {places}", places=either(places[name][:12]))
+                None,
+                message,
+                tr("to choose one, write {places}", places=either(places[name][:_MOST_NAMED])),
             )
 
 
@@ -124,8 +129,11 @@ def compare(deck: Deck, items: Iterable[Item]) -> Pile:
     return Pile(verdict, tuple(lacking))
 
 
+def _with_count(name: str, count: int) -> str:
+    if count == 1:
+        return name
+    return f"{name} x{count}" if " " in name else f"{name}x{count}"
+
+
 def as_list(counts: Iterable[tuple[str, int]]) -> str:
-    return ", ".join(
-        name if count == 1 else f"{name} x{count}" if " " in name else f"{name}x{count}"
-        for name, count in counts
-    )
+    return ", ".join(_with_count(name, count) for name, count in counts)

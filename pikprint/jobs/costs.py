@@ -175,7 +175,8 @@ def _choices(works: Sequence[Work]) -> Iterator[Choice]:
         with suppress(PikprintError):
             changed = [_changed(work, small, swaps if light else {}) for work in works]
             parts = ",".join(name for name in PARTS if any(name in one.sheets for one in changed))
-            options = [Option("size", _SMALL)] * small + [Option("parts", parts)] * light
+            options = [Option("size", _SMALL)] if small else []
+            options += [Option("parts", parts)] if light else []
             yield Choice(tuple(options), _total(changed))
 
 

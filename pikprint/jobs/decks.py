@@ -6,7 +6,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import cast
 
 from pikprint.art.motifs import MOTIFS
 from pikprint.art.themes import THEMES
@@ -29,16 +28,14 @@ def _overlaid(tree: Table, changes: Table) -> Table:
     result.place = tree.place
     for key, value in changes.items():
         old = result.get(key)
-        if key == "cards":
+        if key == "cards" and isinstance(value, Table):
             if not isinstance(old, str | dict):
                 raise refuse(
                     tr("this deck's cards are not in a spreadsheet"),
                     tr("leave it out"),
                     place_of(key),
                 )
-            value = _overlaid(
-                old if isinstance(old, Table) else Table({"file": old}), cast(Table, value)
-            )
+            value = _overlaid(old if isinstance(old, Table) else Table({"file": old}), value)
         # A deck's own language decides how its spreadsheet shows numbers.
         if not (key == "language" and old):
             result.pop(key, None)
@@ -80,17 +77,23 @@ def _columns(typed: str) -> object:
         ) from None
 
 
+def _as_keys(**given: object) -> Table:
+    """Each is placed at the option of its name."""
+    keys = Table()
+    for name, value in given.items():
+        if value is not None:
+            keys.update(placed_tree({name: value}, option(name)))
+    return keys
+
+
 def changes_by(options: Options) -> Table:
     """The options that bear on how a deck is read."""
-    changes, cards = Table(), Table()
-    for name in ("template", "face_bleed", "sheet", "columns"):
-        if (typed := getattr(options, name)) is not None:
-            tree = placed_tree(
-                {name: _columns(typed) if name == "columns" else typed}, option(name)
-            )
-            (cards if name in ("sheet", "columns") else changes).update(tree)
-    if not options.header:
-        cards.update(placed_tree({"header": "false"}, option("header")))
+    changes = _as_keys(template=options.template, face_bleed=options.face_bleed)
+    cards = _as_keys(
+        sheet=options.sheet,
+        columns=None if options.columns is None else _columns(options.columns),
+        header=None if options.header else "false",
+    )
     if cards:
         changes[Text("cards", place_of(next(iter(cards))))] = cards
     return changes

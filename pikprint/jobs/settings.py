@@ -132,7 +132,8 @@ def _printed_texts(style: Style, cards: Iterable[Card]) -> Iterator[str]:
     yield from (style.title, deck.box_text or "", deck.credits or "", *texts)
     yield from style.game.own_texts()
     for card in cards:
-        words = [card.title, card.text, card.numeral, *(card.back[:2] if card.back else ())]
+        words = [card.title, card.text, card.numeral]
+        words += [card.back.title, card.back.text] if card.back else []
         words += [value for name, value in card.fields if name in printed]
         yield from (
             Text(one, card.place and replace(place_of(one) or card.place, card=card.name))
@@ -148,6 +149,14 @@ def _ink(text: str) -> str:
     return _INK_NAMES.get(text.strip().casefold()) or choose(
         text, INKS, template("{word} is not a known ink")
     )
+
+
+def _theme(text: str) -> str:
+    return choose(text, THEMES, template("{word} is not a known theme"))
+
+
+def _back_design(text: str) -> str:
+    return choose(text, BACK_DESIGNS, template("{word} cannot be used here"))
 
 
 def _stack(text: str, cards: int) -> float:
@@ -166,19 +175,11 @@ def job_for(deck: Deck, options: Options, only: Sequence[Card] | None = None) ->
     """
     read = Reader(options)
     press = read_press(read, options)
-    design = read(
-        "backs",
-        lambda text: choose(text, BACK_DESIGNS, template("{word} cannot be used here")),
-        deck.back_design,
-    )
+    design = read("backs", _back_design, deck.back_design)
     deck = replace(deck, back_design=design, markup=deck.markup or options.markup)
     game = read("lang", lambda name: game_for(deck, name), None) or game_for(deck)
     ink = read("ink", _ink, "colour")
-    theme = read(
-        "theme",
-        lambda text: choose(text, THEMES, template("{word} is not a known theme")),
-        deck.theme or "garden",
-    )
+    theme = read("theme", _theme, deck.theme or "garden")
     size = read("size", card_size, deck.size or POKER)
     thickness = read("thickness", lambda text: length(text, _THINNEST, 3), press.layout.thickness)
     stack = read("stack", lambda text: _stack(text, len(deck.cards)), None)

@@ -20,6 +20,8 @@ from pikprint.markup import plain
 from pikprint.options import Options
 from pikprint.problems import PikprintError
 
+_ROW_KEYS = ("title", "text", "number", "colour", "spare")
+
 
 class SuitView(NamedTuple):
     name: str
@@ -55,28 +57,32 @@ class DeckView(NamedTuple):
     """The cards as entries to edit, where they are the user's own words."""
 
 
+def _filled(keys: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in keys.items() if value}
+
+
+def _picture_keys(fields: Mapping[str, str], prefix: str, fitting: Fitting) -> dict[str, object]:
+    return {
+        "image": fields.get(f"{prefix}image"),
+        "face": fields.get(f"{prefix}face"),
+        "fit": "fill" if fitting.fill else None,
+        "turn": str(fitting.turn) if fitting.turn else None,
+        "face_bleed": None if fitting.bleed is None else f"{fitting.bleed:g}",
+    }
+
+
 def _row(card: Card, count: int) -> dict[str, object]:
-    def pictures(prefix: str, fitting: Fitting) -> dict[str, object]:
-        placed = {"fit": "fill" * fitting.fill, "turn": str(fitting.turn or "")}
-        return (
-            {key: fields.pop(prefix + key, "") for key in ("image", "face")}
-            | placed
-            | {"face_bleed": "" if fitting.bleed is None else f"{fitting.bleed:g}"}
-        )
-
-    def given(keys: Mapping[str, object]) -> dict[str, object]:
-        return {key: value for key, value in keys.items() if value}
-
     fields = dict(card.fields)
-    row = {
-        key: fields.pop(key, "") for key in ("title", "text", "number", "colour", "spare")
-    } | pictures("", card.fitting)
+    row: dict[str, object] = {key: fields.pop(key, None) for key in _ROW_KEYS}
+    row |= _picture_keys(fields, "", card.fitting)
     if back := card.back:
-        row["back"] = given(
-            {"title": back.title, "text": back.text} | pictures("back_", back.fitting)
-        ) or {"blank": "true"}
+        keys = {"title": back.title, "text": back.text}
+        row["back"] = _filled(keys | _picture_keys(fields, "back_", back.fitting)) or {
+            "blank": "true"
+        }
     row["fields"] = {name: value for name, value in fields.items() if name not in SHARED_FIELDS}
-    return given(row | {"count": str(count) if count > 1 else ""})
+    row["count"] = str(count) if count > 1 else None
+    return _filled(row)
 
 
 def _pictures(edited: EditedDeck, options: Options, progress: Progress | None) -> Thumbnails | None:

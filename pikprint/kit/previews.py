@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pikprint.cards import Asset
 from pikprint.colours import Colour
 from pikprint.deck.deck import Deck
+from pikprint.documents.job import Job
 from pikprint.drawing.font_files import own_font
 from pikprint.drawing.pdf import LOCK
 from pikprint.drawing.pictures import check_whole
@@ -41,16 +42,21 @@ class Thumbnails(NamedTuple):
     back_colour: Colour
 
 
+def _sides(job: Job, longest: int) -> Sides:
+    """With `longest` pixels along a card."""
+    width, height = (round(side * longest / max(job.style.size)) for side in job.style.size)
+    return Sides(job, (width, height))
+
+
 def thumbnails(deck: Deck, options: Options, progress: Progress | None = None) -> Thumbnails:
     step = Steps(progress, [len(deck.pictures) + 2]).step
     with LOCK:
         job = job_for(deck, options)
         per_sheet = impose(1, job.style.size, job.press).per_sheet
-        width, height = (round(side * _THUMBNAIL / max(job.style.size)) for side in job.style.size)
         # One more card shows the deck's own back, whatever backs the others have.
         shown = deck.cards[:MOST_THUMBNAILS]
-        sides = Sides(
-            replace(job, cards=(*shown, replace(shown[0], back=None)), step=step), (width, height)
+        sides = _sides(
+            replace(job, cards=(*shown, replace(shown[0], back=None)), step=step), _THUMBNAIL
         )
     back, *_ = map(as_jpeg, sides.backs([len(shown)]))
     cards = [as_jpeg(image) for image in islice(sides.fronts(), len(shown))]
@@ -62,8 +68,7 @@ def both_sides(deck: Deck, options: Options, index: int, longest: int) -> list[b
     with LOCK:
         card = deck.cards[min(index, len(deck.cards) - 1)]
         job = replace(job_for(deck, options, [card]), cards=(card,))
-        width, height = (round(side * longest / max(job.style.size)) for side in job.style.size)
-        sides = Sides(job, (width, height))
+        sides = _sides(job, longest)
     return [as_jpeg(image) for image in (*sides.fronts(), *sides.backs([0]))]
 
 

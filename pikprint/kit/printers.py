@@ -26,7 +26,8 @@ def describe_printer(press: Press) -> Message:
             )
         )
     parts.append(tr("long-edge flip") if press.flip == "long" else tr("short-edge flip"))
-    parts += [tr("backs in reverse order")] * press.reverse_backs
+    if press.reverse_backs:
+        parts.append(tr("backs in reverse order"))
     margin = f"{press.ends:g},{press.sides:g}"
     parts.append(
         by_front_end(

@@ -35,7 +35,7 @@ def take_settings(lines: list[str]) -> dict[str, str]:
 
 def declared_separator(settings: dict[str, str]) -> str | None:
     name = settings.get("separator", "")
-    if name[:1] in _SEPARATORS.values() and len(name) == 1:
+    if name in _SEPARATORS.values():
         return name
     return _SEPARATORS.get(name.strip("\t,; ").lower())
 

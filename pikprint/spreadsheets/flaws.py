@@ -22,19 +22,25 @@ RAISED_SIGNS = Flaw(
 )
 
 RAISED_LETTERS = Flaw(
-    template("raised or lowered letters are printed on the line: {cells}"), _RAISE_BY_HAND, False
+    template("raised or lowered letters are printed on the line: {cells}"),
+    _RAISE_BY_HAND,
+    refuses=False,
 )
-OLD_RESULT = Flaw(template("results of formulas may be out of date: {cells}"), _RECALCULATE, False)
+OLD_RESULT = Flaw(
+    template("results of formulas may be out of date: {cells}"), _RECALCULATE, refuses=False
+)
 EXPORTED_ERROR = Flaw(
-    template("what looks like a spreadsheet's error is printed: {cells}"), _RECALCULATE, False
+    template("what looks like a spreadsheet's error is printed: {cells}"),
+    _RECALCULATE,
+    refuses=False,
 )
 MEDIA = Flaw(
     template("pictures and sounds inside cells are left out: {cells}"),
     tr("name each picture in a column `image`"),
-    False,
+    refuses=False,
 )
 CLOZE = Flaw(
     template("Anki's cloze gaps are printed as typed, with their answers: {cells}"),
     tr("write the question in one column and the answer in the next"),
-    False,
+    refuses=False,
 )

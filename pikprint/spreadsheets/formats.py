@@ -62,9 +62,10 @@ def _tagged_language(tag: str) -> str | None:
     """The language that a tag such as `407` or `de-DE` names, if it keeps our calendar."""
     if not re.fullmatch("[0-9a-f]+", tag, re.I):
         return None if "," in tag else tag
-    digits, calendar, language = int(tag, 16).to_bytes(4)[0], *divmod(int(tag, 16), 0x10000)
-    usual = digits <= 1 and calendar % 0x100 <= 1
-    return locale.windows_locale.get(language) if usual else None
+    # A byte for the kind of digits, one for the calendar, and two for Windows's language.
+    digits, calendar, *language = int(tag, 16).to_bytes(4)
+    is_western = digits <= 1 and calendar <= 1
+    return locale.windows_locale.get(int.from_bytes(language)) if is_western else None
 
 
 @lru_cache(maxsize=256)

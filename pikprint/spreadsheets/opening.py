@@ -67,11 +67,15 @@ def likeliest_sheets(book: Book, source: str, request: Request) -> list[Sheet]:
             raise refuse(message, hint, place_of(request.sheet) or Place(source))
         return (called or book.sheets)[:1]
 
+    if not book.sheets:
+        return [Sheet("", [])]
+
     def claim(sheet: Sheet) -> tuple[int, bool, bool, bool]:
         header = find_header(sheet.rows, request)
         named, exact, known = header.strength if header else (0, 0, 0)
         return named, exact > 0, known > 0, bool(sheet.rows)
 
     claims = [claim(sheet) for sheet in book.sheets]
-    best = [sheet for sheet, own in zip(book.sheets, claims, strict=True) if own == max(claims)]
-    return best if best and best[0].rows else best[:1] or [Sheet("", [])]
+    strongest = max(claims)
+    best = [sheet for sheet, own in zip(book.sheets, claims, strict=True) if own == strongest]
+    return best if best[0].rows else best[:1]

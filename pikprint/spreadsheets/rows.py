@@ -39,9 +39,8 @@ def _footnotes(body: list[Row]) -> list[Row]:
 
 def _is_like_header(row: Row, header: Row) -> bool:
     if len(row.cells) == 1:
-        return list(map(comparable, row.texts.values())) == [
-            *map(comparable, header.texts.values())
-        ]
+        own, headings = (list(map(comparable, one.texts.values())) for one in (row, header))
+        return own == headings
     # Most rows fail on their first cell, which is the quick way out.
     first = row._replace(cells=dict([next(iter(row.cells.items()))]))
     return bool(strength_of(first).known) and strength_of(row).known == len(row.cells)

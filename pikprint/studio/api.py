@@ -147,9 +147,10 @@ class Studio:
 
     def summary(self, call: Call) -> Json:
         builds, left_out = self._all(call)
-        edited = call.request.deck.opened(self.uploads)
+        source = call.request.deck
+        edited = source.opened(self.uploads)
         poor = [
-            replace(one, place=option("year")) if call.request.deck.year else one
+            replace(one, place=option("year")) if source.year else one
             for one in playing.judge(edited.deck)
         ]
         warnings = map(edited.placed, [*left_out, *poor])

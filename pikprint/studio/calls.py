@@ -34,10 +34,9 @@ class Call(NamedTuple):
         """English, unless the address or the request says."""
         if "speak" in self.query:
             return Speech(self.query["speak"], *self.languages)
-        with suppress(ValueError, AttributeError, RecursionError):
-            return Speech(
-                str(json.loads(self.body if self.body.startswith(b"{") else "").get("speak"))
-            )
+        if self.body.startswith(b"{"):  # Any other body is a file, and may be large.
+            with suppress(ValueError, RecursionError):
+                return Speech(str(json.loads(self.body).get("speak", "")))
         return Speech()
 
 

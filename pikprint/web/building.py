@@ -50,7 +50,7 @@ def _python_packs(
         "standardLibrary": STANDARD_LIBRARY,
         "wheels": wheels,
         "lock": lock | {"packages": {name: one.entry for name, one in libraries.items()}},
-        "libraries": {module: name * (name in wheels) for module, name in LIBRARIES.items()},
+        "libraries": {module: name if name in wheels else "" for module, name in LIBRARIES.items()},
     }
     runtime = {key: (work / "pyodide" / name).read_bytes() for key, name in _RUNTIME.items()}
     runtime["index"] = as_json(index)

@@ -1,6 +1,7 @@
 """The studio, with the little that only a browser needs."""
 
 from pikprint.kit.results import Build
+from pikprint.layout.press import Printer
 from pikprint.messages import quoted, tr
 from pikprint.printers import Printers
 from pikprint.problems import refuse
@@ -42,6 +43,10 @@ class _BroughtFile(MemoryStorage):
         return self._name
 
 
+def _save(printers: Printers, printer: Printer) -> None:
+    printers.save(printer.name, lambda before: printer.press)
+
+
 class WebStudio(Studio):
     def __init__(self, uploads: Uploads, wants: Wants) -> None:
         self.kept = MemoryStorage()
@@ -68,7 +73,7 @@ class WebStudio(Studio):
         before = dict(self.kept.files)
         try:
             for printer in brought:
-                ours.save(printer.name, lambda _, press=printer.press: press)  # type: ignore[misc]
+                _save(ours, printer)
         except Exception:
             self.kept.files = before
             raise
