@@ -2,6 +2,8 @@
 
 import { known, state } from "./state.js";
 
+export const MB = 1e6;
+
 const NAME = "pikprint";
 const VERSION = 1;
 // What the database has refused still serves until the page is closed.

@@ -1,7 +1,7 @@
 // What this browser keeps for the user, to look over, take out or delete.
 
 import { deckLabel } from "./choices.js";
-import { dropFiles, sizeOf } from "./files.js";
+import { MB, dropFiles, sizeOf } from "./files.js";
 import { deckToSave } from "./orders.js";
 import { $, make, onPress, say } from "./page.js";
 import { attempt, download } from "./server.js";
@@ -29,7 +29,7 @@ function removeDeck(game) {
 
 async function row(name, work, onDelete, game) {
   const digests = [...new Set(digestsIn(work))];
-  const size = ((await sizeOf(digests)) / 1e6).toLocaleString(known.setup.language, { maximumFractionDigits: 1 });
+  const size = ((await sizeOf(digests)) / MB).toLocaleString(known.setup.language, { maximumFractionDigits: 1 });
   const button = (key, action) => onPress(make("button", { ariaLabel: `${say(key)}: ${name}` }, say(key)), action);
   return make(
     "li",

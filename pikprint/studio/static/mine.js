@@ -9,6 +9,9 @@ import { undoable } from "./undo.js";
 import { dropUnused, folded, inOrder, openDeck, stemOf, takeFiles } from "./uploads.js";
 
 const BACK = -1;
+const MOST_CARDS = 5000;
+// Keys from here on are no card's place in a deck.
+const PAST_ANY_PLACE = 10_000;
 // Inputs that each set one key of the deck: the group that it is in, and its name there.
 const TYPED = { title: ["settings", "title"], "box-text": ["box", "text"], credits: ["settings", "credits"], "face-bleed": ["settings", "face_bleed"] };
 let chosenFor;
@@ -24,12 +27,12 @@ function pictureKey(source, index) {
   const entries = Object.entries(source.pictures);
   const name = known.deck?.cards[index]?.names[0];
   const [named] = entries.find(([, { card }]) => card && card === name) ?? [];
-  return named ?? (source.pictures[index]?.card ? Math.max(10_000, ...entries.map(([key]) => Number(key))) + 1 : index);
+  return named ?? (source.pictures[index]?.card ? Math.max(PAST_ANY_PLACE, ...entries.map(([key]) => Number(key))) + 1 : index);
 }
 
 // Once a deck's cards are rows of a table, their pictures are kept in the rows.
 const hasRows = (source) => source.rows && known.deck?.game === "custom";
-const rowsByCard = (source) => entriesOf(source).flatMap(([place, { count = 1 }]) => Array(Math.min(Number(count) || 0, 5000)).fill(source.rows[place]));
+const rowsByCard = (source) => entriesOf(source).flatMap(([place, { count = 1 }]) => Array(Math.min(Number(count) || 0, MOST_CARDS)).fill(source.rows[place]));
 const keysOf = (source, index) => (hasRows(source) ? (rowsByCard(source)[index] ?? {}) : (source.pictures[pictureKey(source, index)] ??= {}));
 
 function setPicture(source, index, name) {
@@ -100,8 +103,11 @@ function slot(card, index) {
   cell.addEventListener("focusout", ({ relatedTarget }) => cell.contains(relatedTarget) || reach(-1));
   reach(-1);
   if (index === BACK) cell.dataset.caption = card.label;
-  const use = (files) =>
-    files.length > 1 ? useMany(files) : useFile(files, { fallback: "pictures", beside: cell }, (source, name) => (setPicture(source, index, name), turnTo(index)));
+  const put = (source, name) => {
+    setPicture(source, index, name);
+    turnTo(index);
+  };
+  const use = (files) => (files.length > 1 ? useMany(files) : useFile(files, { fallback: "pictures", beside: cell }, put));
   button.onclick = () => choose(use);
   onDrop(button, use);
   return cell;
@@ -123,9 +129,14 @@ function suitRow({ name, label }) {
   const colour = make("input", { type: "color", ariaLabel: say("colour_of", { name: label }) });
   const motif = make("select", { ariaLabel: say("motif_of", { name: label }) });
   const set = (source, key, value) => ((source.colours[name] ??= {})[key] = value);
-  colour.oninput = ({ target: { value } }) => change(() => (set(deck(), "background", value.toUpperCase()), turnTo()));
-  motif.onchange = ({ target: { value } }) =>
-    value ? change(() => (set(deck(), "motif", value), turnTo())) : choose((files) => useFile(files, { fallback: "colours" }, (source, file) => set(source, "motif", file)));
+  const setAndShow = (key, value) =>
+    change(() => {
+      set(deck(), key, value);
+      turnTo();
+    });
+  const useAsMotif = (files) => useFile(files, { fallback: "colours" }, (source, file) => set(source, "motif", file));
+  colour.oninput = () => setAndShow("background", colour.value.toUpperCase());
+  motif.onchange = () => (motif.value ? setAndShow("motif", motif.value) : choose(useAsMotif));
   return make("div", { className: "suit" }, label, colour, motif);
 }
 
@@ -204,7 +215,11 @@ export function setUpMine() {
         if (id === "box-text") state.part = "box";
       });
   }
-  $("back-colour").oninput = ({ target: { value } }) => change(() => ((deck().back.colour = value.toUpperCase()), turnTo(BACK)));
+  $("back-colour").oninput = ({ target: { value } }) =>
+    change(() => {
+      deck().back.colour = value.toUpperCase();
+      turnTo(BACK);
+    });
   onDrop($("pictures-drop"), useMany);
   onPress("many-pictures", () => choose(useMany));
   onFiles("picture-file", (files) => chosenFor(files));

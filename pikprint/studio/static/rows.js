@@ -111,7 +111,7 @@ function showTable(choosePicture) {
   const rows = shownRows();
   // There is always one more row to type in.
   const count = Math.max(3, rows.length + 1);
-  const first = Math.min(state.row, count - 1) - (Math.min(state.row, count - 1) % PAGE);
+  const first = PAGE * Math.floor(Math.min(state.row, count - 1) / PAGE);
   const list = $("rows");
   fill(list, [state.task, first], () => []);
   const wanted = state.task === "cards" ? Math.min(PAGE, count - first) : 0;
@@ -156,9 +156,11 @@ export function showRows(choosePicture) {
 // Problems name an entry, which empty rows do not make.
 export function showRowProblems(found) {
   const places = deck().rows ? entriesOf(deck()).map(([place]) => place) : [];
-  problems = found.filter(({ row }) => row !== null).map((problem) => ({ ...problem, row: places[problem.row] ?? problem.row }));
+  const placeOf = (row) => places[row] ?? row;
+  problems = found.filter(({ row }) => row !== null).map((problem) => ({ ...problem, row: placeOf(problem.row) }));
   for (const node of $("rows").children) node.querySelector("[role=alert]").show();
-  return found.map((problem) => (problem.row === null || problem.row === undefined ? problem : { ...problem, message: `${say("row", { number: (places[problem.row] ?? problem.row) + 1 })}: ${problem.message}` }));
+  const namingItsRow = (problem) => ({ ...problem, message: `${say("row", { number: placeOf(problem.row) + 1 })}: ${problem.message}` });
+  return found.map((problem) => (Number.isInteger(problem.row) ? namingItsRow(problem) : problem));
 }
 
 export const firstWrongRow = () => problems[0]?.row;

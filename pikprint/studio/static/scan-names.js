@@ -33,8 +33,9 @@ export async function sortCards() {
 }
 
 function name(card, rank) {
-  const coloured = Object.keys(sorted.suits).length && !sorted.plain.includes(rank);
-  Object.assign(card, { rank, colour: coloured ? (card.colour in sorted.suits && card.colour) || card.suggested || "" : "" });
+  card.rank = rank;
+  if (!needsColour(card)) card.colour = "";
+  else if (!(card.colour in sorted.suits)) card.colour = card.suggested || "";
 }
 
 const needsColour = (card) => Object.keys(sorted.suits).length > 0 && !sorted.plain.includes(card.rank);

@@ -6,10 +6,10 @@ import { $, enable, fill, make, offer, offerInputs, onDrop, onFiles, onPress, sa
 import { isSorted, namedTooOften, showNames, sortCards, unnamed } from "./scan-names.js";
 import { setUpOutlines, showOutlines } from "./scan-outlines.js";
 import { askScan, fronts, peek, pictureOf, request, work } from "./scan-work.js";
-import { ask, attempt, call, handOver, refusal, withQuery } from "./server.js";
+import { ask, attempt, handOver, withQuery } from "./server.js";
 import { addDeck, announce, change, chooseGame, known, state } from "./state.js";
 import { undoable } from "./undo.js";
-import { eachFile, inOrder, keepDeck } from "./uploads.js";
+import { checkSize, eachFile, inOrder, keepDeck, keepFromStudio } from "./uploads.js";
 
 const STEPS = ["photos", "outlines", "names", "result"];
 const here = { fallback: "scan" };
@@ -21,7 +21,7 @@ let failed = null;
 const wanted = () => JSON.stringify(request());
 
 async function addPhoto(file) {
-  if (file.size > known.setup.picture_limit * 1e6) throw refusal("too_large", { name: file.name, size: known.setup.picture_limit });
+  checkSize(file);
   const { digest } = await ask(withQuery("files"), file);
   if (peek().photos.some((photo) => photo.digest === digest)) return;
   await keepFile(digest, file);
@@ -60,7 +60,7 @@ async function makeDeck() {
   const asked = wanted();
   const reply = await askScan("deck");
   const source = await keepDeck(reply);
-  await keepFile(reply.proof, await (await call(`files/${reply.proof}`)).blob());
+  await keepFromStudio(reply.proof);
   made = { ...reply, source, asked };
 }
 
@@ -94,9 +94,15 @@ function print(task) {
   $(`task-${task}`).focus();
 }
 
-// The slow work that a step needs. What has failed is not tried again until something changes.
+function slowWorkFor(step) {
+  if (step === "names" && !isSorted()) return sortCards;
+  if (step === "result" && made?.asked !== wanted()) return makeDeck;
+  return null;
+}
+
+// What has failed is not tried again until something changes.
 async function prepare(step) {
-  const needed = step === "names" ? !isSorted() && sortCards : step === "result" && made?.asked !== wanted() && makeDeck;
+  const needed = slowWorkFor(step);
   if (busy || !needed || failed === step + wanted()) return;
   const asked = step + wanted();
   busy = true;

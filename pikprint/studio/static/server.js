@@ -1,6 +1,6 @@
 // Asking the studio for things, and showing what it has against them.
 
-import { keptFile } from "./files.js";
+import { MB, keptFile } from "./files.js";
 import { $, make, say, showProblems } from "./page.js";
 import { known } from "./state.js";
 import { STOPPED, send } from "./transport.js";
@@ -29,8 +29,20 @@ export function showProgress(work, share) {
   }
 }
 
+export async function eachWithProgress(items, action) {
+  const work = {};
+  try {
+    for (const [index, item] of items.entries()) {
+      showProgress(work, index / items.length);
+      await action(item);
+    }
+  } finally {
+    showProgress(work, null);
+  }
+}
+
 async function sent(path, body, signal) {
-  if (body instanceof Blob && body.size > known.setup.limit * 1e6) throw refusal("upload_limit", { size: known.setup.limit });
+  if (body instanceof Blob && body.size > known.setup.limit * MB) throw refusal("upload_limit", { size: known.setup.limit });
   const work = {};
   try {
     const onProgress = (share) => showProgress(work, share);
@@ -45,24 +57,16 @@ async function sent(path, body, signal) {
 // The studio keeps no files past a restart. Calls that find so take turns to send them.
 let resending = Promise.resolve();
 
-async function resend(digests) {
-  const work = {};
-  try {
-    for (const [index, digest] of digests.entries()) {
-      showProgress(work, index / digests.length);
-      const blob = await keptFile(digest);
-      if (blob) await (await sent("files", blob)).text();
-    }
-  } finally {
-    showProgress(work, null);
-  }
+async function resend(digest) {
+  const blob = await keptFile(digest);
+  if (blob) await (await sent("files", blob)).text();
 }
 
 export async function call(path, body, signal) {
   await resending;
   let response = await sent(path, body, signal);
   if (response.status === 409) {
-    const sending = resend((await response.json()).missing);
+    const sending = eachWithProgress((await response.json()).missing, resend);
     resending = sending.catch(() => {});
     await sending;
     response = await sent(path, body, signal);

@@ -1,8 +1,8 @@
 // Taking users' pictures, fonts and decks in. A file that is refused is refused alone.
 
-import { keepFile, sizeOf } from "./files.js";
+import { MB, keepFile, sizeOf } from "./files.js";
 import { showProblems } from "./page.js";
-import { Refusal, ask, call, refusal, showProgress, withQuery } from "./server.js";
+import { Refusal, ask, call, eachWithProgress, refusal, showProgress, withQuery } from "./server.js";
 import { addDeck, change, deckOf, isOwn, known, untouched } from "./state.js";
 
 // Room for the deck file and the zip's own tables.
@@ -16,8 +16,11 @@ export const folded = (words) => words.normalize("NFC").toLowerCase().replace(/[
 
 export const inOrder = (files) => files.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 
-export async function upload(file, query = {}) {
-  if (file.size > known.setup.picture_limit * 1e6) throw refusal("too_large", { name: file.name, size: known.setup.picture_limit });
+export function checkSize({ name, size }) {
+  if (size > known.setup.picture_limit * MB) throw refusal("too_large", { name, size: known.setup.picture_limit });
+}
+
+async function upload(file, query = {}) {
   const sent = await ask(withQuery("files", { name: file.name, ...query }), file);
   await keepFile(sent.digest, file);
   return sent;
@@ -47,9 +50,8 @@ export async function takeFiles(game, files, where, query) {
   const names = { ...deckOf(game).files };
   let size = await sizeOf(Object.values(names));
   await eachFile(files, async (file) => {
-    if (size + file.size > (known.setup.limit - SPARE_MB) * 1e6 && file.size <= known.setup.picture_limit * 1e6) {
-      throw refusal("deck_full", { name: file.name, size: known.setup.limit });
-    }
+    checkSize(file);
+    if (size + file.size > (known.setup.limit - SPARE_MB) * MB) throw refusal("deck_full", { name: file.name, size: known.setup.limit });
     const { name, plain_name: plain, digest } = await upload(file, query);
     const clash = Object.entries(names).some(([other, has]) => other.toLowerCase() === plain.toLowerCase() && (has !== digest || other !== plain));
     size += file.size;
@@ -70,17 +72,10 @@ export function dropUnused(game) {
   }
 }
 
+export const keepFromStudio = async (digest) => keepFile(digest, await (await call(`files/${digest}`)).blob());
+
 export async function keepDeck({ name, files }) {
-  const digests = [...new Set(Object.values(files))];
-  const work = {};
-  try {
-    for (const [index, digest] of digests.entries()) {
-      showProgress(work, index / digests.length);
-      await keepFile(digest, await (await call(`files/${digest}`)).blob());
-    }
-  } finally {
-    showProgress(work, null);
-  }
+  await eachWithProgress([...new Set(Object.values(files))], keepFromStudio);
   return untouched(name, files);
 }
 
