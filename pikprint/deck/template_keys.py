@@ -102,7 +102,8 @@ class _LayerKeys(Keys):
         if kind == "motif" and not field_names(what):
             what = choose(what, [*MOTIF_NAMES, "star"], template("{word} is not a known motif"))
         when, fill = given.pop("if", ()), given.pop("fit", None) == "fill"
-        return Layer(kind, what, place=place, when=when, fill=fill, **(given | {"at": self.at}))
+        given["at"] = self.at
+        return Layer(kind, what, place=place, when=when, fill=fill, **given)
 
 
 # Python keeps the word for itself.
