@@ -12,9 +12,8 @@ from pikprint.problems import PikprintError, Place, Problem, Text
 from pikprint.reading.tree import Table, tidy_key
 from pikprint.spreadsheets import entries, questions
 from pikprint.spreadsheets.delimited import PASTED
-from pikprint.spreadsheets.grid import CellProblem, Grid, read_grid
-from pikprint.spreadsheets.limits import MOST_BYTES
-from pikprint.spreadsheets.opening import SUFFIXES, likeliest_sheets, open_book
+from pikprint.spreadsheets.grid import Grid, read_grid
+from pikprint.spreadsheets.opening import likeliest_sheets, open_book
 from pikprint.spreadsheets.plan import Certainty, make_plan
 from pikprint.spreadsheets.request import Request
 from pikprint.spreadsheets.rows import card_rows
@@ -22,11 +21,8 @@ from pikprint.spreadsheets.vocabulary import COLUMNS
 
 __all__ = [
     "COLUMNS",
-    "MOST_BYTES",
     "PASTED",
-    "SUFFIXES",
     "Cards",
-    "CellProblem",
     "Grid",
     "Request",
     "read_cards",
