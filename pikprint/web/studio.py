@@ -1,13 +1,14 @@
 """The studio, with the little that only a browser needs."""
 
 from pikprint.kit.results import Build
+from pikprint.layout.press import Printer
 from pikprint.messages import quoted, tr
 from pikprint.printers import Printers
 from pikprint.problems import refuse
 from pikprint.reading.files import MB, MOST_TEXT, too_large
 from pikprint.storage import MemoryStorage
 from pikprint.studio.api import Studio
-from pikprint.studio.caches import Cache, Uploads
+from pikprint.studio.caches import Cache, Uploads, weight_of
 from pikprint.studio.calls import Call
 from pikprint.studio.views import Json
 from pikprint.web.wanting import Wants
@@ -20,7 +21,7 @@ class _WholeBuilds(Cache[Build]):
     """A build that still wants a drawing has a gap where that belongs."""
 
     def __init__(self, wants: Wants) -> None:
-        super().__init__(_MOST_BUILDS, lambda made: sum(len(file.data) for file in made.files))
+        super().__init__(_MOST_BUILDS, weight_of)
         self._wants = wants
 
     def put(self, key: str, item: Build) -> None:
@@ -40,6 +41,10 @@ class _BroughtFile(MemoryStorage):
 
     def address(self, name: str) -> str:
         return self._name
+
+
+def _save(printers: Printers, printer: Printer) -> None:
+    printers.save(printer.name, lambda before: printer.press)
 
 
 class WebStudio(Studio):
@@ -68,7 +73,7 @@ class WebStudio(Studio):
         before = dict(self.kept.files)
         try:
             for printer in brought:
-                ours.save(printer.name, lambda _, press=printer.press: press)  # type: ignore[misc]
+                _save(ours, printer)
         except Exception:
             self.kept.files = before
             raise
