@@ -117,10 +117,10 @@ def at(place: Place | None, found: list[Problem] | None = None) -> Iterator[None
         found.extend(problems)
 
 
-def did_you_mean(word: str, choices: Iterable[str]) -> str | None:
+def did_you_mean(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
     from difflib import get_close_matches
 
-    close = get_close_matches(word.casefold()[:80], list(choices), n=1)
+    close = get_close_matches(word.casefold()[:80], list(choices), n=1, cutoff=likeness)
     return tr("did you mean `{word}`?", word=close[0]) if close else None
 
 

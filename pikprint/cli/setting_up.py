@@ -185,6 +185,6 @@ def list_(as_json: bool) -> None:
     for kind, choices in worded.items():
         say(_HEADINGS[kind])
         if any(choices.values()):
-            click.echo("\n".join(f"  {name:<13} {about}" for name, about in choices.items()))
+            click.echo("\n".join(f"  {name:<15} {about}" for name, about in choices.items()))
         else:
             click.echo(indented(", ".join(choices) or tr("none saved")))

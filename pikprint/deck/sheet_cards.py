@@ -15,6 +15,8 @@ from pikprint.reading.tree import Table, tidy_key
 _FOR_EVERY_ROW = ("image", "face", "fit", "turn", "face_bleed", "colour")
 _BACK_KEYS = {"back": "title", "back_text": "text", "back_image": "image", "back_face": "face"}
 _OTHER_NAMES = {"front": "title"}
+_MISSPELT = 0.75
+"""A heading that is less like a key than this is another word, as `Page` beside `spare`."""
 _ANKIS_OWN = ("guid", "tags", "deck", "notetype")
 
 
@@ -82,7 +84,7 @@ class SheetCards:
             len(left),
             names=both(map(quoted, left[:20])),
         )
-        hint = did_you_mean(left[0], self._keys) or tr(
+        hint = did_you_mean(left[0], self._keys, _MISSPELT) or tr(
             "to print one, name it under `columns` or in a template"
         )
         return [Problem(left[0].place, message, hint)]
