@@ -9,7 +9,7 @@ from paper import MM, custom_deck, printed, problems, refusal
 from PIL import Image
 
 import pikprint
-from pikprint.documents.band import sheets_of_bands
+from pikprint.documents.box import contents
 from pikprint.jobs.settings import job_for
 from pikprint.layout.bands import plan_bands
 from pikprint.layout.geometry import Size
@@ -90,7 +90,7 @@ def test_each_set_has_a_band_and_the_sheets_are_foretold(paper, size):
     options = {"set": 3, "sets": 13, "paper": paper, "size": size}
     bands = printed(part="band", **options)
     job = job_for(pikprint.load_deck("pik"), pikprint.Options(**options))
-    assert len(bands) == sheets_of_bands(job) == 2
+    assert len(bands) == plan_bands(*contents(job), job.press).sheets(len(job.sets)) == 2
     assert all(bands.text().count(f"Set {n} | 66 cards") == 1 for n in range(3, 16))
     left, top, right, bottom = bands.inked(0)
     width, height = bands.size()

@@ -81,8 +81,7 @@ def _digits(face: Face, room: Rect, digits: DigitRow) -> None:
     for place, tile in enumerate(digits.tiles):
         row, column = divmod(place, columns)
         x, y = left + (column + 0.5) * pitch, top - (row + 1.5) * pitch
-        if tile:
-            draw_tile(face.pen, face.look, tile, Rect.around(x, y, pitch * 0.9, pitch * 0.9))
+        draw_tile(face.pen, face.look, tile, Rect.around(x, y, pitch * 0.9, pitch * 0.9))
     if digits.endless:
         face.pen.text(x + pitch / 2, y - pitch / 4, "…", pitch * 0.5, face.ink.text, bold=True)
 

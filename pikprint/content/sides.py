@@ -21,10 +21,10 @@ class Tile(NamedTuple):
 
 
 class DigitRow(NamedTuple):
-    """A number's `lead`, such as "3.", then its decimals. `None` is a box to fill in."""
+    """A number's `lead`, such as "3.", then its decimals."""
 
     lead: str
-    tiles: tuple[Tile | None, ...]
+    tiles: tuple[Tile, ...]
     endless: bool = False
     """The number has more decimals than these."""
 

@@ -21,8 +21,8 @@ class Suit(NamedTuple):
     accent: Colour | None = None
 
 
-def _suit(background: str, motif: str, accent: str | None = None) -> Suit:
-    return Suit(Colour.hex(background), motif, Colour.hex(accent) if accent else None)
+def _suit(background: str, motif: str) -> Suit:
+    return Suit(Colour.hex(background), motif)
 
 
 # Lightness differs as well as hue, so that the four stay apart for colour-blind players.

@@ -21,10 +21,6 @@ from pikprint.messages import tr
 _NARROWEST_SIDE = 5.0
 
 
-def sheets_of_bands(job: Job) -> int:
-    return plan_bands(*contents(job), job.press).sheets(len(job.sets))
-
-
 class _BandArt(Labels):
     """Each panel is drawn round the origin."""
 

@@ -89,8 +89,7 @@ def _digits(column: Column, digits: DigitRow) -> list[Box]:
             for index, tile in enumerate(digits.tiles):
                 row, cell = divmod(index, across)
                 place = Rect(0, -pitch, pitch, 0).moved((lead + cell) * pitch, -row * pitch)
-                if tile:
-                    draw_tile(pen, style, tile, place.grown(-pitch * 0.05))
+                draw_tile(pen, style, tile, place.grown(-pitch * 0.05))
 
     return [Box(rows * pitch, draw), column.gap()]
 

@@ -95,7 +95,7 @@ class _Pieces:
         """The game's first reference card: a turn's steps, or the number to lay out."""
         if not (digits := reminder.digits):
             return self.steps(reminder.rows)
-        shown = "".join(str(tile.digit) for tile in digits.tiles if tile)
+        shown = "".join(str(tile.digit) for tile in digits.tiles)
         groups = " ".join(shown[start : start + 5] for start in range(0, len(shown), 5))
         groups += "…" if digits.endless else ""
         # The mark keeps the groups in order on a right-to-left page.

@@ -7,12 +7,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
 
-from pikprint.art.figures import draw_tile, numeral
 from pikprint.art.style import Style
 from pikprint.cards import Card
 from pikprint.colours import WHITE, Colour
 from pikprint.content.pages import Spread
-from pikprint.content.sides import DigitRow
 from pikprint.documents.boxes import Box, beside, stack
 from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pen import ALIGN, PT, Align, Pen
@@ -104,9 +102,9 @@ class Column:
         listed = (self.point(words, n if numbered else None) for n, words in enumerate(items, 1))
         return [*(row for rows in listed for row in rows), self.gap(0.15)]
 
-    def rule(self, width: float = 0.2) -> Box:
+    def rule(self) -> Box:
         path = line([(0, 0), (self.width, 0)])
-        return Box(0, lambda pen: pen.shape(path, stroke=self.style.ink.rule, width=width), True)
+        return Box(0, lambda pen: pen.shape(path, stroke=self.style.ink.rule, width=0.2), True)
 
     def tiles(
         self, count: int, cell: Rect, draw: Callable[[Pen, int, Rect], None], decimals: bool = False
@@ -178,21 +176,6 @@ class Column:
         most = max(len(laid.cards), len(held.cards))
         width = min(largest, max(self.size * 2.6, self.width / most))
         return stack(self.spread(one, width) for one in (laid, held) if one.cards)
-
-    def digits(self, digits: DigitRow, pitch: float) -> list[Box]:
-        """A number's whole part, then its decimals as tiles. `None` is a box to fill in."""
-
-        def draw(pen: Pen, index: int, cell: Rect) -> None:
-            place = cell.grown(-pitch * 0.05)
-            if index == 0:
-                room = Rect.around(*cell.centre, place.width, place.height * 0.56)
-                numeral(pen, digits.lead, room, self.style.ink.text)
-            elif tile := digits.tiles[index - 1]:
-                draw_tile(pen, self.style, tile, place)
-            else:
-                pen.shape(box(place, pitch / 6), WHITE, self.style.ink.text, 0.3)
-
-        return self.tiles(len(digits.tiles) + 1, Rect(0, 0, pitch, pitch), draw, decimals=True)
 
     def panel(self, content: Box, padding: float) -> Box:
         """A tinted or ruled box round `content`, which was set `2 * padding` narrower."""

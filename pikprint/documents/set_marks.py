@@ -6,7 +6,6 @@ from pikprint.art.figures import numeral
 from pikprint.art.motifs import draw_motif
 from pikprint.art.sets import SetStyle, label_colours
 from pikprint.art.style import Style
-from pikprint.colours import WHITE
 from pikprint.drawing.paths import box
 from pikprint.drawing.pen import Pen
 from pikprint.layout.geometry import Rect
@@ -19,7 +18,7 @@ def draw_set_mark(pen: Pen, style: Style, set_style: SetStyle, plate: Rect) -> N
     with pen.unmirrored(x):
         edge = set_style.colour if style.ink.colour else colour
         weight = 0.09 if style.ink.colour else 0.04
-        pen.shape(box(plate, height / 2), fill or WHITE, edge, height * weight)
+        pen.shape(box(plate, height / 2), fill, edge, height * weight)
         left = plate.left + height * 0.56
         draw_motif(pen, set_style.symbol, left, y, height * 0.29, colour, ground=fill)
         room = Rect(

@@ -34,7 +34,6 @@ class Puzzle(NamedTuple):
     best: Take
     others: int = 0
     """How many other takes are as good."""
-    find_pik: bool = False
 
 
 def example(rules: PikRules) -> Puzzle | None:
@@ -113,7 +112,7 @@ def _pose(
         return None
     if stand_in is not None and any(_needs_stand_in(rules, t) != stand_in for t in as_good):
         return None
-    return Puzzle(table, hand, rules.solver.plainest(first), len(as_good) - 1, find_pik)
+    return Puzzle(table, hand, rules.solver.plainest(first), len(as_good) - 1)
 
 
 def _is_neat(rules: PikRules, puzzle: Puzzle) -> bool:
@@ -121,7 +120,7 @@ def _is_neat(rules: PikRules, puzzle: Puzzle) -> bool:
     steps, largest = puzzle.best.chain.steps, max(_HEAD_NUMBERS, rules.numbers[-1])
     return (
         not puzzle.others
-        and (_stars(rules, puzzle.best) > 0 or not rules.has_point_cards)
+        and (_stars(rules, puzzle.best) > 0 or not rules.point_cards)
         and all(0 < s.result <= largest and s.result not in (s.left, s.right) for s in steps)
     )
 

@@ -56,12 +56,8 @@ class PikRules(Rules):
 
     @cached_property
     def point_cards(self) -> tuple[int, ...]:
-        return tuple(number for number in self.numbers if number == 1 or is_prime(number))
-
-    @property
-    def has_point_cards(self) -> bool:
         """Without any, only PIKs score."""
-        return bool(self.point_cards)
+        return tuple(number for number in self.numbers if number == 1 or is_prime(number))
 
     @property
     def one_is_eleven(self) -> bool:
@@ -198,7 +194,7 @@ class PikRules(Rules):
             )
 
     def _score_faults(self) -> Iterator[Problem]:
-        if not self.has_point_cards:
+        if not self.point_cards:
             yield Problem(
                 None,
                 tr("no card of this deck scores, so only a PIK earns points"),

@@ -57,7 +57,7 @@ class Pi(Game):
 
     def reminders(self) -> list[Reminder]:
         lead = joined(self.table.symbol, self.table.lead, by=" = ")
-        digits = self.table.digits(lead=lead)._replace(endless=self.rules.never_ends)
+        digits = self.table.digits()._replace(lead=lead, endless=self.rules.never_ends)
         return [Reminder(self.lang("pi.decimals"), digits=digits)]
 
     def showcase(self, count: int) -> list[Card]:

@@ -26,15 +26,11 @@ class PiTable:
         """The number's symbol, unless it belongs to a number with other digits."""
         return "" if self.rules.misnamed else self.rules.symbol
 
-    def digits(
-        self, digits: Iterable[int | None] | None = None, lead: str | None = None
-    ) -> DigitRow:
-        """Tiles for `digits`; by default, the whole number."""
-        tiles = (
-            None if digit is None else Tile(digit, self.deck.suits[str(digit)])
-            for digit in (self.rules.decimals if digits is None else digits)
-        )
-        return DigitRow(lead or self.lead, tuple(tiles))
+    def tile(self, digit: int) -> Tile:
+        return Tile(digit, self.deck.suits[str(digit)])
+
+    def digits(self) -> DigitRow:
+        return DigitRow(self.lead, tuple(map(self.tile, self.rules.decimals)))
 
     def cards(self, digits: Iterable[int]) -> list[Card]:
         """A card for each digit, none of them twice, and jokers last."""

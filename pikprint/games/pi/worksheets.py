@@ -7,7 +7,6 @@ from itertools import islice
 from random import Random
 
 from pikprint.content.pages import among
-from pikprint.content.sides import Tile
 from pikprint.content.tasks import Exercise, Place, PlainCard, RowTask, Worksheet
 from pikprint.engines.pi.puzzles import SHOWN, Puzzle, Stretch, most_laid, puzzles, stretches
 from pikprint.games.pi.table import PiTable
@@ -16,8 +15,7 @@ _STRETCHES, _RUNS = 4, 4
 
 
 def _places(table: PiTable, places: range) -> list[Place]:
-    digits = (table.rules.decimals[place] for place in places)
-    return [Place(Tile(digit, table.deck.suits[str(digit)])) for digit in digits]
+    return [Place(table.tile(table.rules.decimals[place])) for place in places]
 
 
 def _lead(table: PiTable, first: int) -> str:

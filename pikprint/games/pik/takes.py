@@ -5,12 +5,6 @@ from __future__ import annotations
 from pikprint.engines.pik.chains import ODD, Chain, Rank, rank_name
 from pikprint.engines.pik.takes import Take
 from pikprint.languages.language import Language
-from pikprint.markup import BOLD_OFF, BOLD_ON
-
-
-def bold_signs(lang: Language) -> str:
-    """Spaced and bold, or a dot and a colon would pass for punctuation."""
-    return "\u00a0{}{}\u00a0{}".format(BOLD_ON, "\u00a0\u00a0".join(lang.signs), BOLD_OFF)
 
 
 def card_word(lang: Language, rank: Rank) -> str:

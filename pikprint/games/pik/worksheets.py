@@ -62,12 +62,12 @@ class _Setter:
         lang, rules, wild = self.lang, self.rules, self.level.wild
         if self.level.steps == (1,):
             how = [lang("worksheets.one_step")]
-            aim = lang("worksheets.most_stars_one_step") if rules.has_point_cards else None
+            aim = lang("worksheets.most_stars_one_step") if rules.point_cards else None
         else:
             limited = rules.operations < len(rules.signs)
             most = lang("worksheets.most_steps", count=rules.operations) if limited else None
             how = [lang("worksheets.chain"), sentences(lang("worksheets.once"), most)]
-            aim = lang(f"worksheets.most_{'stars' if rules.has_point_cards else 'cards'}")
+            aim = lang(f"worksheets.most_{'stars' if rules.point_cards else 'cards'}")
         special = sentences(
             lang("worksheets.one") if 1 in wild else None,
             lang("worksheets.dots", numbers=lang.runs(rules.numbers)) if ODD in wild else None,
