@@ -43,6 +43,11 @@ def plain(words: str) -> str:
     return "".join(part if isinstance(part, str) else part.typed for part, _ in spans(words))
 
 
+def kept_left_to_right(words: str) -> str:
+    """Unicode's override, so that groups of digits keep their order on a right-to-left page."""
+    return f"\u202d{words}\u202c"
+
+
 def joined(*parts: str | None, by: str = " | ") -> Text:
     """A dot would read as a times sign. The result has the line of its longest part."""
     kept = [part for part in parts if part]

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import hypot
 
-from pikprint.art.even_text import draw_within
 from pikprint.art.figures import numeral
 from pikprint.art.inks import Ink, Tones
 from pikprint.art.look import Look
@@ -181,7 +180,7 @@ class Face:
             raise too_long(words, where, least * self.pen.zoom)
         if align == "centre":
             lines = balanced(lines, room.width)
-        draw_within(self.pen, lines, room, colour, align)
+        lines.draw_within(self.pen, room, colour, align)
 
     def ribbon(self, words: str, room: Rect, size: float) -> None:
         """A caption on a rounded label no wider than it needs."""

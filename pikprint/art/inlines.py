@@ -5,7 +5,7 @@ from math import ceil
 
 from pikprint.art.figures import draw_sign
 from pikprint.art.inks import Ink
-from pikprint.art.motifs import STAR, draw_motif
+from pikprint.art.motifs import draw_motif
 from pikprint.colours import GOLD, NIGHT, WHITE, Colour
 from pikprint.content.suits import DIGIT_SUITS
 from pikprint.drawing.paragraphs import Inline
@@ -57,16 +57,8 @@ def _motif(ink: Ink, name: str) -> Inline:
         fill = ink.tones(suit.background).accent if suit and not on_dark else colour
         if name in ("star", "sun") and ink.colour:
             fill = GOLD.deepened(1.8)
-        shape = STAR if name == "star" else name
-        draw_motif(
-            pen,
-            shape,
-            0.52 * size,
-            0.35 * size,
-            0.46 * size,
-            fill,
-            ground=NIGHT if on_dark else WHITE,
-        )
+        ground = NIGHT if on_dark else WHITE
+        draw_motif(pen, name, 0.52 * size, 0.35 * size, 0.46 * size, fill, ground=ground)
 
     return Inline(1.04, -0.14, 0.84, draw)
 

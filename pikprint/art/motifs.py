@@ -117,6 +117,8 @@ HAT = Motif(
     + line([(-0.22, 0.06), (-0.14, -0.34)])
     + line([(0.22, 0.06), (0.14, -0.34)]),
 )
+_BY_NAME = MOTIFS | {"star": STAR}
+"""The star may be asked for by name, but is no suit's or set's symbol."""
 _EXTENT = Rect(-1.3, -1.3, 1.3, 1.3)
 
 
@@ -136,7 +138,7 @@ def draw_motif(
         if isinstance(motif, Asset):
             contain(pen, motif, Rect.around(0, 0, 1.7, 1.7))
             return
-        shape = MOTIFS[motif] if isinstance(motif, str) else motif
+        shape = _BY_NAME[motif] if isinstance(motif, str) else motif
         # Large motifs take a finer line, so that lines look alike across a deck.
         weight = 0.05 if radius > 8 else 0.07 if radius > 5 else 0.1
 

@@ -7,7 +7,7 @@ from typing import Self, cast
 
 from pikprint.art import own_backs
 from pikprint.art.look import POKER, Look
-from pikprint.art.motifs import MOTIFS, STAR, draw_motif
+from pikprint.art.motifs import MOTIFS, draw_motif
 from pikprint.art.sets import SetStyle
 from pikprint.art.theme import Theme
 from pikprint.colours import BLACK, GOLD, WHITE, Colour
@@ -167,7 +167,7 @@ class _Side:
         )
         draw_motif(
             self.pen,
-            STAR if name == "star" else name,
+            name,
             *rect.centre,
             min(rect.size) / 2.1,
             colour,

@@ -10,7 +10,7 @@ from pikprint.art.motifs import draw_motif
 from pikprint.colours import WHITE, Colour
 from pikprint.content.sides import Words
 from pikprint.drawing.pictures import contained
-from pikprint.drawing.text import fitted, sizes
+from pikprint.drawing.text import ANY_HEIGHT, fitted, sizes
 from pikprint.layout.geometry import Rect
 from pikprint.markup import FIGURE
 
@@ -34,7 +34,7 @@ def _heights(face: Face, parts: Sequence[_Part], room: Rect) -> list[float]:
 
     def needs(part: _Part, size: float) -> float:
         lines = fitted(
-            typeface, part.words, room._replace(top=1e4), max(least, size), least, part.bold
+            typeface, part.words, room._replace(top=ANY_HEIGHT), max(least, size), least, part.bold
         )
         return lines.height if lines else room.height
 

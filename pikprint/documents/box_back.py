@@ -7,15 +7,15 @@ from itertools import product
 from math import ceil, fsum
 from typing import NamedTuple
 
-from pikprint.art.even_text import draw_within, evened
 from pikprint.art.figures import numeral
 from pikprint.colours import WHITE, Colour
 from pikprint.content.sides import Reminder
 from pikprint.documents.labels import Labels
 from pikprint.drawing.paths import circle, line
 from pikprint.drawing.pen import PT, Pen
-from pikprint.drawing.text import LEAST_SIZE, Lines, fitted, sizes, too_long
+from pikprint.drawing.text import ANY_HEIGHT, LEAST_SIZE, Lines, evened, fitted, sizes, too_long
 from pikprint.layout.geometry import Rect
+from pikprint.markup import kept_left_to_right
 from pikprint.messages import tr
 
 _GAP = 2.6
@@ -39,13 +39,13 @@ class _Pieces:
 
     def words(self, words: str, points: float, colour: Colour, bold: bool = False) -> _Piece | None:
         typeface, size = self.style.typeface, self._size(points)
-        room = Rect(0, 0, self.width, 1e4)
+        room = Rect(0, 0, self.width, ANY_HEIGHT)
         if not (lines := fitted(typeface, words, room, size, LEAST_SIZE, bold, tied=True)):
             return None
 
         def draw(pen: Pen, room: Rect) -> None:
             even = evened(typeface, words, room, lines.size, lines.size, bold)
-            draw_within(pen, even or lines, room, colour)
+            (even or lines).draw_within(pen, room, colour)
 
         return _Piece(lines.height, draw)
 
@@ -71,7 +71,7 @@ class _Pieces:
     def steps(self, rows: Sequence[tuple[str, str]]) -> _Piece | None:
         size, colour, solid = self._size(7.5), self.labels.colour, self.style.ink.fills
         indent, gap = size * 2.1, size * 0.35
-        room = Rect(0, 0, self.width - indent, 1e4)
+        room = Rect(0, 0, self.width - indent, ANY_HEIGHT)
         texts: list[Lines] = []
         for _, words in rows:
             if not (lines := evened(self.style.typeface, words, room, size, size)):
@@ -98,8 +98,7 @@ class _Pieces:
         shown = "".join(str(tile.digit) for tile in digits.tiles)
         groups = " ".join(shown[start : start + 5] for start in range(0, len(shown), 5))
         groups += "…" if digits.endless else ""
-        # The mark keeps the groups in order on a right-to-left page.
-        return self.words(f"\u202d{digits.lead}{groups}\u202c", 10, self.style.ink.text)
+        return self.words(kept_left_to_right(digits.lead + groups), 10, self.style.ink.text)
 
     def credits(self, words: str) -> _Piece | None:
         if not (text := self.words(words, 6, self.style.ink.text)):

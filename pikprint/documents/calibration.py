@@ -5,19 +5,19 @@ from __future__ import annotations
 import re
 import shlex
 
-from pikprint.art.even_text import draw_within, evened
 from pikprint.art.lettering import typeface_for
 from pikprint.colours import BLACK
 from pikprint.documents.job import Printed, finished
 from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pdf import Pdf
 from pikprint.drawing.pen import PT, Align, Pen
-from pikprint.drawing.text import LEAST_SIZE, fitted, too_long, write
+from pikprint.drawing.text import LEAST_SIZE, evened, fitted, too_long, write
 from pikprint.languages import Language
 from pikprint.layout.gauges import FLIP_DOT, RULERS, SMALLEST_PAPER, gauges
 from pikprint.layout.geometry import Point, Rect, Size
 from pikprint.layout.lengths import PAPERS
 from pikprint.layout.press import Press
+from pikprint.markup import kept_left_to_right
 from pikprint.messages import tr
 from pikprint.problems import option, refuse
 
@@ -86,7 +86,7 @@ def _say(
 ) -> None:
     if not (lines := evened(pen.typeface, words, room, points * PT, bold=bold)):
         raise too_long(words, _SHEET)
-    draw_within(pen, lines, room, BLACK, align)
+    lines.draw_within(pen, room, BLACK, align)
 
 
 def _draw_command(pen: Pen, command: str, room: Rect) -> None:
@@ -143,7 +143,7 @@ def _reading(pen: Pen, question: str, card: Rect, upright: bool) -> None:
     pen.shape(box(answer, 2), None, BLACK, 0.25)
     labels = [gauge.label for gauge in gauges() if gauge.upright == upright]
     span = answer._replace(top=answer.bottom + 4.6)
-    _say(pen, f"\u202d{labels[0]}–{labels[-1]}\u202c", span, 7.5)
+    _say(pen, kept_left_to_right(f"{labels[0]}–{labels[-1]}"), span, 7.5)
     room = Rect(card.left + 4.5, card.top - 13.6, answer.left - 2, card.top - 1.6)
     _say(pen, question, room, 13.5, align="left")
     y = card.bottom + (7.2 if upright else 9)

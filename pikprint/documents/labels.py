@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from pikprint.art.even_text import draw_within, evened
 from pikprint.art.sets import SetStyle, label_colours
 from pikprint.art.style import Style
 from pikprint.drawing.paths import box
 from pikprint.drawing.pen import Pen
-from pikprint.drawing.text import LEAST_SIZE, fitted
+from pikprint.drawing.text import LEAST_SIZE, evened, fitted
 from pikprint.layout.geometry import Rect
 
 
@@ -44,7 +43,7 @@ class Labels:
     def say(self, pen: Pen, words: str, room: Rect, size: float, bold: bool = True) -> None:
         """For words that can be spared: with no room for them, nothing is written."""
         if words and (lines := evened(pen.typeface, words, room, size, bold=bold)):
-            draw_within(pen, lines, room, self.colour)
+            lines.draw_within(pen, room, self.colour)
 
     def strip(self, pen: Pen, area: Rect, choices: list[str], size: float) -> None:
         """A label along a narrow face, with the first of `choices` that it has room for."""

@@ -16,6 +16,7 @@ from pikprint.drawing.decoding import is_sideways, is_srgb, normalised, opened, 
 from pikprint.drawing.jpeg import bare_jpeg
 from pikprint.drawing.picture import LEAST_DPI, Picture, Rendering
 from pikprint.drawing.private import Jpeg
+from pikprint.layout.geometry import MM_PER_INCH
 from pikprint.messages import quoted, tr
 from pikprint.problems import Problem
 from pikprint.reading.files import MB
@@ -113,7 +114,7 @@ class Bitmap(Picture):
         if rendering.yellowing:
             data = _yellowed(data, rendering.yellowing)
         draw_packed(canvas, data, self.aspect)
-        if (dpi := round(self.pixels / rendering.width * 25.4)) >= LEAST_DPI:
+        if (dpi := round(self.pixels / rendering.width * MM_PER_INCH)) >= LEAST_DPI:
             return []
         message = tr(
             "{name} prints at {dpi} dpi, and may look blurred",

@@ -12,10 +12,10 @@ from pikprint.drawing.paragraphs import Shaped
 from pikprint.drawing.paths import numbers
 from pikprint.drawing.picture import Picture
 from pikprint.drawing.typeface import Typeface
-from pikprint.layout.geometry import Rect
+from pikprint.layout.geometry import MM_PER_INCH, Rect
 from pikprint.problems import Problem
 
-PT = 25.4 / 72
+PT = MM_PER_INCH / 72
 CURRENT = Colour(-1, -1, -1)
 """Whatever colour is in force where a form is used, so that one form serves every set."""
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from pikprint.cards import Asset
 from pikprint.colours import Yellowing
+from pikprint.layout.geometry import MM_PER_INCH
 from pikprint.problems import Problem
 
 DPI = 300
@@ -21,7 +22,7 @@ class Rendering(NamedTuple):
 
     @property
     def pixels(self) -> int:
-        return max(1, round(self.width / 25.4 * self.dpi))
+        return max(1, round(self.width / MM_PER_INCH * self.dpi))
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from pikprint.cards import Asset
 from pikprint.drawing.paths import box
 from pikprint.drawing.pen import Pen
 from pikprint.drawing.picture import Picture
-from pikprint.layout.geometry import Rect, Size
+from pikprint.layout.geometry import MM_PER_INCH, Rect, Size
 from pikprint.messages import by_front_end, quoted, tr
 from pikprint.problems import Problem, at
 
@@ -102,7 +102,7 @@ def likely_bleed(asset: Asset, card: Size) -> str | None:
     """Print shops' templates come at 300 or 600 dpi, with one of two bleeds."""
     picture = open_picture(asset)
     for (name, bleed), dpi in product({"0.125in": 3.175, "3mm": 3}.items(), (300, 600)):
-        width, height = ((side + 2 * bleed) / 25.4 * dpi for side in card)
+        width, height = ((side + 2 * bleed) / MM_PER_INCH * dpi for side in card)
         across = getattr(picture, "pixels", 0)
         if max(abs(across - width), abs(across * picture.aspect - height)) < dpi / 120:
             return name

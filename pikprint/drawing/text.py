@@ -16,7 +16,9 @@ from pikprint.messages import quoted, tr
 from pikprint.problems import place_of, refuse
 
 LEAST_SIZE = 6 * PT
-LEADING = 1.3
+LEADING, _BOLD_LEADING = 1.3, 1.15
+ANY_HEIGHT = 1e4
+"""For a room that limits only the width."""
 _ITS_PLACE = tr("its place")
 _MIDDLE = 0.33
 """Capitals, about 0.7 em tall, sit in the middle of the line."""
@@ -85,6 +87,9 @@ class Lines(NamedTuple):
             pen.line_of_text(x, top - self.size * row.above, row.shaped, self.size, colour, align)
             top -= self.size * (row.above + row.below)
 
+    def draw_within(self, pen: Pen, room: Rect, colour: Colour, align: Align = "centre") -> None:
+        self.draw(pen, room.left + ALIGN[align] * room.width, self.top_within(room), colour, align)
+
 
 def _loosened(tied: Iterable[Word], loose: Sequence[Word], room: float) -> Iterator[Word]:
     """Only those ties give way that are wider than the line."""
@@ -127,8 +132,9 @@ def _wrapped(
         if not edges:
             return None
         bottom, top = (0, 0) if paragraph.text.isascii() else paragraph.whole.reach
-        above = max(leading / 2 + _MIDDLE, top - _OVERHANG * (not paragraph.whole.inlines))
-        below = max(leading / 2 - _MIDDLE, -bottom - _OVERHANG * (not paragraph.whole.inlines))
+        overhang = 0 if paragraph.whole.inlines else _OVERHANG
+        above = max(leading / 2 + _MIDDLE, top - overhang)
+        below = max(leading / 2 - _MIDDLE, -bottom - overhang)
         rows += [Row(paragraph, start, end, above, below) for start, end in pairwise(edges)]
     return Lines(rows, size)
 
@@ -181,12 +187,27 @@ def fitted(
 ) -> Lines | None:
     """The text at the largest size that fits. Where `tied`, it breaks as in `wrap`."""
     paragraphs, width, height = typeface.paragraphs(words, bold), room.width, room.height + SLACK
-    for smallest, part_sums in ((max(least, min(size, _LEAST_WHOLE_SUM)), False), (least, True)):
+    leading = _BOLD_LEADING if bold else LEADING
+    least_with_whole_sums = max(least, min(size, _LEAST_WHOLE_SUM))
+    for smallest, part_sums in ((least_with_whole_sums, False), (least, True)):
         for tried in sizes(size, smallest):
-            lines = _wrapped(paragraphs, width, tried, 1.15 if bold else LEADING, part_sums, tied)
+            lines = _wrapped(paragraphs, width, tried, leading, part_sums, tied)
             if lines and lines.height <= height:
                 return lines
     return None
+
+
+def evened(
+    typeface: Typeface,
+    words: str,
+    room: Rect,
+    size: float,
+    least: float = LEAST_SIZE,
+    bold: bool = False,
+) -> Lines | None:
+    """Fitted, in lines of about one length, so that no word is left alone on the last."""
+    lines = fitted(typeface, words, room, size, least, bold, tied=True)
+    return lines and balanced(lines, room.width, tied=True)
 
 
 def write(
@@ -204,4 +225,4 @@ def write(
     lines = fitted(pen.typeface, words, room, size, least, bold)
     if lines is None:
         raise too_long(words, where, least * pen.zoom)
-    lines.draw(pen, room.left + ALIGN[align] * room.width, lines.top_within(room), colour, align)
+    lines.draw_within(pen, room, colour, align)

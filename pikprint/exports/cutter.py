@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from pikprint.documents.cards import extras_of
+from pikprint.documents.cards import card_plan
 from pikprint.documents.job import Job
 from pikprint.exports import Exported, Request
 from pikprint.layout.geometry import Rect, Size, bounds
-from pikprint.layout.imposition import impose
 from pikprint.layout.marks import corner_radius
 from pikprint.seals import sealed
 
@@ -28,7 +27,7 @@ def _svg(paper: Size, trims: tuple[Rect, ...], radius: float) -> bytes:
 
 def make(job: Job, request: Request) -> Exported:
     """One file for the full sheets, and another if the last is only part filled."""
-    plan = impose(len(job.cards) + len(extras_of(job)), job.style.size, job.press)
+    plan = card_plan(job)
     fronts = (tuple(s.trim for s in page.slots if not s.back) for page in plan.pages)
     layouts = dict.fromkeys(filter(None, fronts))
     names = (f"{request.stem}.svg", f"{request.stem}-last-sheet.svg")

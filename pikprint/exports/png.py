@@ -10,6 +10,7 @@ from pikprint.documents.job import Job
 from pikprint.drawing.picture import DPI
 from pikprint.drawing.raster import Raster, as_png, render
 from pikprint.exports import Exported, Request
+from pikprint.layout.geometry import MM_PER_INCH
 from pikprint.layout.layouts import SHOP
 from pikprint.layout.press import Press
 from pikprint.messages import tr
@@ -40,7 +41,7 @@ class Sides:
         drawn = bleed + _SPARE_BLEED if bleed else 0
         # The card keeps its true scale, and its bleed takes up any rounding.
         self._margins = [
-            round(((side + 2 * drawn) / 25.4 * dpi - pixels) / 2) if bleed else 0
+            round(((side + 2 * drawn) / MM_PER_INCH * dpi - pixels) / 2) if bleed else 0
             for side, pixels in zip(style.size, size, strict=True)
         ]
         printed = cards.make(
@@ -68,7 +69,7 @@ class Sides:
 
 def _pixels(side: float, bleed: float, dpi: int) -> int:
     # Print shops state a card with its bleed in hundredths of an inch.
-    inches = (side + 2 * bleed) / 25.4
+    inches = (side + 2 * bleed) / MM_PER_INCH
     return round(dpi * (round(inches, 2) if bleed else inches))
 
 

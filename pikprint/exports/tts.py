@@ -11,6 +11,7 @@ from pikprint.documents.job import Job
 from pikprint.drawing.raster import as_png, tiled
 from pikprint.exports import Exported, Request
 from pikprint.exports.png import Sides
+from pikprint.layout.geometry import MM_PER_INCH
 from pikprint.messages import tr
 from pikprint.problems import Place, refuse
 from pikprint.seals import sealed
@@ -35,9 +36,9 @@ def make(job: Job, request: Request) -> Exported:
         )
     columns, rows = _grid(min(len(cards), per_sheet))
     fit = MOST_PIXELS / max(columns * size.width, rows * size.height)
-    scale = min(request.dpi / 25.4, fit)
+    scale = min(request.dpi / MM_PER_INCH, fit)
     width, height = int(size.width * scale), int(size.height * scale)
-    sides = Sides(replace(job, cards=tuple(cards)), (width, height), dpi=scale * 25.4)
+    sides = Sides(replace(job, cards=tuple(cards)), (width, height), dpi=scale * MM_PER_INCH)
     fronts, backs = sides.fronts(), sides.backs(range(len(cards)))
 
     def address(name: str) -> str:
@@ -45,7 +46,7 @@ def make(job: Job, request: Request) -> Exported:
         return f"file:///{str((request.folder / name).resolve()).lstrip('/')}"
 
     back = f"{request.stem}-back.png"
-    files = {} if sides.own_backs else {back: as_png(next(backs), scale * 25.4)}
+    files = {} if sides.own_backs else {back: as_png(next(backs), scale * MM_PER_INCH)}
     sheets, objects = {}, []
     for number, first in enumerate(range(0, len(cards), per_sheet), 1):
         batch, name = cards[first : first + per_sheet], f"{request.stem}-{number}.png"
@@ -54,7 +55,8 @@ def make(job: Job, request: Request) -> Exported:
         if sides.own_backs:
             back = f"{request.stem}-{number}-backs.png"
             files[back] = as_png(
-                tiled(islice(backs, len(batch)), (width, height), columns, rows), scale * 25.4
+                tiled(islice(backs, len(batch)), (width, height), columns, rows),
+                scale * MM_PER_INCH,
             )
         sheets[str(number)] = {
             "FaceURL": address(name),
@@ -70,7 +72,7 @@ def make(job: Job, request: Request) -> Exported:
             identity = {"Name": "Card", "Nickname": card.name, "CardID": 100 * number + slot}
             custom = {str(number): sheets[str(number)]}
             objects.append(identity | {"Transform": _TRANSFORM, "CustomDeck": custom})
-        files[name] = as_png(sheet, scale * 25.4)
+        files[name] = as_png(sheet, scale * MM_PER_INCH)
     deck = {
         "Name": "DeckCustom",
         "Nickname": job.style.title,

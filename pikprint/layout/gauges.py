@@ -51,20 +51,21 @@ def gauges() -> list[Gauge]:
     return found
 
 
-def _lead(reading: str, labels: list[str], hint: str) -> float:
+def _correction(reading: str, labels: list[str], flip: str, hint: str) -> float:
     label = reading.strip().upper()
     if label not in labels:
         raise refuse(tr("{reading} is not on the test sheet", reading=quoted(reading)), hint)
-    return (labels.index(label) - MIDDLE) * STEP
+    steps = labels.index(label) - MIDDLE
+    return (-steps if flip == "long" else steps) * STEP
 
 
 def right_correction(letter: str, flip: str) -> float:
     """The back offset to the right that brings every back to where this letter's line was."""
-    lead = _lead(letter, list(LETTERS), tr("give the letter of the straight upright line, A to W"))
-    return (-lead if flip == "long" else lead) + 0.0
+    hint = tr("give the letter of the straight upright line, A to W")
+    return _correction(letter, list(LETTERS), flip, hint)
 
 
 def down_correction(number: str, flip: str) -> float:
     labels = [str(index + 1) for index in range(len(LETTERS))]
-    lead = _lead(number, labels, tr("give the number of the straight level line, 1 to 21"))
-    return (-lead if flip == "long" else lead) + 0.0
+    hint = tr("give the number of the straight level line, 1 to 21")
+    return _correction(number, labels, flip, hint)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 Point = tuple[float, float]
 Line = tuple[Point, Point]
 
+MM_PER_INCH = 25.4
+
 # Sums of inch sizes must not miss an exact fit by a rounding error.
 SLACK = 1e-6
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from pikprint.layout.geometry import Size
+from pikprint.layout.geometry import MM_PER_INCH, Size
 from pikprint.messages import quoted, template, tr
 from pikprint.problems import PikprintError, choose, refuse
 
@@ -36,7 +36,8 @@ CARD_SIZES = {
 }
 SMALLEST_SIDE, LARGEST_SIDE = 25, 1200
 
-_UNITS = {"mm": 1, "мм": 1, "cm": 10, "см": 10, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4}
+_UNITS: dict[str, float] = {"mm": 1, "мм": 1, "cm": 10, "см": 10}
+_UNITS |= dict.fromkeys(["in", "inch", "inches", '"'], MM_PER_INCH)
 _LENGTH = re.compile(
     rf"\s*([-+]?(?:[0-9]{{1,6}}(?:[.,][0-9]{{0,20}})?|[.,][0-9]{{1,20}}))\s*({'|'.join(_UNITS)})?\s*"
 )
