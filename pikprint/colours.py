@@ -55,10 +55,8 @@ class Colour(NamedTuple):
         hue, lightness, saturation = colorsys.rgb_to_hls(*self)
         if self.yellowish and contrast > 2:
             hue = 0.105  # Dark yellow reads as olive; amber still reads as yellow.
-        lightness, saturation = (
-            min(lightness, 0.55),
-            min(saturation * 1.1, 0.9 if contrast < 3 else 0.68),
-        )
+        lightness = min(lightness, 0.55)
+        saturation = min(saturation * 1.1, 0.9 if contrast < 3 else 0.68)
         while (tone := Colour.hls(hue, lightness, saturation)).contrast(WHITE) < contrast:
             lightness -= 0.01
         return tone

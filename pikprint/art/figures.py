@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pikprint.art.look import Look
-from pikprint.colours import Colour
+from pikprint.colours import NUMERAL_CONTRAST, Colour
 from pikprint.content.sides import Tile
 from pikprint.drawing.paths import box, line
 from pikprint.drawing.pen import Pen
@@ -48,7 +48,8 @@ def draw_sign(pen: Pen, sign: str, x: float, y: float, size: float, colour: Colo
 
 def draw_tile(pen: Pen, look: Look, tile: Tile, cell: Rect) -> None:
     tones = look.tones(tile.suit)
-    pale = tones.ground if tones.ground and tones.ground.contrast(look.ink.text) >= 7 else None
-    pen.shape(box(cell, cell.width / 5), pale or tones.tint, tones.edge, min(0.3, cell.width / 25))
+    legible = tones.ground and tones.ground.contrast(look.ink.text) >= NUMERAL_CONTRAST
+    fill = tones.ground if legible else tones.tint
+    pen.shape(box(cell, cell.width / 5), fill, tones.edge, min(0.3, cell.width / 25))
     room = Rect.around(*cell.centre, cell.width * 0.8, min(cell.size) * 0.56)
     numeral(pen, str(tile.digit), room, look.ink.text, underline=False)

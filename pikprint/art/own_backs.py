@@ -52,20 +52,12 @@ def draw_set_mark(pen: Pen, look: Look, set_style: SetStyle) -> None:
         fill, colour = label_colours(look, set_style)
         digits = str(set_style.number)
         plate = Rect.around(0, look.area.bottom + 7, 9 + 3 * len(digits), 6.4)
-        pen.shape(
-            box(plate, 3.2), colour if look.ink.fills else fill, None if look.ink.fills else colour
-        )
-        ink, ground = (WHITE, colour) if look.ink.fills else (colour, fill)
-        draw_motif(
-            pen, set_style.symbol, plate.left + 3.8, plate.centre[1], 2.1, ink, ground=ground
-        )
-        numeral(
-            pen,
-            digits,
-            Rect(plate.left + 6.6, plate.bottom + 1.5, plate.right - 2, plate.top - 1.5),
-            ink,
-            False,
-        )
+        ink, ground, edge = (WHITE, colour, None) if look.ink.fills else (colour, fill, colour)
+        pen.shape(box(plate, 3.2), ground, edge)
+        x, y = plate.left + 3.8, plate.centre[1]
+        draw_motif(pen, set_style.symbol, x, y, 2.1, ink, ground=ground)
+        room = Rect(plate.left + 6.6, plate.bottom + 1.5, plate.right - 2, plate.top - 1.5)
+        numeral(pen, digits, room, ink, underline=False)
 
     with pen.at(scale=look.scale):
         pen.stamp(("set mark", set_style), look.area, draw)

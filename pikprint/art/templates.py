@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self, cast
+from typing import Self
 
 from pikprint.art import own_backs
 from pikprint.art.look import POKER, Look
@@ -19,15 +19,37 @@ from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pen import ALIGN, PT, Align, Pen
 from pikprint.drawing.pictures import contained, cover
 from pikprint.drawing.text import LEAST_SIZE, balanced, fitted, too_long
-from pikprint.layout.geometry import Rect, bounds
+from pikprint.layout.geometry import Rect
 from pikprint.messages import template, tr
 from pikprint.problems import Problem, Text, at, choose
 
 _SAFE = 2.0
 """A home-made cut may be this far out."""
 _REACHES = 0.05
+"""A side this near the trim counts as reaching it."""
 _TEXT_SIZE = 12 * PT
 _LEAST_CONTRAST = 3
+_NEARLY_WHITE = 1.1
+_VALIGN = {"top": 0, "middle": 0.5, "bottom": 1}
+
+
+def _turned(rect: Rect, turn: int) -> Rect:
+    """Clockwise about the origin, by a multiple of 90 degrees."""
+    for _ in range(turn // 90 % 4):
+        rect = Rect(rect.bottom, -rect.right, rect.top, -rect.left)
+    return rect
+
+
+def _outline(layer: Layer, rect: Rect, shown: Rect, radius: float) -> str:
+    """`shown` is `rect`, run on into the bleed."""
+    x, y = rect.centre
+    if layer.what == "circle":
+        return circle(x, y, min(rect.size) / 2)
+    if layer.what != "line":
+        return box(shown, radius)
+    if rect.width >= rect.height:
+        return line([(shown.left, y), (shown.right, y)])
+    return line([(x, shown.bottom), (x, shown.top)])
 
 
 class _Side:
@@ -52,6 +74,7 @@ class _Side:
         self.measured_for = poker if template.ready else template.size or look.own_size
         self.enlargement = min(map(operator.truediv, look.size, self.measured_for))
         self.drawn: list[tuple[Rect, str]] = []
+        """Where each picture and filled shape lies so far, with its kind."""
 
     def _rect(self, layer: Layer) -> Rect:
         (width, height), own = self.look.size, self.measured_for
@@ -87,23 +110,17 @@ class _Side:
             return colour
         spot = Rect.around(*rect.centre, 0, 0)
         under = next((kind for area, kind in reversed(self.drawn) if area.holds(spot)), None)
+        contrast = colour.contrast(WHITE)
         if under == "picture":
-            return (
-                colour if ink.colour else max(BLACK, WHITE, key=lambda one: -one.contrast(colour))
-            )
-        if not ink.colour or colour.contrast(WHITE) < 1.1:
+            return colour if ink.colour else min(BLACK, WHITE, key=colour.contrast)
+        if not ink.colour or contrast < _NEARLY_WHITE:
             return BLACK
-        return (
-            colour
-            if colour.contrast(WHITE) >= _LEAST_CONTRAST
-            else colour.deepened(_LEAST_CONTRAST)
-        )
+        return colour if contrast >= _LEAST_CONTRAST else colour.deepened(_LEAST_CONTRAST)
 
     def picture(self, layer: Layer, rect: Rect) -> None:
         asset = self.pictures[filled(layer.what, self.fields)]
-        turn = (
-            layer.turn + (self.front.fitting.turn if layer.what in ("{image}", "{face}") else 0)
-        ) % 360
+        own_turn = self.front.fitting.turn if layer.what in ("{image}", "{face}") else 0
+        turn = (layer.turn + own_turn) % 360
         if not (layer.fill or layer.face_bleed):
             rect = contained(asset, rect, turn)
         shown, enlargement = self._run_on(rect, self.reach), self.enlargement
@@ -112,15 +129,8 @@ class _Side:
             self.pen.clip(box(shown, layer.radius * enlargement))
             with self.pen.at(*rect.centre):
                 reach = self.reach + _REACHES if shown != rect else 0
-                cover(
-                    self.pen,
-                    asset,
-                    rect.size,
-                    reach,
-                    turn,
-                    layer.face_bleed * enlargement,
-                    warn=False,
-                )
+                own_bleed = layer.face_bleed * enlargement
+                cover(self.pen, asset, rect.size, reach, turn, own_bleed, warn=False)
 
     def shape(self, layer: Layer, rect: Rect) -> None:
         ink, enlargement = self.look.ink, self.enlargement
@@ -128,20 +138,9 @@ class _Side:
         fill = self._colour(layer.colour, ink.text) if layer.colour or not layer.outline else None
         outline = self._colour(layer.outline, ink.text) if layer.outline else None
         shown = self._run_on(rect, self.reach + width + radius)
+        path = _outline(layer, rect, shown, radius)
         if layer.what == "line":
-            level = rect.width >= rect.height
-            (x, y), fill, outline = rect.centre, None, outline or fill
-            path = line(
-                [(shown.left, y), (shown.right, y)]
-                if level
-                else [(x, shown.bottom), (x, shown.top)]
-            )
-        else:
-            path = (
-                circle(*rect.centre, min(rect.size) / 2)
-                if layer.what == "circle"
-                else box(shown, radius)
-            )
+            fill, outline = None, outline or fill
         if fill and not ink.fills:
             fill, outline = WHITE, outline or (fill.deepened(2) if fill != WHITE else None)
         self.pen.shape(path, fill, outline if ink.colour or not outline else BLACK, width)
@@ -149,32 +148,18 @@ class _Side:
             self.drawn.append((rect, "shape"))
 
     def motif(self, layer: Layer, rect: Rect) -> None:
-        own = field_names(layer.what) == ["motif"]
-        name = (
-            self.front.suit.motif
-            if own
-            else choose(
-                filled(layer.what, self.fields),
-                [*MOTIFS, "star"],
-                template("{word} is not a known motif"),
-            )
-        )
+        name = self.front.suit.motif
+        if field_names(layer.what) != ["motif"]:
+            typed = filled(layer.what, self.fields)
+            name = choose(typed, [*MOTIFS, "star"], template("{word} is not a known motif"))
         default = GOLD.deepened(1.8) if name == "star" else self.look.tones(self.front.suit).accent
         colour = self._mark(layer, rect, default)
         ground = self.front.suit.background if colour == WHITE and self.look.ink.colour else WHITE
-        outline = (
-            self._mark(layer._replace(colour=layer.outline), rect, BLACK) if layer.outline else None
-        )
-        draw_motif(
-            self.pen,
-            name,
-            *rect.centre,
-            min(rect.size) / 2.1,
-            colour,
-            outline,
-            -layer.turn,
-            ground,
-        )
+        outline = None
+        if layer.outline:
+            outline = self._mark(layer._replace(colour=layer.outline), rect, BLACK)
+        radius = min(rect.size) / 2.1
+        draw_motif(self.pen, name, *rect.centre, radius, colour, outline, -layer.turn, ground)
 
     def text(self, layer: Layer, rect: Rect) -> None:
         words = Text(self.game.worded(filled(layer.what, self.fields)), layer.place)
@@ -188,13 +173,9 @@ class _Side:
             return
         if layer.align == "centre":
             lines = balanced(lines, room.width)
-        top = (
-            room.top
-            - (room.height - lines.height) * {"top": 0, "middle": 0.5, "bottom": 1}[layer.valign]
-        )
-        align = cast(Align, layer.align)
-        if layer.align == "start":
-            align = "right" if lines.rows[0].shaped.reordered else "left"
+        top = room.top - (room.height - lines.height) * _VALIGN[layer.valign]
+        start: Align = "right" if lines.rows[0].shaped.reordered else "left"
+        align = start if layer.align == "start" else layer.align
         x = room.left + ALIGN[align] * room.width
         colour = self._mark(layer, rect, self.look.ink.text)
         with self.pen.at(*rect.centre, -layer.turn):
@@ -203,18 +184,13 @@ class _Side:
         inked = Rect(
             left, top - lines.height + 0.25 * lines.size, left + lines.width, top - 0.2 * lines.size
         )
-        turned = (complex(*corner) * (-1j) ** (layer.turn // 90) for corner in inked.corners)
-        if not self.look.trim.grown(-_SAFE).holds(
-            bounds([(one.real, one.imag) for one in turned]).moved(*rect.centre)
-        ):
+        self._warn_near_cut(layer, _turned(inked, layer.turn).moved(*rect.centre))
+
+    def _warn_near_cut(self, layer: Layer, inked: Rect) -> None:
+        if not self.look.trim.grown(-_SAFE).holds(inked):
             message = tr("this text comes within {safe:g} mm of the cut", safe=_SAFE)
-            self.pen.warn(
-                Problem(
-                    layer.place,
-                    message,
-                    tr("move it inwards, or a cut that is a little out will clip it"),
-                )
-            )
+            hint = tr("move it inwards, or a cut that is a little out will clip it")
+            self.pen.warn(Problem(layer.place, message, hint))
 
     def draw(self, layers: Sequence[Layer]) -> None:
         drawers = {
@@ -223,15 +199,13 @@ class _Side:
             "motif": self.motif,
             "text": self.text,
         }
-        veiled = not self.look.hide_answers
+        needs_veil = self.look.hide_answers
         for layer in (one for one in layers if one.shows(self.fields)):
-            if (
-                layer.kind == "text"
-                and not veiled
-                and all(kind != "picture" for _, kind in self.drawn)
-            ):
+            # The veil goes under the first text, unless it would spoil a picture.
+            has_picture = any(kind == "picture" for _, kind in self.drawn)
+            if needs_veil and layer.kind == "text" and not has_picture:
                 own_backs.draw_veil(self.pen, self.look.ink, self.look.trim.grown(self.reach))
-                veiled = True
+                needs_veil = False
             with at(layer.place):
                 drawers[layer.kind](layer, self._rect(layer))
 

@@ -16,6 +16,8 @@ from pikprint.layout.geometry import Point, Rect
 
 _LEAD = 3
 """Places taken by the whole part and its arrow, and by the gap before them."""
+_FEWEST_PLACES = 26
+"""A few decimals do not swell to fill the track, but leave the rest of it empty."""
 
 
 def _bead(face: Face, digit: int, own: bool, x: float, y: float, radius: float) -> None:
@@ -47,14 +49,11 @@ def _along(face: Face, track: Track, places: Sequence[Point], radius: float) -> 
 def on_a_ring(face: Face, track: Track, radius: float) -> float:
     """Round the origin, within `radius`. Gives the radius left free in the middle."""
     count = len(track.digits) + _LEAD
-    # A few decimals keep to the size of thirty, and leave the rest of the ring empty.
-    slots = max(count, 26)
-    spots = coil(slots)
+    spots = coil(max(count, _FEWEST_PLACES))
     # Turned back by half a place, the arrow sits level at the top.
     back = cmath.rect(radius, atan2(*spots.centres[1]) / 2)
-    places = [
-        ((complex(*spot) * back).real, (complex(*spot) * back).imag) for spot in spots.centres
-    ]
+    turned = (complex(*spot) * back for spot in spots.centres)
+    places = [(spot.real, spot.imag) for spot in turned]
     bead = spots.radius * radius
     face.pen.shape(line(places[1 : count - 1]), stroke=face.tones.tint, width=bead * 2.1)
     _along(face, track, places, bead)
@@ -63,7 +62,7 @@ def on_a_ring(face: Face, track: Track, radius: float) -> float:
 
 def on_a_frame(face: Face, track: Track, frame: Rect) -> Rect:
     """Clockwise round the inside of `frame`, from its top left. Gives the room left within."""
-    count = max(len(track.digits) + _LEAD, 26)
+    count = max(len(track.digits) + _LEAD, _FEWEST_PLACES)
     radius = min(2.2, (frame.width + frame.height) / (count + 10))
     path = frame.grown(-radius)
     steps = ceil(count / 2)

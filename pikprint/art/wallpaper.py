@@ -14,7 +14,7 @@ from pikprint.art.look import Look
 from pikprint.art.motifs import MOTIFS, draw_motif
 from pikprint.art.patterns import REDRAWN, Pattern, ornament
 from pikprint.art.sets import SetStyle
-from pikprint.colours import GOLD, WHITE
+from pikprint.colours import GOLD, WHITE, Colour
 from pikprint.drawing.paths import box
 from pikprint.drawing.pen import CURRENT, Pen
 from pikprint.layout.geometry import Rect
@@ -41,6 +41,16 @@ def _symbol(pen: Pen, look: Look, symbol: str) -> None:
         return
     with pen.at(scale=_SYMBOL):
         pen.shape(MOTIFS[symbol].body, CURRENT)
+
+
+def _colours(look: Look, ground: Colour) -> tuple[Colour, Colour]:
+    """Of the signs or symbols, and of the sprigs."""
+    if not look.ink.fills:
+        accent = look.ink.tones(ground).accent
+        return accent, accent
+    if ground.luminance < 0.3:
+        return ground.towards(WHITE, 0.36), GOLD.towards(WHITE, 0.35)
+    return ground.towards(WHITE, 0.6), ground.deepened(5)
 
 
 def draw(
@@ -80,13 +90,9 @@ def draw(
         name = set_style.symbol
         pen.stamp(("symbol", name), _EXTENT, partial(_symbol, look=look, symbol=name))
 
-    ground = set_style.colour
-    large = small = look.ink.tones(ground).accent
     if look.ink.fills:
-        pen.shape(box(area), ground)
-        dark = ground.luminance < 0.3
-        large = ground.towards(WHITE, 0.36 if dark else 0.6)
-        small = GOLD.towards(WHITE, 0.35) if dark else ground.deepened(5)
+        pen.shape(box(area), set_style.colour)
+    large, small = _colours(look, set_style.colour)
     pen.choose(small)
     scatter("sprigs", 0 if set_style.number else 0.5, sprig)
     pen.choose(large)

@@ -20,6 +20,7 @@ _GAP = 2.5
 _LEAST_PICTURE = 0.42
 """Its share of the room, however long the words are."""
 _MOTIF = 2.6
+_MOST_LARGE_DIGITS = 6
 
 
 class _Part(NamedTuple):
@@ -60,15 +61,20 @@ def _title_size(face: Face, title: str, room: Rect, alone: bool) -> float:
     return min(size, on_one_line) if on_one_line >= _LEAST_SHRUNK * size else size
 
 
+def _motif(face: Face, room: Rect, colour: Colour) -> Rect:
+    """At the top. Gives the room below."""
+    x, y = room.centre[0], room.top - _MOTIF
+    if colour == WHITE:  # The motif's own colour would be lost on so dark a panel.
+        draw_motif(face.pen, face.suit.motif, x, y, _MOTIF, WHITE)
+    else:
+        face.motif(x, y, _MOTIF)
+    return room._replace(top=room.top - 2 * _MOTIF - 1)
+
+
 def draw(face: Face, words: Words, room: Rect, colour: Colour) -> None:
     """From the top: number, picture, title, text. On a wide card the picture is beside them."""
     if words.motif or (words.colour_matters and not face.look.ink.colour):
-        x, y = room.centre[0], room.top - _MOTIF
-        if colour == WHITE:  # The motif's own colour would be lost on so dark a panel.
-            draw_motif(face.pen, face.suit.motif, x, y, _MOTIF, WHITE)
-        else:
-            face.motif(x, y, _MOTIF)
-        room = room._replace(top=room.top - 2 * _MOTIF - 1)
+        room = _motif(face, room, colour)
     image = face.front.image
     alone = not (image or words.text or words.numeral)
     wanted = [
@@ -83,27 +89,22 @@ def draw(face: Face, words: Words, room: Rect, colour: Colour) -> None:
         room, image = room._replace(left=room.left + half + _GAP), None
     if not parts:
         return
-    gaps = _GAP * (len(parts) - (not image))
-    for_words = room.height * (1 - _LEAST_PICTURE * bool(image)) - gaps
+    gaps = _GAP * (len(parts) if image else len(parts) - 1)
+    for_words = room.height * (1 - _LEAST_PICTURE if image else 1) - gaps
     heights = _heights(face, parts, room._replace(top=room.bottom + for_words))
     rows: list[tuple[_Part | None, float]] = list(zip(parts, heights, strict=True))
     if image:
         free = Rect(0, 0, room.width, room.height - gaps - fsum(heights))
         fill, turn, _ = face.front.fitting
-        rows.insert(
-            bool(words.numeral), (None, (free if fill else contained(image, free, turn)).height)
-        )
+        picture = free if fill else contained(image, free, turn)
+        rows.insert(1 if words.numeral else 0, (None, picture.height))
     top = room.centre[1] + (fsum(height for _, height in rows) + gaps) / 2
     for part, height in rows:
         band, top = room._replace(top=top, bottom=top - height), top - height - _GAP
         if part is None:
             face.picture(band)
-        elif part is wanted[0] and part.words.isdecimal() and len(part.words) < 7:
-            numeral(
-                face.pen,
-                part.words,
-                Rect.around(*band.centre, band.width, band.height * 0.66),
-                colour,
-            )
+        elif part is wanted[0] and part.words.isdecimal() and len(part.words) <= _MOST_LARGE_DIGITS:
+            figures = Rect.around(*band.centre, band.width, band.height * 0.66)
+            numeral(face.pen, part.words, figures, colour)
         else:
             face.write(part.words, band, part.size, colour, part.bold)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pikprint.cards import Asset
 from pikprint.colours import Colour
@@ -54,7 +54,7 @@ class Layer(NamedTuple):
     radius: float = 0
     size: float | None = None
     bold: bool = False
-    align: str = "centre"
+    align: Literal["left", "centre", "right", "start"] = "centre"
     valign: str = "middle"
     fill: bool = False
     turn: int = 0

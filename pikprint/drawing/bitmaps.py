@@ -40,16 +40,14 @@ def _with_square_corners(image: Image.Image) -> Image.Image:
     for x, y in corners:
         rest.paste(255, (x, y, x + side, y + side))
     # The outermost pixels may be softened.
-    if (
-        min(image.size) < 20
-        or rest.crop((2, 2, width - 2, height - 2)).histogram()[:_OPAQUE] != [0] * _OPAQUE
-    ):
+    if min(image.size) < 20 or any(rest.crop((2, 2, width - 2, height - 2)).histogram()[:_OPAQUE]):
         return image
     ground = image.convert("RGB")
     for x, y in corners:
         inward = [(width - 1 - n if x else n, height - 1 - n if y else n) for n in range(side + 2)]
         solid = [point for point in inward if cast(int, alpha.getpixel(point)) >= _OPAQUE]
-        ground.paste(cast(Any, ground.getpixel(solid[:2][-1])), (x, y, x + side, y + side))
+        point = solid[1] if len(solid) > 1 else solid[0]  # The first may be a blend.
+        ground.paste(cast(Any, ground.getpixel(point)), (x, y, x + side, y + side))
     ground.paste(image, mask=alpha)
     return ground
 
@@ -85,8 +83,6 @@ def draw_packed(canvas: Any, data: bytes, aspect: float) -> None:
 
 @dataclass(frozen=True)
 class Bitmap(Picture):
-    pixels: int
-    """Across, once upright."""
     ready: str | None
     """Its mode, if it is a JPEG that prints rightly as it is stored."""
 

@@ -12,7 +12,7 @@ from pikprint.cards import Asset
 from pikprint.drawing.fonts import BOLD, REGULAR, Font
 from pikprint.messages import Message, quoted, tr
 from pikprint.problems import refuse
-from pikprint.writing.letters import is_emoji
+from pikprint.writing.letters import FIRST_EAST_ASIAN, is_emoji
 
 CAN_SHAPE = find_spec("uharfbuzz") is not None
 """HarfBuzz has no wheel for Windows on Arm."""
@@ -117,15 +117,11 @@ def free_font_for(letter: str) -> str:
     from fontTools.unicodedata import script, script_name
 
     code = script(letter)
-    if code in ("Zyyy", "Zinh", "Zzzz"):
-        wide = unicodedata.east_asian_width(letter) in "WF"
-        return (
-            "Noto Emoji"
-            if is_emoji(letter) or (wide and ord(letter) < 0x2E80)
-            else "Noto Sans SC"
-            if wide
-            else "Noto Sans"
-        )
+    if code in ("Zyyy", "Zinh", "Zzzz"):  # Common, inherited and unknown.
+        wide = unicodedata.east_asian_width(letter) in ("W", "F")
+        if is_emoji(letter) or (wide and ord(letter) < FIRST_EAST_ASIAN):
+            return "Noto Emoji"
+        return "Noto Sans SC" if wide else "Noto Sans"
     east_asian = {"Hani": "SC", "Bopo": "TC", "Hira": "JP", "Kana": "JP", "Hang": "KR"}
     if code in ("Latn", "Grek", "Cyrl"):
         return "Noto Sans"

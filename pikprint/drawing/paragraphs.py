@@ -99,12 +99,12 @@ def _levels(text: str, rtl: bool) -> list[int]:
 
 
 class Paragraph:
-    """`setters` has the font, or the picture, for each letter of `text`."""
+    """`sources` has the font, or the picture, for each letter of `text`."""
 
     def __init__(
-        self, text: str, setters: Sequence[Font | Inline], language: str, rtl: bool
+        self, text: str, sources: Sequence[Font | Inline], language: str, rtl: bool
     ) -> None:
-        self.text, self._setters, self._language = text, setters, language
+        self.text, self._sources, self._language = text, sources, language
         self._levels = _levels(text, rtl)
         self._lines: dict[tuple[int, int], Shaped] = {}
         self._words: dict[tuple[bool, bool], list[Word]] = {}
@@ -114,10 +114,10 @@ class Paragraph:
         """Where the font, the direction or the script changes."""
         starts, before, script = [], None, ""
         for index, letter in enumerate(self.text):
-            own, setter = script_of(letter), self._setters[index]
+            own, source = script_of(letter), self._sources[index]
             # PDFium copies right-to-left words in their order only if each is drawn by itself.
-            now = setter, self._levels[index], letter == " " and self._levels[index] % 2 == 1
-            if now != before or isinstance(setter, Inline) or (own and script and own != script):
+            now = source, self._levels[index], letter == " " and self._levels[index] % 2 == 1
+            if now != before or isinstance(source, Inline) or (own and script and own != script):
                 starts.append(index)
                 script = ""
             before, script = now, own or script
@@ -135,16 +135,16 @@ class Paragraph:
         levels = [self._levels[first] for first, _ in stretches]
         shaped.reordered = any(levels)
         for index in left_to_right(levels):
-            setter = self._setters[stretches[index][0]]
-            if isinstance(setter, Inline):
-                shaped.inlines.append((shaped.width, setter))
-                shaped.width += setter.width
+            source = self._sources[stretches[index][0]]
+            if isinstance(source, Inline):
+                shaped.inlines.append((shaped.width, source))
+                shaped.width += source.width
             elif pieces[index]:
                 rtl = levels[index] % 2 == 1
                 setting = Setting(
                     shaped.text, offsets[index], offsets[index + 1], rtl, self._language
                 )
-                shaped.add(setter, setter.shape(setting), rtl)
+                shaped.add(source, source.shape(setting), rtl)
         return shaped
 
     @cached_property
@@ -175,13 +175,10 @@ class Paragraph:
         return self._words[whole_sums, tied]
 
     def _word(self, start: int, end: int) -> Word:
-        typed, last, setter = (
-            self.text[start:end],
-            self.line(start, end).width,
-            self._setters[end - 1],
-        )
+        typed, last = self.text[start:end], self.line(start, end).width
+        source = self._sources[end - 1]
         spaces = len(typed) - len(typed.rstrip(" "))
-        if spaces and isinstance(setter, Font):
-            return Word(start, end, last + spaces * setter.advance(setter.glyph(" ") or 0), last)
+        if spaces and isinstance(source, Font):
+            return Word(start, end, last + spaces * source.advance(source.glyph(" ") or 0), last)
         width = self._shape(start, end, False).width if typed.endswith(_SOFT_HYPHEN) else last
         return Word(start, end, width, last)

@@ -26,8 +26,8 @@ from pikprint.seals import MAKER, seal
 LOCK = threading.RLock()
 """Held while drawing: ReportLab's fonts and settings are shared by the whole process."""
 
-_WORTH_PACKING = 40
-"""A drawing of fewer marks gains less from compression than it costs."""
+_WORTH_PACKING, _LONG_MARK = 40, 500
+"""A drawing of fewer marks, none of them long, gains less from compression than it costs."""
 _REPORTLABS_NOTE = b"ReportLab generated PDF document -- digest (opensource)"
 
 
@@ -66,7 +66,7 @@ class _Player:
         canvas = self.canvas
         canvas.setPageCompression(
             len(pen.marks) >= _WORTH_PACKING
-            or any(isinstance(mark, str) and len(mark) > 500 for mark in pen.marks)
+            or any(isinstance(mark, str) and len(mark) > _LONG_MARK for mark in pen.marks)
         )
         for mark in pen.marks:
             if isinstance(mark, str):

@@ -32,6 +32,8 @@ class Picture:
     """Height over width."""
     clear: bool
     """It may have clear parts."""
+    pixels: int
+    """Across, once upright. A drawing has none."""
     square_corners: bool = field(default=False, kw_only=True)
     """Fill corners that are rounded off, as a card's are only once it is cut."""
 

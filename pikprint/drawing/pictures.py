@@ -103,7 +103,7 @@ def likely_bleed(asset: Asset, card: Size) -> str | None:
     picture = open_picture(asset)
     for (name, bleed), dpi in product({"0.125in": 3.175, "3mm": 3}.items(), (300, 600)):
         width, height = ((side + 2 * bleed) / MM_PER_INCH * dpi for side in card)
-        across = getattr(picture, "pixels", 0)
-        if max(abs(across - width), abs(across * picture.aspect - height)) < dpi / 120:
+        across, down = picture.pixels, picture.pixels * picture.aspect
+        if max(abs(across - width), abs(down - height)) < dpi / 120:
             return name
     return None

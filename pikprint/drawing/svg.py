@@ -97,4 +97,4 @@ def _measures(asset: Asset) -> tuple[float, tuple[str, ...]]:
 
 def open_svg(asset: Asset) -> Svg:
     aspect, left_out = _measures(asset)
-    return Svg(asset, aspect, True, left_out)
+    return Svg(asset, aspect, clear=True, pixels=0, left_out=left_out)

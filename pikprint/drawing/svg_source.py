@@ -6,6 +6,7 @@ removed.
 
 import base64
 import re
+from collections.abc import Iterator
 from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 
@@ -51,6 +52,29 @@ def _pixels(length: str) -> float | None:
     return float(found[1]) * _UNITS[found[2]] if found and found[2] in _UNITS else None
 
 
+def _is_read_as_file(name: str, link: str) -> bool:
+    """On an image even a link that starts with # would be tried as a file's name."""
+    return name == "image" or (name != "a" and not re.fullmatch(r"#[^/\\]+", link))
+
+
+def _content_left_out(element: ElementTree.Element) -> Iterator[str]:
+    name = _name(element.tag)
+    if name in _LOOSE_TEXT and (
+        "".join(element.itertext()).strip() or (name == "foreignObject" and len(element))
+    ):
+        yield _LOOSE_TEXT[name]
+    if name in _MOVING:
+        yield _ANIMATION
+
+
+def _styles_left_out(element: ElementTree.Element) -> Iterator[str]:
+    if _name(element.tag) == "style":
+        style = element.text or ""
+    else:
+        style = " ".join(value for key, value in element.items() if _name(key) not in ("href", "d"))
+    return (what for pattern, what in _STYLES.items() if re.search(pattern, style))
+
+
 class SvgSource:
     def __init__(self, asset: Asset, data: bytes, depth: int = 0) -> None:
         self._asset, self._depth = asset, depth
@@ -76,32 +100,15 @@ class SvgSource:
             element.tag = f"{{{_SVG}}}{name}"
         if name == "text":
             self.words.append("".join(element.itertext()))
-        if name in _LOOSE_TEXT and (
-            "".join(element.itertext()).strip() or (name == "foreignObject" and len(element))
-        ):
-            self.left_out[_LOOSE_TEXT[name]] = None
-        if name in _MOVING:
-            self.left_out[_ANIMATION] = None
+        self.left_out |= dict.fromkeys(_content_left_out(element))
         if name == "style":
             element.text = self._readable(element.text or "")
         for key, value in element.items():
             if key in _STYLED:
                 element.set(key, self._readable(value))
-            # On an image even a link that starts with # would be tried as a file's name.
-            elif (
-                _name(key) == "href"
-                and name != "a"
-                and (name == "image" or not re.fullmatch(r"#[^/\\]+", value))
-            ):
+            elif _name(key) == "href" and _is_read_as_file(name, value):
                 element.set(key, self._inlined(value.strip()))
-        styles = (
-            [element.text or ""]
-            if name == "style"
-            else [v for k, v in element.items() if _name(k) not in ("href", "d")]
-        )
-        for pattern, what in _STYLES.items():
-            if re.search(pattern, " ".join(styles)):
-                self.left_out[what] = None
+        self.left_out |= dict.fromkeys(_styles_left_out(element))
 
     def _inlined(self, link: str) -> str:
         if link.startswith("data:"):

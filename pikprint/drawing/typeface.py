@@ -130,11 +130,12 @@ class Typeface:
         if problems:
             raise PikprintError(list(dict.fromkeys(problems))[:_MOST_PROBLEMS])
 
-    def _setters(self, words: str, bold: bool) -> Iterator[tuple[str, Font | Inline]]:
+    def _sources(self, words: str, bold: bool) -> Iterator[tuple[str, Font | Inline]]:
         for part, marked in spans(words):
             if isinstance(part, Figure):
                 yield FIGURE, self.figure(part, bold or marked)
                 continue
+            # Each kind of line break becomes "\n". The dot keeps one at the very end.
             part = "\n".join(f"{part}.".splitlines())[:-1].replace("\t", " ")
             for cluster in part if part.isascii() else clusters(part):
                 if (font := self.font_for(cluster, bold or marked)) is None:
@@ -142,13 +143,13 @@ class Typeface:
                 yield from ((letter, font) for letter in cluster)
 
     def _paragraphs(self, words: str, bold: bool) -> list[Paragraph]:
-        pairs = list(self._setters(words, bold))
-        text, setters = "".join([letter for letter, _ in pairs]), [setter for _, setter in pairs]
+        pairs = list(self._sources(words, bold))
+        text, sources = "".join([letter for letter, _ in pairs]), [source for _, source in pairs]
         found, start = [], 0
         for row in text.removesuffix("\n").split("\n") if text else ():
             first, kept = start + len(row) - len(row.lstrip(" ")), row.strip(" ")
             found.append(
-                Paragraph(kept, setters[first : first + len(kept)], self.language, self.rtl)
+                Paragraph(kept, sources[first : first + len(kept)], self.language, self.rtl)
             )
             start += len(row) + 1
         return found

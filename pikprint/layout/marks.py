@@ -12,6 +12,8 @@ TICK = 4.0
 TICK_GAP = 0.6
 LABEL_HEIGHT = 3.6
 SHORTEST_LABEL = 90
+_USUAL_LABEL = 170
+"""A label is given this length even beside a small block of cards."""
 
 
 def corner_radius(card: Size) -> float:
@@ -33,11 +35,11 @@ def label_strip(inked: Rect, printable: Rect) -> Strip | None:
         below = inked.bottom - printable.bottom - LABEL_HEIGHT
         if below >= spare and printable.width >= SHORTEST_LABEL:
             middle = inked.bottom - min(below, TICK + 2) - LABEL_HEIGHT / 2
-            return Strip((x, middle), min(printable.width, max(inked.width, 170)), 0)
+            return Strip((x, middle), min(printable.width, max(inked.width, _USUAL_LABEL)), 0)
         beside = inked.left - printable.left - LABEL_HEIGHT
         if beside >= spare and printable.height >= SHORTEST_LABEL:
             middle = inked.left - min(beside, TICK + 2) - LABEL_HEIGHT / 2
-            return Strip((middle, y), min(printable.height, max(inked.height, 170)), 90)
+            return Strip((middle, y), min(printable.height, max(inked.height, _USUAL_LABEL)), 90)
     return None
 
 

@@ -10,12 +10,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
+from pikprint.writing.letters import FIRST_EAST_ASIAN
+
 _OPENING = "([{¿¡„‚"
 _CLOSING = ")]}!?.,;:/،؟؛。、，！？：；」』）"
 # These quotes open in one language and close in another, but only French sets them off by spaces.
 _SPACED_OPENING, _SPACED_CLOSING = "«‹", "»›"
 _PUNCTUATION = frozenset("()[].,;:'\"’‘“”„«»‹›¿¡%°+−×÷=·*&@#_،؛\u00a0\u202f\ufffc")
-_FIRST_WIDE = 0x2E80
 _LEAST_BEFORE_HYPHEN, _LEAST_AFTER_HYPHEN = 2, 3
 _TIES = (
     r"(?<!\w)[0-9]+ (?=[^\W\d])"  # A number and its noun.
@@ -29,7 +30,7 @@ _SHORT_PHRASE = 2
 
 
 def _is_plain(letter: str) -> bool:
-    in_a_word = unicodedata.category(letter)[0] in "LMN" and ord(letter) < _FIRST_WIDE
+    in_a_word = unicodedata.category(letter)[0] in "LMN" and ord(letter) < FIRST_EAST_ASIAN
     return in_a_word or letter in _PUNCTUATION
 
 

@@ -15,6 +15,7 @@ _SHAPED = (
     (0x0900, 0x109F), (0x1100, 0x11FF), (0x1700, 0x18AF), (0x1900, 0x1C4F), (0xA800, 0xABFF),
     (0x11000, 0x11FFF),
 )  # fmt: skip
+FIRST_EAST_ASIAN = 0x2E80
 RIGHT_TO_LEFT = frozenset(["R", "AL", "AN", "RLE", "RLO", "RLI"])
 
 
