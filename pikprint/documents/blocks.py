@@ -60,16 +60,8 @@ def _gallery(column: Column, gallery: Gallery) -> list[Box]:
         x = cell.centre[0]
         style.draw_legible(pen, gallery.cards[index], x, -tall / 2, width * 0.88)
         if gallery.labels:
-            words = gallery.labels[index]
-            pen.text(
-                x,
-                -tall - size * 1.05,
-                words,
-                size * column.label_scale,
-                style.ink.text,
-                False,
-                "centre",
-            )
+            words, y = gallery.labels[index], -tall - size * 1.05
+            pen.text(x, y, words, size * column.label_scale, style.ink.text, align="centre")
 
     cell = Rect(0, 0, width, tall + label + size * 0.4)
     return [*together(column.tiles(len(gallery.cards), cell, draw)), column.gap(0.2)]

@@ -131,13 +131,9 @@ def _cover(pen: Pen, style: Style, front: bool) -> None:
         plate = area.grown(-4)._replace(bottom=area.top - area.height * 0.48)
         pen.shape(box(plate, 3), fill, None if style.ink.fills else colour)
         split = plate.bottom + plate.height * 0.36
-        title, under = (
-            plate.grown(-1.5)._replace(bottom=split),
-            plate.grown(-1.5)._replace(top=split),
-        )
-        write(
-            pen, style.title, title, 16, colour, True, least=least, where=tr("the booklet's cover")
-        )
+        room, where = plate.grown(-1.5), tr("the booklet's cover")
+        title, under = room._replace(bottom=split), room._replace(top=split)
+        write(pen, style.title, title, 16, colour, True, least=least, where=where)
         write(pen, style.lang("rulebook.title"), under, 5, style.ink.text, least=least)
         style.draw_fan(pen, area.grown(-2)._replace(top=plate.bottom - 1))
 

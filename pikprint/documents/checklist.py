@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from math import ceil, fsum
+from math import ceil
 
-from pikprint.documents.boxes import Box
+from pikprint.documents.boxes import Box, stack
 from pikprint.documents.job import Job, Printed, finished
 from pikprint.documents.page import Page, whole_words
 from pikprint.drawing.paths import box
@@ -24,10 +24,7 @@ def make(job: Job) -> Printed:
         count = style.lang("common.cards", count=len(cards))
         boxes = [page.banner(title, joined(style.title, count), fan=False), column.gap(1)]
         boxes += column.paragraph(style.lang("checklist.how"))
-    room, aspect = (
-        page.height - fsum(part.height for part in boxes),
-        style.aspect,
-    )
+    room, aspect = page.height - stack(boxes).height, style.aspect
 
     def widest(columns: int) -> float:
         row = room / ceil(len(cards) / columns)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
 
+from pikprint.art.figures import centred
 from pikprint.art.style import Style
 from pikprint.cards import Card
 from pikprint.colours import WHITE, Colour
@@ -83,15 +84,7 @@ class Column:
                 pen.shape(circle(size * 0.25, y - size * 0.06, size * 0.16), deep)
                 return
             pen.shape(circle(size * 0.62, y, size * 0.6), deep if solid else None, deep, 0.2)
-            pen.text(
-                size * 0.62,
-                y - size * 0.35,
-                str(number),
-                size,
-                WHITE if solid else deep,
-                True,
-                "centre",
-            )
+            centred(pen, str(number), size * 0.62, y, size, WHITE if solid else deep)
 
         first, *rest = self.narrower(indent).lines(words) or [Box(0)]
         rows = [beside((0, Box(0, mark)), (indent, first))._replace(keep=first.keep)]

@@ -10,6 +10,7 @@ from pikprint.content.pages import Example, Run
 from pikprint.documents import diagrams
 from pikprint.documents.boxes import Box, beside, stack, together
 from pikprint.documents.column import LEAST_LABEL, Column
+from pikprint.documents.run_diagram import run_diagram
 from pikprint.drawing.text import sizes
 
 _FEATURED_CARD, LARGE_CARD, SMALL_CARD = 6.0, 4.6, 3.4
@@ -98,7 +99,7 @@ def set_example(
 
 def set_run(column: Column, run: Run, featured: bool, room: float) -> list[Box]:
     height = column.size * (_FEATURED_CARD if featured else LARGE_CARD)
-    picture = diagrams.run(column, run, height)
+    picture = run_diagram(column, run, height)
     if not picture or picture.height > room:
         picture = column.position(run.laid, run.held, height)
     return _with_outcome([picture, column.gap(0.3)], column.paragraph(run.outcome), room)

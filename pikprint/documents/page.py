@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from pikprint.art.sets import label_colours, set_style_of
+from pikprint.colours import Colour
 from pikprint.documents.boxes import Box, paginate, stack
 from pikprint.documents.column import Column
 from pikprint.documents.job import Job
@@ -58,6 +59,18 @@ class Page:
     def column(self, points: float) -> Column:
         return Column(self.style, self.width, points * PT)
 
+    def _titles(
+        self, pen: Pen, title: str, subtitle: str | None, room: Rect, colour: Colour
+    ) -> None:
+        share = 0.46 if subtitle and "\n" in subtitle else 0.38
+        split = room.bottom + room.height * share if subtitle else room.bottom
+        top, under = room._replace(bottom=split), room._replace(top=split)
+        where = tr("the banner")
+        write(pen, title, top, top.height / 1.15, colour, True, "left", self.least, where)
+        if subtitle:
+            size = min(4.4, under.height / 1.3)
+            write(pen, subtitle, under, size, self.style.ink.text, False, "left", self.least)
+
     def banner(self, title: str, subtitle: str | None, height: float = 20, fan: bool = True) -> Box:
         style = self.style
         set_style = set_style_of(style, None)
@@ -81,24 +94,7 @@ class Page:
             with pen.at(self.width / 2, -height / 2):
                 pen.stamp(("banner", area, fan), area.grown(1), ground)
                 room = plate.grown(-0.8)._replace(left=plate.left + 4, right=plate.right - 3)
-                share = 0.46 if subtitle and "\n" in subtitle else 0.38
-                split = room.bottom + room.height * share if subtitle else room.bottom
-                top = room._replace(bottom=split)
-                write(
-                    pen,
-                    title,
-                    top,
-                    top.height / 1.15,
-                    colour,
-                    True,
-                    "left",
-                    self.least,
-                    tr("the banner"),
-                )
-                if subtitle:
-                    under = room._replace(top=split)
-                    size = min(4.4, under.height / 1.3)
-                    write(pen, subtitle, under, size, style.ink.text, False, "left", self.least)
+                self._titles(pen, title, subtitle, room, colour)
 
         return Box(height, draw)
 

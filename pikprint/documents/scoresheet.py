@@ -20,6 +20,8 @@ from pikprint.markup import joined
 from pikprint.messages import tr
 
 _STUB = 24.0
+"""The width of the first column, which numbers the rounds."""
+_MOST_WITH_COLUMNS = 4
 _ARROW = [(0, -1.7), (2.8, 0), (0, 1.7)]
 
 
@@ -34,52 +36,50 @@ def _cell(pen: Pen, page: Page, cell: Rect, words: str = "", head: bool = False)
         )
 
 
+def _name(pen: Pen, page: Page, corner: Rect) -> None:
+    words, colour = page.style.lang("common.name"), page.style.ink.text
+    write(pen, words, corner, 7 * PT, colour, align="left", least=page.least)
+
+
 def _match(page: Page, seats: int, columns: Sequence[str], row: float) -> Box:
     """A round for each seat, with an arrow at the seat that starts it."""
-    style, lang = page.style, page.style.lang
+    style, lang, deep = page.style, page.style.lang, page.style.heading_colours.deep
     across, head = (page.width - _STUB - 0.4) / seats, row + 6
     table = Rect(0.2, -head - row * (seats + 1), page.width - 0.2, 0)
-    columns = columns if seats <= 4 else columns[-1:]
+    columns = columns if seats <= _MOST_WITH_COLUMNS else columns[-1:]
 
-    def draw(pen: Pen) -> None:
+    def draw_stub(pen: Pen) -> None:
         _cell(pen, page, Rect(0.2, -head, _STUB + 0.2, 0), lang("scoresheet.round"), head=True)
+        cell = Rect(0.2, -row, _STUB + 0.2, 0)
         for turn in range(seats + 1):
             words = str(turn + 1) if turn < seats else lang("scoresheet.total")
-            _cell(
-                pen, page, Rect(0.2, -row, _STUB + 0.2, 0).moved(0, -head - turn * row), words, True
-            )
+            _cell(pen, page, cell.moved(0, -head - turn * row), words, head=True)
+
+    def draw_column(pen: Pen, heading: str, top: Rect) -> None:
+        _cell(pen, page, top, "" if heading == STAR_SIGN else heading)
+        if heading == STAR_SIGN:
+            draw_motif(pen, STAR, *top.centre, 2, style.ink.gold, style.ink.text)
+        for turn in range(seats):
+            _cell(pen, page, top._replace(bottom=-head - row, top=-head).moved(0, -turn * row))
+
+    def draw_seat(pen: Pen, seat: int) -> None:
+        left, part = _STUB + 0.2 + seat * across, across / len(columns)
+        name = Rect(left, -row, left + across, 0)
+        _cell(pen, page, name)
+        _name(pen, page, Rect(left + 1, -4, left + across - 0.5, 0))
+        for column, heading in enumerate(columns):
+            top = Rect(left + column * part, -head, left + (column + 1) * part, -row)
+            draw_column(pen, heading, top)
+        _cell(pen, page, name._replace(bottom=table.bottom, top=table.bottom + row), head=True)
+        with pen.at(left, -head - (seat + 0.5) * row):
+            pen.shape(rounded(_ARROW, [0.3] * 3), deep)
+        pen.shape(line([(left, 0), (left, table.bottom)]), stroke=deep, width=0.35)
+
+    def draw(pen: Pen) -> None:
+        draw_stub(pen)
         for seat in range(seats):
-            left, part = _STUB + 0.2 + seat * across, across / len(columns)
-            name = Rect(left, -row, left + across, 0)
-            _cell(pen, page, name)
-            corner = Rect(left + 1, -4, left + across - 0.5, 0)
-            write(
-                pen,
-                lang("common.name"),
-                corner,
-                7 * PT,
-                style.ink.text,
-                align="left",
-                least=page.least,
-            )
-            for column, heading in enumerate(columns):
-                top = Rect(left + column * part, -head, left + (column + 1) * part, -row)
-                _cell(pen, page, top, "" if heading == STAR_SIGN else heading)
-                if heading == STAR_SIGN:
-                    draw_motif(pen, STAR, *top.centre, 2, style.ink.gold, style.ink.text)
-                for turn in range(seats):
-                    _cell(
-                        pen, page, top._replace(bottom=-head - row, top=-head).moved(0, -turn * row)
-                    )
-            _cell(pen, page, name._replace(bottom=table.bottom, top=table.bottom + row), head=True)
-            with pen.at(left, -head - (seat + 0.5) * row):
-                pen.shape(rounded(_ARROW, [0.3] * 3), style.heading_colours.deep)
-            pen.shape(
-                line([(left, 0), (left, table.bottom)]),
-                stroke=style.heading_colours.deep,
-                width=0.35,
-            )
-        pen.shape(box(table), None, style.heading_colours.deep, 0.4)
+            draw_seat(pen, seat)
+        pen.shape(box(table), None, deep, 0.4)
 
     return Box(table.height, draw)
 
@@ -111,8 +111,7 @@ def _lives(page: Page, table: Lives, room: float) -> Iterator[Box]:
             for life in range(table.lives):
                 x, y = top.right - 1 - (life + 0.5) * step, -(seat + 0.5) * row
                 draw_motif(pen, "heart", x, y, step * 0.36, WHITE, heart.accent)
-        corner, name = Rect(left + 1, -row - 4, left + width * 0.4, -row), style.lang("common.name")
-        write(pen, name, corner, 7 * PT, style.ink.text, align="left", least=page.least)
+        _name(pen, page, Rect(left + 1, -row - 4, left + width * 0.4, -row))
         pen.shape(
             box(top._replace(bottom=-(seats + 1) * row)), None, style.heading_colours.deep, 0.4
         )

@@ -107,10 +107,8 @@ def _balanced(page: Page, groups: list[list[Box]]) -> list[list[Box]]:
 def _aired(boxes: list[Box], height: float) -> list[Box]:
     if boxes[0] is _SPARE:  # A page opens with neither space nor a rule.
         boxes = boxes[3:] if boxes[2:3] == [_SPARE] else boxes[1:]
-    spare, places = (
-        max(0, height - _ABOVE_FOOT - stack(boxes).height),
-        sum(box is _SPARE for box in boxes),
-    )
+    spare = max(0, height - _ABOVE_FOOT - stack(boxes).height)
+    places = sum(box is _SPARE for box in boxes)
     return [Box(min(_MOST_SPARE, spare / places)) if box is _SPARE else box for box in boxes]
 
 

@@ -19,6 +19,7 @@ from pikprint.layout.marks import MARK_WIDTH
 from pikprint.markup import joined
 
 _BAR = 50
+"""The length of the ruler that shows whether the printer has scaled the page."""
 _HALO = 0.6
 _DROP_ORDER = ("note", "title", "flip", "scale", "sheet")
 
@@ -81,21 +82,13 @@ class _Label:
         with pen.at(*self.strip.centre, self.strip.turn), pen.in_reading_direction():
             pen.text(-end, -0.7, self.words, LEAST_SIZE)
             if self.bar:
-                ticks = (line([(end - x, -0.8), (end - x, 0.8)]) for x in range(0, _BAR + 1, 10))
-                pen.shape(
-                    line([(end - _BAR, 0), (end, 0)]) + "".join(ticks),
-                    None,
-                    BLACK,
-                    0.15,
-                    soft=False,
-                )
-                pen.text(
-                    end - _BAR - 1.5,
-                    -0.7,
-                    self.job.style.lang("sheet.bar"),
-                    LEAST_SIZE,
-                    align="right",
-                )
+                self._draw_bar(pen, end)
+
+    def _draw_bar(self, pen: Pen, end: float) -> None:
+        ticks = (line([(end - x, -0.8), (end - x, 0.8)]) for x in range(0, _BAR + 1, 10))
+        pen.shape(line([(end - _BAR, 0), (end, 0)]) + "".join(ticks), None, BLACK, 0.15, soft=False)
+        words = self.job.style.lang("sheet.bar")
+        pen.text(end - _BAR - 1.5, -0.7, words, LEAST_SIZE, align="right")
 
     def draw_set(self, pen: Pen, name: str) -> None:
         with pen.at(*self.strip.centre, self.strip.turn), pen.in_reading_direction():

@@ -53,11 +53,11 @@ def _has_pillow() -> bool:
     return sys.platform != "emscripten" or "PIL.Image" in sys.modules
 
 
-def _image(page: pypdfium2.PdfPage, size: tuple[int, int], clear: bool) -> Raster:
+def _image(page: pypdfium2.PdfPage, size: tuple[int, int]) -> Raster:
     with closing(pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_BGRA)) as bitmap:
-        bitmap.fill_rect((255, 255, 255, 0 if clear else 255), 0, 0, *size)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
         pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
-        return cast(Raster, bitmap.to_pil().convert("RGBA" if clear else "RGB"))
+        return cast(Raster, bitmap.to_pil().convert("RGB"))
 
 
 def _pixels(page: pypdfium2.PdfPage, size: tuple[int, int]) -> Raster:
@@ -79,16 +79,14 @@ def render_to_width(pdf: bytes, page: int, width: int) -> Raster:
     return image
 
 
-def render(
-    pdf: bytes, pages: Iterable[int], size: tuple[int, int], clear: bool = False
-) -> Iterator[Raster]:
-    """Each page at just `size` pixels, on white unless `clear`."""
+def render(pdf: bytes, pages: Iterable[int], size: tuple[int, int]) -> Iterator[Raster]:
+    """Each page at just `size` pixels, on white."""
     with _LOCK:
         document = pypdfium2.PdfDocument(pdf)
     try:
         for index in pages:
             with _LOCK, closing(document[index]) as page:
-                image = _image(page, size, clear) if clear or _has_pillow() else _pixels(page, size)
+                image = _image(page, size) if _has_pillow() else _pixels(page, size)
             yield image
     finally:
         with _LOCK:

@@ -20,6 +20,7 @@ MOST_PIXELS = 3 * 10**9
 _FEWEST_COUNTED = 25
 """So that no one picture is too large for memory."""
 _SPARE_BLEED = 0.5
+"""Drawn and then cropped, as a picture's size may be rounded up."""
 
 
 class Sides:
@@ -29,11 +30,8 @@ class Sides:
         self.size, self.count, style = size, len(job.cards), job.style
         usual = style.game.back_of(replace(job.cards[0], back=None), style.back)
         backs = [style.game.back_of(card, style.back) for card in job.cards]
-        self.shared = (
-            backs.index(usual)
-            if usual in backs and not (usual.laid_out and usual.laid_out.fields)
-            else None
-        )
+        filled_in = usual.laid_out and usual.laid_out.fields
+        self.shared = backs.index(usual) if usual in backs and not filled_in else None
         """A card that has the back that cards share."""
         self.own_backs = [
             index for index, back in enumerate(backs) if self.shared is None or back != usual

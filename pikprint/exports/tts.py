@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from math import ceil
@@ -19,11 +20,33 @@ from pikprint.seals import sealed
 COLUMNS, ROWS, MOST_PIXELS = 10, 7, 4096
 _FACE_DOWN = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
 _TRANSFORM = _FACE_DOWN | {"scaleX": 1, "scaleY": 1, "scaleZ": 1}
+_Json = Mapping[str, object]
 
 
 def _grid(count: int) -> tuple[int, int]:
     """The game takes no sheet smaller than two by two."""
     return max(2, min(COLUMNS, count)), max(2, ceil(count / COLUMNS))
+
+
+def _address(request: Request, name: str) -> str:
+    # The game takes what follows as a plain path, and would not decode %20.
+    return f"file:///{str((request.folder / name).resolve()).lstrip('/')}"
+
+
+def _saved_object(title: str, sheets: Mapping[str, _Json], cards: Sequence[_Json]) -> bytes:
+    deck = {
+        "Name": "DeckCustom",
+        "Nickname": title,
+        "Transform": _TRANSFORM,
+        "DeckIDs": [card["CardID"] for card in cards],
+        "CustomDeck": sheets,
+        "ContainedObjects": cards,
+    }
+    # The game has no deck of one card.
+    saved = {"ObjectStates": [deck] if len(cards) > 1 else cards, "Note": ""}
+    # The seal goes into the empty note, which comes last.
+    text, end = json.dumps(saved, indent=1), '"\n}'
+    return sealed(text.removesuffix(end), end)
 
 
 def make(job: Job, request: Request) -> Exported:
@@ -37,30 +60,22 @@ def make(job: Job, request: Request) -> Exported:
     columns, rows = _grid(min(len(cards), per_sheet))
     fit = MOST_PIXELS / max(columns * size.width, rows * size.height)
     scale = min(request.dpi / MM_PER_INCH, fit)
-    width, height = int(size.width * scale), int(size.height * scale)
-    sides = Sides(replace(job, cards=tuple(cards)), (width, height), dpi=scale * MM_PER_INCH)
+    cell, dpi = (int(size.width * scale), int(size.height * scale)), scale * MM_PER_INCH
+    sides = Sides(replace(job, cards=tuple(cards)), cell, dpi=dpi)
     fronts, backs = sides.fronts(), sides.backs(range(len(cards)))
-
-    def address(name: str) -> str:
-        # The game takes what follows as a plain path, and would not decode %20.
-        return f"file:///{str((request.folder / name).resolve()).lstrip('/')}"
-
     back = f"{request.stem}-back.png"
-    files = {} if sides.own_backs else {back: as_png(next(backs), scale * MM_PER_INCH)}
+    files = {} if sides.own_backs else {back: as_png(next(backs), dpi)}
     sheets, objects = {}, []
     for number, first in enumerate(range(0, len(cards), per_sheet), 1):
         batch, name = cards[first : first + per_sheet], f"{request.stem}-{number}.png"
         columns, rows = _grid(len(batch))
-        sheet = tiled(islice(fronts, len(batch)), (width, height), columns, rows)
+        sheet = tiled(islice(fronts, len(batch)), cell, columns, rows)
         if sides.own_backs:
             back = f"{request.stem}-{number}-backs.png"
-            files[back] = as_png(
-                tiled(islice(backs, len(batch)), (width, height), columns, rows),
-                scale * MM_PER_INCH,
-            )
+            files[back] = as_png(tiled(islice(backs, len(batch)), cell, columns, rows), dpi)
         sheets[str(number)] = {
-            "FaceURL": address(name),
-            "BackURL": address(back),
+            "FaceURL": _address(request, name),
+            "BackURL": _address(request, back),
             "NumWidth": columns,
             "NumHeight": rows,
             # Or the last slot would be taken for the picture of a hidden card.
@@ -72,17 +87,6 @@ def make(job: Job, request: Request) -> Exported:
             identity = {"Name": "Card", "Nickname": card.name, "CardID": 100 * number + slot}
             custom = {str(number): sheets[str(number)]}
             objects.append(identity | {"Transform": _TRANSFORM, "CustomDeck": custom})
-        files[name] = as_png(sheet, scale * MM_PER_INCH)
-    deck = {
-        "Name": "DeckCustom",
-        "Nickname": job.style.title,
-        "Transform": _TRANSFORM,
-        "DeckIDs": [card["CardID"] for card in objects],
-        "CustomDeck": sheets,
-        "ContainedObjects": objects,
-    }
-    # The game has no deck of one card.
-    saved = {"ObjectStates": [deck] if len(objects) > 1 else objects, "Note": ""}
-    text, end = json.dumps(saved, indent=1), '"\n}'
-    files[f"{request.stem}.json"] = sealed(text.removesuffix(end), end)
+        files[name] = as_png(sheet, dpi)
+    files[f"{request.stem}.json"] = _saved_object(job.style.title, sheets, objects)
     return Exported(files, sides.warnings)

@@ -51,15 +51,8 @@ class _Entry(EntryKeys):
     colour = with_default(values.ANY_COLOUR, "blue")
 
     def check(self) -> None:
-        if not (
-            self.title
-            or self.text
-            or self.number
-            or self.image
-            or self.face
-            or self.fields
-            or self.back
-        ):
+        words = self.title or self.text or self.number
+        if not (words or self.image or self.face or self.fields or self.back):
             raise refuse(
                 tr("this card is empty"), tr("give it a title, text, number, image or face")
             )

@@ -149,10 +149,9 @@ def play_round(setup: Setup, players: Sequence[Player], rng: Random, starter: in
     return game
 
 
-def play_match(setup: Setup, players: Sequence[Player], rng: Random, laps: int = 1) -> list[Round]:
-    """Every seat starts `laps` rounds."""
-    seats = len(players)
-    return [play_round(setup, players, rng, number % seats) for number in range(seats * laps)]
+def play_match(setup: Setup, players: Sequence[Player], rng: Random) -> list[Round]:
+    """Every seat starts one round."""
+    return [play_round(setup, players, rng, starter) for starter in range(len(players))]
 
 
 def winners(rounds: Sequence[Round]) -> list[int]:

@@ -29,6 +29,7 @@ from pikprint.engines.pik.rules import DOTS, PikRules, rank_of
 from pikprint.markup import Figure, sentences
 
 _MOST_LISTED, _MOST_SHOWN = 30, 10
+_FIRST_FEW = 8
 
 
 def real_cards(deck: Deck, ranks: Iterable[Rank], shift: int = 0) -> list[Card]:
@@ -66,7 +67,7 @@ class Rulebook:
 
     def listed(self, numbers: tuple[int, ...], either: bool = False) -> str:
         if len(numbers) > _MOST_LISTED:
-            return f"{self.comma.join(map(str, numbers[:8]))} … {numbers[-1]}"
+            return f"{self.comma.join(map(str, numbers[:_FIRST_FEW]))} … {numbers[-1]}"
         return self.lang.any_of(numbers) if either else self.lang.all_of(numbers)
 
     def _sums(self, chain: Chain, table: list[Card], held: Card) -> Iterator[Sum]:
@@ -193,10 +194,8 @@ class Rulebook:
             )
             primes = lang("pik.score_primes_and_one" if one else "pik.score_primes")
         else:
-            cards, primes = (
-                lang("pik.score_numbers", numbers=numbers),
-                lang("pik.primes_and_one" if one else "pik.primes"),
-            )
+            cards = lang("pik.score_numbers", numbers=numbers)
+            primes = lang("pik.primes_and_one" if one else "pik.primes")
         wild = "pik.score_wild" if self.own_faces else "pik.score_dots"
         nothing = sentences(lang("pik.score_others"), lang(wild) if self.wild else None)
         blocks: list[Block] = [Points([cards, primes, nothing, pik])]

@@ -17,7 +17,9 @@ from pikprint.languages.language import Language
 from pikprint.markup import sentences
 
 
-class _Setter:
+class _Writer:
+    """Turns the engine's puzzles into a sheet's tasks and words."""
+
     def __init__(self, deck: Deck, rules: PikRules, lang: Language, level: Level) -> None:
         self.rules, self.lang, self.level = rules, lang, level
         self.dots_suit = deck.suits.get(DOTS, NO_SUIT)
@@ -80,12 +82,12 @@ def sheets(
 ) -> Iterator[Worksheet]:
     """All have the same example, so that a teacher goes through it once."""
     plan = level_of(rules, level)
-    setter = _Setter(deck, rules, lang, plan)
+    writer = _Writer(deck, rules, lang, plan)
     takes, piks = (puzzles(rules, level, find_pik, rng) for find_pik in (False, True))
-    printed, example = setter.printed_rules(), setter.example(next(takes))
+    printed, example = writer.printed_rules(), writer.example(next(takes))
     signs = [lang.sums(sign) for sign in rules.signs]
     while True:
-        exercises = [setter.exercise("worksheets.take", islice(takes, plan.takes))]
+        exercises = [writer.exercise("worksheets.take", islice(takes, plan.takes))]
         if clearing := list(islice(piks, len(plan.pik_steps))):
-            exercises.append(setter.exercise("worksheets.find_pik", clearing))
+            exercises.append(writer.exercise("worksheets.find_pik", clearing))
         yield Worksheet(printed, example, exercises, lang("worksheets.marking_takes"), signs)

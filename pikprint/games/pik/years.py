@@ -56,16 +56,14 @@ def _evenest_deal(rules: PikRules) -> tuple[int, int]:
     return min(product(_HANDS, _TABLES), key=faults)
 
 
-def pik_keys(
-    signs: str, steps: int, numbers: str, colours: Sequence[str] = tuple(SUITS)
-) -> dict[str, object]:
-    """A deck file's `rules` and `cards`, with each number once in each of the `colours`."""
+def pik_keys(signs: str, steps: int, numbers: str) -> dict[str, object]:
+    """A deck file's `rules` and `cards`, with each number once in each of the usual colours."""
     with at(option("signs")):
         allowed = parse_signs(signs)
     with at(option("numbers")):
         chosen = tuple(sorted(parse_numbers(numbers, 1, LARGEST_NUMBER)))
     within(steps, 1, ALL_OPERATIONS, "steps")
-    rules = PikRules(chosen, len(colours), operations=steps, signs=allowed)
+    rules = PikRules(chosen, len(SUITS), operations=steps, signs=allowed)
     hand, table = _evenest_deal(rules)
     dots = [{"dots": str(rank - ODD + 1)} for rank in rules.values if rank >= ODD]
     return {
@@ -77,5 +75,5 @@ def pik_keys(
             "signs": " ".join(allowed).translate(_KEYBOARD),
             "steps": str(rules.operations),
         },
-        "cards": [{"number": _ranges(chosen), "colours": list(colours)}, *dots],
+        "cards": [{"number": _ranges(chosen), "colours": list(SUITS)}, *dots],
     }
