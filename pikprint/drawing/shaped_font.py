@@ -8,6 +8,8 @@ import uharfbuzz as harfbuzz
 from pikprint.drawing.fonts import Font, Glyph, Setting
 
 _POSTSCRIPT_NAME = 6
+_CONTEXT = 5
+"""HarfBuzz looks at so many letters on each side of those that it shapes."""
 _NOT_DRAWN = (b"GSUB", b"GPOS", b"GDEF")
 
 
@@ -47,6 +49,9 @@ class ShapedFont(Font):
 
     def shape(self, setting: Setting) -> list[Glyph]:
         line, start, end, rtl, language = setting
+        # A long paragraph has many stretches, so each passes on no more of it than is looked at.
+        first = max(0, start - _CONTEXT)
+        line, start, end = line[first : end + _CONTEXT], start - first, end - first
         buffer = harfbuzz.Buffer()
         buffer.add_codepoints(list(map(ord, line)), start, end - start)
         buffer.direction, buffer.language = "rtl" if rtl else "ltr", language

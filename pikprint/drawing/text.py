@@ -1,5 +1,6 @@
 """Breaks text into lines, and shrinks it to fit. It is never clipped."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from math import fsum
@@ -97,7 +98,8 @@ def _loosened(tied: Iterable[Word], loose: Sequence[Word], room: float) -> Itera
         if word.last_width <= room:
             yield word
         else:
-            yield from (part for part in loose if word.start <= part.start < word.end)
+            first = bisect_left(loose, word.start, key=attrgetter("start"))
+            yield from loose[first : bisect_left(loose, word.end, key=attrgetter("start"))]
 
 
 def _broken(paragraph: Paragraph, room: float, whole_sums: bool, tied: bool) -> list[int] | None:
