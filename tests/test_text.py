@@ -4,10 +4,12 @@ from importlib.resources import files
 from pathlib import Path
 
 import pytest
-from paper import Paper, custom_deck, pik_deck, printed, problems, refusal
+import uharfbuzz
+from paper import Paper, custom_deck, pi_deck, pik_deck, printed, problems, refusal
 
 import pikprint
 from pikprint.deck.editing import as_yaml
+from pikprint.drawing.typeface import Typeface
 from pikprint.languages import load_language
 
 HARD = "őű șț şţ Ёж × ÷ − π"
@@ -171,3 +173,24 @@ def test_a_deck_may_name_its_colours_in_its_language(write):
     text = pik_deck("1-10", extra="language: hu")
     translated = text.replace("[red, yellow, green, blue]", "[piros, sárga, Zöld, kék]")
     assert pikprint.load_deck(write(translated)).cards == pikprint.load_deck(write(text)).cards
+
+
+@pytest.mark.parametrize("symbol", ["\u200b", "\u0301"])
+def test_a_symbol_with_no_width_still_prints(write, symbol):
+    deck = write(pi_deck("3.1415926535").replace("'}", f"', symbol: '{symbol}'}}", 1))
+    assert "1415926535" in "".join(printed(deck, "box").text().split())
+    assert len(printed(deck, only="1", layout="shop")) == 2
+
+
+def test_a_long_paragraph_is_not_passed_on_whole_for_each_word(monkeypatch):
+    passed = []
+
+    class Buffer(uharfbuzz.Buffer):
+        def add_codepoints(self, codes, *stretch):
+            passed.append(len(codes))
+            super().add_codepoints(codes, *stretch)
+
+    monkeypatch.setattr(uharfbuzz, "Buffer", Buffer)
+    words = "مرحبا abc " * 200
+    assert Typeface(language="ar", rtl=True).width(words) > 0
+    assert len(words) / 2 < sum(passed) < 10 * len(words)

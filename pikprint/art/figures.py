@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import inf
+
 from pikprint.art.look import Look
 from pikprint.colours import NUMERAL_CONTRAST, Colour
 from pikprint.content.sides import Tile
@@ -25,9 +27,10 @@ def numeral(
     """Figures as tall as `room`, or as wide, with any underline just below. Gives their box."""
     typeface = pen.typeface
     rise = typeface.rise("0" if words.isdecimal() else words)
-    size = min(room.height / rise, room.width / typeface.width(words, True))
+    width = typeface.width(words, True)  # A lone accent has none.
+    size = min(room.height / rise, room.width / width if width else inf)
     x, y = room.centre
-    inked = Rect.around(x, y, size * typeface.width(words, True), size * rise)
+    inked = Rect.around(x, y, size * width, size * rise)
     pen.text(x, inked.bottom, words, size, colour, True, "centre")
     if reads_upside_down(words) if underline is None else underline:
         drop, inset = inked.bottom - inked.height * 0.13, inked.height * 0.12
