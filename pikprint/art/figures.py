@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from math import inf
+
 from pikprint.art.look import Look
-from pikprint.colours import Colour
+from pikprint.colours import NUMERAL_CONTRAST, Colour
 from pikprint.content.sides import Tile
 from pikprint.drawing.paths import box, line
 from pikprint.drawing.pen import Pen
@@ -25,9 +27,10 @@ def numeral(
     """Figures as tall as `room`, or as wide, with any underline just below. Gives their box."""
     typeface = pen.typeface
     rise = typeface.rise("0" if words.isdecimal() else words)
-    size = min(room.height / rise, room.width / typeface.width(words, True))
+    width = typeface.width(words, True)  # A lone accent has none.
+    size = min(room.height / rise, room.width / width if width else inf)
     x, y = room.centre
-    inked = Rect.around(x, y, size * typeface.width(words, True), size * rise)
+    inked = Rect.around(x, y, size * width, size * rise)
     pen.text(x, inked.bottom, words, size, colour, True, "centre")
     if reads_upside_down(words) if underline is None else underline:
         drop, inset = inked.bottom - inked.height * 0.13, inked.height * 0.12
@@ -48,7 +51,8 @@ def draw_sign(pen: Pen, sign: str, x: float, y: float, size: float, colour: Colo
 
 def draw_tile(pen: Pen, look: Look, tile: Tile, cell: Rect) -> None:
     tones = look.tones(tile.suit)
-    pale = tones.ground if tones.ground and tones.ground.contrast(look.ink.text) >= 7 else None
-    pen.shape(box(cell, cell.width / 5), pale or tones.tint, tones.edge, min(0.3, cell.width / 25))
+    legible = tones.ground and tones.ground.contrast(look.ink.text) >= NUMERAL_CONTRAST
+    fill = tones.ground if legible else tones.tint
+    pen.shape(box(cell, cell.width / 5), fill, tones.edge, min(0.3, cell.width / 25))
     room = Rect.around(*cell.centre, cell.width * 0.8, min(cell.size) * 0.56)
     numeral(pen, str(tile.digit), room, look.ink.text, underline=False)

@@ -16,6 +16,7 @@ from pikprint.drawing.decoding import is_sideways, is_srgb, normalised, opened, 
 from pikprint.drawing.jpeg import bare_jpeg
 from pikprint.drawing.picture import LEAST_DPI, Picture, Rendering
 from pikprint.drawing.private import Jpeg
+from pikprint.layout.geometry import MM_PER_INCH
 from pikprint.messages import quoted, tr
 from pikprint.problems import Problem
 from pikprint.reading.files import MB
@@ -39,16 +40,14 @@ def _with_square_corners(image: Image.Image) -> Image.Image:
     for x, y in corners:
         rest.paste(255, (x, y, x + side, y + side))
     # The outermost pixels may be softened.
-    if (
-        min(image.size) < 20
-        or rest.crop((2, 2, width - 2, height - 2)).histogram()[:_OPAQUE] != [0] * _OPAQUE
-    ):
+    if min(image.size) < 20 or any(rest.crop((2, 2, width - 2, height - 2)).histogram()[:_OPAQUE]):
         return image
     ground = image.convert("RGB")
     for x, y in corners:
         inward = [(width - 1 - n if x else n, height - 1 - n if y else n) for n in range(side + 2)]
         solid = [point for point in inward if cast(int, alpha.getpixel(point)) >= _OPAQUE]
-        ground.paste(cast(Any, ground.getpixel(solid[:2][-1])), (x, y, x + side, y + side))
+        point = solid[1] if len(solid) > 1 else solid[0]  # The first may be a blend.
+        ground.paste(cast(Any, ground.getpixel(point)), (x, y, x + side, y + side))
     ground.paste(image, mask=alpha)
     return ground
 
@@ -84,8 +83,6 @@ def draw_packed(canvas: Any, data: bytes, aspect: float) -> None:
 
 @dataclass(frozen=True)
 class Bitmap(Picture):
-    pixels: int
-    """Across, once upright."""
     ready: str | None
     """Its mode, if it is a JPEG that prints rightly as it is stored."""
 
@@ -113,7 +110,7 @@ class Bitmap(Picture):
         if rendering.yellowing:
             data = _yellowed(data, rendering.yellowing)
         draw_packed(canvas, data, self.aspect)
-        if (dpi := round(self.pixels / rendering.width * 25.4)) >= LEAST_DPI:
+        if (dpi := round(self.pixels / rendering.width * MM_PER_INCH)) >= LEAST_DPI:
             return []
         message = tr(
             "{name} prints at {dpi} dpi, and may look blurred",

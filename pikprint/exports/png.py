@@ -10,6 +10,7 @@ from pikprint.documents.job import Job
 from pikprint.drawing.picture import DPI
 from pikprint.drawing.raster import Raster, as_png, render
 from pikprint.exports import Exported, Request
+from pikprint.layout.geometry import MM_PER_INCH
 from pikprint.layout.layouts import SHOP
 from pikprint.layout.press import Press
 from pikprint.messages import tr
@@ -19,6 +20,7 @@ MOST_PIXELS = 3 * 10**9
 _FEWEST_COUNTED = 25
 """So that no one picture is too large for memory."""
 _SPARE_BLEED = 0.5
+"""Drawn and then cropped, as a picture's size may be rounded up."""
 
 
 class Sides:
@@ -28,11 +30,8 @@ class Sides:
         self.size, self.count, style = size, len(job.cards), job.style
         usual = style.game.back_of(replace(job.cards[0], back=None), style.back)
         backs = [style.game.back_of(card, style.back) for card in job.cards]
-        self.shared = (
-            backs.index(usual)
-            if usual in backs and not (usual.laid_out and usual.laid_out.fields)
-            else None
-        )
+        filled_in = usual.laid_out and usual.laid_out.fields
+        self.shared = backs.index(usual) if usual in backs and not filled_in else None
         """A card that has the back that cards share."""
         self.own_backs = [
             index for index, back in enumerate(backs) if self.shared is None or back != usual
@@ -40,7 +39,7 @@ class Sides:
         drawn = bleed + _SPARE_BLEED if bleed else 0
         # The card keeps its true scale, and its bleed takes up any rounding.
         self._margins = [
-            round(((side + 2 * drawn) / 25.4 * dpi - pixels) / 2) if bleed else 0
+            round(((side + 2 * drawn) / MM_PER_INCH * dpi - pixels) / 2) if bleed else 0
             for side, pixels in zip(style.size, size, strict=True)
         ]
         printed = cards.make(
@@ -68,7 +67,7 @@ class Sides:
 
 def _pixels(side: float, bleed: float, dpi: int) -> int:
     # Print shops state a card with its bleed in hundredths of an inch.
-    inches = (side + 2 * bleed) / 25.4
+    inches = (side + 2 * bleed) / MM_PER_INCH
     return round(dpi * (round(inches, 2) if bleed else inches))
 
 

@@ -17,7 +17,9 @@ from pikprint.languages.language import Language
 from pikprint.markup import sentences
 
 
-class _Setter:
+class _Writer:
+    """Turns the engine's puzzles into a sheet's tasks and words."""
+
     def __init__(self, deck: Deck, rules: PikRules, lang: Language, level: Level) -> None:
         self.rules, self.lang, self.level = rules, lang, level
         self.dots_suit = deck.suits.get(DOTS, NO_SUIT)
@@ -62,12 +64,12 @@ class _Setter:
         lang, rules, wild = self.lang, self.rules, self.level.wild
         if self.level.steps == (1,):
             how = [lang("worksheets.one_step")]
-            aim = lang("worksheets.most_stars_one_step") if rules.has_point_cards else None
+            aim = lang("worksheets.most_stars_one_step") if rules.point_cards else None
         else:
             limited = rules.operations < len(rules.signs)
             most = lang("worksheets.most_steps", count=rules.operations) if limited else None
             how = [lang("worksheets.chain"), sentences(lang("worksheets.once"), most)]
-            aim = lang(f"worksheets.most_{'stars' if rules.has_point_cards else 'cards'}")
+            aim = lang(f"worksheets.most_{'stars' if rules.point_cards else 'cards'}")
         special = sentences(
             lang("worksheets.one") if 1 in wild else None,
             lang("worksheets.dots", numbers=lang.runs(rules.numbers)) if ODD in wild else None,
@@ -80,12 +82,12 @@ def sheets(
 ) -> Iterator[Worksheet]:
     """All have the same example, so that a teacher goes through it once."""
     plan = level_of(rules, level)
-    setter = _Setter(deck, rules, lang, plan)
+    writer = _Writer(deck, rules, lang, plan)
     takes, piks = (puzzles(rules, level, find_pik, rng) for find_pik in (False, True))
-    printed, example = setter.printed_rules(), setter.example(next(takes))
+    printed, example = writer.printed_rules(), writer.example(next(takes))
     signs = [lang.sums(sign) for sign in rules.signs]
     while True:
-        exercises = [setter.exercise("worksheets.take", islice(takes, plan.takes))]
+        exercises = [writer.exercise("worksheets.take", islice(takes, plan.takes))]
         if clearing := list(islice(piks, len(plan.pik_steps))):
-            exercises.append(setter.exercise("worksheets.find_pik", clearing))
+            exercises.append(writer.exercise("worksheets.find_pik", clearing))
         yield Worksheet(printed, example, exercises, lang("worksheets.marking_takes"), signs)
