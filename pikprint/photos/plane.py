@@ -28,7 +28,8 @@ def _lengths(flat: Array) -> Array:
 
 
 def _sizes(lengths: Array) -> Array:
-    return np.sort(lengths[:, :2] + lengths[:, 2:4], axis=1) / 2
+    sizes: Array = np.sort(lengths[:, :2] + lengths[:, 2:4], axis=1) / 2
+    return sizes
 
 
 def _misfits(flat: Array) -> Array:

@@ -62,7 +62,8 @@ class Example(NamedTuple):
 
 def lined_up(sibling: Picture, pairs: Sequence[tuple[Picture, Picture]]) -> list[Example]:
     """The pairs that are most like the sibling, or none if only the ground changes in them."""
-    own, ranked = Drawing(sibling), []
+    own = Drawing(sibling)
+    ranked: list[tuple[float, Example]] = []
     for given, wanted in pairs:
         first, second = Drawing(given), Drawing(wanted)
         if first.mismatch(second)[0] < ONE_DRAWING:
@@ -92,7 +93,8 @@ def _inks(examples: Sequence[Example]) -> tuple[Array, Array]:
         inner = np.s_[edge:-edge:2, edge:-edge:2]
         samples.append(np.dstack([given[inner], wanted[inner]])[plain[inner]])
     rest = np.concatenate(samples)
-    least, inks = LEAST_INK * len(rest), []
+    least = LEAST_INK * len(rest)
+    inks: list[tuple[Array, Array]] = []
     while len(inks) < MOST_INKS and len(rest) > least:
         ink, near = commonest(rest[:, :3], SAME_TINT)
         if near.sum() > least:
@@ -127,8 +129,8 @@ def _lookup(inks: Array, become: Array) -> Array:
 
 
 def _looked_up(card: Picture, lookup: Array) -> Picture:
-    red, green, blue = cv2.split(card // STEP)
-    mapped: Picture = lookup[red, green, blue]
+    steps = card // STEP
+    mapped: Picture = lookup[steps[..., 0], steps[..., 1], steps[..., 2]]
     return mapped
 
 

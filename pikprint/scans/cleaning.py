@@ -46,7 +46,8 @@ def cleaned(
     known: Tone | None = None,
 ) -> Cleaned:
     """`progress` is told what share is done. One photo is held at a time."""
-    pixels, cards, rooms, shown = card_pixels(size), [], {}, {}
+    pixels, rooms, shown = card_pixels(size), {}, {}
+    cards: list[Picture] = []
     laid = [
         one._replace(corners=photos.oriented(one.corners, one.shot.pixels, pixels))
         for one in outlines
