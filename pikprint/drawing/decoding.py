@@ -117,7 +117,7 @@ def _srgb(image: Image.Image, notes: Mapping[Any, Any]) -> Image.Image:
                 or image
             )
     primaries = (notes.get("nclx_profile") or {}).get("color_primaries")
-    image = image.convert(mode)
+    image = image if image.mode == mode else image.convert(mode)
     return image.filter(_to_srgb(primaries)) if primaries in _PRIMARIES else image
 
 
