@@ -47,9 +47,12 @@ def blurred(picture: Array, sigma: float) -> Array:
     return cv2.GaussianBlur(picture, (0, 0), sigma)
 
 
+def square(side: int) -> Array:
+    return np.ones((side, side), np.uint8)
+
+
 def widened(mask: Array, by: int) -> Array:
-    square = np.ones((2 * by + 1, 2 * by + 1), np.uint8)
-    return cv2.dilate(mask.astype(np.uint8), square) > 0
+    return cv2.dilate(mask.astype(np.uint8), square(2 * by + 1)) > 0
 
 
 def narrowed(mask: Array, by: int) -> Array:
@@ -74,28 +77,44 @@ def difference(first: Array, second: Array) -> Array:
         second = np.repeat(np.tile(second, (1, first.shape[1], 1)), len(first), axis=0)
     if first.shape == second.shape and first.dtype == second.dtype and first.ndim == 3:
         return strongest(cv2.absdiff(first, second))
-    return strongest(np.abs(first.astype(np.float32) - second.astype(np.float32)))
+    return strongest(np.abs(np.subtract(first, second, dtype=np.float32)))
 
 
 def contrast(picture: Picture) -> Array:
     """The range of colour among each pixel's neighbours."""
-    square = np.ones((3, 3), np.uint8)
-    return strongest(cv2.morphologyEx(picture, cv2.MORPH_GRADIENT, square))
+    return strongest(cv2.morphologyEx(picture, cv2.MORPH_GRADIENT, square(3)))
+
+
+def squared_slopes(picture: Array) -> Array:
+    """For each channel, as Sobel gives them."""
+    squares: Array = cv2.Sobel(picture, cv2.CV_32F, 1, 0) ** 2
+    squares += cv2.Sobel(picture, cv2.CV_32F, 0, 1) ** 2
+    return squares
+
+
+def labelled(mask: Array) -> Array:
+    """Each pixel's connected patch, and 0 outside the mask."""
+    return cv2.connectedComponents(mask.astype(np.uint8))[1]
 
 
 def patches(mask: Array) -> tuple[Array, Array]:
-    """Each pixel's connected patch, 0 outside the mask, and each patch's box and area."""
+    """As `labelled`, with each patch's box and area, which take five times as long."""
     _, labels, boxes, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
     return labels, boxes
 
 
 def large_patches(mask: Array, least: int) -> Array:
     """The mask without its patches of fewer than `least` pixels."""
-    if np.count_nonzero(mask) < least:
-        return np.zeros_like(mask)
-    labels, boxes = patches(mask)
-    large: Array = mask & (boxes[:, cv2.CC_STAT_AREA] >= least)[labels]
+    large = np.zeros_like(mask)
+    if np.count_nonzero(mask) >= least:
+        labels = labelled(mask)[mask]
+        large[mask] = np.bincount(labels)[labels] >= least
     return large
+
+
+def rim_of(picture: Picture, depth: int) -> Array:
+    """The pixels that lie `depth` in from each of the four edges."""
+    return np.concatenate([np.rot90(picture, turn)[depth] for turn in range(4)])
 
 
 def as_picture(values: Array) -> Picture:

@@ -16,6 +16,7 @@ from pikprint.photos.arrays import (
     contrast,
     difference,
     reduced,
+    rim_of,
     size_of,
     strongest,
     weakest,
@@ -85,7 +86,7 @@ def levels_of(card: Picture) -> Levels:
     darkest = np.median(pixels[darkness <= np.percentile(darkness, 1)], axis=0)
     highest = np.percentile(pixels, 98, axis=0)
     depth = min(3, min(small.shape[:2]) - 1)
-    rim = np.median(np.concatenate([np.rot90(small, turn)[depth] for turn in range(4)]), axis=0)
+    rim = np.median(rim_of(small, depth), axis=0)
     rest = plain[::8]
     for _ in range(FLAT_INKS):
         rest = rest[~commonest(rest, 12)[1]] if len(rest) else rest

@@ -116,7 +116,7 @@ def more_like(
     guessed = np.empty((0, 4, 2))
     for corner, model in pairs[:MOST_CORNERS]:
         for outline in _from_corner(corner, model):
-            if (np.abs(guessed - outline).reshape(-1, 8).max(1) < 0.03 * width).any():
+            if outlines.is_among(outline, guessed, 0.03 * width):
                 continue
             guessed = np.concatenate([guessed, outline[None]])
             rough = Traced(outline, model.sides)
@@ -157,9 +157,9 @@ def _notched(flat: Array, count: int, table: Array) -> bool:
     for seam, row in product(range(1, count), (flat[2:5].mean(0), flat[-5:-2].mean(0))):
         at, near = seam * length // count, max(3, length // count // 25)
         around = row[max(0, at - 6 * near) : at + 6 * near]
-        to_table = difference(around, table)
+        plain = np.percentile(difference(around, table), 25)
         notch = difference(row[at - near : at + near], table)
-        if notch.min() > min(0.6 * np.percentile(to_table, 25), np.percentile(to_table, 25) - 15):
+        if notch.min() > min(0.6 * plain, plain - 15):
             return False
     return True
 

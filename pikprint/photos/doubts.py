@@ -16,6 +16,7 @@ from pikprint.photos.arrays import (
     narrowed,
     patches,
     size_of,
+    squared_slopes,
     weakest,
     widened,
 )
@@ -45,7 +46,7 @@ GLARE_AREA = 0.012
 
 
 def _slope(card: Array) -> Array:
-    squares = cv2.Sobel(card, cv2.CV_32F, 1, 0) ** 2 + cv2.Sobel(card, cv2.CV_32F, 0, 1) ** 2
+    squares = squared_slopes(card)
     slope: Array = np.sqrt(squares[..., 0] + squares[..., 1] + squares[..., 2])
     return slope
 

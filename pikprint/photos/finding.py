@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pikprint.photos import outlines
-from pikprint.photos.arrays import Array, Picture, difference, reduced, size_of, strongest
+from pikprint.photos.arrays import Array, Picture, difference, reduced, rim_of, size_of, strongest
 from pikprint.photos.choosing import LEAST_OVERLAP, nearest, overlap
 from pikprint.photos.doubts import Doubt, picture_doubts
 from pikprint.photos.gathering import SURE_SUPPORT, cards_on
@@ -56,7 +56,7 @@ def _is_one_card(photo: Picture, table: Table, cards: Sequence[Traced]) -> bool:
     if len(cards) > 2 or table.print.mean() < LEAST_DRAWING:
         return False
     depth = max(2, round(0.012 * min(table.size)))
-    rim = np.concatenate([np.rot90(photo, turn)[depth] for turn in range(4)])
+    rim = rim_of(photo, depth)
     colour = np.median(rim, axis=0)
     plain = np.percentile(difference(rim, colour), 80) < 14
     if cards:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from pikprint.photos.arrays import Array, Picture, difference, narrowed, reduced, widened
+from pikprint.photos.arrays import Array, Picture, difference, narrowed, reduced, square, widened
 
 Colour = tuple[int, int, int]
 
@@ -45,13 +45,13 @@ def ground_colour(card: Picture) -> Colour:
 
 def ground_share(card: Picture, ground: Array, edge: int) -> Array:
     """How much of each pixel is ground. Within `edge` pixels of the drawing it is a mixture."""
-    card = np.ascontiguousarray(card)
     flat = ground.astype(np.uint8)
-    away = difference(card, flat).astype(np.float32)
+    away = difference(card, flat)
     # The edge between two other colours may pass through the ground's, but only thinly.
     plain = widened(narrowed(difference(cv2.medianBlur(card, 5), flat) < SAME_INK, 1), 1)
-    farthest = cv2.dilate(away, np.ones((2 * edge + 1, 2 * edge + 1), np.uint8))
-    share: Array = np.minimum(1, 1 - (away - GRAIN) / np.maximum(farthest - GRAIN, 2 * SAME_INK))
+    farthest = cv2.dilate(away, square(2 * edge + 1)).astype(np.float32)
+    drawn = (away - np.float32(GRAIN)) / np.maximum(farthest - GRAIN, 2 * SAME_INK)
+    share: Array = np.minimum(1, 1 - drawn)
     share *= widened(plain, edge)
     # A JPEG ripples beside a strong edge.
     share[narrowed(plain, 1) & (away < 2 * SAME_INK)] = 1

@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 
 import cv2
 import numpy as np
 
 from pikprint.photos import outlines
-from pikprint.photos.arrays import Array, Picture, blurred, reduced, resized, size_of, weakest
+from pikprint.photos.arrays import (
+    Array,
+    Picture,
+    blurred,
+    reduced,
+    resized,
+    size_of,
+    square,
+    weakest,
+)
 
 # Of the photo. A whole deck laid out loosely still gives each card four times this.
 LEAST_AREA = 0.0015
@@ -16,6 +26,8 @@ LEAST_AREA = 0.0015
 LEAST_FILL = 0.86
 # A shadow or a neighbour may bite this much out of a shape.
 LEAST_SOLIDITY = 0.6
+# A quick test before the four sides are sought: the share of its smallest box that a shape fills.
+LEAST_BOX_FILL = 0.62
 LEVELS = 14
 EDGE_THRESHOLDS = (14, 32, 80)
 # Rough outlines whose corners are within this many pixels would be traced to the same edges.
@@ -28,10 +40,9 @@ SLIMMEST = 0.3
 def _masks(photo: Picture) -> Iterator[Array]:
     smooth = cv2.medianBlur(photo, 3)
     lightness, red_green, yellow_blue = cv2.split(cv2.cvtColor(smooth, cv2.COLOR_RGB2YCrCb))
-    square = np.ones((3, 3), np.uint8)
     soft = blurred(smooth, 1.0)
     for threshold in EDGE_THRESHOLDS:
-        yield cv2.dilate(cv2.Canny(soft, threshold / 2, threshold, L2gradient=True), square)
+        yield cv2.dilate(cv2.Canny(soft, threshold / 2, threshold, L2gradient=True), square(3))
     surroundings = resized(blurred(reduced(lightness, 100), 4), size_of(photo))
     # Against its surroundings, a card half in shadow is of one level.
     relative = cv2.divide(lightness, np.maximum(surroundings, 1), scale=100)
@@ -48,10 +59,10 @@ def _masks(photo: Picture) -> Iterator[Array]:
         spaced = np.linspace(low, high, count + 2)[1:-1]
         for level in np.unique(np.rint(spaced)):
             mask = cv2.threshold(channel, float(level), 255, cv2.THRESH_BINARY)[1]
-            yield cv2.morphologyEx(mask, cv2.MORPH_OPEN, square)
+            yield cv2.morphologyEx(mask, cv2.MORPH_OPEN, square(3))
             # A dark shape that reaches the frame is no hole in a light one.
             if level in np.rint(spaced[1::3]):
-                yield cv2.morphologyEx(255 - mask, cv2.MORPH_OPEN, square)
+                yield cv2.morphologyEx(255 - mask, cv2.MORPH_OPEN, square(3))
 
 
 def _four_sides(shape: Array, least: float) -> Array | None:
@@ -59,7 +70,7 @@ def _four_sides(shape: Array, least: float) -> Array | None:
     hull_area = cv2.contourArea(hull)
     if hull_area < least or cv2.contourArea(shape) < LEAST_SOLIDITY * hull_area:
         return None
-    if hull_area < 0.62 * np.prod(cv2.minAreaRect(hull)[1]):
+    if hull_area < LEAST_BOX_FILL * math.prod(cv2.minAreaRect(hull)[1]):
         return None
     simple = cv2.convexHull(cv2.approxPolyDP(hull, 1.5, True))
     if len(simple) < 4:
@@ -103,7 +114,7 @@ def guess(photo: Picture) -> tuple[list[Array], list[Array]]:
             outline = _four_sides(shape, least)
             if outline is not None:
                 same = max(SAME_GUESS, SAME_GUESS_SHARE * area**0.5)
-                if (np.abs(shapes - outline).reshape(-1, 8).max(1) < same).any():
+                if outlines.is_among(outline, shapes, same):
                     continue
                 shapes = np.concatenate([shapes, outline[None]])
             for point, back, on in _square_corners(shape, 0.6 * least**0.5):

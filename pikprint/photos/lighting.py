@@ -20,6 +20,7 @@ from pikprint.photos.arrays import (
     reduced,
     resized,
     size_of,
+    square,
     strongest,
     weakest,
     widened,
@@ -45,6 +46,9 @@ SHADE_HUE = 0.25
 LIMITS = (1, 0.6, 0.4)
 # With less of the card plain than this it is a painting, and only a slope of light is taken out.
 LEAST_PLAIN = 0.27
+# Only patches with this share of the card, and brighter than this level, count towards it.
+BROAD_PATCH = 0.015
+DARKEST_PATCH = 60
 # A median this wide, 7 mm, drops a pattern. Its ground then covers this share of the card.
 PATTERN = 21
 LEAST_GROUND = 0.5
@@ -75,16 +79,15 @@ def _plain_patches(small: Picture, levels: Array) -> list[Array]:
     around = blurred(soft, 1.5)
     sharp = strongest(np.abs(soft - around)) / (SHARP * (strongest(around) + 60))
     hues = levels - ((levels[..., 0] + levels[..., 1] + levels[..., 2]) / 3)[..., None]
-    square = np.ones((3, 3), np.uint8)
-    steep = cv2.morphologyEx(strongest(levels), cv2.MORPH_GRADIENT, square) / (2 * STEEP)
-    other_hue = cv2.morphologyEx(blurred(hues, 1), cv2.MORPH_GRADIENT, square)
+    steep = cv2.morphologyEx(strongest(levels), cv2.MORPH_GRADIENT, square(3)) / (2 * STEEP)
+    other_hue = cv2.morphologyEx(blurred(hues, 1), cv2.MORPH_GRADIENT, square(3))
     # A weak channel is noisy.
     other_hue = strongest(other_hue * np.minimum(1, soft / 110))
     other_hue = other_hue / np.clip(
         4 * np.percentile(other_hue[::3, ::3], 30), 2 * STEEP_HUE, 5 * STEEP_HUE
     )
     printed = cv2.morphologyEx(
-        np.maximum.reduce([sharp, steep, other_hue]), cv2.MORPH_CLOSE, square
+        np.maximum.reduce([sharp, steep, other_hue]), cv2.MORPH_CLOSE, square(3)
     )
     smooth = blurred(levels, 1.0)
     plain, unsettled = [], np.ones(printed.shape, bool)
@@ -110,6 +113,13 @@ def _ramps(length: int) -> Array:
 
 
 @cache
+def _ramp_pairs(length: int) -> Array:
+    ramps = _ramps(length)
+    pairs: Array = (ramps[:, :, None] * ramps[:, None]).reshape(length, -1)
+    return pairs
+
+
+@cache
 def _bending() -> tuple[Array, Array]:
     """What curving costs the surface, and what sloping does."""
     same = np.eye(KNOTS)
@@ -123,15 +133,14 @@ def _surface(values: Array, weights: Array, plain: list[Array], stiffness: float
     """Least squares, with each patch's own colour eliminated."""
     down, across = (_ramps(length) for length in weights.shape)
     weights = weights * np.logical_or.reduce(plain)
-    pairs = [
-        (ramps[:, :, None] * ramps[:, None]).reshape(len(ramps), -1) for ramps in (down, across)
-    ]
+    pairs = [_ramp_pairs(length) for length in weights.shape]
     normal = (pairs[0].T @ weights @ pairs[1]).reshape((KNOTS,) * 4).transpose(0, 2, 1, 3)
     centred = np.zeros_like(values)
     shares = []
     for patch in plain:
-        total = weights[patch].sum() + 1e-9
-        centred[patch] = values[patch] - weights[patch] @ values[patch] / total
+        its_weights, its_values = weights[patch], values[patch]
+        total = its_weights.sum() + 1e-9
+        centred[patch] = its_values - its_weights @ its_values / total
         shares.append((down.T @ (weights * patch) @ across).ravel() / np.sqrt(total))
     curving, sloping = _bending()
     normal = normal.reshape(KNOTS**2, -1) - np.transpose(shares) @ shares
@@ -148,24 +157,28 @@ def _levels(small: Picture) -> Array:
 
 
 def _broad_share(small: Picture, plain: list[Array]) -> float:
-    return sum(patch.mean() for patch in plain if patch.mean() > 0.015 and small[patch].max() > 60)
+    lit = strongest(small) > DARKEST_PATCH
+    shares = (np.count_nonzero(patch) / patch.size for patch in plain if (patch & lit).any())
+    return sum(share for share in shares if share > BROAD_PATCH)
 
 
 def evened(card: Picture) -> Picture:
     """The card lit all over as its best-lit part is."""
     small = reduced(card, PATCH_SIZE)
-    plain = _plain_patches(small, _levels(small))
+    levels = _levels(small)
+    plain = _plain_patches(small, levels)
     painted = _broad_share(small, plain) < LEAST_PLAIN
     if painted:
         # Under a fine pattern, as on most backs, there may be one plain ground.
         ground = blurred(cv2.medianBlur(small, PATTERN), 2)
-        beneath = _plain_patches(ground, _levels(ground))
+        ground_levels = _levels(ground)
+        beneath = _plain_patches(ground, ground_levels)
         if _broad_share(ground, beneath[:1]) > LEAST_GROUND:
-            small, plain, painted = ground, beneath, False
+            small, levels, plain, painted = ground, ground_levels, beneath, False
     if not plain:
         return card
     plain = [patch[::2, ::2] for patch in plain]
-    small, levels = small[::2, ::2], _levels(small)[::2, ::2]
+    small, levels = small[::2, ::2], levels[::2, ::2]
     covered = np.logical_or.reduce(plain)
     stiffness = PAINTING_STIFFNESS if painted else STIFFNESS
     brightness = strongest(levels)[..., None]
@@ -176,5 +189,7 @@ def evened(card: Picture) -> Picture:
     light -= np.percentile(light[covered], 90)
     gain = np.clip(np.exp(-light), 0.8, PAINTING_GAIN if painted else MOST_GAIN).astype(np.float32)
     gain = resized(blurred(gain, 1.2), size_of(card))
-    lifted = cv2.multiply(card.astype(np.float32) + np.float32(DARK), gain)
+    lifted = np.add(card, DARK, dtype=np.float32)
+    lifted *= gain
+    # Takes DARK off, rounds and clips, all in one pass.
     return cv2.addWeighted(lifted, 1, lifted, 0, -DARK, dtype=cv2.CV_8U)

@@ -18,6 +18,7 @@ from pikprint.photos.arrays import (
     reduced,
     resized,
     size_of,
+    squared_slopes,
     strongest,
     turned,
     widened,
@@ -41,8 +42,7 @@ SAME_PLACES = 0.012
 
 
 def edge_slopes(picture: Array) -> Array:
-    across, down = (cv2.Sobel(picture, cv2.CV_32F, x, 1 - x) for x in (1, 0))
-    slopes: Array = np.sqrt(strongest(across * across + down * down))
+    slopes: Array = np.sqrt(strongest(squared_slopes(picture)))
     return slopes
 
 

@@ -16,6 +16,7 @@ from pikprint.photos.arrays import (
     blurred,
     contrast,
     difference,
+    labelled,
     large_patches,
     narrowed,
     patches,
@@ -23,6 +24,7 @@ from pikprint.photos.arrays import (
     resized,
     shifted,
     size_of,
+    square,
     strongest,
     weakest,
     widened,
@@ -75,23 +77,21 @@ class Marks:
     @cached_property
     def thin(self) -> list[Array]:
         """How far each pixel stands out as a thin pale mark, and as a thin dark one."""
-        square = np.ones((THIN, THIN), np.uint8)
         ways = cv2.MORPH_TOPHAT, cv2.MORPH_BLACKHAT
-        return [strongest(cv2.morphologyEx(self.small, way, square)) for way in ways]
+        return [strongest(cv2.morphologyEx(self.small, way, square(THIN))) for way in ways]
 
 
 def _unshared(marks: Marks, siblings: Sequence[tuple[Marks, Array]]) -> tuple[Array, Array, Array]:
     """The marks that no sibling has, where there is print, and where the siblings cannot say."""
     printed = np.zeros(marks.strength.shape, bool)
-    square = np.ones((5, 5), np.uint8)
     # A mark's faint fringe goes with its middle.
-    needed = cv2.dilate(marks.strength, square) // 3
+    needed = cv2.dilate(marks.strength, square(5)) // 3
     votes = np.zeros(printed.shape, np.uint8)
     witnessed = np.zeros_like(printed)
     on_ground = difference(marks.broad, marks.ground) < 1.5 * SAME_INK
     for sibling, shift in siblings:
         shift = shift * MARK_SIZE / COMPARED_SIZE
-        votes += cv2.dilate(shifted(sibling.strength, shift), square) > np.maximum(
+        votes += cv2.dilate(shifted(sibling.strength, shift), square(5)) > np.maximum(
             needed, sibling.noise + 3
         )
         slopes, broad = shifted(sibling.slopes, shift), shifted(sibling.broad, shift)
@@ -113,11 +113,18 @@ def _unshared(marks: Marks, siblings: Sequence[tuple[Marks, Array]]) -> tuple[Ar
     return (marks.strength > MARK) & ~printed, printed, unknown
 
 
+def _straight_lines(mask: Array, angles: int, least: int) -> list[Array]:
+    """The distance and angle of each line through over `least` of the pixels, strongest first."""
+    if np.count_nonzero(mask) <= least:
+        return []
+    lines = cv2.HoughLines(mask.astype(np.uint8), 1, np.pi / angles, least)
+    return [] if lines is None else list(lines.reshape(-1, 2))
+
+
 def _along_creases(pale: Array) -> Array:
     """The straight lines through what is known to be pale damage."""
-    lines = cv2.HoughLines(pale.astype(np.uint8), 1, np.pi / 720, SHORTEST_CREASE)
     way = np.zeros(pale.shape, np.uint8)
-    for distance, angle in [] if lines is None else lines.reshape(-1, 2)[:6]:
+    for distance, angle in _straight_lines(pale, 720, SHORTEST_CREASE)[:6]:
         normal = np.array([np.cos(angle), np.sin(angle)])
         ends = normal * distance + 2 * MARK_SIZE * np.array([[-1], [1]]) * (-normal[1], normal[0])
         cv2.polylines(way, [np.rint(ends).astype(np.int32)], False, (1,), 3)
@@ -128,19 +135,19 @@ def _mend_drawing(
     marks: Marks, siblings: Sequence[tuple[Marks, Array]], known: Array, where: Array
 ) -> Picture:
     """Closes the drawing over thin marks that no sibling has, which leaves its edges sharp."""
-    card, square = marks.card, np.ones((5, 5), np.uint8)
+    card = marks.card
     width = round(THIN * max(card.shape) / MARK_SIZE) | 1
     for kind, way in enumerate((cv2.MORPH_OPEN, cv2.MORPH_CLOSE)):
         own = marks.thin[kind]
         theirs = np.maximum.reduce(
             [shifted(one.thin[kind], shift * MARK_SIZE / COMPARED_SIZE) for one, shift in siblings]
         )
-        theirs = cv2.dilate(theirs, square)
+        theirs = cv2.dilate(theirs, square(5))
         damage = where & (own > 2 * MARK) & (theirs < np.minimum(own // 3, 2 * MARK))
         if damage.any():
             # A mark that touches a shape may be its tip.
-            edges = contrast(cv2.morphologyEx(marks.small, way, np.ones((THIN, THIN), np.uint8)))
-            labels, _ = patches(own > MARK)
+            edges = contrast(cv2.morphologyEx(marks.small, way, square(THIN)))
+            labels = labelled(own > MARK)
             damage &= ~np.isin(labels, labels[edges > 2 * MARK])
             damage = widened(damage, 2)
         if way == cv2.MORPH_OPEN:
@@ -149,7 +156,7 @@ def _mend_drawing(
             damage |= widened(crease, 2)
         if damage.any():
             share = resized(damage.astype(np.float32), size_of(card))
-            closed = cv2.morphologyEx(card, way, np.ones((width, width), np.uint8))
+            closed = cv2.morphologyEx(card, way, square(width))
             card = cv2.blendLinear(closed, card, share, 1 - share)
     return card
 
@@ -172,8 +179,7 @@ def _lone_creases(marks: Marks) -> Array:
     to_white = 255 - weakest(marks.broad).astype(np.int16)
     pale = ((paler > MARK) & (paler < 0.65 * to_white) & (marks.slopes < 2 * MARK)).astype(np.uint8)
     creases = np.zeros_like(pale)
-    lines = cv2.HoughLines(pale, 1, np.pi / 360, min(pale.shape) // 3)
-    for distance, angle in [] if lines is None else lines.reshape(-1, 2)[:12]:
+    for distance, angle in _straight_lines(pale, 360, min(pale.shape) // 3)[:12]:
         if abs(np.sin(2 * angle)) < 0.03:
             continue
         normal = np.array([np.cos(angle), np.sin(angle)])
@@ -212,10 +218,10 @@ def _mend_edge(view: Picture) -> None:
 def _mend_corner(card: Picture, ground: Array, others: Sequence[tuple[Picture, Array]]) -> None:
     """Replaces a fold or a tear at the top left by what two siblings agree should be there."""
     reach = round(FOLDED * min(card.shape[:2]))
-    corner = card[:reach, :reach]
+    corner = np.ascontiguousarray(card[:reach, :reach])
     expected = []
     for other, its_ground in others:
-        part = other[:reach, :reach]
+        part = np.ascontiguousarray(other[:reach, :reach])
         change = ground - its_ground.astype(np.float32)
         expected.append(part + ground_share(part, its_ground, 3)[..., None] * change)
         # Most corners are sound, and the first sibling shows it.
@@ -234,7 +240,7 @@ def _mend_corner(card: Picture, ground: Array, others: Sequence[tuple[Picture, A
     for label, (x, y, width, height, _) in enumerate(boxes[1:], 1):
         if min(x, y) < reach / 6 and max(x + width, y + height) < reach:
             gone = widened(labels == label, 4) & ~unsure
-            corner[gone] = np.clip(patch[gone], 0, 255)
+            card[:reach, :reach][gone] = np.clip(patch[gone], 0, 255)
 
 
 def _patching(marks: Marks, damage: Array) -> Picture:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -14,10 +15,14 @@ from pikprint.photos.arrays import Array, Pixels
 Corners = tuple[tuple[float, float], ...]
 AnyCorners = Sequence[Sequence[float]] | Array
 
-NEXT = [1, 2, 3, 0]
+NEXT = np.array([1, 2, 3, 0])
+OPPOSITE = np.array([2, 3, 0, 1])
+_UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
 # A phone's main camera, as a share of the photo's longer side, and what zooming or cropping gives.
 USUAL_FOCAL_LENGTH = 0.8
 FOCAL_LENGTHS = USUAL_FOCAL_LENGTH * 2.0 ** np.linspace(-0.75, 2, 23)
+# What it costs to assume each of them.
+_UNUSUAL = (np.log(FOCAL_LENGTHS / USUAL_FOCAL_LENGTH) / 0.35) ** 2
 # The cosine by which a corner is out of square from the errors of tracing alone.
 CORNER_NOISE = 0.004
 MM_PER_INCH = 25.4
@@ -43,8 +48,18 @@ def rescaled(outline: Array, old: Pixels, new: Pixels) -> Array:
     return moved
 
 
+def side_ends(outline: Array) -> list[tuple[Array, Array]]:
+    return list(zip(outline, outline[NEXT], strict=True))
+
+
+def side_vectors(outline: Array) -> Array:
+    vectors: Array = outline.take(NEXT, axis=0) - outline
+    return vectors
+
+
 def side_lengths(outline: Array) -> Array:
-    lengths: Array = np.hypot(*(outline[NEXT] - outline).T)
+    sides = side_vectors(outline)
+    lengths: Array = np.hypot(sides[:, 0], sides[:, 1])
     return lengths
 
 
@@ -59,8 +74,9 @@ def area(outline: Array) -> float:
 
 
 def shared_area(first: Array, second: Array) -> float:
-    if (first.min(0) > second.max(0)).any() or (second.min(0) > first.max(0)).any():
-        return 0.0
+    for one, other in zip(first.T.tolist(), second.T.tolist(), strict=True):
+        if min(one) > max(other) or min(other) > max(one):
+            return 0.0
     # OpenCV goes wrong on sides that coincide exactly.
     nudged = (second + np.array([0.013, 0.029])).astype(np.float32)
     return float(cv2.intersectConvexConvex(first.astype(np.float32), nudged)[0])
@@ -71,18 +87,27 @@ def is_outline(corners: AnyCorners) -> bool:
     outline = as_array(corners)
     if not np.isfinite(outline).all():
         return False
-    sides = outline[NEXT] - outline
-    return bool((sides[:, 0] * sides[NEXT, 1] - sides[:, 1] * sides[NEXT, 0] > 1).all())
+    sides = side_vectors(outline).tolist()
+    return all(ax * by - ay * bx > 1 for (ax, ay), (bx, by) in pairwise([*sides, sides[0]]))
 
 
 def clockwise(outline: Array) -> Array:
     """The corners from the top left, where the top is the side that runs most to the right."""
-    around = outline - outline.mean(0)
-    outline = outline[np.argsort(np.arctan2(around[:, 1], around[:, 0]))]
-    rightward = (outline[NEXT] - outline)[:, 0] / np.maximum(side_lengths(outline), 1e-9)
-    first = int(np.argmax(rightward - rightward[[2, 3, 0, 1]]))
-    ordered: Array = outline[(first + np.arange(4)) % 4]
-    return ordered
+    # Plain Python is several times quicker than NumPy on four points, and a photo has thousands.
+    points = outline.tolist()
+    x, y = ((a + b + c + d) / 4 for a, b, c, d in zip(*points, strict=True))
+    points.sort(key=lambda point: math.atan2(point[1] - y, point[0] - x))
+    rightward = [
+        (end[0] - start[0]) / max(math.dist(start, end), 1e-9)
+        for start, end in pairwise([*points, points[0]])
+    ]
+    top = max(range(4), key=lambda side: rightward[side] - rightward[side - 2])
+    return np.array(points[top:] + points[:top])
+
+
+def is_among(outline: Array, others: Array, within: float) -> bool:
+    """Whether one of the others has all its corners that near this one's."""
+    return bool((np.abs(others - outline) < within).reshape(-1, 8).all(1).any())
 
 
 def mapping(source: Array, target: Array) -> Array:
@@ -92,7 +117,7 @@ def mapping(source: Array, target: Array) -> Array:
 def part(outline: Array, left: float, top: float, right: float, bottom: float) -> Array:
     """The outline of a rectangle on the card, given in shares of its width and height."""
     box = np.array([[(left, top), (right, top), (right, bottom), (left, bottom)]], np.float64)
-    mapped: Array = cv2.perspectiveTransform(box, mapping(frame((1, 1)) + 0.5, outline))[0]
+    mapped: Array = cv2.perspectiveTransform(box, mapping(_UNIT_SQUARE, outline))[0]
     return mapped
 
 
@@ -104,7 +129,7 @@ def turn_corners(corners: AnyCorners, quarters: int) -> Corners:
 def _in_space(outline: Array, photo: Pixels, focal: Array) -> tuple[Array, Array]:
     """For each focal length, the card's width over its height and the cosine of its corners."""
     centred = (outline - np.divide(photo, 2)) / max(photo)
-    across, down, _ = mapping(frame((1, 1)) + 0.5, centred).T
+    across, down, _ = mapping(_UNIT_SQUARE, centred).T
     depth = np.stack([np.ones_like(focal), np.ones_like(focal), focal], axis=1)
     across, down = across * depth, down * depth
     width, height = np.linalg.norm(across, axis=1), np.linalg.norm(down, axis=1)
@@ -114,13 +139,8 @@ def _in_space(outline: Array, photo: Pixels, focal: Array) -> tuple[Array, Array
 def true_shape(outline: Array, photo: Pixels) -> tuple[float, float]:
     """Width over height allowing for perspective, and how far the corners stay from square."""
     aspects, cosines = _in_space(outline, photo, FOCAL_LENGTHS)
-    best = np.argmin((cosines / (8 * CORNER_NOISE)) ** 2 + _unusual())
+    best = np.argmin((cosines / (8 * CORNER_NOISE)) ** 2 + _UNUSUAL)
     return float(aspects[best]), abs(float(cosines[best]))
-
-
-def _unusual() -> Array:
-    cost: Array = (np.log(FOCAL_LENGTHS / USUAL_FOCAL_LENGTH) / 0.35) ** 2
-    return cost
 
 
 def slimness(aspect: float) -> float:
@@ -140,7 +160,7 @@ def estimate_aspect(outlines: Iterable[tuple[AnyCorners, Pixels]]) -> float:
     for cards in by_camera.values():
         # The right focal length makes every card's corners square.
         misfit = sum(np.log1p((cosines / CORNER_NOISE) ** 2) for _, cosines in cards)
-        best = np.argmin(misfit + _unusual())
+        best = np.argmin(misfit + _UNUSUAL)
         found += [slimness(float(aspects[best])) for aspects, _ in cards]
     return float(np.median(found))
 

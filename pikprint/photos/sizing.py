@@ -139,7 +139,7 @@ def _places_beside(plane: Plane, cards: Sequence[Traced]) -> Iterator[Array]:
         gaps.append((np.abs(sides @ step) / lengths - lengths).max())
     gap = max(0, float(np.median(gaps)))
     for outline in flat:
-        for side in outline[outlines.NEXT] - outline:
+        for side in outlines.side_vectors(outline):
             yield plane.in_photo(outline + side * (1 + gap / np.hypot(*side)))
 
 

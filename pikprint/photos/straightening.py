@@ -11,7 +11,7 @@ from pikprint.photos.arrays import (
     Picture,
     Pixels,
     difference,
-    patches,
+    labelled,
     resized,
     size_of,
     widened,
@@ -52,12 +52,19 @@ def _nearest(pixels: Array, colours: Array) -> Array:
     return least
 
 
-def _missing_corner(view: Picture, margin: int, rim: int, shorter: int) -> Array:
-    """Which pixels are table, in the corner at the top left of a view with its margin."""
+def _rounded_corner(rim: int, shorter: int) -> Array:
+    """What a sound corner lacks, in a square that is as large as the largest tear."""
     reach, radius = round(LARGEST_TEAR * shorter), CORNER_RADIUS * shorter
-    y, x = np.mgrid[:reach, :reach]
+    y, x = np.ogrid[:reach, :reach]
     rounded: Array = np.hypot(np.maximum(radius - x, 0), np.maximum(radius - y, 0)) > radius - rim
     rounded &= (x < radius) & (y < radius)
+    return rounded
+
+
+def _missing_corner(view: Picture, margin: int, rim: int, rounded: Array) -> Array:
+    """Which pixels are table, in the corner at the top left of a view with its margin."""
+    reach = len(rounded)
+    y, x = np.ogrid[:reach, :reach]
     near = cv2.medianBlur(np.ascontiguousarray(view[: margin + 2 * reach, : margin + 2 * reach]), 3)
     along = np.linspace(0, margin + reach - 1, 4).astype(int)
     out, inner, far = margin // 3, margin + 2 * rim, margin + reach
@@ -72,7 +79,7 @@ def _missing_corner(view: Picture, margin: int, rim: int, shorter: int) -> Array
     likelier = to_table < 0.6 * _nearest(corner, card)
     likelier[:rim] = likelier[:, :rim] = False
     for tolerance in (40, 22, 12):
-        labels, _ = patches(likelier & (to_table < tolerance))
+        labels = labelled(likelier & (to_table < tolerance))
         tip = labels[rim : 2 * rim + 1, rim : 2 * rim + 1]
         torn = np.isin(labels, tip[tip > 0])
         # What runs on to the far side of the square is print in nearly the table's colour.
@@ -92,7 +99,7 @@ def _missing_corner(view: Picture, margin: int, rim: int, shorter: int) -> Array
 def _fill_corner(card: Picture, missing: Array) -> None:
     """Each side's rows run on to the diagonal, like a mitred frame, so a border stays a border."""
     reach = len(missing)
-    y, x = np.mgrid[:reach, :reach]
+    y, x = np.ogrid[:reach, :reach]
     for view, gone in ((card, missing), (card.transpose(1, 0, 2), missing.T)):
         rows = np.flatnonzero((gone & (x >= y)).any(1))
         ends = reach - np.argmax(gone[rows, ::-1], axis=1)
@@ -132,7 +139,8 @@ def straighten(photo: Picture, corners: outlines.AnyCorners, size: Pixels) -> Pi
     if shorter < 16 * rim:
         return card.copy()
     flips = [np.s_[::down, ::across] for down in (1, -1) for across in (1, -1)]
-    missing = [_missing_corner(wide[flip], margin, rim, shorter) for flip in flips]
+    rounded = _rounded_corner(rim, shorter)
+    missing = [_missing_corner(wide[flip], margin, rim, rounded) for flip in flips]
     if np.abs(outline - outlines.frame(size_of(photo))).max() > 1:
         for quarters in range(4):
             _clear_rim(np.rot90(wide, quarters), margin, rim, shorter)

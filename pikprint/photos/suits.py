@@ -19,6 +19,7 @@ from pikprint.photos.arrays import (
     blurred,
     contrast,
     difference,
+    labelled,
     narrowed,
     patches,
     reduced,
@@ -184,7 +185,7 @@ def _swap(card: Picture, sign: Sign, model: Sign, example: Example, lookup: Arra
     away = np.hypot(x - sign.centre[0], y - sign.centre[1]) / sign.size
     differs[tuple((sign.pixels - (top, left)).T)] = True
     # What does not join the middle is the edge of a neighbour.
-    labels, _ = patches((away < 0.42) | differs)
+    labels = labelled((away < 0.42) | differs)
     swapped = widened((labels == labels.flat[np.argmin(away)]) & (away < 0.75), 2 * grain + 1)
     share = blurred(swapped.astype(np.float32), 1.0)
     place[:] = cv2.blendLinear(wanted, np.ascontiguousarray(place), share, 1 - share)
@@ -201,7 +202,7 @@ def in_suit(sibling: Picture, examples: Sequence[Example]) -> Picture | None:
     border = np.median(sibling[len(sibling) // 60], axis=0).astype(np.uint8)
     its_inks = difference(inks, border) < SAME_INK
     if its_inks.any() and not its_inks[0]:
-        labels, _ = patches(difference(sibling, border) < 2 * SAME_INK)
+        labels = labelled(difference(sibling, border) < 2 * SAME_INK)
         outer = np.isin(labels, np.unique(labels[len(sibling) // 60])) & (labels > 0)
         outer = widened(outer, max(2, len(sibling) // 200))
         kept = _lookup(inks, np.where(its_inks[:, None], inks, become))

@@ -177,15 +177,14 @@ def _tally(hues: Array, mask: Array) -> Array:
 
 def _rare_share(inside: Array, outside: Array) -> float:
     # A colour in the next bin is the same colour in slightly different light.
-    for axis in range(3):
-        beside = np.roll(outside, 1, axis) + np.roll(outside, -1, axis)
+    for axis, count in enumerate(outside.shape):
+        bins = np.arange(count)
+        beside = outside.take(bins - 1, axis) + outside.take((bins + 1) % count, axis)
         outside = np.maximum(outside, 0.35 * beside)
     return float(inside[inside > 6 * outside].sum())
 
 
 def _square_where_seen(card: Traced) -> bool:
-    ways = (card.outline[outlines.NEXT] - card.outline) / outlines.side_lengths(card.outline)[
-        :, None
-    ]
+    ways = outlines.side_vectors(card.outline) / outlines.side_lengths(card.outline)[:, None]
     seen = [n for n in range(4) if not (card.sides[n].at_frame or card.sides[n - 1].at_frame)]
     return bool(seen) and all(abs(ways[n] @ ways[n - 1]) < 1.5 * MOST_SKEW for n in seen)

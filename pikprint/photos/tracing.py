@@ -208,14 +208,14 @@ def joined(sides: list[Side]) -> Traced:
 
 
 def trace(picture: Picture, outline: Array, reach: int, step: float = 1) -> Traced:
-    ends = zip(outline, outline[outlines.NEXT], strict=True)
+    ends = outlines.side_ends(outline)
     return joined([trace_side(picture, start, end, reach, step) for start, end in ends])
 
 
 def trace_whole(picture: Picture, outline: Array, reach: int, least: float) -> Traced | None:
     """Gives up at the first side with less than `least` support, as most guesses are wrong."""
     sides = []
-    for start, end in zip(outline, outline[outlines.NEXT], strict=True):
+    for start, end in outlines.side_ends(outline):
         sides.append(trace_side(picture, start, end, reach))
         if sides[-1].support < least and not sides[-1].at_frame:
             return None
