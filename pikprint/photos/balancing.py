@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import cv2
@@ -23,6 +23,8 @@ from pikprint.photos.arrays import (
 )
 from pikprint.photos.grounds import SAME_INK, Colour, commonest, ground_colour
 
+# Levels within which a part of a card is of one colour.
+PLAIN = 14
 # The share of a card that must be plain and palest to be its bare paper.
 LEAST_PAPER = 0.006
 # A card is flat if this many inks cover this share of it.
@@ -30,6 +32,8 @@ FLAT_INKS = 4
 FLAT_SHARE = 0.55
 # Logarithms of the ratios between channels, within which two colours are one in different light.
 SAME_HUE = 0.22
+# White's weakest channel has at least this share of its strongest.
+MOST_TINTED = 0.62
 # A shadow leaves at least this share of the light.
 DEEPEST_SHADOW = 0.42
 # Printed black, and the most that a faded or hazy one is darkened towards it.
@@ -74,14 +78,16 @@ def aged(card: Picture, tone: Tone) -> Picture:
 
 def levels_of(card: Picture) -> Levels:
     small = reduced(card, 260)
-    plain = small[contrast(small) < 14][::3]
+    plain = small[contrast(small) < PLAIN][::3]
+    # How many samples a card would give if it were plain all over.
+    whole = small.shape[0] * small.shape[1] / 3
     pixels = small[::2, ::2].reshape(-1, 3)
     palest, share = np.zeros(3), 0.0
     if len(plain):
         paleness = weakest(plain) + 0.5 * strongest(plain)
-        top = np.sort(paleness)[-min(len(plain), round(LEAST_PAPER * small.size / 9) + 1)]
+        top = np.sort(paleness)[-min(len(plain), round(LEAST_PAPER * whole) + 1)]
         palest = np.median(plain[paleness >= top - 10], axis=0)
-        share = float((difference(plain, palest) < 14).sum() / (small.size / 9))
+        share = float((difference(plain, palest) < PLAIN).sum() / whole)
     darkness = strongest(pixels)
     darkest = np.median(pixels[darkness <= np.percentile(darkness, 1)], axis=0)
     highest = np.percentile(pixels, 98, axis=0)
@@ -90,7 +96,7 @@ def levels_of(card: Picture) -> Levels:
     rest = plain[::8]
     for _ in range(FLAT_INKS):
         rest = rest[~commonest(rest, 12)[1]] if len(rest) else rest
-    flat = (len(plain) - 8 * len(rest)) / (small.size / 9) > FLAT_SHARE
+    flat = (len(plain) - 8 * len(rest)) / whole > FLAT_SHARE
     # So is a broad pale panel on a much darker pattern of one hue, as on many backs.
     ground = np.array(ground_colour(card), float)
     on_pattern = (difference(pixels, ground) < 2 * SAME_INK).mean() > FLAT_SHARE
@@ -120,6 +126,13 @@ def _shows_paper(card: Levels) -> bool:
     return bool(card.share > LEAST_PAPER and bright and not outshone and _may_be_white(card.palest))
 
 
+def _has_paper_like(card: Levels, white: Array) -> bool:
+    # A pale part that is not the ground is likelier paper, so its hue may be further off.
+    allowed = 2 * SAME_HUE if _hue_gap(card.palest, card.ground) > SAME_HUE else SAME_HUE
+    lit = card.palest.max() > DEEPEST_SHADOW * white.max()
+    return bool(_shows_paper(card) and _hue_gap(card.palest, white) < allowed and lit)
+
+
 def _papers(cards: Sequence[Levels]) -> list[Array | None]:
     """The colour of bare paper on each card of one photo that shows some."""
     pale = [card.palest for card in cards if _shows_paper(card)]
@@ -127,15 +140,7 @@ def _papers(cards: Sequence[Levels]) -> list[Array | None]:
         return [None] * len(cards)
     whitest = sorted(pale, key=np.min, reverse=True)[: (len(pale) + 1) // 2]
     white = max(whitest, key=lambda one: sum(_hue_gap(one, other) < SAME_HUE for other in pale))
-    papers = [
-        card.palest
-        if _shows_paper(card)
-        and _hue_gap(card.palest, white)
-        < SAME_HUE * (1 + (_hue_gap(card.palest, card.ground) > SAME_HUE))
-        and card.palest.max() > DEEPEST_SHADOW * white.max()
-        else None
-        for card in cards
-    ]
+    papers = [card.palest if _has_paper_like(card, white) else None for card in cards]
     # The palest of several pastel grounds is not white: the others outshine it in some channel.
     usual = 2 * sum(paper is not None for paper in papers) > len(cards)
     brightest = (white > 0.9 * np.percentile([card.highest for card in cards], 75, axis=0)).all()
@@ -155,7 +160,7 @@ def room_white(photo: Picture, cards: Sequence[outlines.AnyCorners]) -> Colour |
         return None
     white = np.median(around[np.argsort(weakest(around), kind="stable")[-enough:]], axis=0)
     outshone = (white < 0.97 * np.percentile(small[on_cards > 0], 98, axis=0)).any()
-    if outshone or white.min() < max(120, 0.62 * white.max()) or not _may_be_white(white):
+    if outshone or white.min() < max(120, MOST_TINTED * white.max()) or not _may_be_white(white):
         return None
     return round(white[0]), round(white[1]), round(white[2])
 
@@ -191,6 +196,31 @@ def _matched(cards: Sequence[Levels], whites: Sequence[Array], own: Sequence[boo
     return matched
 
 
+def _deck_papers(cards: Sequence[Levels], by_photo: Iterable[list[int]]) -> dict[int, Array]:
+    """The colour of bare paper, by the index of each card that shows some."""
+    papers: dict[int, Array] = {}
+    for indices in by_photo:
+        seen = zip(indices, _papers([cards[n] for n in indices]), strict=True)
+        papers.update((n, paper) for n, paper in seen if paper is not None)
+    if 2 * len(papers) >= len(cards):
+        return papers
+    # In a deck of coloured grounds, one that is as tinted as this is another of them.
+    return {
+        n: paper
+        for n, paper in papers.items()
+        if paper.min() > MOST_TINTED * paper.max() or _hue_gap(paper, cards[n].ground) > SAME_HUE
+    }
+
+
+def _fading(darkest: Sequence[Array]) -> Array | None:
+    """By how many levels the black in one photo has paled, if its darkest ink is black."""
+    black = np.percentile(darkest, 25, axis=0)
+    if np.ptp(black) < 16 and black.max() < BLACK + 2 * MOST_FADING:
+        excess: Array = np.clip((black - BLACK) * 255 / (255 - BLACK), 0, MOST_FADING)
+        return excess
+    return None
+
+
 def balance(
     cards: Sequence[Levels],
     photos: Sequence[Hashable],
@@ -202,29 +232,18 @@ def balance(
     Cards with no black have faded as the `known` tone of the rest of their deck has.
     """
     members = {photo: [n for n, one in enumerate(photos) if one == photo] for photo in photos}
-    papers: dict[int, Array] = {}
-    for indices in members.values():
-        seen = zip(indices, _papers([cards[n] for n in indices]), strict=True)
-        papers.update((n, paper) for n, paper in seen if paper is not None)
-    if 2 * len(papers) < len(cards):
-        # In a deck of coloured grounds, one that is as tinted as this is another of them.
-        papers = {
-            n: paper
-            for n, paper in papers.items()
-            if paper.min() > 0.62 * paper.max() or _hue_gap(paper, cards[n].ground) > SAME_HUE
-        }
+    papers = _deck_papers(cards, members.values())
     whites = []
     for index, (card, photo) in enumerate(zip(cards, photos, strict=True)):
         near = [papers[n] for n in members[photo] if n in papers] or list(papers.values())
         white = np.percentile(near, 75, axis=0) if near else np.array(rooms.get(photo) or [255] * 3)
         whites.append(papers.get(index, white * max(1, (card.highest / white).max())))
     whites = _matched(cards, whites, [n in papers for n in range(len(cards))])
-    fading, usual_fading = {}, np.divide(known.offset, np.divide(known.offset, 255) + known.gain)
+    usual_fading = np.divide(known.offset, np.divide(known.offset, 255) + known.gain)
+    fading = {}
     for photo, indices in members.items():
-        black = np.percentile([255 * cards[n].darkest / whites[n] for n in indices], 25, axis=0)
-        is_black = papers and np.ptp(black) < 16 and black.max() < BLACK + 2 * MOST_FADING
-        excess = np.clip((black - BLACK) * 255 / (255 - BLACK), 0, MOST_FADING)
-        fading[photo] = excess if is_black else usual_fading
+        own = _fading([255 * cards[n].darkest / whites[n] for n in indices]) if papers else None
+        fading[photo] = usual_fading if own is None else own
     mappings = []
     for white, photo in zip(whites, photos, strict=True):
         stretch = 255 / (255 - fading[photo])

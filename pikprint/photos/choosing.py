@@ -22,6 +22,8 @@ CLEAR_EDGE = 0.84
 MOST_OVERLAP = 0.35
 # Cards that merely touch share less of their area than this.
 LEAST_OVERLAP = 0.012
+# The shorter side over the longer. A blank shape that is squarer than this is a tile or a check.
+SQUAREST = 0.85
 # More blank rectangles than this are tiles or checks, not plain backs.
 MOST_BLANK = 12
 # Of the photo. A smaller blank rectangle is a label, or a block of a JPEG.
@@ -91,7 +93,7 @@ def choose(table: Table, candidates: Sequence[Traced]) -> list[Traced]:
 
 def _is_solid(table: Table, card: Traced, cards: Sequence[Traced]) -> bool:
     """Whether it is a clear oblong in a colour of its own, as a card of one flat colour is."""
-    clear = card.supports[0] > CLEAR_EDGE and table.shape(card)[0] < 0.85
+    clear = card.supports[0] > CLEAR_EDGE and table.shape(card)[0] < SQUAREST
     return clear and table.unlike_table(card, cards) > PLAINLY_FOREIGN
 
 
@@ -112,7 +114,7 @@ def typical(table: Table, chosen: Sequence[Traced]) -> list[Traced]:
     if len(solid) > 2 * len(printed):
         printed += solid
     # With no drawing anywhere, a few oblongs may be plain backs.
-    plain = [card for card in blank if len(whole) <= MOST_BLANK and table.shape(card)[0] < 0.85]
+    plain = [card for card in blank if len(whole) <= MOST_BLANK and table.shape(card)[0] < SQUAREST]
     weight = {
         card: card.area * card.support**2 * (0.3 + table.stands_out(card))
         for card in printed or plain
@@ -133,8 +135,8 @@ def typical(table: Table, chosen: Sequence[Traced]) -> list[Traced]:
 
 
 def nearest(card: Traced, cards: Sequence[Traced]) -> Traced:
-    return nearest_to(card.outline.mean(0), cards)
+    return nearest_to(card.centre, cards)
 
 
-def nearest_to(point: Array, cards: Sequence[Traced]) -> Traced:
+def nearest_to(point: Array | tuple[float, float], cards: Sequence[Traced]) -> Traced:
     return min(cards, key=lambda other: math.dist(other.centre, point))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import product
 
@@ -15,6 +16,7 @@ from pikprint.photos.table import (
     CLEARLY_FOREIGN,
     LEAST_DRAWING,
     LEAST_FOREIGN,
+    PLAINLY_FOREIGN,
     Table,
 )
 from pikprint.photos.tracing import Side, Traced, joined, moved, trace, trace_side
@@ -93,46 +95,54 @@ def _from_corner(corner: Array, model: Traced) -> Iterator[Array]:
         yield outlines.clockwise(np.array([point, point + one, point + one + other, point + other]))
 
 
+def _free_corners(
+    table: Table, cards: Sequence[Traced], corners: Sequence[Array], width: float
+) -> Iterator[Array]:
+    """The corners that open onto no known card."""
+    taken = np.zeros(table.photo.shape[:2], np.uint8)
+    for card in cards:
+        cv2.fillConvexPoly(taken, card.outline.astype(np.int32), (1,))
+    for corner in corners:
+        point, first, second = corner
+        x, y = (point + (first + second) * 0.3 * width).astype(int)
+        if 0 <= x < table.size[0] and 0 <= y < table.size[1] and not taken[y, x]:
+            yield corner
+
+
+def _is_worth_tracing(table: Table, rough: Traced, cards: Sequence[Traced]) -> bool:
+    return (
+        sum(overlap(rough, card) for card in rough.near(cards)) <= MOST_OVERLAP
+        and table.stands_out(rough, cards) >= LEAST_FOREIGN
+        and table.print_in(rough, but=cards) >= LEAST_DRAWING
+    )
+
+
 def more_like(
     table: Table, whole: Sequence[Traced], cut: Sequence[Traced], corners: Sequence[Array]
 ) -> list[Traced]:
     """Further cards of the size of the whole ones, each from one corner that shows."""
     cards = [*whole, *cut]
-    taken = np.zeros(table.photo.shape[:2], np.uint8)
-    for card in cards:
-        cv2.fillConvexPoly(taken, card.outline.astype(np.int32), (1,))
     width = float(np.median([min(outlines.extent(card.outline)) for card in whole]))
-    tried: list[Traced] = []
-    free = []
-    for corner in corners:
-        x, y = (corner[0] + (corner[1] + corner[2]) * 0.3 * width).astype(int)
-        if 0 <= x < table.size[0] and 0 <= y < table.size[1] and not taken[y, x]:
-            free.append(corner)
-    models = [nearest_to(corner[0], whole) for corner in free]
-    pairs = sorted(
-        zip(free, models, strict=True),
-        key=lambda pair: float(np.hypot(*(pair[0][0] - pair[1].outline.mean(0)))),
-    )
+    reach = max(3, min(12, round(0.07 * width)))
+    free = _free_corners(table, cards, corners, width)
+    pairs = [(corner, nearest_to(corner[0], whole)) for corner in free]
+    pairs.sort(key=lambda pair: math.dist(pair[0][0], pair[1].centre))
+    found: list[Traced] = []
     guessed = np.empty((0, 4, 2))
     for corner, model in pairs[:MOST_CORNERS]:
         for outline in _from_corner(corner, model):
             if outlines.is_among(outline, guessed, 0.03 * width):
                 continue
             guessed = np.concatenate([guessed, outline[None]])
-            rough = Traced(outline, model.sides)
-            if sum(overlap(rough, card) for card in rough.near(cards)) > MOST_OVERLAP:
+            if not _is_worth_tracing(table, Traced(outline, model.sides), cards):
                 continue
-            if table.stands_out(rough, cards) < LEAST_FOREIGN:
-                continue
-            if table.print_in(rough, but=cards) < LEAST_DRAWING:
-                continue
-            card = trace(table.photo, outline, max(3, min(12, round(0.07 * width))))
+            card = trace(table.photo, outline, reach)
             if not outlines.is_outline(card.outline):
                 continue
             card = trace(table.photo, card.outline, 2)
             if _fits(table, card, model, cards):
-                tried.append(card)
-    return apart(sorted(tried, key=lambda card: -card.support), cards)
+                found.append(card)
+    return apart(sorted(found, key=lambda card: -card.support), cards)
 
 
 def _fits(table: Table, card: Traced, model: Traced, cards: Sequence[Traced]) -> bool:
@@ -148,7 +158,7 @@ def _fits(table: Table, card: Traced, model: Traced, cards: Sequence[Traced]) ->
     # The gap between cards has their edges too, but with the table inside them.
     inside, outside = np.median([(side.inside, side.outside) for side in model.sides], axis=0)
     rim = np.median([side.inside for side in card.sides], axis=0)
-    return foreign > 0.5 or bool(difference(rim, inside) <= difference(rim, outside))
+    return foreign > PLAINLY_FOREIGN or bool(difference(rim, inside) <= difference(rim, outside))
 
 
 def _notched(flat: Array, count: int, table: Array) -> bool:
@@ -165,11 +175,11 @@ def _notched(flat: Array, count: int, table: Array) -> bool:
 
 
 def cut_up(table: Table, block: Traced, columns: int, rows: int) -> list[Traced]:
-    return [
-        trace(table.photo, outlines.part(block.outline, *box), 3)
+    parts = (
+        outlines.part(block.outline, x / columns, y / rows, (x + 1) / columns, (y + 1) / rows)
         for x, y in product(range(columns), range(rows))
-        for box in [(x / columns, y / rows, (x + 1) / columns, (y + 1) / rows)]
-    ]
+    )
+    return [trace(table.photo, part, 3) for part in parts]
 
 
 def split_block(table: Table, block: Traced) -> list[Traced]:

@@ -36,6 +36,19 @@ SMALLEST_PHOTO = 32
 WHOLE = 0.025
 # What cameras make. A picture of just this shape is a photo, not a card cut to its edges.
 CAMERA_SHAPES = (3 / 4, 2 / 3, 9 / 16)
+CARD_SHAPES = (0.55, 0.8)
+# Shares by which a shape may miss the one that was asked for: to be it, and to go unflagged.
+SAME_ASPECT = 0.03
+MISSHAPEN = 0.12
+# Shares of the picture: where its rim is read, and by how much a printed panel may be askew.
+RIM_DEPTH = 0.012
+LEVEL = 0.006
+CENTRED = 0.03
+# Levels of that rim: how much a plain one varies, and how bright it is.
+PLAIN_RIM = 14
+DARK_TABLE = 80
+PALE_BORDER = 170
+WHITE_BORDER = 245
 
 
 @dataclass(frozen=True)
@@ -45,57 +58,63 @@ class Found:
     doubts: tuple[Doubt, ...] = ()
 
 
+def _is_shaped_like_a_card(table: Table) -> bool:
+    shape = outlines.slimness(table.size[0] / table.size[1])
+    if table.aspect:
+        return abs(shape / table.aspect - 1) < SAME_ASPECT
+    camera = any(abs(shape - made) < 0.003 for made in CAMERA_SHAPES)
+    return not camera and CARD_SHAPES[0] < shape < CARD_SHAPES[1]
+
+
+def _are_panels(table: Table, found: Sequence[Traced], border: Array) -> bool:
+    """Whether what was found is printed on a card that has a plain border of that colour."""
+    outline = max(found, key=lambda card: card.area).outline
+    if abs(outline[0, 1] - outline[1, 1]) >= LEVEL * table.size[0]:
+        return False
+    off_centre = np.abs(outline + outline[outlines.OPPOSITE] - table.size).max()
+    if off_centre < CENTRED * min(table.size):
+        # Round a darker margin, or a yellowed card, the border would be the table.
+        return bool(border.min() > PALE_BORDER and len(found) == 1)
+    if border.min() <= WHITE_BORDER:
+        return False
+    whole = trace(table.photo, outlines.frame(table.size), 2)
+    return table.print_in(whole, but=found) > LEAST_DRAWING
+
+
 def _is_one_card(photo: Picture, table: Table, cards: Sequence[Traced]) -> bool:
     """Whether the picture is itself a card, so that whatever was found is printed on it."""
-    width, height = table.size
-    shape = outlines.slimness(width / height)
-    expected = table.aspect is not None and abs(shape / table.aspect - 1) < 0.03
-    camera = any(abs(shape - made) < 0.003 for made in CAMERA_SHAPES)
-    if not expected and (table.aspect or camera or not 0.55 < shape < 0.8):
+    if not _is_shaped_like_a_card(table) or len(cards) > 2 or table.print.mean() < LEAST_DRAWING:
         return False
-    if len(cards) > 2 or table.print.mean() < LEAST_DRAWING:
-        return False
-    depth = max(2, round(0.012 * min(table.size)))
-    rim = rim_of(photo, depth)
+    rim = rim_of(photo, max(2, round(RIM_DEPTH * min(table.size))))
     colour = np.median(rim, axis=0)
-    plain = np.percentile(difference(rim, colour), 80) < 14
+    plain = np.percentile(difference(rim, colour), 80) < PLAIN_RIM
     if cards:
-        outline = max(cards, key=lambda card: card.area).outline
-        centred = np.abs(outline + outline[[2, 3, 0, 1]] - table.size).max() < 0.03 * min(
-            table.size
-        )
-        level = abs(outline[0, 1] - outline[1, 1]) < 0.006 * width
-        # A white border. Round a darker margin, or a yellowed card, it would be the table.
-        if centred and level:
-            return bool(plain and colour.min() > 170 and len(cards) == 1)
-        return bool(
-            plain
-            and level
-            and colour.min() > 245
-            and table.print_in(trace(table.photo, outlines.frame(table.size), 2), but=cards)
-            > LEAST_DRAWING
-        )
+        return bool(plain) and _are_panels(table, cards, colour)
+    if table.aspect:
+        return True
+    if plain:
+        return bool(strongest(colour) > DARK_TABLE)
+    # A back whose pattern runs to its edges is the same both ways up.
     small = reduced(table.photo, 60)
-    symmetric = difference(small, small[::-1, ::-1]).mean() < 0.3 * small.std((0, 1)).max()
-    return bool(expected or (plain and strongest(colour) > 80) or (symmetric and not plain))
+    return bool(difference(small, small[::-1, ::-1]).mean() < 0.3 * small.std((0, 1)).max())
 
 
 def _in_photo(photo: Picture, table: Table, card: Traced) -> Array:
     """The outline traced again at the photo's own resolution."""
     outline = outlines.rescaled(card.outline, table.size, size_of(photo))
-    scale = max(size_of(photo)) / WORKING_SIZE
+    step = max(1, max(size_of(photo)) / WORKING_SIZE / 2)
     width = min(outlines.extent(outline))
     sides = []
-    for side, start, end in zip(card.sides, outline, outline[outlines.NEXT], strict=True):
-        finer = trace_side(photo, start, end, 2, max(1, scale / 2))
+    for side, (start, end) in zip(card.sides, outlines.side_ends(outline), strict=True):
+        finer = trace_side(photo, start, end, 2, step)
         if 0 < finer.support <= RAGGED_SUPPORT:
             # A side known only by the colours on each hand may lie a few pixels off its edge.
-            wider = trace_side(photo, start, end, 6, max(1, scale / 2))
+            wider = trace_side(photo, start, end, 6, step)
             finer = max(finer, wider, key=lambda one: one.support)
-        sure = finer.support > 0.5
-        sides.append(
-            true_edge(photo, finer, width) if sure else side._replace(start=start, end=end)
-        )
+        if finer.support > 0.5:
+            sides.append(true_edge(photo, finer, width))
+        else:
+            sides.append(side._replace(start=start, end=end))
     finest = joined(sides).outline
     return finest if outlines.is_outline(finest) else outline
 
@@ -125,15 +144,18 @@ def find_cards(photo: Picture, aspect: float | None = None) -> list[Found]:
     cards = usual + others
     if _is_one_card(small, table, cards):
         outline = outlines.frame(size_of(photo))
-        doubts = picture_doubts(photo, outline) | (set() if cards or aspect else {Doubt.UNSURE})
+        doubts = picture_doubts(photo, outline)
+        if not (cards or aspect):
+            doubts.add(Doubt.UNSURE)
         return [Found(outlines.as_corners(outline), _in_order(doubts))]
 
     def examined(card: Traced) -> Found:
         outline = outlines.clockwise(_in_photo(photo, table, card))
         doubts = picture_doubts(photo, outline)
-        misshapen = table.aspect and abs(math.log(table.shape(card)[0] / table.aspect)) > 0.12
+        misshapen = table.aspect and abs(math.log(table.shape(card)[0] / table.aspect)) > MISSHAPEN
         if card.framed:
-            doubts |= set() if _is_whole(table, card, usual) else {Doubt.CUT_OFF}
+            if not _is_whole(table, card, usual):
+                doubts.add(Doubt.CUT_OFF)
         elif card in others or misshapen:
             doubts.add(Doubt.UNSURE)
         if any(other is not card and overlap(card, other) > LEAST_OVERLAP for other in cards):

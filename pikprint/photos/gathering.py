@@ -83,6 +83,56 @@ def _is_better(seen: Traced, guessed: Traced, cards: Sequence[Traced]) -> bool:
     return clearer and seen.area < guessed.area and overlap(seen, guessed) > 0.5
 
 
+def _cut_off_cards(table: Table, chosen: Sequence[Traced]) -> list[Traced]:
+    """What may be cards at the frame, in a photo that shows no whole one."""
+    cut = [
+        card for card in chosen if card.framed and table.unlike_table(card, []) > PLAINLY_FOREIGN
+    ]
+    return [card for card in cut if card.area > 0.3 * max(one.area for one in cut)]
+
+
+def _other_readings(
+    table: Table, usual: Sequence[Traced], candidates: Sequence[Traced]
+) -> list[Traced]:
+    """Where the best reading has the wrong size, another may have the right one."""
+    sized = [
+        card
+        for card in candidates
+        if not card.framed and table.alike(card, nearest(card, usual)) and table.is_printed(card)
+    ]
+    return apart(sorted(sized, key=table.merit, reverse=True), usual)
+
+
+def _parted_at_frame(
+    table: Table, usual: Sequence[Traced], others: Sequence[Traced], candidates: Sequence[Traced]
+) -> list[Traced]:
+    """A card at the frame may have been read as one with its neighbour."""
+    parted = []
+    for block in others:
+        if block.framed and not apart([block], usual):
+            within = [card for card in candidates if card.framed and overlap(card, block) > 0.9]
+            parted += apart(sorted(within, key=table.merit, reverse=True), usual)[:1]
+    return parted
+
+
+def _with_touching(
+    table: Table, usual: list[Traced], others: list[Traced], corners: Sequence[Array]
+) -> list[Traced]:
+    """The usual cards, and those that show only by a corner."""
+    cut = [card for card in others if card.framed]
+    for _ in range(ROUNDS):
+        more = [
+            card
+            for card in more_like(table, usual, cut, corners)
+            if not any(_is_better(other, card, usual) for other in others)
+        ]
+        more = [card for card in more if not _is_table(table, card, usual + more + others)]
+        if not more:
+            break
+        usual = usual + more
+    return usual
+
+
 def cards_on(table: Table) -> tuple[list[Traced], list[Traced]]:
     """The cards of the usual size, and any others."""
     shapes, corners = guess(table.photo)
@@ -92,29 +142,15 @@ def cards_on(table: Table) -> tuple[list[Traced], list[Traced]]:
         chosen = with_borders(table, chosen)
     usual = typical(table, chosen)
     if not usual:
-        cut = [card for card in chosen if card.framed]
-        cut = [card for card in cut if table.unlike_table(card, []) > PLAINLY_FOREIGN]
-        return [], [card for card in cut if card.area > 0.3 * max(one.area for one in cut)]
+        return [], _cut_off_cards(table, chosen)
     others = [card for card in chosen if card not in usual]
     if len(usual) > 1:
-        # Where the best reading has the wrong size, another may have the right one.
-        sized = [
-            card
-            for card in candidates
-            if not card.framed
-            and table.alike(card, nearest(card, usual))
-            and table.is_printed(card)
-        ]
-        usual += apart(sorted(sized, key=table.merit, reverse=True), usual)
-    # A card at the frame may have been read as one with its neighbour.
-    for block in [card for card in others if card.framed and apart([card], usual) == []]:
-        within = [card for card in candidates if card.framed and overlap(card, block) > 0.9]
-        others += apart(sorted(within, key=table.merit, reverse=True), usual)[:1]
+        usual += _other_readings(table, usual, candidates)
+    others += _parted_at_frame(table, usual, others, candidates)
     usual, others = cut_to_size(table, usual, usual), cut_to_size(table, usual, others)
     # What stands out at the frame is likely a card too, and no sample of the table.
     likely = usual + [card for card in others if table.stands_out(card, usual) > PLAINLY_FOREIGN]
     others = [card for card in others if not _is_stray(table, card, usual, likely)]
-    cut = [card for card in others if card.framed]
     # Two cards that touch are sought afresh, but a doubtful single card is kept from rivals.
     single = [
         card
@@ -122,16 +158,7 @@ def cards_on(table: Table) -> tuple[list[Traced], list[Traced]]:
         if not card.framed and 0.7 < card.area / nearest(card, usual).area < 1.4
     ]
     usual = of_one_size(table, usual + apart(single, usual), candidates)
-    for _ in range(ROUNDS):
-        more = [
-            card
-            for card in more_like(table, usual, cut, corners)
-            if not any(_is_better(other, card, usual) for other in others)
-        ]
-        more = [card for card in more if not _is_table(table, card, usual + more + others)]
-        usual += more
-        if not more:
-            break
+    usual = _with_touching(table, usual, others, corners)
     others = apart(others, usual)
     usual = of_one_size(table, usual, candidates)
     cards = usual + others

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import combinations
 
 import cv2
 import numpy as np
@@ -29,7 +28,8 @@ from pikprint.photos.arrays import (
     weakest,
     widened,
 )
-from pikprint.photos.grounds import SAME_INK, ground_colour, ground_share
+from pikprint.photos.fraying import mend_corner, mend_edge
+from pikprint.photos.grounds import SAME_INK, ground_colour
 from pikprint.photos.matching import COMPARED_SIZE, Drawing
 
 # The longer side at which marks are sought, about six pixels to a millimetre.
@@ -41,6 +41,8 @@ THIN = 7
 # Levels by which a mark differs from what is around it, and within which paper is merely noisy.
 MARK = 12
 NOISE = 6
+# Levels across the edge of a broad shape.
+SHAPE_EDGE = 40
 # With no sibling to ask, a speck is at most this wide and at least this far from print. One that
 # is stronger than this may be ink, if it is also darker or more vivid than dirt.
 LONE_SPECK_WIDTH = 8
@@ -56,9 +58,6 @@ CREASE_SHOWS = 0.5
 SHORTEST_CREASE = 60
 # A sibling with a larger share of unmatched edges has another drawing, and proves nothing.
 SAME_DRAWING = 0.07
-# Shares of the card's shorter side: 1.3 mm of fraying, and a corner folded over.
-FRAYED = 0.02
-FOLDED = 0.22
 
 
 class Marks:
@@ -101,15 +100,16 @@ def _unshared(marks: Marks, siblings: Sequence[tuple[Marks, Array]]) -> tuple[Ar
         witnessed |= ~widened(narrowed(~same, 2), 5)
         # Where even the broad shapes differ, as at a suit's sign, so may the fine ones.
         for one, other in ((marks.slopes, slopes), (slopes, marks.slopes)):
-            printed |= widened(large_patches((one > 40) & ~widened(other > 10, 3), 90), 12)
+            printed |= widened(large_patches((one > SHAPE_EDGE) & ~widened(other > 10, 3), 90), 12)
         if len(siblings) == 1:
             # A red dot does not show on the red card.
             hidden = difference(marks.small, broad) < 2 * SAME_INK
             printed |= widened(hidden & (marks.strength > 4 * SAME_INK), 3)
     unknown = printed | ~witnessed
-    # At an edge the broad shapes are no fit patch: they pale a line of about their own width.
     # Of three siblings, one may have damage of its own there, or hide the mark in its ground.
-    printed = unknown | widened(marks.slopes > 40, 4) | (votes > (len(siblings) > 2))
+    enough = 2 if len(siblings) > 2 else 1
+    # At an edge the broad shapes are no fit patch: they pale a line of about their own width.
+    printed = unknown | widened(marks.slopes > SHAPE_EDGE, 4) | (votes >= enough)
     return (marks.strength > MARK) & ~printed, printed, unknown
 
 
@@ -197,52 +197,6 @@ def _lone_creases(marks: Marks) -> Array:
     return found
 
 
-def _mend_edge(view: Picture) -> None:
-    """Carries a plain colour out to the top edge, except where print runs off the card."""
-    depth = max(2, round(FRAYED * min(view.shape[:2])))
-    band = np.ascontiguousarray(view[: depth + depth // 2 + 1])
-    inner = cv2.resize(band[depth:], (band.shape[1], 1), interpolation=cv2.INTER_AREA)
-    usual = cv2.medianBlur(np.repeat(inner, 3, axis=0), 4 * depth + 1)[1]
-    plain = narrowed((difference(band[depth:], usual).max(0) < SAME_INK)[None], depth // 2)[0]
-    unlike = difference(band[:depth], usual) > SAME_INK
-    # A thin printed border or rule has a straight inner edge, where fraying is ragged.
-    if (
-        not plain.any()
-        or np.abs(np.diff(unlike[:, plain].mean(1)[depth // 3 :])).max(initial=0) > 0.4
-    ):
-        return
-    if unlike[depth // 2 :, plain].mean() < 0.5:
-        view[:depth, plain] = usual[plain]
-
-
-def _mend_corner(card: Picture, ground: Array, others: Sequence[tuple[Picture, Array]]) -> None:
-    """Replaces a fold or a tear at the top left by what two siblings agree should be there."""
-    reach = round(FOLDED * min(card.shape[:2]))
-    corner = np.ascontiguousarray(card[:reach, :reach])
-    expected = []
-    for other, its_ground in others:
-        part = np.ascontiguousarray(other[:reach, :reach])
-        change = ground - its_ground.astype(np.float32)
-        expected.append(part + ground_share(part, its_ground, 3)[..., None] * change)
-        # Most corners are sound, and the first sibling shows it.
-        if not narrowed(difference(expected[-1], corner) > SAME_INK, 3).any():
-            return
-    # Of three, the middle one has no fringe of its own ground.
-    patch = np.median(expected, axis=0) if len(expected) > 2 else expected[0]
-    unsure = np.logical_and.reduce(
-        [
-            widened(narrowed(difference(first, second) > 1.5 * SAME_INK, 2), 8)
-            for first, second in combinations(expected, 2)
-        ]
-    )
-    wrong = widened(narrowed(difference(patch, corner) > SAME_INK, 3) & ~unsure, 7)
-    labels, boxes = patches(wrong)
-    for label, (x, y, width, height, _) in enumerate(boxes[1:], 1):
-        if min(x, y) < reach / 6 and max(x + width, y + height) < reach:
-            gone = widened(labels == label, 4) & ~unsure
-            card[:reach, :reach][gone] = np.clip(patch[gone], 0, 255)
-
-
 def _patching(marks: Marks, damage: Array) -> Picture:
     """The broad shapes. A median keeps a ghost of a crease, so the ground comes from beside it."""
     on_ground = difference(marks.broad, marks.ground) < SAME_INK
@@ -284,7 +238,7 @@ def mended(marks: Marks, siblings: Sequence[Marks] = ()) -> Picture:
     for quarters in range(4):
         views = [(np.rot90(other, quarters), ground) for other, ground in others]
         if len(views) > 1:
-            _mend_corner(np.rot90(card, quarters), marks.ground, views)
+            mend_corner(np.rot90(card, quarters), marks.ground, views)
     for quarters in range(4):
-        _mend_edge(np.rot90(card, quarters))
+        mend_edge(np.rot90(card, quarters))
     return card

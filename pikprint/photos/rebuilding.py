@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
@@ -34,8 +35,8 @@ DIFFERENT_AREA = 0.003
 EDGE_SHARE = 0.0055
 # Levels by which siblings may miss one drawing on their several grounds, and still be of it.
 SAME_MIXTURE = 30
-# More backs than this add nothing to a median but time.
-MOST_BACKS = 7
+# More cards than this add nothing to a median but time.
+MOST_IN_MEDIAN = 7
 
 
 class Rebuilt(NamedTuple):
@@ -56,6 +57,20 @@ def _ground_together(cards: Sequence[Picture], grounds: Array) -> tuple[Array, A
         for card, way in zip(cards, spread, strict=True)
     ]
     return share, np.maximum.reduce(misses) < SAME_MIXTURE
+
+
+def _share_by_siblings(
+    share: Array, cards: Sequence[Picture], grounds: Array, edge: int
+) -> tuple[Array, Array]:
+    """The first card's share of ground as the rest correct it, and where their drawings vary."""
+    together, explained = _ground_together(cards, grounds)
+    # Drawing in the first card's own ground colour is there on the other grounds too.
+    same = [difference(card, cards[0]) < 1.5 * SAME_INK for card in cards[1:]]
+    kept = widened(narrowed((share > 0.5) & (np.mean(same, axis=0) > 0.5), 1), edge + 1)
+    beside = widened(narrowed(together > 0.5, 1), edge + 1) | (together > 0.35)
+    trusted = explained & (kept | (share < 1))
+    varies = widened(narrowed(~explained, edge), edge)
+    return np.where(trusted, together * beside, share * ~kept), varies
 
 
 def _take_shared(picture: Picture, varies: Array, others: Sequence[Picture], ground: Array) -> None:
@@ -87,7 +102,8 @@ def rebuild(
     for one, other in combinations(range(len(siblings)), 2):
         gaps[one, other] = gaps[other, one] = drawings[one].mismatch(drawings[other])[0]
     differ = bool(gaps.max() > DIFFERENT)
-    for index in plainest(siblings)[:1] if pairs else ():
+    if pairs:
+        index = plainest(siblings)
         examples = lined_up(siblings[index], pairs[index])
         if examples and (carried := in_suit(siblings[index], examples)) is not None:
             return Rebuilt(carried, index, True)
@@ -105,23 +121,17 @@ def rebuild(
     varies = np.zeros(share.shape, bool)
     if others:
         cards = [model, *(laid_on(siblings[n], model) for n in others)]
-        together, explained = _ground_together(cards, grounds[[used, *others]])
-        varies = widened(narrowed(~explained, edge), edge)
+        share, varies = _share_by_siblings(share, cards, grounds[[used, *others]], edge)
         # Corners and edges differ by wear.
         inner = varies[len(varies) // 9 : -len(varies) // 9, 5 * edge : -5 * edge]
         differ |= bool(inner.sum() > DIFFERENT_AREA * varies.size)
-        # Drawing in the model's own ground colour is there on the other grounds too.
-        same = [difference(card, model) < 1.5 * SAME_INK for card in cards[1:]]
-        kept = widened(narrowed((share > 0.5) & (np.mean(same, axis=0) > 0.5), 1), edge + 1)
-        beside = widened(narrowed(together > 0.5, 1), edge + 1) | (together > 0.35)
-        trusted = explained & (kept | (share < 1))
-        share = np.where(trusted, together * beside, share * ~kept)
     picture = model + share[..., None] * (wanted - grounds[used]).astype(np.float32)
     # What is left of the old ground's unevenness would be a stain on the new one.
     solid = blurred(narrowed(share > 0.93, 1).astype(np.float32), 1.0)[..., None]
     picture = as_picture(picture + solid * (wanted - picture))
     if len(same_colour) > 2 and varies.any():
-        _take_shared(picture, varies, same_colour[:: -(-len(same_colour) // MOST_BACKS)], wanted)
+        step = math.ceil(len(same_colour) / MOST_IN_MEDIAN)
+        _take_shared(picture, varies, same_colour[::step], wanted)
     return Rebuilt(picture, used, differ)
 
 
@@ -134,7 +144,7 @@ def one_back(backs: Sequence[Picture]) -> Picture:
         np.minimum(difference(smalls, small), difference(smalls, small[::-1, ::-1])).mean()
         for small in smalls
     ]
-    model, *rest = (backs[n] for n in np.argsort(apart, kind="stable")[:MOST_BACKS])
+    model, *rest = (backs[n] for n in np.argsort(apart, kind="stable")[:MOST_IN_MEDIAN])
     drawing = Drawing(model)
     laid, votes = [model], 1
     for back in rest:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cache
-from itertools import combinations, islice, product
+from collections.abc import Iterator, Sequence
+from itertools import combinations, compress, islice, product
 
 import numpy as np
 
@@ -52,58 +51,77 @@ def _vivid_colour(card: Picture) -> Array:
     return colour
 
 
-def _grouped(drawings: Sequence[Drawing], grounds: Sequence[Colour]) -> list[list[int]]:
-    inks = [_vivid_colour(drawing.small) for drawing in drawings]
+class _Comparison:
+    """A deck's cards, by their indices. No pair is compared twice."""
 
-    def one_suit(first: int, second: int) -> bool:
-        tinted = np.abs(np.subtract(grounds[first], grounds[second])).max() > OTHER_TINT
-        other_ink = np.abs(inks[first] - inks[second]).max() > OTHER_INK
-        return same_ground(grounds[first], grounds[second]) and not (tinted and other_ink)
+    def __init__(self, drawings: Sequence[Drawing], grounds: Sequence[Colour]) -> None:
+        self._drawings, self._grounds = drawings, grounds
+        self._inks = [_vivid_colour(drawing.small) for drawing in drawings]
+        self._likeness = _likeness(drawings, drawings)
+        self._mismatches: dict[tuple[int, int], tuple[float, float]] = {}
+        self._pips: dict[tuple[int, int], bool] = {}
 
-    known: dict[tuple[int, int], tuple[float, float]] = {}
+    def _ranked(self, card: int) -> list[int]:
+        """The other cards, likeliest first."""
+        order = np.argsort(-self._likeness[card], kind="stable")
+        return [other for other in map(int, order) if other != card]
 
-    def mismatch(first: int, second: int) -> tuple[float, float]:
-        pair = min(first, second), max(first, second)
-        if pair not in known:
-            known[pair] = drawings[pair[0]].mismatch(drawings[pair[1]])
-        return known[pair]
+    def _one_suit(self, first: int, second: int) -> bool:
+        grounds = self._grounds[first], self._grounds[second]
+        tinted = np.abs(np.subtract(*grounds)).max() > OTHER_TINT
+        other_ink = np.abs(self._inks[first] - self._inks[second]).max() > OTHER_INK
+        return same_ground(*grounds) and not (tinted and other_ink)
 
-    likeness = _likeness(drawings, drawings)
+    def _mismatch(self, first: int, second: int) -> tuple[float, float]:
+        low, high = sorted((first, second))
+        if (low, high) not in self._mismatches:
+            self._mismatches[low, high] = self._drawings[low].mismatch(self._drawings[high])
+        return self._mismatches[low, high]
 
-    @cache
-    def same_pips(first: int, second: int) -> bool:
-        close = mismatch(first, second)[0] < SIMILAR_PIPS
-        return close and drawings[first].differs_only_in_pips(drawings[second])
+    def _same_pips(self, first: int, second: int) -> bool:
+        if (first, second) not in self._pips:
+            close = self._mismatch(first, second)[0] < SIMILAR_PIPS
+            drawing, other = self._drawings[first], self._drawings[second]
+            self._pips[first, second] = close and drawing.differs_only_in_pips(other)
+        return self._pips[first, second]
 
-    def stands_alone(card: int, other: int) -> bool:
+    def _stands_alone(self, card: int, other: int) -> bool:
         """Whether no other card on the other's ground comes close."""
-        ranked = map(int, np.argsort(-likeness[card], kind="stable"))
-        rivals = [*islice((n for n in ranked if n not in (card, other) and one_suit(n, other)), 3)]
+        its_suit = (n for n in self._ranked(card) if n != other and self._one_suit(n, other))
+        rivals = list(islice(its_suit, 3))
         if len(rivals) < 2:
             return False
-        if same_pips(card, other) and not any(same_pips(card, rival) for rival in rivals):
+        if self._same_pips(card, other) and not any(self._same_pips(card, n) for n in rivals):
             return True
-        nearest = min(mismatch(card, rival)[0] for rival in rivals)
-        return mismatch(card, other)[0] < min(SIMILAR_OVERALL, CLEARLY_NEARER * nearest)
+        nearest = min(self._mismatch(card, rival)[0] for rival in rivals)
+        return self._mismatch(card, other)[0] < min(SIMILAR_OVERALL, CLEARLY_NEARER * nearest)
 
-    def belong(first: int, second: int) -> bool:
-        one_ground = one_suit(first, second)
-        if _is_same(mismatch(first, second)):
-            return not (one_ground and drawings[first].differs_in_colour(drawings[second]))
-        if mismatch(first, second)[0] > SIMILAR_PIPS or one_ground:
+    def are_siblings(self, first: int, second: int) -> bool:
+        one_suit, mismatch = self._one_suit(first, second), self._mismatch(first, second)
+        if _is_same(mismatch):
+            drawing, other = self._drawings[first], self._drawings[second]
+            return not (one_suit and drawing.differs_in_colour(other))
+        if mismatch[0] > SIMILAR_PIPS or one_suit:
             return False
-        return stands_alone(first, second) and stands_alone(second, first)
+        return self._stands_alone(first, second) and self._stands_alone(second, first)
 
-    for card, row in enumerate(likeness):
-        ranked = [int(other) for other in np.argsort(-row, kind="stable") if other != card]
-        # A card may be more like the rest of its suit than its siblings.
-        strangers = (other for other in ranked if not one_suit(card, other))
-        for other in [*ranked[:LIKELIEST], *islice(strangers, LIKELIEST)]:
-            mismatch(card, other)
+    def likely_pairs(self) -> list[tuple[int, int]]:
+        """The closest first."""
+        for card in range(len(self._drawings)):
+            ranked = self._ranked(card)
+            # A card may be more like the rest of its suit than its siblings.
+            strangers = (other for other in ranked if not self._one_suit(card, other))
+            for other in [*ranked[:LIKELIEST], *islice(strangers, LIKELIEST)]:
+                self._mismatch(card, other)
+        return sorted(self._mismatches, key=lambda pair: self._mismatches[pair])
+
+
+def _grouped(drawings: Sequence[Drawing], grounds: Sequence[Colour]) -> list[list[int]]:
+    deck = _Comparison(drawings, grounds)
     group_of = [[card] for card in range(len(drawings))]
-    for first, second in sorted(known, key=known.__getitem__):
+    for first, second in deck.likely_pairs():
         one, another = group_of[first], group_of[second]
-        if one is not another and all(belong(*pair) for pair in product(one, another)):
+        if one is not another and all(deck.are_siblings(*pair) for pair in product(one, another)):
             one += another
             for card in another:
                 group_of[card] = one
@@ -144,27 +162,33 @@ def turns_and_groups(cards: Sequence[Picture]) -> tuple[list[int], list[list[int
     heads = [drawings[family[0]] for family in families]
     quarters = [0] * len(cards)
     joined = {index: list(family) for index, family in enumerate(families)}
-    for turn in (2, 1, 3) if cards[0].shape[0] == cards[0].shape[1] else (2,):
-        others = [head.turned(turn) for head in heads]
-        for index, row in enumerate(_likeness(others, heads)):
-            for model in map(int, np.argsort(-row, kind="stable")[:3]):
-                if index not in joined or model not in joined or model == index:
-                    continue
-                few, many = joined[index], joined[model]
-                if len(few) >= len(many) or not _are_one_family(few, many, grounds):
-                    continue
-                upright, after = (one[index].mismatch(heads[model]) for one in (heads, others))
-                # A card that looks the same both ways stays as it lies.
-                if _is_same(after) and upright[0] > SAME_OVERALL + after[0]:
-                    for card in few:
-                        quarters[card], drawings[card] = turn, drawings[card].turned(turn)
-                    many += joined.pop(index)
-    for family, wrong in zip(
-        joined.values(), _against_layout(drawings, [*joined.values()]), strict=True
-    ):
-        for card in family if wrong else ():
+    is_square = cards[0].shape[0] == cards[0].shape[1]
+    for turn in (2, 1, 3) if is_square else (2,):
+        turned = [head.turned(turn) for head in heads]
+        for index, model in _likeliest_pairs(turned, heads):
+            few, many = joined.get(index), joined.get(model)
+            if not (few and many and len(few) < len(many) and _are_one_family(few, many, grounds)):
+                continue
+            upright, after = (one[index].mismatch(heads[model]) for one in (heads, turned))
+            # A card that looks the same both ways stays as it lies.
+            if _is_same(after) and upright[0] > SAME_OVERALL + after[0]:
+                for card in few:
+                    quarters[card], drawings[card] = turn, drawings[card].turned(turn)
+                many += joined.pop(index)
+    settled = list(joined.values())
+    for family in compress(settled, _against_layout(drawings, settled)):
+        for card in family:
             quarters[card] = (quarters[card] + 2) % 4
     return quarters, families
+
+
+def _likeliest_pairs(
+    drawings: Sequence[Drawing], models: Sequence[Drawing]
+) -> Iterator[tuple[int, int]]:
+    """The index of each drawing, with that of each of the three models that are most like it."""
+    for index, row in enumerate(_likeness(drawings, models)):
+        for model in np.argsort(-row, kind="stable")[:3]:
+            yield index, int(model)
 
 
 def _are_one_family(few: Sequence[int], many: Sequence[int], grounds: Sequence[Colour]) -> bool:

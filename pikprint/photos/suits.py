@@ -191,6 +191,19 @@ def _swap(card: Picture, sign: Sign, model: Sign, example: Example, lookup: Arra
     place[:] = cv2.blendLinear(wanted, np.ascontiguousarray(place), share, 1 - share)
 
 
+def _keep_border(card: Picture, sibling: Picture, inks: Array, become: Array) -> None:
+    """The border keeps its colour, though the numerals may have been of it."""
+    row = len(sibling) // 60
+    border = np.median(sibling[row], axis=0).astype(np.uint8)
+    its_inks = difference(inks, border) < SAME_INK
+    if its_inks.any() and not its_inks[0]:
+        labels = labelled(difference(sibling, border) < 2 * SAME_INK)
+        outer = np.isin(labels, np.unique(labels[row])) & (labels > 0)
+        outer = widened(outer, max(2, len(sibling) // 200))
+        kept = _lookup(inks, np.where(its_inks[:, None], inks, become))
+        card[outer] = _looked_up(sibling, kept)[outer]
+
+
 def in_suit(sibling: Picture, examples: Sequence[Example]) -> Picture | None:
     """The sibling as the examples show that it would be, unless it has no flat inks."""
     inks, become = _inks(examples)
@@ -198,23 +211,17 @@ def in_suit(sibling: Picture, examples: Sequence[Example]) -> Picture | None:
         return None
     lookup = _lookup(inks, become)
     card = _looked_up(sibling, lookup)
-    # The border keeps its colour, though the numerals may have been of it.
-    border = np.median(sibling[len(sibling) // 60], axis=0).astype(np.uint8)
-    its_inks = difference(inks, border) < SAME_INK
-    if its_inks.any() and not its_inks[0]:
-        labels = labelled(difference(sibling, border) < 2 * SAME_INK)
-        outer = np.isin(labels, np.unique(labels[len(sibling) // 60])) & (labels > 0)
-        outer = widened(outer, max(2, len(sibling) // 200))
-        kept = _lookup(inks, np.where(its_inks[:, None], inks, become))
-        card[outer] = _looked_up(sibling, kept)[outer]
+    _keep_border(card, sibling, inks, become)
     models = [(sign, example) for example in examples for sign in _signs(example.given, inks)]
-    for sign in _signs(sibling, inks) if models else ():
+    if not models:
+        return card
+    for sign in _signs(sibling, inks):
         model, example = max(models, key=lambda one: _likeness(sign, one[0]))
         if _likeness(sign, model) > 0:
             _swap(card, sign, model, example, lookup)
     return card
 
 
-def plainest(siblings: Sequence[Picture]) -> list[int]:
-    """Their indices, by how few edges each has. A plain sign is the easiest to find and replace."""
-    return sorted(range(len(siblings)), key=lambda index: Drawing(siblings[index]).clear.sum())
+def plainest(siblings: Sequence[Picture]) -> int:
+    """The index of the one with fewest edges. A plain sign is the easiest to find and replace."""
+    return int(np.argmin([Drawing(sibling).clear.sum() for sibling in siblings]))

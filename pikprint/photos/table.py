@@ -37,12 +37,15 @@ LEAST_FOREIGN = 0.012
 CLEARLY_FOREIGN = 0.2
 # With this share it is no part of the table, whatever else is against it.
 PLAINLY_FOREIGN = 0.5
+# A colour is rare in one place if it is this many times commoner in another.
+RARER = 6
 # A dim photo is brightened no more than this, or its noise would pass for edges.
 MOST_GAIN = 2.5
 # A card fills pixels 10 to 60 of a sample, which also takes in the table around it.
 SAMPLED = outlines.frame((70, 70))
 INSIDE = np.pad(np.ones((46, 46), np.uint8), 12)
 RING = np.pad(np.pad(np.zeros((54, 54), np.uint8), 3, constant_values=1), 5)
+BARE_TABLE, THE_CARD, OTHER_CARDS = range(3)
 
 
 class Table:
@@ -61,6 +64,7 @@ class Table:
         weave = ABOVE_WEAVE * float(np.percentile(edges[::4, ::4], 25))
         marked = edges > np.maximum(PRINT_CONTRAST * (0.4 + 0.6 * level), weave)
         self.print = large_patches(marked, SMALLEST_MARK)
+        # The fourth channel tells a sample's pixels in the photo from those beyond its edge.
         self._hues = cv2.cvtColor(cv2.cvtColor(soft, cv2.COLOR_RGB2YCrCb), cv2.COLOR_RGB2RGBA)
         self._fewer_hues = np.ascontiguousarray(self._hues[::2, ::2])
         self._printed: dict[Traced, bool] = {}
@@ -105,25 +109,25 @@ class Table:
         return _rare_share(_tally(pixels, INSIDE * free), _tally(pixels, RING * free))
 
     def _tallies(self, card: Traced, cards: Sequence[Traced], *owners: int) -> list[Array]:
-        """The colours of the bare table (0), of the card (1) or of the other cards (2)."""
+        """The colours that each of the owners has: `BARE_TABLE`, `THE_CARD` or `OTHER_CARDS`."""
         owner = np.zeros(self._fewer_hues.shape[:2], np.uint8)
         for one in (card, *(other for other in cards if other is not card)):
-            by = 0.02 if one is card else 0.04
+            whose, by = (THE_CARD, 0.02) if one is card else (OTHER_CARDS, 0.04)
             wider = outlines.part(one.outline / 2, -by, -by, 1 + by, 1 + by)
-            cv2.fillConvexPoly(owner, np.rint(wider).astype(np.int32), (1 if one is card else 2,))
+            cv2.fillConvexPoly(owner, np.rint(wider).astype(np.int32), (whose,))
         return [_tally(self._fewer_hues, owner == one) for one in owners]
 
     def unlike_table(self, card: Traced, cards: Sequence[Traced]) -> float:
         """As `stands_out`, but against the whole table, whose grain and checks come again."""
-        return _rare_share(*self._tallies(card, cards, 1, 0))
+        return _rare_share(*self._tallies(card, cards, THE_CARD, BARE_TABLE))
 
     def in_inks_of(
         self, card: Traced, cards: Sequence[Traced], but: Sequence[Traced] = ()
     ) -> float:
         """The share of it in colours that the cards have, and the table but those places lacks."""
-        own, others = self._tallies(card, cards, 1, 2)
-        (table,) = self._tallies(card, [*cards, *but], 0)
-        return _rare_share(own * (others > 6 * table), table)
+        own, others = self._tallies(card, cards, THE_CARD, OTHER_CARDS)
+        (table,) = self._tallies(card, [*cards, *but], BARE_TABLE)
+        return _rare_share(own * (others > RARER * table), table)
 
     def could_be_card(self, card: Traced) -> bool:
         if card.framed > 2 or not outlines.is_outline(card.outline):
@@ -181,7 +185,7 @@ def _rare_share(inside: Array, outside: Array) -> float:
         bins = np.arange(count)
         beside = outside.take(bins - 1, axis) + outside.take((bins + 1) % count, axis)
         outside = np.maximum(outside, 0.35 * beside)
-    return float(inside[inside > 6 * outside].sum())
+    return float(inside[inside > RARER * outside].sum())
 
 
 def _square_where_seen(card: Traced) -> bool:
