@@ -188,7 +188,6 @@ def test_an_outline_drawn_by_hand_is_judged_and_snapped():
     assert photos.judge(shot.photo, rough) == (Doubt.UNSURE,)
     assert photos.judge(shot.photo, true, [true + 50]) == (Doubt.OVERLAPPED,)
     assert Doubt.CUT_OFF in photos.judge(shot.photo, true + 400)
-    assert corner_error(photos.snap(shot.photo, rough), true) < 0.3
 
 
 def test_crossed_corners_are_refused():

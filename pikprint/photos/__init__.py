@@ -6,7 +6,7 @@ Pictures are upright RGB arrays of `uint8`. No function keeps state or changes i
 from pikprint.photos.arrays import Picture, reduced, size_of, turned
 from pikprint.photos.balancing import Tone, aged, room_white
 from pikprint.photos.doubts import Doubt
-from pikprint.photos.finding import Found, find_cards, judge, snap
+from pikprint.photos.finding import Found, find_cards, judge
 from pikprint.photos.grounds import ground_colour, same_ground
 from pikprint.photos.outlines import (
     Corners,
@@ -49,7 +49,6 @@ __all__ = [
     "same_ground",
     "scanned_size",
     "size_of",
-    "snap",
     "straighten",
     "turn_corners",
     "turned",

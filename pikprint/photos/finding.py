@@ -168,30 +168,6 @@ def find_cards(photo: Picture, aspect: float | None = None) -> list[Found]:
     return list(each(examined, [cards[index] for index in order]))
 
 
-def _traced(photo: Picture, corners: AnyCorners, share: float) -> Traced:
-    outline = outlines.as_array(corners)
-    step = max(1, max(size_of(photo)) / WORKING_SIZE)
-    reach = round(share * min(outlines.extent(outline)) / step)
-    return trace(photo, outline, max(2, min(20, reach)), step)
-
-
-def snap(photo: Picture, corners: AnyCorners) -> Corners:
-    """An outline drawn by hand, with each side moved onto a straight edge within about 3 mm."""
-    outline = outlines.as_array(corners)
-    for share in (0.05, 0.0):
-        if outlines.is_outline(outline):
-            card = _traced(photo, outline, share)
-            ends = zip(card.sides, outline, outline[outlines.NEXT], strict=True)
-            sides = [
-                side if side.support > 0.5 else side._replace(start=start, end=end)
-                for side, start, end in ends
-            ]
-            outline = joined(sides).outline
-    return outlines.as_corners(
-        outline if outlines.is_outline(outline) else outlines.as_array(corners)
-    )
-
-
 def judge(
     photo: Picture, corners: AnyCorners, others: Sequence[AnyCorners] = ()
 ) -> tuple[Doubt, ...]:
@@ -200,7 +176,9 @@ def judge(
         return (Doubt.UNSURE,)
     outline = outlines.as_array(corners)
     doubts = picture_doubts(photo, outline)
-    card = _traced(photo, outline, 0.01)
+    step = max(1, max(size_of(photo)) / WORKING_SIZE)
+    reach = round(0.01 * min(outlines.extent(outline)) / step)
+    card = trace(photo, outline, max(2, min(20, reach)), step)
     shared = (outlines.shared_area(outline, outlines.as_array(other)) for other in others)
     if any(area > LEAST_OVERLAP * outlines.area(outline) for area in shared):
         doubts.add(Doubt.OVERLAPPED)
