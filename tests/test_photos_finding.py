@@ -180,7 +180,7 @@ def test_a_card_lying_sideways_is_stood_up():
     assert photos.oriented(sideways, (300, 220), SIZE[::-1]) == sideways
 
 
-def test_an_outline_drawn_by_hand_is_judged_and_snapped():
+def test_an_outline_drawn_by_hand_is_judged():
     shot = photograph(SIX[:1], SMALL.but(table="dark", size=(800, 900)))
     (true,) = shot.corners
     rough = true + np.array([(-16, -14), (14, -17), (15, 12), (-13, 16)])
