@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 else:
     Raster = object
 
-__all__ = ["Raster", "as_jpeg", "as_png", "render", "render_to_width", "tiled"]
+__all__ = ["Raster", "as_jpeg", "as_png", "page_sizes", "render", "render_to_width", "tiled"]
 
 _PNG_START = b"\x89PNG\r\n\x1a\n"
 _PNG_END = 12
@@ -68,6 +68,12 @@ def _pixels(page: pypdfium2.PdfPage, size: tuple[int, int]) -> Raster:
         data, stride = bytes(bitmap.buffer), bitmap.stride
     rows = [data[start : start + 3 * size[0]] for start in range(0, len(data), stride)]
     return cast(Raster, _Pixels(rows))
+
+
+def page_sizes(pdf: bytes, most: int) -> list[tuple[float, float]]:
+    """Of the first `most` pages, in points."""
+    with _LOCK, closing(pypdfium2.PdfDocument(pdf)) as document:
+        return [document.get_page_size(page) for page in range(min(most, len(document)))]
 
 
 def render_to_width(pdf: bytes, page: int, width: int) -> Raster:
