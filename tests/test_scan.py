@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+import pypdfium2
 import pytest
 from browsing import download, drop
 from paper import Paper, printed
@@ -24,6 +25,9 @@ from tabletop import (
 )
 
 import pikprint
+from pikprint.cards import Asset
+from pikprint.drawing import raster
+from pikprint.drawing.photo_pages import photo_pages
 from pikprint.photos import find_cards
 from pikprint.storage import ConfigFolder
 from pikprint.studio.api import Studio
@@ -160,6 +164,43 @@ def test_the_command_that_is_offered_prints_the_lost_digit(run, write):
     told = run("scan a.jpg -o old --deck mine.yaml --cards a,b --size poker --no-clean").stdout
     built = run(re.findall(r"pikprint (build .*)", told)[-1].replace("\\", "/"))
     assert "1 card: a" in built.stdout and "different pictures" not in built.stderr
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        ("{card: a, face: cards/a.jpg, turn: upside down}", "upside down"),
+        ("{card: a, face: cards/a.jpg, copy: first}", "first"),
+        ("{face: cards/a.jpg}", "`card` is missing"),
+    ],
+)
+def test_a_slip_among_the_owners_pictures_is_named_by_its_line(run, write, slip, cause):
+    photo("a.jpg", ["2-red"], scene=Scene(size=(800, 600), margin=5))
+    Path("old/cards").mkdir(parents=True)
+    Image.new("RGB", (63, 88), "red").save("old/cards/a.jpg")
+    cards = "[{title: a}, {title: b}, {title: c}]"
+    write(f"game: custom\ncards: {cards}\npictures:\n- {slip}\n", "old/deck.yaml")
+    told = run("scan a.jpg -o old --cards b --no-clean", 2).stderr
+    assert "deck.yaml:4" in told and cause in told
+
+
+def test_the_size_is_written_whatever_it_is(run):
+    photo("a.jpg", ["2-red"], scene=Scene(size=(800, 600), margin=5))
+    scan(run, "a.jpg --no-clean --size 25x25")
+    assert pikprint.load_deck("old").size == (25, 25)
+
+
+def test_a_scanned_pdf_is_opened_only_under_pdfiums_lock(monkeypatch):
+    file, locked, opening = io.BytesIO(), [], pypdfium2.PdfDocument
+    Image.new("RGB", (60, 80)).save(file, "PDF")
+
+    def watched(data):
+        locked.append(raster._LOCK.locked())
+        return opening(data)
+
+    monkeypatch.setattr(pypdfium2, "PdfDocument", watched)
+    assert len(list(photo_pages(Asset("a", "a.pdf", file.getvalue)))) == 1
+    assert locked and all(locked)
 
 
 def test_grain_and_frame_make_no_card():

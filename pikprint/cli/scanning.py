@@ -38,6 +38,42 @@ def _as_json(made: "Scan", folder: Path, deck: Path) -> dict[str, object]:
     }
 
 
+def _report(made: "Scan", folder: Path, deck: Path) -> None:
+    say(
+        trn(
+            "Found {count:,} card of {size}.",
+            "Found {count:,} cards of {size}.",
+            len(made.cards),
+            size=made.size,
+        )
+    )
+    for one in made.rebuilt:
+        say(
+            tr(
+                "Rebuilt: {name}, with the drawing of {sibling}.",
+                name=one.card,
+                sibling=one.sibling,
+            )
+        )
+    if made.missing:
+        say(
+            tr(
+                "Missing, and printed in pikprint's own design: {names}.",
+                names=", ".join(made.missing),
+            )
+        )
+    say(tr("Check them in {file}. Then print the deck:", file=folder / made.proof))
+    click.echo(f'  pikprint build "{deck}"')
+    if made.reprint:
+        say(
+            tr("Or just the lost cards, in the old ones' colours:")
+            if made.yellowed
+            else tr("Or just the lost cards:")
+        )
+        only, colours = ", ".join(made.reprint), " --yellowed" if made.yellowed else ""
+        click.echo(f'  pikprint build "{deck}" --only "{only}"{colours}')
+
+
 @click.command(short_help="Bring back a worn deck from photos of it.")
 @click.argument("pictures", nargs=-1, type=Path, metavar="PICTURE...")
 @click.option(
@@ -77,37 +113,5 @@ def scan(
     deck = output / scanning.DECK_FILE
     if as_json:
         show_json(_as_json(made, output, deck))
-        return
-    say(
-        trn(
-            "Found {count:,} card of {size}.",
-            "Found {count:,} cards of {size}.",
-            len(made.cards),
-            size=made.size,
-        )
-    )
-    for one in made.rebuilt:
-        say(
-            tr(
-                "Rebuilt: {name}, with the drawing of {sibling}.",
-                name=one.card,
-                sibling=one.sibling,
-            )
-        )
-    if made.missing:
-        say(
-            tr(
-                "Missing, and printed in pikprint's own design: {names}.",
-                names=", ".join(made.missing),
-            )
-        )
-    say(tr("Check them in {file}. Then print the deck:", file=output / made.proof))
-    click.echo(f'  pikprint build "{deck}"')
-    if made.reprint:
-        say(
-            tr("Or just the lost cards, in the old ones' colours:")
-            if made.yellowed
-            else tr("Or just the lost cards:")
-        )
-        only = f'--only "{", ".join(made.reprint)}"' + " --yellowed" * made.yellowed
-        click.echo(f'  pikprint build "{deck}" {only}')
+    else:
+        _report(made, output, deck)

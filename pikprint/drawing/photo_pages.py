@@ -2,15 +2,15 @@
 
 import io
 from collections.abc import Iterator
-from contextlib import closing
 from math import sqrt
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import ExifTags, Image
 
 from pikprint.cards import Asset
 from pikprint.drawing.decoding import MOST_PIXELS, normalised, opened
-from pikprint.drawing.raster import render
 from pikprint.messages import quoted, tr
 from pikprint.problems import refuse
 from pikprint.seals import seal
@@ -18,53 +18,61 @@ from pikprint.seals import seal
 MOST_PAGES = 100
 _LEAST_SCAN_DPI = 100
 _PDF_DPI = 400
+_POINTS_PER_INCH = 72
+
+Rgb = NDArray[np.uint8]
+"""Rows by columns by red, green and blue."""
 
 
 class PhotoPage(NamedTuple):
-    image: Image.Image
+    pixels: Rgb
     dpi: float | None
-
-
-def _too_many(asset: Asset) -> Exception:
-    return refuse(
-        tr(
-            "{name} has more than the limit of {most} pages",
-            name=quoted(asset.name),
-            most=MOST_PAGES,
-        ),
-        tr("split it in two"),
-    )
 
 
 def _scan_dpi(image: Image.Image) -> float | None:
     """A camera writes a resolution too, which means nothing."""
     taken = image.getexif().get_ifd(ExifTags.IFD.Exif)
+    if ExifTags.Base.FocalLength in taken or ExifTags.Base.ExposureTime in taken:
+        return None
     across, down = map(float, image.info.get("dpi", (0, 0)))
-    by_a_camera = ExifTags.Base.FocalLength in taken or ExifTags.Base.ExposureTime in taken
-    return (
-        across if across >= _LEAST_SCAN_DPI and abs(across - down) < 1 and not by_a_camera else None
-    )
+    return across if across >= _LEAST_SCAN_DPI and abs(across - down) < 1 else None
+
+
+def _wanted_pages(asset: Asset, count: int, only: int | None) -> range:
+    if count > MOST_PAGES:
+        message = tr(
+            "{name} has more than the limit of {most} pages",
+            name=quoted(asset.name),
+            most=MOST_PAGES,
+        )
+        raise refuse(message, tr("split it in two"))
+    return range(count) if only is None else range(count)[only : only + 1]
+
+
+def _on_white(image: Image.Image) -> Rgb:
+    if image.mode == "RGBA":
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    return np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
 
 
 def _pdf_pages(asset: Asset, data: bytes, only: int | None) -> Iterator[PhotoPage]:
-    import pypdfium2
+    from pypdfium2 import PdfiumError
+
+    from pikprint.drawing.raster import page_sizes, render
 
     try:
-        with closing(pypdfium2.PdfDocument(data)) as document:
-            if len(document) > MOST_PAGES:
-                raise _too_many(asset)
-            sizes = [document.get_page_size(page) for page in range(len(document))]
-    except pypdfium2.PdfiumError as error:
+        sizes = page_sizes(data, MOST_PAGES + 1)
+    except PdfiumError as error:
         raise refuse(
             tr("{name} is damaged: {error}", name=quoted(asset.name), error=error),
             tr("copy the file again, or save it anew"),
         ) from None
-    for page, (width, height) in list(enumerate(sizes))[only : None if only is None else only + 1]:
-        scale = min(_PDF_DPI / 72, sqrt(MOST_PIXELS / 4 / (width * height)))
-        (bitmap,) = render(
-            data, [page], (max(1, round(width * scale)), max(1, round(height * scale)))
-        )
-        yield PhotoPage(bitmap, scale * 72)
+    for page in _wanted_pages(asset, len(sizes), only):
+        width, height = sizes[page]
+        scale = min(_PDF_DPI / _POINTS_PER_INCH, sqrt(MOST_PIXELS / 4 / (width * height)))
+        size = max(1, round(width * scale)), max(1, round(height * scale))
+        (bitmap,) = render(data, [page], size)
+        yield PhotoPage(np.asarray(bitmap), scale * _POINTS_PER_INCH)
 
 
 def photo_pages(asset: Asset, only: int | None = None) -> Iterator[PhotoPage]:
@@ -76,19 +84,20 @@ def photo_pages(asset: Asset, only: int | None = None) -> Iterator[PhotoPage]:
     with opened(asset, data) as image:
         # A phone's further frames are previews and depth maps.
         count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
-    if count > MOST_PAGES:
-        raise _too_many(asset)
-    for page in range(count)[only : None if only is None else only + 1]:
+    for page in _wanted_pages(asset, count, only):
         with opened(asset, data) as image:
             if page:
                 image.seek(page)
-            dpi, upright = _scan_dpi(image), normalised(image)
-        if upright.mode == "RGBA":
-            upright = Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright)
-        yield PhotoPage(upright if upright.mode == "RGB" else upright.convert("RGB"), dpi)
+            dpi, pixels = _scan_dpi(image), _on_white(normalised(image))
+        yield PhotoPage(pixels, dpi)
 
 
-def array_as_jpeg(pixels: Any, longest: int | None = None) -> bytes:
+def as_printed(pixels: Rgb, turn: int, size: tuple[int, int]) -> Rgb:
+    """Turned clockwise by that many degrees, and stretched to `size`."""
+    return np.asarray(Image.fromarray(pixels).rotate(-turn, expand=True).resize(size))
+
+
+def array_as_jpeg(pixels: Rgb, longest: int | None = None) -> bytes:
     """With no notes. A card's own is sealed, and one that is only shown is reduced."""
     image, file = Image.fromarray(pixels), io.BytesIO()
     if longest:

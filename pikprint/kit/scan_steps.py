@@ -112,7 +112,7 @@ def sort_cards(
         return Sorted(made.outlines, pictures, made.groups, [None] * len(pictures), {}, {}, [])
     spelt = game_for(base, options.lang).lang.spellings
     ranks = {card.rank: spelt(card.rank)[0] for card in base.cards}
-    plain = list({card.rank: None for card in base.cards if card.name == card.rank})
+    plain = list(dict.fromkeys(card.rank for card in base.cards if card.name == card.rank))
     suits = {name: spelt(name)[0] for name in base.colours}
     return Sorted(
         made.outlines,

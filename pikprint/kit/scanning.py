@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -42,7 +42,7 @@ __all__ = ["DECK_FILE", "Scan", "ScanOptions", "scan"]
 
 _FINDING = 0.25
 """Its share of the time."""
-STEPS = 1000
+_STEPS = 1000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,9 +56,13 @@ class ScanOptions:
 
 
 def shares(progress: Progress | None, start: float = 0, end: float = 1) -> Callable[[float], None]:
-    return lambda share: (
-        progress(round(STEPS * (start + (end - start) * share)), STEPS) if progress else None
-    )
+    """Reports the share done of a step that runs from `start` to `end` of the whole."""
+
+    def report(share: float) -> None:
+        if progress:
+            progress(round(_STEPS * (start + (end - start) * share)), _STEPS)
+
+    return report
 
 
 def typed_size(options: ScanOptions) -> Size | None:
@@ -67,6 +71,7 @@ def typed_size(options: ScanOptions) -> Size | None:
 
 
 def proof_job(base: Deck | None, options: ScanOptions) -> Job:
+    """A job needs a deck, so cards that belong to none borrow one for the paper and language."""
     deck = base or parse_deck(
         b"game: custom\ntitle: pikprint\ncards: [{title: a}]", "proof", MemoryFolder({}, str.encode)
     )
@@ -88,19 +93,17 @@ def shipped_or_file(name: str) -> tuple[Deck, bytes]:
 
 
 def _photo(path: Path) -> Asset:
-    return (
-        DiskFolder(path.parent).find(Text(path.name))
-        if path.is_file()
-        else Asset("", path.name, partial(read_file, path))
-    )
+    if path.is_file():
+        return DiskFolder(path.parent).find(Text(path.name))
+    # Reading it will say what is wrong, along with the other photos' problems.
+    return Asset("", path.name, partial(read_file, path))
 
 
 def _find(
-    paths: Iterable[tuple[Asset, bool]], size: Size | None, progress: Callable[[float], None]
+    files: Sequence[tuple[Asset, bool]], size: Size | None, progress: Callable[[float], None]
 ) -> list[Outline]:
     outlines: list[Outline] = []
     problems: list[Problem] = []
-    files = list(paths)
     for done, (file, back) in enumerate(files, 1):
         with at(None, problems):
             pages = list(find_in(file, size, back))
@@ -117,6 +120,21 @@ def _find(
     return outlines
 
 
+def _files_to_copy(deck: Deck, kept: Callable[[str], bytes | None]) -> dict[str, bytes]:
+    """The deck's own pictures and fonts, by their paths in the folder."""
+    files = {}
+    for name, asset in deck.files.items():
+        path, data = named_in("", name), asset.read()
+        outside = re.match(r"\.\./|/|\w:", path)
+        if outside or kept(path) not in (None, data):
+            raise refuse(
+                tr("{name} cannot be copied into the folder", name=quoted(name)),
+                tr("put it beside the deck, and scan into an empty folder"),
+            )
+        files[path] = data
+    return files
+
+
 def _opened(folder: Path, options: ScanOptions) -> tuple[Deck | None, Album, Size | None]:
     """The deck that names the cards, if any does; the folder; and the size that either has."""
 
@@ -126,16 +144,8 @@ def _opened(folder: Path, options: ScanOptions) -> tuple[Deck | None, Album, Siz
     given, text = shipped_or_file(options.deck) if options.deck else (None, None)
     if (written := kept(DECK_FILE)) is None:
         album = Album(given, text, kept)
-        for name, asset in given.files.items() if given else ():
-            if re.match(r"\.\./|/|\w:", path := named_in("", name)) or kept(path) not in (
-                None,
-                asset.read(),
-            ):
-                raise refuse(
-                    tr("{name} cannot be copied into the folder", name=quoted(name)),
-                    tr("put it beside the deck, and scan into an empty folder"),
-                )
-            album.files[path] = asset.read()
+        if given:
+            album.files |= _files_to_copy(given, kept)
         return given, album, given.size if given else None
     # A picture that was deleted is to be scanned again, so `pictures` is not followed here.
     earlier = parse_deck(
@@ -157,11 +167,25 @@ def _places(base: Deck, album: Album, fronts: Sequence[Outline], options: ScanOp
         items = parse_list(options.cards, game_for(base, options.lang), "cards")
         check_count(fronts, len(items), listed=True)
         return places_of(base, items, album.photographed)
-    lacking = [place for place in range(len(base.cards)) if place not in album.photographed]
+    photographed = set(album.photographed)
+    lacking = [place for place in range(len(base.cards)) if place not in photographed]
     if len(fronts) in (0, len(lacking)):
         return lacking[: len(fronts)]
     check_count(fronts, len(base.cards), listed=False)
     return list(range(len(base.cards)))
+
+
+def _write(files: Mapping[str, bytes], folder: Path, photos: Iterable[Path]) -> None:
+    """Over anything but the photos themselves."""
+    protected = {path.resolve() for path in photos}
+    written = {folder / name: data for name, data in files.items()}
+    for path in written:
+        if path.resolve() in protected:
+            raise refuse(
+                tr("{file} already exists, and is left as it is", file=path),
+                tr("scan into another folder"),
+            )
+    write_files(written, over="anything")
 
 
 def scan(
@@ -178,18 +202,14 @@ def scan(
     if options.cards is not None and base is None:
         raise refuse(tr("these cards belong to no deck"), tr("add {--deck}"), option("cards"))
     size, job, warnings = typed_size(options), proof_job(base, options), list[Problem]()
-    files = [
-        (_photo(path), back)
-        for back, paths in ((False, pictures), (True, backs))
-        for path in dict.fromkeys(paths)
-    ]
-    if base is None:
-        again = [pair for pair in files if not pair[1] and album.has_photo(photo_mark(pair[0]))]
-        warnings += [
-            Problem(Place(file.name), tr("its cards are in the deck already, and stay as they are"))
-            for file, _ in again
-        ]
-        files = [pair for pair in files if pair not in again]
+    files = []
+    for file in map(_photo, dict.fromkeys(pictures)):
+        if base is None and album.has_photo(photo_mark(file)):
+            message = tr("its cards are in the deck already, and stay as they are")
+            warnings.append(Problem(Place(file.name), message))
+        else:
+            files.append((file, False))
+    files += [(_photo(path), True) for path in dict.fromkeys(backs)]
     outlines = _find(files, size or usual_size, shares(progress, 0, _FINDING))
     fronts = [one for one in outlines if not one.back]
     if not (fronts or base or album.listed):
@@ -199,12 +219,5 @@ def scan(
     size = size or settled or size_of(outlines, usual_size, warnings, upright=base is not None)
     made = restore(album, outlines, places, size, options.clean, job, shares(progress, _FINDING))
     made.warnings[:0] = warnings
-    photos_given = {path.resolve() for path in (*pictures, *backs)}
-    written = {folder / name: data for name, data in made.files.items()}
-    for path in (path for path in written if path.resolve() in photos_given):
-        raise refuse(
-            tr("{file} already exists, and is left as it is", file=path),
-            tr("scan into another folder"),
-        )
-    write_files(written, over="anything")
+    _write(made.files, folder, [*pictures, *backs])
     return made

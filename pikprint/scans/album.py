@@ -6,24 +6,23 @@ A folder that is scanned into again keeps all that its owner has changed.
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import count
 from pathlib import PurePosixPath
 from typing import Any
-
-import numpy as np
 
 from pikprint.cards import Asset, Card, copy_numbers
 from pikprint.colours import Colour
 from pikprint.deck.deck import Deck
 from pikprint.deck.editing import as_plain, with_changes
-from pikprint.drawing.photo_pages import array_as_jpeg, photo_pages
+from pikprint.deck.schema import ChosenPictureKeys
+from pikprint.drawing.photo_pages import array_as_jpeg, as_printed, photo_pages
 from pikprint.layout.geometry import Size
 from pikprint.layout.lengths import card_size
 from pikprint.messages import tr
 from pikprint.photos import Picture, Tone
 from pikprint.problems import Place, Problem
 from pikprint.reading.files import decoded
-from pikprint.reading.tree import FORMAT, read_tree
+from pikprint.reading.keys import Keys, list_of, required, validate
+from pikprint.reading.tree import FORMAT, Table, read_tree
 from pikprint.reading.zips import safe_name
 from pikprint.seals import is_ours
 
@@ -35,6 +34,21 @@ _NOTES = """\
 """
 _OWN_DECK = f"format: {FORMAT}\ngame: custom\n"
 
+_Which = tuple[str, int]
+"""A card's name in lower case, and which copy of it."""
+
+
+class _PicturesKeys(Keys):
+    pictures = required(list_of(ChosenPictureKeys.value()))
+
+
+def _chosen_pictures(tree: Table) -> list[tuple[ChosenPictureKeys, dict[str, str]]]:
+    """Each entry under `pictures`, as it is understood and as it is written."""
+    if not (entries := tree.get("pictures")):
+        return []
+    chosen = validate(_PicturesKeys, Table({"pictures": entries}), []).pictures
+    return list(zip(chosen, as_plain(entries), strict=True))
+
 
 class Album:
     """`kept` reads a file of the folder, or gives `None` if there is none."""
@@ -43,22 +57,29 @@ class Album:
         self, base: Deck | None, text: bytes | None, kept: Callable[[str], bytes | None]
     ) -> None:
         """`base` and its `text` are the deck that the cards belong to, if they belong to one."""
-        self._kept, self.files, self.warnings = kept, dict[str, bytes](), list[Problem]()
+        self._kept = kept
+        self.files: dict[str, bytes] = {}
+        self.warnings: list[Problem] = []
         self.text = (
             kept(DECK_FILE)
             or _NOTES.encode() + decoded(text or _OWN_DECK.encode(), DECK_FILE).encode()
         )
-        self._tree = as_plain(read_tree(self.text, DECK_FILE, []))
+        tree = read_tree(self.text, DECK_FILE, [])
+        self._tree = as_plain(tree)
         self._changes: dict[str, object] = {}
         self.cards: Sequence[Card] = base.cards if base else ()
         self._copies = copy_numbers(self.cards)
-        self._entries: dict[tuple[str, int], dict[str, str]] = {
-            (one["card"].casefold(), int(one.get("copy", 1))): one
-            for one in self._tree.get("pictures") or ()
-        }
+        self._entries: dict[_Which, dict[str, str]] = {}
+        self._turns: dict[_Which, int] = {}
+        for keys, entry in _chosen_pictures(tree):
+            which = keys.card.casefold(), keys.copy
+            self._entries[which], self._turns[which] = entry, keys.turn
+
+    def _which(self, place: int) -> _Which:
+        return self.cards[place].name.casefold(), self._copies[place]
 
     def _entry(self, place: int) -> dict[str, str]:
-        return self._entries.get((self.cards[place].name.casefold(), self._copies[place]), {})
+        return self._entries.get(self._which(place), {})
 
     def path_of(self, place: int) -> str | None:
         return self._entry(place).get("face")
@@ -70,28 +91,27 @@ class Album:
     def photographed(self) -> list[int]:
         return [n for n in range(len(self.cards)) if self.path_of(n) and not self.is_rebuilt(n)]
 
-    def data(self, path: str) -> bytes:
+    def _data(self, path: str) -> bytes:
         return self.files.get(path) or self._kept(path) or b""
 
     def picture(self, place: int, pixels: tuple[int, int]) -> Picture:
         """As it prints."""
         path = self.path_of(place) or ""
-        (page,) = photo_pages(Asset(path, path, partial(self.data, path)), 0)
-        return np.asarray(
-            page.image.rotate(-int(self._entry(place).get("turn", 0)), expand=True).resize(pixels)
-        )
+        (page,) = photo_pages(Asset(path, path, partial(self._data, path)), 0)
+        return as_printed(page.pixels, self._turns.get(self._which(place), 0), pixels)
 
     def _is_theirs(self, path: str) -> bool:
         return (data := self._kept(path)) is not None and not is_ours(data)
 
     def free_path(self, stem: str, suffix: str, replacing: bool = False) -> str:
-        paths = (f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
-        return next(
-            path
-            for path in paths
-            if path not in self.files
-            and not (self._is_theirs(path) if replacing else self._kept(path) is not None)
-        )
+        """With `replacing`, a file that we wrote and nobody changed is not in the way."""
+        path, number = stem + suffix, 1
+        while path in self.files or (
+            self._is_theirs(path) if replacing else self._kept(path) is not None
+        ):
+            number += 1
+            path = f"{stem}-{number}{suffix}"
+        return path
 
     def _keeps_theirs(self, path: str | None) -> bool:
         if not (path and self._is_theirs(path)):
@@ -112,14 +132,14 @@ class Album:
             return path
         entry = self._entry(place)
         if not path or self.is_rebuilt(place) != rebuilt:
-            stem = "-".join(re.findall(r"\w+", card.name) + [str(copy)] * (copy > 1))
-            path, entry = (
-                self.free_path(f"cards/{safe_name(stem)}", _REBUILT * rebuilt + ".jpg"),
-                {},
+            stem = "-".join(re.findall(r"\w+", card.name) + ([str(copy)] if copy > 1 else []))
+            path = self.free_path(
+                f"cards/{safe_name(stem)}", f"{_REBUILT}.jpg" if rebuilt else ".jpg"
             )
+            entry = {}
         self.files[path] = array_as_jpeg(picture)
         named = {"card": card.name} | ({"copy": str(copy)} if copy > 1 else {})
-        self._entries[card.name.casefold(), copy] = named | entry | {"face": path}
+        self._entries[self._which(place)] = named | entry | {"face": path}
         self._changes["pictures"] = list(self._entries.values())
         return path
 
@@ -152,7 +172,8 @@ class Album:
         return "yellowed" in self._tree or "yellowed" in self._changes
 
     def finish(self, size: Size, tone: Tone) -> None:
-        if card_size(self._tree.get("size") or "25x25") != size:
+        written = self._tree.get("size")
+        if not written or card_size(written) != size:
             self._changes["size"] = "{:g}x{:g}mm".format(*size)
         if tone != Tone() and "yellowed" not in self._tree:
             white = (offset + 255 * gain for gain, offset in zip(*tone, strict=True))

@@ -10,11 +10,13 @@ from pikprint.cards import Card
 from pikprint.drawing.photo_pages import array_as_jpeg
 from pikprint.drawing.picture import DPI
 from pikprint.layout.geometry import Size
-from pikprint.photos import Picture, Tone
+from pikprint.photos import Picture, Rebuilt, Tone
 from pikprint.scans.outlines import Outline, Shot
 
 _SHOWN = 360
 _PHOTO_SHOWN = 720
+_STRAIGHTENING = 0.25
+"""Its share of the time."""
 
 
 class Cleaned(NamedTuple):
@@ -33,8 +35,8 @@ def card_pixels(size: Size) -> tuple[int, int]:
     return round(size.width / 25.4 * DPI), round(size.height / 25.4 * DPI)
 
 
-def small(picture: Picture) -> bytes:
-    return array_as_jpeg(photos.reduced(picture, _SHOWN), _SHOWN)
+def small(picture: Picture, longest: int = _SHOWN) -> bytes:
+    return array_as_jpeg(photos.reduced(picture, longest), longest)
 
 
 def cleaned(
@@ -55,9 +57,9 @@ def cleaned(
     for shot, group in groupby(laid, lambda one: one.shot):
         photo, corners = shot.picture(), [one.corners for one in group]
         cards += photos.each(partial(photos.straighten, photo, size=pixels), corners)
-        shown[shot] = array_as_jpeg(photos.reduced(photo, _PHOTO_SHOWN), _PHOTO_SHOWN)
+        shown[shot] = small(photo, _PHOTO_SHOWN)
         rooms[shot] = photos.room_white(photo, corners) if clean else None
-        progress(0.25 * len(cards) / len(laid))
+        progress(_STRAIGHTENING * len(cards) / len(laid))
     free = [not one.turned for one in laid]
     if clean:
         shots = [one.shot for one in laid]
@@ -65,13 +67,13 @@ def cleaned(
             cards,
             shots,
             siblings,
-            lambda done, total: progress(0.25 + 0.75 * done / total),
+            lambda done, total: progress(_STRAIGHTENING + (1 - _STRAIGHTENING) * done / total),
             rooms=rooms,
             turn=free,
             known=known,
         )
     else:
-        turns = [turn * may for turn, may in zip(photos.turns(cards), free, strict=True)]
+        turns = [turn if may else 0 for turn, may in zip(photos.turns(cards), free, strict=True)]
         pictures = list(map(photos.turned, cards, turns))
         groups, tone = siblings if siblings is not None else photos.groups(pictures), Tone()
     laid = [
@@ -93,14 +95,8 @@ def drawing_of(card: Card) -> Hashable:
     return card.kind, card.number, card.title, card.text, card.numeral, card.label
 
 
-class Rebuilt(NamedTuple):
-    picture: Picture
-    sibling: int
-    drawings_differ: bool
-
-
 def rebuilt(lost: Card, cards: Sequence[Card], pictures: Mapping[int, Picture]) -> Rebuilt | None:
-    """`pictures` has the cards that there are, by their places among `cards`."""
+    """`pictures` has the cards that there are. They and the sibling go by places in `cards`."""
     siblings = [index for index in pictures if drawing_of(cards[index]) == drawing_of(lost)]
     copies = [index for index in siblings if cards[index].colour == lost.colour]
     ground = [] if copies else [index for index in pictures if cards[index].colour == lost.colour]
@@ -116,7 +112,5 @@ def rebuilt(lost: Card, cards: Sequence[Card], pictures: Mapping[int, Picture]) 
         ]
         for sibling in siblings
     ]
-    picture, sibling, differ = photos.rebuild(
-        [pictures[n] for n in siblings], [pictures[n] for n in ground], pairs
-    )
-    return Rebuilt(picture, siblings[sibling], differ)
+    made = photos.rebuild([pictures[n] for n in siblings], [pictures[n] for n in ground], pairs)
+    return made._replace(sibling=siblings[made.sibling])

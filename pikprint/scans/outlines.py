@@ -7,8 +7,6 @@ from math import dist
 from statistics import median
 from typing import NamedTuple
 
-import numpy as np
-
 from pikprint import photos
 from pikprint.cards import Asset
 from pikprint.drawing.photo_pages import photo_pages
@@ -20,7 +18,9 @@ from pikprint.problems import Place, Problem, option, refuse
 
 MOST_PHOTOS, MOST_SCANNED = 200, 300
 _USUAL_LENGTH = 88.0
+"""Of a poker card, in millimetres."""
 _PLAUSIBLE = (25, 200)
+"""A side outside these millimetres shows that the file's resolution is not true."""
 _MOST_SKEW = 0.02
 """On a flatbed, opposite sides of a card are equal."""
 
@@ -52,7 +52,7 @@ class Shot(NamedTuple):
 
     def picture(self) -> Picture:
         for page in photo_pages(self.file, self.page):
-            return np.asarray(page.image)
+            return page.pixels
         raise refuse(tr("{name} is not a picture", name=quoted(self.name)))
 
 
@@ -69,9 +69,10 @@ def find_in(
     file: Asset, size: Size | None = None, back: bool = False
 ) -> Iterator[tuple[Shot, list[Outline]]]:
     pages = []
-    for number, (image, dpi) in enumerate(photo_pages(file)):
-        found = photos.find_cards(np.asarray(image), size and size.width / size.height)
-        pages.append((Shot(file, number, image.size, dpi), found))
+    aspect = size.width / size.height if size else None
+    for number, (photo, dpi) in enumerate(photo_pages(file)):
+        shot = Shot(file, number, photos.size_of(photo), dpi)
+        pages.append((shot, photos.find_cards(photo, aspect)))
     for shot, found in pages:
         shot = shot._replace(several=len(pages) > 1)
         yield shot, [Outline(shot, one.corners, one.doubts, back) for one in found]
@@ -150,11 +151,8 @@ def size_of(
     outlines: Sequence[Outline], otherwise: Size | None, warnings: list[Problem], upright: bool
 ) -> Size:
     """A scanner's measure, else the size that the deck has `otherwise`, else an estimate."""
-    sideways = (
-        sum(photos.lies_sideways(one.corners, one.shot.pixels) for one in outlines)
-        > len(outlines) / 2
-    )
-    sideways = sideways and not upright
+    lying = sum(photos.lies_sideways(one.corners, one.shot.pixels) for one in outlines)
+    sideways = not upright and 2 * lying > len(outlines)
     measured = [sorted(size) for size in map(_measured, outlines) if size]
     if measured and 2 * len(measured) >= sum(bool(one.shot.dpi) for one in outlines):
         size = Size(*(round(median(side), 1) for side in zip(*measured, strict=True)))
@@ -168,11 +166,6 @@ def size_of(
         "a photo does not show the cards' size, so {size} is an estimate from their shape",
         size=size,
     )
-    warnings.append(
-        Problem(
-            option("size"),
-            message,
-            tr("for cards that go among the old ones, measure one and give its {--size}"),
-        )
-    )
+    hint = tr("for cards that go among the old ones, measure one and give its {--size}")
+    warnings.append(Problem(option("size"), message, hint))
     return size

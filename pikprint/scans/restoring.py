@@ -93,7 +93,8 @@ def _take_fronts(
 ) -> None:
     mark = cache(photo_mark)
     strays = off_colour([album.cards[place] for place in places or ()], made.pictures)
-    scan.warnings += [misnamed(strays)] if strays else []
+    if strays:
+        scan.warnings.append(misnamed(strays))
     scan.overviews += _overviews(made, 1)
     for index, (outline, before, picture) in enumerate(
         zip(made.outlines, made.before, made.pictures, strict=True)
@@ -106,7 +107,8 @@ def _take_fronts(
             name, label = card.name, game.label(card)
         scan.cards.append(Scanned(name, path, outline.shot.file.name, outline.corners))
         notes = tuple(game.lang(f"proof.doubt_{doubt.name.lower()}") for doubt in outline.doubts)
-        notes += (game.lang("proof.doubt_colour"),) * (index in strays)
+        if index in strays:
+            notes += (game.lang("proof.doubt_colour"),)
         scan.shown.append(
             ProofCard(index + 1, label, outline.shot.name, before, small(picture), notes)
         )
@@ -117,11 +119,10 @@ def _rebuild_lost(
 ) -> None:
     lang, cards, there = game.lang, album.cards, album.photographed
     scan.lost = [place for place in range(len(cards)) if place not in there]
-    pictures = {
-        n: fresh[n] if n in fresh else album.picture(n, card_pixels(scan.size))
-        for n in there
-        if scan.lost
-    }
+    if not scan.lost:
+        return
+    pixels = card_pixels(scan.size)
+    pictures = {n: fresh[n] if n in fresh else album.picture(n, pixels) for n in there}
     for place in scan.lost:
         card = cards[place]
         has_copies = any(cards[other].name == card.name for other in there)
