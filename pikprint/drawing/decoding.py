@@ -128,15 +128,15 @@ def is_srgb(image: Image.Image) -> bool:
 
 
 def normalised(image: Image.Image, size: tuple[int, int] | None = None) -> Image.Image:
-    """`size` is the upright one."""
+    """`size` is the upright one. Without it, the result may be `image` itself."""
     notes = dict(image.info)
     if size:
         image.draft(None, size[::-1] if is_sideways(image) else size)
     ImageOps.exif_transpose(image, in_place=True)
     plain = _eight_bit(image)
-    result = _srgb(
-        plain.resize(size or plain.size, Image.Resampling.LANCZOS, reducing_gap=3), notes
-    )
+    if size:
+        plain = plain.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+    result = _srgb(plain, notes)
     result.info = {}
     return result
 
