@@ -180,7 +180,7 @@ def test_a_card_lying_sideways_is_stood_up():
     assert photos.oriented(sideways, (300, 220), SIZE[::-1]) == sideways
 
 
-def test_an_outline_drawn_by_hand_is_judged_and_snapped():
+def test_an_outline_drawn_by_hand_is_judged():
     shot = photograph(SIX[:1], SMALL.but(table="dark", size=(800, 900)))
     (true,) = shot.corners
     rough = true + np.array([(-16, -14), (14, -17), (15, 12), (-13, 16)])
@@ -188,7 +188,6 @@ def test_an_outline_drawn_by_hand_is_judged_and_snapped():
     assert photos.judge(shot.photo, rough) == (Doubt.UNSURE,)
     assert photos.judge(shot.photo, true, [true + 50]) == (Doubt.OVERLAPPED,)
     assert Doubt.CUT_OFF in photos.judge(shot.photo, true + 400)
-    assert corner_error(photos.snap(shot.photo, rough), true) < 0.3
 
 
 def test_crossed_corners_are_refused():

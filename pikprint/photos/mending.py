@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import combinations
 
 import cv2
 import numpy as np
@@ -16,6 +15,7 @@ from pikprint.photos.arrays import (
     blurred,
     contrast,
     difference,
+    labelled,
     large_patches,
     narrowed,
     patches,
@@ -23,11 +23,13 @@ from pikprint.photos.arrays import (
     resized,
     shifted,
     size_of,
+    square,
     strongest,
     weakest,
     widened,
 )
-from pikprint.photos.grounds import SAME_INK, ground_colour, ground_share
+from pikprint.photos.fraying import mend_corner, mend_edge
+from pikprint.photos.grounds import SAME_INK, ground_colour
 from pikprint.photos.matching import COMPARED_SIZE, Drawing
 
 # The longer side at which marks are sought, about six pixels to a millimetre.
@@ -39,6 +41,8 @@ THIN = 7
 # Levels by which a mark differs from what is around it, and within which paper is merely noisy.
 MARK = 12
 NOISE = 6
+# Levels across the edge of a broad shape.
+SHAPE_EDGE = 40
 # With no sibling to ask, a speck is at most this wide and at least this far from print. One that
 # is stronger than this may be ink, if it is also darker or more vivid than dirt.
 LONE_SPECK_WIDTH = 8
@@ -54,9 +58,6 @@ CREASE_SHOWS = 0.5
 SHORTEST_CREASE = 60
 # A sibling with a larger share of unmatched edges has another drawing, and proves nothing.
 SAME_DRAWING = 0.07
-# Shares of the card's shorter side: 1.3 mm of fraying, and a corner folded over.
-FRAYED = 0.02
-FOLDED = 0.22
 
 
 class Marks:
@@ -75,23 +76,21 @@ class Marks:
     @cached_property
     def thin(self) -> list[Array]:
         """How far each pixel stands out as a thin pale mark, and as a thin dark one."""
-        square = np.ones((THIN, THIN), np.uint8)
         ways = cv2.MORPH_TOPHAT, cv2.MORPH_BLACKHAT
-        return [strongest(cv2.morphologyEx(self.small, way, square)) for way in ways]
+        return [strongest(cv2.morphologyEx(self.small, way, square(THIN))) for way in ways]
 
 
 def _unshared(marks: Marks, siblings: Sequence[tuple[Marks, Array]]) -> tuple[Array, Array, Array]:
     """The marks that no sibling has, where there is print, and where the siblings cannot say."""
     printed = np.zeros(marks.strength.shape, bool)
-    square = np.ones((5, 5), np.uint8)
     # A mark's faint fringe goes with its middle.
-    needed = cv2.dilate(marks.strength, square) // 3
+    needed = cv2.dilate(marks.strength, square(5)) // 3
     votes = np.zeros(printed.shape, np.uint8)
     witnessed = np.zeros_like(printed)
     on_ground = difference(marks.broad, marks.ground) < 1.5 * SAME_INK
     for sibling, shift in siblings:
         shift = shift * MARK_SIZE / COMPARED_SIZE
-        votes += cv2.dilate(shifted(sibling.strength, shift), square) > np.maximum(
+        votes += cv2.dilate(shifted(sibling.strength, shift), square(5)) > np.maximum(
             needed, sibling.noise + 3
         )
         slopes, broad = shifted(sibling.slopes, shift), shifted(sibling.broad, shift)
@@ -101,23 +100,31 @@ def _unshared(marks: Marks, siblings: Sequence[tuple[Marks, Array]]) -> tuple[Ar
         witnessed |= ~widened(narrowed(~same, 2), 5)
         # Where even the broad shapes differ, as at a suit's sign, so may the fine ones.
         for one, other in ((marks.slopes, slopes), (slopes, marks.slopes)):
-            printed |= widened(large_patches((one > 40) & ~widened(other > 10, 3), 90), 12)
+            printed |= widened(large_patches((one > SHAPE_EDGE) & ~widened(other > 10, 3), 90), 12)
         if len(siblings) == 1:
             # A red dot does not show on the red card.
             hidden = difference(marks.small, broad) < 2 * SAME_INK
             printed |= widened(hidden & (marks.strength > 4 * SAME_INK), 3)
     unknown = printed | ~witnessed
-    # At an edge the broad shapes are no fit patch: they pale a line of about their own width.
     # Of three siblings, one may have damage of its own there, or hide the mark in its ground.
-    printed = unknown | widened(marks.slopes > 40, 4) | (votes > (len(siblings) > 2))
+    enough = 2 if len(siblings) > 2 else 1
+    # At an edge the broad shapes are no fit patch: they pale a line of about their own width.
+    printed = unknown | widened(marks.slopes > SHAPE_EDGE, 4) | (votes >= enough)
     return (marks.strength > MARK) & ~printed, printed, unknown
+
+
+def _straight_lines(mask: Array, angles: int, least: int) -> list[Array]:
+    """The distance and angle of each line through over `least` of the pixels, strongest first."""
+    if np.count_nonzero(mask) <= least:
+        return []
+    lines = cv2.HoughLines(mask.astype(np.uint8), 1, np.pi / angles, least)
+    return [] if lines is None else list(lines.reshape(-1, 2))
 
 
 def _along_creases(pale: Array) -> Array:
     """The straight lines through what is known to be pale damage."""
-    lines = cv2.HoughLines(pale.astype(np.uint8), 1, np.pi / 720, SHORTEST_CREASE)
     way = np.zeros(pale.shape, np.uint8)
-    for distance, angle in [] if lines is None else lines.reshape(-1, 2)[:6]:
+    for distance, angle in _straight_lines(pale, 720, SHORTEST_CREASE)[:6]:
         normal = np.array([np.cos(angle), np.sin(angle)])
         ends = normal * distance + 2 * MARK_SIZE * np.array([[-1], [1]]) * (-normal[1], normal[0])
         cv2.polylines(way, [np.rint(ends).astype(np.int32)], False, (1,), 3)
@@ -128,19 +135,19 @@ def _mend_drawing(
     marks: Marks, siblings: Sequence[tuple[Marks, Array]], known: Array, where: Array
 ) -> Picture:
     """Closes the drawing over thin marks that no sibling has, which leaves its edges sharp."""
-    card, square = marks.card, np.ones((5, 5), np.uint8)
+    card = marks.card
     width = round(THIN * max(card.shape) / MARK_SIZE) | 1
     for kind, way in enumerate((cv2.MORPH_OPEN, cv2.MORPH_CLOSE)):
         own = marks.thin[kind]
         theirs = np.maximum.reduce(
             [shifted(one.thin[kind], shift * MARK_SIZE / COMPARED_SIZE) for one, shift in siblings]
         )
-        theirs = cv2.dilate(theirs, square)
+        theirs = cv2.dilate(theirs, square(5))
         damage = where & (own > 2 * MARK) & (theirs < np.minimum(own // 3, 2 * MARK))
         if damage.any():
             # A mark that touches a shape may be its tip.
-            edges = contrast(cv2.morphologyEx(marks.small, way, np.ones((THIN, THIN), np.uint8)))
-            labels, _ = patches(own > MARK)
+            edges = contrast(cv2.morphologyEx(marks.small, way, square(THIN)))
+            labels = labelled(own > MARK)
             damage &= ~np.isin(labels, labels[edges > 2 * MARK])
             damage = widened(damage, 2)
         if way == cv2.MORPH_OPEN:
@@ -149,7 +156,7 @@ def _mend_drawing(
             damage |= widened(crease, 2)
         if damage.any():
             share = resized(damage.astype(np.float32), size_of(card))
-            closed = cv2.morphologyEx(card, way, np.ones((width, width), np.uint8))
+            closed = cv2.morphologyEx(card, way, square(width))
             card = cv2.blendLinear(closed, card, share, 1 - share)
     return card
 
@@ -172,8 +179,7 @@ def _lone_creases(marks: Marks) -> Array:
     to_white = 255 - weakest(marks.broad).astype(np.int16)
     pale = ((paler > MARK) & (paler < 0.65 * to_white) & (marks.slopes < 2 * MARK)).astype(np.uint8)
     creases = np.zeros_like(pale)
-    lines = cv2.HoughLines(pale, 1, np.pi / 360, min(pale.shape) // 3)
-    for distance, angle in [] if lines is None else lines.reshape(-1, 2)[:12]:
+    for distance, angle in _straight_lines(pale, 360, min(pale.shape) // 3)[:12]:
         if abs(np.sin(2 * angle)) < 0.03:
             continue
         normal = np.array([np.cos(angle), np.sin(angle)])
@@ -189,52 +195,6 @@ def _lone_creases(marks: Marks) -> Array:
         creases[:] = 0
     found: Array = widened(creases, 2) & (paler > NOISE) & (paler < 0.8 * to_white)
     return found
-
-
-def _mend_edge(view: Picture) -> None:
-    """Carries a plain colour out to the top edge, except where print runs off the card."""
-    depth = max(2, round(FRAYED * min(view.shape[:2])))
-    band = np.ascontiguousarray(view[: depth + depth // 2 + 1])
-    inner = cv2.resize(band[depth:], (band.shape[1], 1), interpolation=cv2.INTER_AREA)
-    usual = cv2.medianBlur(np.repeat(inner, 3, axis=0), 4 * depth + 1)[1]
-    plain = narrowed((difference(band[depth:], usual).max(0) < SAME_INK)[None], depth // 2)[0]
-    unlike = difference(band[:depth], usual) > SAME_INK
-    # A thin printed border or rule has a straight inner edge, where fraying is ragged.
-    if (
-        not plain.any()
-        or np.abs(np.diff(unlike[:, plain].mean(1)[depth // 3 :])).max(initial=0) > 0.4
-    ):
-        return
-    if unlike[depth // 2 :, plain].mean() < 0.5:
-        view[:depth, plain] = usual[plain]
-
-
-def _mend_corner(card: Picture, ground: Array, others: Sequence[tuple[Picture, Array]]) -> None:
-    """Replaces a fold or a tear at the top left by what two siblings agree should be there."""
-    reach = round(FOLDED * min(card.shape[:2]))
-    corner = card[:reach, :reach]
-    expected = []
-    for other, its_ground in others:
-        part = other[:reach, :reach]
-        change = ground - its_ground.astype(np.float32)
-        expected.append(part + ground_share(part, its_ground, 3)[..., None] * change)
-        # Most corners are sound, and the first sibling shows it.
-        if not narrowed(difference(expected[-1], corner) > SAME_INK, 3).any():
-            return
-    # Of three, the middle one has no fringe of its own ground.
-    patch = np.median(expected, axis=0) if len(expected) > 2 else expected[0]
-    unsure = np.logical_and.reduce(
-        [
-            widened(narrowed(difference(first, second) > 1.5 * SAME_INK, 2), 8)
-            for first, second in combinations(expected, 2)
-        ]
-    )
-    wrong = widened(narrowed(difference(patch, corner) > SAME_INK, 3) & ~unsure, 7)
-    labels, boxes = patches(wrong)
-    for label, (x, y, width, height, _) in enumerate(boxes[1:], 1):
-        if min(x, y) < reach / 6 and max(x + width, y + height) < reach:
-            gone = widened(labels == label, 4) & ~unsure
-            corner[gone] = np.clip(patch[gone], 0, 255)
 
 
 def _patching(marks: Marks, damage: Array) -> Picture:
@@ -278,7 +238,7 @@ def mended(marks: Marks, siblings: Sequence[Marks] = ()) -> Picture:
     for quarters in range(4):
         views = [(np.rot90(other, quarters), ground) for other, ground in others]
         if len(views) > 1:
-            _mend_corner(np.rot90(card, quarters), marks.ground, views)
+            mend_corner(np.rot90(card, quarters), marks.ground, views)
     for quarters in range(4):
-        _mend_edge(np.rot90(card, quarters))
+        mend_edge(np.rot90(card, quarters))
     return card

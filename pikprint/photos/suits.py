@@ -19,6 +19,7 @@ from pikprint.photos.arrays import (
     blurred,
     contrast,
     difference,
+    labelled,
     narrowed,
     patches,
     reduced,
@@ -62,7 +63,8 @@ class Example(NamedTuple):
 
 def lined_up(sibling: Picture, pairs: Sequence[tuple[Picture, Picture]]) -> list[Example]:
     """The pairs that are most like the sibling, or none if only the ground changes in them."""
-    own, ranked = Drawing(sibling), []
+    own = Drawing(sibling)
+    ranked: list[tuple[float, Example]] = []
     for given, wanted in pairs:
         first, second = Drawing(given), Drawing(wanted)
         if first.mismatch(second)[0] < ONE_DRAWING:
@@ -92,7 +94,8 @@ def _inks(examples: Sequence[Example]) -> tuple[Array, Array]:
         inner = np.s_[edge:-edge:2, edge:-edge:2]
         samples.append(np.dstack([given[inner], wanted[inner]])[plain[inner]])
     rest = np.concatenate(samples)
-    least, inks = LEAST_INK * len(rest), []
+    least = LEAST_INK * len(rest)
+    inks: list[tuple[Array, Array]] = []
     while len(inks) < MOST_INKS and len(rest) > least:
         ink, near = commonest(rest[:, :3], SAME_TINT)
         if near.sum() > least:
@@ -127,8 +130,8 @@ def _lookup(inks: Array, become: Array) -> Array:
 
 
 def _looked_up(card: Picture, lookup: Array) -> Picture:
-    red, green, blue = cv2.split(card // STEP)
-    mapped: Picture = lookup[red, green, blue]
+    steps = card // STEP
+    mapped: Picture = lookup[steps[..., 0], steps[..., 1], steps[..., 2]]
     return mapped
 
 
@@ -182,10 +185,23 @@ def _swap(card: Picture, sign: Sign, model: Sign, example: Example, lookup: Arra
     away = np.hypot(x - sign.centre[0], y - sign.centre[1]) / sign.size
     differs[tuple((sign.pixels - (top, left)).T)] = True
     # What does not join the middle is the edge of a neighbour.
-    labels, _ = patches((away < 0.42) | differs)
+    labels = labelled((away < 0.42) | differs)
     swapped = widened((labels == labels.flat[np.argmin(away)]) & (away < 0.75), 2 * grain + 1)
     share = blurred(swapped.astype(np.float32), 1.0)
     place[:] = cv2.blendLinear(wanted, np.ascontiguousarray(place), share, 1 - share)
+
+
+def _keep_border(card: Picture, sibling: Picture, inks: Array, become: Array) -> None:
+    """The border keeps its colour, though the numerals may have been of it."""
+    row = len(sibling) // 60
+    border = np.median(sibling[row], axis=0).astype(np.uint8)
+    its_inks = difference(inks, border) < SAME_INK
+    if its_inks.any() and not its_inks[0]:
+        labels = labelled(difference(sibling, border) < 2 * SAME_INK)
+        outer = np.isin(labels, np.unique(labels[row])) & (labels > 0)
+        outer = widened(outer, max(2, len(sibling) // 200))
+        kept = _lookup(inks, np.where(its_inks[:, None], inks, become))
+        card[outer] = _looked_up(sibling, kept)[outer]
 
 
 def in_suit(sibling: Picture, examples: Sequence[Example]) -> Picture | None:
@@ -195,23 +211,17 @@ def in_suit(sibling: Picture, examples: Sequence[Example]) -> Picture | None:
         return None
     lookup = _lookup(inks, become)
     card = _looked_up(sibling, lookup)
-    # The border keeps its colour, though the numerals may have been of it.
-    border = np.median(sibling[len(sibling) // 60], axis=0).astype(np.uint8)
-    its_inks = difference(inks, border) < SAME_INK
-    if its_inks.any() and not its_inks[0]:
-        labels, _ = patches(difference(sibling, border) < 2 * SAME_INK)
-        outer = np.isin(labels, np.unique(labels[len(sibling) // 60])) & (labels > 0)
-        outer = widened(outer, max(2, len(sibling) // 200))
-        kept = _lookup(inks, np.where(its_inks[:, None], inks, become))
-        card[outer] = _looked_up(sibling, kept)[outer]
+    _keep_border(card, sibling, inks, become)
     models = [(sign, example) for example in examples for sign in _signs(example.given, inks)]
-    for sign in _signs(sibling, inks) if models else ():
+    if not models:
+        return card
+    for sign in _signs(sibling, inks):
         model, example = max(models, key=lambda one: _likeness(sign, one[0]))
         if _likeness(sign, model) > 0:
             _swap(card, sign, model, example, lookup)
     return card
 
 
-def plainest(siblings: Sequence[Picture]) -> list[int]:
-    """Their indices, by how few edges each has. A plain sign is the easiest to find and replace."""
-    return sorted(range(len(siblings)), key=lambda index: Drawing(siblings[index]).clear.sum())
+def plainest(siblings: Sequence[Picture]) -> int:
+    """The index of the one with fewest edges. A plain sign is the easiest to find and replace."""
+    return int(np.argmin([Drawing(sibling).clear.sum() for sibling in siblings]))
