@@ -25,6 +25,10 @@ SIZE = (372, 520)
 SCENE = Scene(size=(2000, 1500), margin=6, gap=6)
 
 
+def aged(card, tone):
+    return np.clip(card * tone.gain + np.array(tone.offset), 0, 255).astype(np.uint8)
+
+
 def cut_out(shot):
     return [photos.straighten(shot.photo, corners, SIZE) for corners in shot.corners]
 
@@ -72,7 +76,7 @@ def test_a_white_sheet_tells_the_yellowing_from_the_rooms_cast():
     shot = photograph(true, SCENE.but(table="paper", size=(1600, 700), cast=(0.85, 0.9, 1)))
     room = photos.room_white(shot.photo, shot.corners)
     result = photos.restore(cut_out(shot), [0] * 4, rooms={0: room})
-    assert colour_error(photos.aged(true[0], result.tone), yellowed(true[0])) < 6
+    assert colour_error(aged(true[0], result.tone), yellowed(true[0])) < 6
 
 
 def test_wood_is_not_taken_for_a_white_sheet():
@@ -82,7 +86,7 @@ def test_wood_is_not_taken_for_a_white_sheet():
 
 def test_a_card_can_be_aged_again_without_a_white_sheet():
     true, clean, result = restored(True)
-    assert colour_error(photos.aged(clean["9-red"], result.tone), yellowed(true["9-red"])) < 12
+    assert colour_error(aged(clean["9-red"], result.tone), yellowed(true["9-red"])) < 12
 
 
 @pytest.mark.parametrize("ground", [(244, 208, 72), (30, 36, 80), (150, 190, 240), (150, 40, 40)])

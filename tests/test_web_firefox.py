@@ -22,6 +22,7 @@ def test_the_same_bytes_and_offline_after_a_reload(site, here):
         # Its own reload would go round the service worker.
         for address in ("about:blank", host.address):
             browser.send("Navigate", url=address)
+        browser.wait_for("input[value=bold]")
         browser.click("#task-print")
         browser.click("input[value=bold]")
         assert browser.download() == printed(lang="ar", theme="bold").data

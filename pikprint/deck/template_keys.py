@@ -10,6 +10,7 @@ from pikprint.content.suits import MOTIF_NAMES
 from pikprint.content.templates import Layer, Length, Template, field_names
 from pikprint.deck import values
 from pikprint.deck.values import Context, parse_colour
+from pikprint.layout.geometry import MM_PER_INCH
 from pikprint.layout.lengths import LARGEST_SIDE, card_size, length
 from pikprint.messages import template, tr
 from pikprint.problems import Place, Text, choose, choose_from, place_of, refuse
@@ -26,7 +27,7 @@ _TAKES = {
     "text": ("colour", "size", "bold", "align", "valign", "turn"),
 }
 _WHOLE_CARD = tuple(Length(share, True) for share in (0, 0, 1, 1))
-_POINT = 25.4 / 72
+_POINT = MM_PER_INCH / 72
 _AT_HINT = tr("give left, top, width and height, as in [4, 4, 50%, 14]")
 
 

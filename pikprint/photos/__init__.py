@@ -4,7 +4,7 @@ Pictures are upright RGB arrays of `uint8`. No function keeps state or changes i
 """
 
 from pikprint.photos.arrays import Picture, reduced, size_of, turned
-from pikprint.photos.balancing import Tone, aged, room_white
+from pikprint.photos.balancing import Tone, room_white
 from pikprint.photos.doubts import Doubt
 from pikprint.photos.finding import Found, find_cards, judge
 from pikprint.photos.grounds import ground_colour, same_ground
@@ -31,7 +31,6 @@ __all__ = [
     "Rebuilt",
     "Restored",
     "Tone",
-    "aged",
     "each",
     "estimate_aspect",
     "find_cards",

@@ -71,11 +71,6 @@ def toned(card: Picture, gain: Array, offset: Array) -> Picture:
     return cv2.LUT(card, as_picture(np.arange(256)[:, None] * gain + offset)[None])
 
 
-def aged(card: Picture, tone: Tone) -> Picture:
-    """A clean card in the old deck's colours."""
-    return toned(card, np.array(tone.gain), np.array(tone.offset))
-
-
 def levels_of(card: Picture) -> Levels:
     small = reduced(card, 260)
     plain = small[contrast(small) < PLAIN][::3]

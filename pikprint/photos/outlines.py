@@ -9,7 +9,7 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
-from pikprint.layout.geometry import Size
+from pikprint.layout.geometry import MM_PER_INCH, Size
 from pikprint.photos.arrays import Array, Pixels
 
 Corners = tuple[tuple[float, float], ...]
@@ -25,7 +25,6 @@ FOCAL_LENGTHS = USUAL_FOCAL_LENGTH * 2.0 ** np.linspace(-0.75, 2, 23)
 _UNUSUAL = (np.log(FOCAL_LENGTHS / USUAL_FOCAL_LENGTH) / 0.35) ** 2
 # The cosine by which a corner is out of square from the errors of tracing alone.
 CORNER_NOISE = 0.004
-MM_PER_INCH = 25.4
 
 
 def as_array(corners: AnyCorners) -> Array:

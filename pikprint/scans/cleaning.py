@@ -9,7 +9,7 @@ from pikprint import photos
 from pikprint.cards import Card
 from pikprint.drawing.photo_pages import array_as_jpeg
 from pikprint.drawing.picture import DPI
-from pikprint.layout.geometry import Size
+from pikprint.layout.geometry import MM_PER_INCH, Size
 from pikprint.photos import Picture, Rebuilt, Tone
 from pikprint.scans.outlines import Outline, Shot
 
@@ -32,7 +32,7 @@ class Cleaned(NamedTuple):
 
 
 def card_pixels(size: Size) -> tuple[int, int]:
-    return round(size.width / 25.4 * DPI), round(size.height / 25.4 * DPI)
+    return round(size.width / MM_PER_INCH * DPI), round(size.height / MM_PER_INCH * DPI)
 
 
 def small(picture: Picture, longest: int = _SHOWN) -> bytes:
