@@ -5,6 +5,7 @@ import shutil
 import statistics
 import sys
 import threading
+from concurrent.futures import ProcessPoolExecutor
 
 from playwright.sync_api import sync_playwright
 
@@ -21,23 +22,30 @@ CLICK = """async (selector) => {
 }"""
 
 
-def main():
-    if not (chromium := shutil.which("chromium")):
-        sys.exit("The studio's benchmark needs chromium on PATH.")
+def previews(chromium, pupils):
     server = listen(create_app(), 0)
     threading.Thread(target=server.run, daemon=True).start()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
+        page = browser.new_page(viewport={"width": 1280, "height": 900})
+        page.goto(f"http://127.0.0.1:{server.effective_port}/")
+        page.fill("#pupils", pupils)
+        times = []
+        inks = itertools.cycle(["low", "mono", "colour"])
+        for theme in ("classic", "bold", "garden"):
+            for choice in (theme, next(inks), next(inks)):
+                page.wait_for_timeout(1500)
+                times.append(page.evaluate(CLICK, f"input[value={choice}]"))
+    return times
+
+
+def main():
+    if not (chromium := shutil.which("chromium")):
+        sys.exit("The studio's benchmark needs chromium on PATH.")
+    # A process each, or the second would gain from what the first has shaped and drawn.
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:
         for label, pupils in (("1 set", ""), ("30 sets", "120")):
-            page = browser.new_page(viewport={"width": 1280, "height": 900})
-            page.goto(f"http://127.0.0.1:{server.effective_port}/")
-            page.fill("#pupils", pupils)
-            times = []
-            inks = itertools.cycle(["low", "mono", "colour"])
-            for theme in ("classic", "bold", "garden"):
-                for choice in (theme, next(inks), next(inks)):
-                    page.wait_for_timeout(1500)
-                    times.append(page.evaluate(CLICK, f"input[value={choice}]"))
+            times = fresh.submit(previews, chromium, pupils).result()
             median = statistics.median(times)
             print(f"Preview, {label}: median {median:.0f} ms, worst {max(times):.0f} ms")
 
