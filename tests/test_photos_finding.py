@@ -213,3 +213,11 @@ def test_turning_the_corners_turns_the_card():
     upright = photos.straighten(shot.photo, shot.corners[0], SIZE)
     quarter = photos.straighten(shot.photo, photos.turn_corners(shot.corners[0], 1), SIZE[::-1])
     assert cv2.absdiff(quarter, photos.turned(upright, 1)).mean() < 1
+
+
+@pytest.mark.parametrize("seed", [2, 6])
+def test_an_outline_that_strays_along_the_checks_of_a_cloth_is_flagged(seed):
+    back = cv2.resize(themed("garden", dpi=150)["back"], (744, 1039))
+    shot = photograph([back], Scene("cloth"), seed)
+    (found,) = photos.find_cards(shot.photo, SHAPE)
+    assert Doubt.UNSURE in found.doubts or corner_error(found.corners, shot.corners[0]) < 0.5

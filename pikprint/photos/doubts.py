@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import Enum
 
 import cv2
@@ -21,6 +22,7 @@ from pikprint.photos.arrays import (
     widened,
 )
 from pikprint.photos.straightening import flattened
+from pikprint.photos.tracing import Side, Traced, trace_side
 
 
 class Doubt(Enum):
@@ -43,6 +45,11 @@ MOST_SLOPE_LEFT = 0.76
 # Glare lifts the weakest channel by this many levels, over this share of the card.
 GLARE_LIFT = 38
 GLARE_AREA = 0.012
+# A side is followed past each corner for this share of its length, and runs on with this support.
+PAST_CORNER = 0.35
+RUNS_ON = 0.5
+# A card that happens to lie along the grain has an edge this many times plainer than the grain's.
+PLAINER = 2
 
 
 def _slope(card: Array) -> Array:
@@ -70,6 +77,35 @@ def _has_glare(card: Picture) -> bool:
         lifted = patch & (paleness > max(usual + GLARE_LIFT, 205))
         if lifted.mean() > GLARE_AREA and (widened(lifted, 3) & patch & ~lifted).any():
             return True
+    return False
+
+
+def _step(side: Side) -> float:
+    return float(np.linalg.norm(side.inside - side.outside))
+
+
+def follows_the_table(photo: Picture, card: Traced, cards: Sequence[Traced]) -> bool:
+    """Whether a side runs on past its corners, as a line of a cloth does and a card's does not."""
+    others = [other for other in card.near(cards, 2) if other is not card]
+
+    def is_bare(start: Array, end: Array) -> bool:
+        # The next card in a row continues the line too.
+        points = np.linspace(start, end, 5)
+        wider = (outlines.part(one.outline, -0.05, -0.05, 1.05, 1.05) for one in others)
+        return not any(
+            cv2.pointPolygonTest(outline.astype(np.float32), tuple(point), False) > 0
+            for outline in wider
+            for point in points
+        )
+
+    for start, end in outlines.side_ends(card.outline):
+        past = (end - start) * PAST_CORNER
+        stretches = [one for one in ((start - past, start), (end, end + past)) if is_bare(*one)]
+        beyond = [trace_side(photo, *one, 2) for one in stretches]
+        if beyond and all(line.support > RUNS_ON for line in beyond):
+            own = trace_side(photo, start, end, 2)
+            if _step(own) < PLAINER * max(map(_step, beyond)):
+                return True
     return False
 
 

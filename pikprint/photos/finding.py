@@ -11,7 +11,7 @@ import numpy as np
 from pikprint.photos import outlines
 from pikprint.photos.arrays import Array, Picture, difference, reduced, rim_of, size_of, strongest
 from pikprint.photos.choosing import LEAST_OVERLAP, nearest, overlap
-from pikprint.photos.doubts import Doubt, picture_doubts
+from pikprint.photos.doubts import Doubt, follows_the_table, picture_doubts
 from pikprint.photos.gathering import SURE_SUPPORT, cards_on
 from pikprint.photos.outlines import AnyCorners, Corners
 from pikprint.photos.parallel import each
@@ -160,7 +160,7 @@ def find_cards(photo: Picture, aspect: float | None = None) -> list[Found]:
             doubts.add(Doubt.UNSURE)
         if any(other is not card and overlap(card, other) > LEAST_OVERLAP for other in cards):
             doubts.add(Doubt.OVERLAPPED)
-        elif card.supports[0] < SURE_SUPPORT:
+        elif card.supports[0] < SURE_SUPPORT or follows_the_table(table.photo, card, cards):
             doubts.add(Doubt.UNSURE)
         return Found(outlines.as_corners(outline), _in_order(doubts))
 
