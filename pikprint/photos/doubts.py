@@ -101,7 +101,7 @@ def follows_the_table(photo: Picture, card: Traced, cards: Sequence[Traced]) -> 
     for start, end in outlines.side_ends(card.outline):
         past = (end - start) * PAST_CORNER
         stretches = [one for one in ((start - past, start), (end, end + past)) if is_bare(*one)]
-        beyond = [trace_side(photo, *one, 2) for one in stretches]
+        beyond = [trace_side(photo, first, last, 2) for first, last in stretches]
         if beyond and all(line.support > RUNS_ON for line in beyond):
             own = trace_side(photo, start, end, 2)
             if _step(own) < PLAINER * max(map(_step, beyond)):
