@@ -9,7 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.formatting.rule import Rule
 from openpyxl.styles import Font
+from openpyxl.styles.differential import DifferentialStyle
+from openpyxl.styles.numbers import NumberFormat
 from workbooks import edited, ods, read, refused, saved, workbook, xlsx, zipped
 
 from pikprint.problems import PikprintError
@@ -161,6 +164,38 @@ def test_far_and_hidden_rows():
     result = book(edited(saved(made), "A1:A1048576", "A1"))
     assert (result.titles, result.lines) == (["cat", "dog"], [2, 1048576])
     assert "hidden rows are printed: 2" in result.warnings
+
+
+def test_a_hidden_column_is_named_only_if_it_is_used():
+    made = workbook([["title", "back", "page"], ["cat", "Katze", 3], ["dog", "Hund", 4]])
+    made.active.column_dimensions["C"].hidden = True
+    assert book(saved(made)).quiet
+    made.active.column_dimensions["B"].hidden = True
+    result = book(saved(made))
+    assert result.sides == [("cat", "Katze"), ("dog", "Hund")]
+    assert "hidden columns are used: B2, B3\n" in result.warnings
+
+    columns = '<table:table-column/><table:table-column table:visibility="collapse"/>'
+    rows = row(*map(cell, ("title", "back", "text"))) + row(*map(cell, "abc"))
+    data = ods(f'<table:table table:name="A">{columns}{rows}</table:table>')
+    assert "hidden columns are used: B2\n" in read(data, "words.ods").warnings
+
+
+def test_a_conditional_format_is_named_only_where_it_may_change_the_words():
+    made = workbook([["title"], [0.25], [0.5], [0.75], [1]])
+    bold, percent = {"font": Font(b=True)}, {"numFmt": NumberFormat(9, "0%")}
+    for cells, style in ("A2:A5", bold), ("A3 A5:A1048576", percent):
+        assert book(saved(made)).quiet
+        rule = Rule("expression", formula=["TRUE"], dxf=DifferentialStyle(**style))
+        made.active.conditional_formatting.add(cells, rule)
+    assert "otherwise than they print: A3, A5\n" in book(saved(made)).warnings
+
+    newer = (
+        '<extLst><ext><conditionalFormatting xmlns="urn:x14"><cfRule><dxf><numFmt/></dxf></cfRule>'
+        "<sqref>A2</sqref></conditionalFormatting></ext></extLst></worksheet>"
+    )
+    data = edited(xlsx([["title"], [1], [2]]), "</worksheet>", newer)
+    assert "otherwise than they print: A2\n" in book(data).warnings
 
 
 def test_sheets_are_chosen_and_never_passed_over_silently():

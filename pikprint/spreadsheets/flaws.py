@@ -29,6 +29,16 @@ RAISED_LETTERS = Flaw(
 OLD_RESULT = Flaw(
     template("results of formulas may be out of date: {cells}"), _RECALCULATE, refuses=False
 )
+CONDITIONAL_LOOK = Flaw(
+    template("a conditional format may show these cells otherwise than they print: {cells}"),
+    tr("check those cards, or give the cells an ordinary number format"),
+    refuses=False,
+)
+HIDDEN_COLUMN = Flaw(
+    template("cells in hidden columns are used: {cells}"),
+    tr("delete the column if it is not meant for the cards"),
+    refuses=False,
+)
 EXPORTED_ERROR = Flaw(
     template("what looks like a spreadsheet's error is printed: {cells}"),
     _RECALCULATE,

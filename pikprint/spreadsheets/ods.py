@@ -12,9 +12,9 @@ from pikprint.spreadsheets.archive import Archive, is_picked
 from pikprint.spreadsheets.cells import Book, Cell, Row, Sheet
 from pikprint.spreadsheets.formats import number_cell
 from pikprint.spreadsheets.limits import Tally
-from pikprint.spreadsheets.merges import Span, merged
 from pikprint.spreadsheets.request import Request
 from pikprint.spreadsheets.scripts import LOWERED, RAISED, Run, cell_of
+from pikprint.spreadsheets.spans import Span, add_flaw, merged, whole_columns
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -27,6 +27,10 @@ _ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A|Err:\d+")
 
 def _times(element: Element, attribute: str) -> int:
     return max(1, int(element.get(_TABLE + attribute, 1)))
+
+
+def _is_hidden(element: Element) -> bool:
+    return element.get(_TABLE + "visibility", "visible") != "visible"
 
 
 class _Styles:
@@ -51,6 +55,7 @@ class _SheetReader:
         self.styles, self.language, self.tally = styles, language, tally
         self.rows: list[Row] = []
         self.merges: list[Span] = []
+        self.hidden_columns: list[Span] = []
         self.line = 1
         self.column_ends = [0]
         self.column_styles: list[str | None] = []
@@ -58,6 +63,9 @@ class _SheetReader:
     def add_columns(self, element: Element) -> None:
         self.column_ends.append(self.column_ends[-1] + _times(element, "number-columns-repeated"))
         self.column_styles.append(element.get(_TABLE + "default-cell-style-name"))
+        if _is_hidden(element):
+            left, end = self.column_ends[-2:]
+            self.hidden_columns.append(whole_columns(left, end - 1))
 
     def add_rows(self, element: Element) -> None:
         cells: dict[int, Cell] = {}
@@ -73,10 +81,9 @@ class _SheetReader:
                     self.merges.append(Span(self.line, column, bottom, column))
             column += times
         times = _times(element, "number-rows-repeated")
-        hidden = element.get(_TABLE + "visibility", "visible") != "visible"
         for line in range(self.line, self.line + times) if cells else ():
             self.tally.add_row(cells)
-            self.rows.append(Row(line, dict(cells), hidden))
+            self.rows.append(Row(line, dict(cells), _is_hidden(element)))
         self.line += times
 
     def _position(self, cell: Element, column: int) -> str | None:
@@ -134,7 +141,9 @@ class _SheetReader:
         return Cell("", flaw=flaws.UNKNOWN_LOOK)
 
     def sheet(self, name: str) -> Sheet:
-        return Sheet(name, merged(self.rows, self.merges, self.tally))
+        rows = merged(self.rows, self.merges, self.tally)
+        add_flaw(rows, self.hidden_columns, flaws.HIDDEN_COLUMN)
+        return Sheet(name, rows)
 
 
 def _outer_elements(archive: Archive) -> Iterator[tuple[str, Element]]:

@@ -18,10 +18,16 @@ from pikprint.spreadsheets.cells import Book, Cell, Row, Sheet, column_at
 from pikprint.spreadsheets.formats import number_cell, shown_text
 from pikprint.spreadsheets.limits import Tally
 from pikprint.spreadsheets.locales import truth_word
-from pikprint.spreadsheets.merges import Span, merged
 from pikprint.spreadsheets.request import Request
 from pikprint.spreadsheets.scripts import Run, cell_of
-from pikprint.spreadsheets.xlsx_styles import Style, read_runs, read_styles, unescaped
+from pikprint.spreadsheets.spans import Span, add_flaw, merged, whole_columns
+from pikprint.spreadsheets.xlsx_styles import (
+    Style,
+    conditional_formats,
+    read_runs,
+    read_styles,
+    unescaped,
+)
 
 _YES = ("1", "true")
 _COLUMN_SUM = re.compile(r"(?:SUM\(|SUBTOTAL\(\d+,)(?:\$?([A-Z]+)\$?\d+:\$?\1\$?\d+|\w*\[.*\])\)")
@@ -58,7 +64,9 @@ class _Workbook:
         links = list(_links(archive, main))
         self.paths = {key: path for key, kind, path in links if kind == "worksheet"}
         parts = {kind: path for _, kind, path in links if path in archive}
-        styles = read_styles(archive.tree(parts["styles"]), language) if "styles" in parts else []
+        style_sheet = archive.tree(parts["styles"]) if "styles" in parts else Element("styleSheet")
+        self.conditional_formats = conditional_formats(style_sheet)
+        styles = read_styles(style_sheet, language)
         self.styles = {str(number): style for number, style in enumerate(styles)}
         shared = parts.get("sharedStrings")
         self.strings = list(self._strings(shared)) if shared else []
@@ -87,9 +95,11 @@ class _Workbook:
         rows: list[Row] = []
         merges: list[Span] = []
         arrays: list[Span] = []
+        hidden: list[Span] = []
+        conditional: list[Span] = []
         line, shows_zeros = 0, True
-        row_tag, merge_tag, view_tag = (
-            self.namespace + tag for tag in ("row", "mergeCell", "sheetView")
+        row_tag, column_tag, merge_tag, view_tag = (
+            self.namespace + tag for tag in ("row", "col", "mergeCell", "sheetView")
         )
         with self.archive.open(path) as file:
             for _, element in iterparse(file):
@@ -104,7 +114,22 @@ class _Workbook:
                     merges.append(_span(element.attrib["ref"]))
                 elif element.tag == view_tag:
                     shows_zeros = element.get("showZeros", "1") in _YES
-        return merged(sorted(rows, key=lambda row: row.line), merges, self.tally)
+                elif element.tag == column_tag and element.get("hidden") in _YES:
+                    left, right = (int(element.attrib[end]) - 1 for end in ("min", "max"))
+                    hidden.append(whole_columns(left, right))
+                elif element.tag.endswith("}conditionalFormatting"):
+                    conditional += self._reformatted(element)
+        rows = merged(sorted(rows, key=lambda row: row.line), merges, self.tally)
+        add_flaw(rows, conditional, flaws.CONDITIONAL_LOOK)
+        add_flaw(rows, hidden, flaws.HIDDEN_COLUMN)
+        return rows
+
+    def _reformatted(self, rules: Element) -> list[Span]:
+        """Where the rules may change the number format. Newer rules hold their own style."""
+        named = any(rule.get("dxfId") in self.conditional_formats for rule in rules)
+        if not named and rules.find("{*}cfRule/{*}dxf/{*}numFmt") is None:
+            return []
+        return list(map(_span, (rules.get("sqref") or rules.findtext("{*}sqref", "")).split()))
 
     def _cells(
         self, row: Element, arrays: list[Span], shows_zeros: bool

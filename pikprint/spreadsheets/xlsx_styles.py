@@ -60,6 +60,12 @@ def read_styles(root: Element, language: str) -> list[Style]:
     return styles
 
 
+def conditional_formats(root: Element) -> set[str]:
+    """The numbers of the conditional styles that change a cell's words and not only its colours."""
+    styles = enumerate(root.iterfind("{*}dxfs/{*}dxf"))
+    return {str(number) for number, style in styles if style.find("{*}numFmt") is not None}
+
+
 def unescaped(text: str) -> str:
     """`_x000D_` is a UTF-16 unit, and an emoji takes two."""
 

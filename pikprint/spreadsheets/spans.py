@@ -1,12 +1,14 @@
-"""Merged cells, whose value belongs to every card that they reach."""
+"""What a workbook says of a range of cells: that they are merged, or may not show as stored."""
 
 from __future__ import annotations
 
+import sys
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
-from pikprint.spreadsheets.cells import Row
+from pikprint.spreadsheets.cells import Flaw, Row, used_columns
 from pikprint.spreadsheets.limits import Tally
 
 
@@ -19,8 +21,30 @@ class Span(NamedTuple):
     right: int
 
 
+def whole_columns(left: int, right: int) -> Span:
+    return Span(1, left, sys.maxsize, right)
+
+
+def add_flaw(rows: list[Row], spans: Sequence[Span], flaw: Flaw) -> None:
+    """Gives it to each cell in the spans that has no other."""
+    lines = [row.line for row in rows]
+    for column in used_columns(rows) if spans else ():
+        # Spans may overlap by the thousand, so only their ends are marked.
+        changes = [0] * (len(rows) + 1)
+        for span in spans:
+            if span.left <= column <= span.right:
+                changes[bisect_left(lines, span.top)] += 1
+                changes[bisect_right(lines, span.bottom)] -= 1
+        for row, depth in zip(rows, accumulate(changes), strict=False):
+            if depth > 0 and (cell := row.cells.get(column)) and not cell.flaw:
+                row.cells[column] = cell._replace(flaw=flaw)
+
+
 def merged(rows: list[Row], spans: Iterable[Span], tally: Tally) -> list[Row]:
-    """A row with nothing of its own only makes the one above it taller, and is no card."""
+    """A merged value belongs to every card that it reaches.
+
+    A row with nothing of its own only makes the one above it taller, and is no card.
+    """
     lines = [row.line for row in rows]
     copies = []
     for span in spans:
