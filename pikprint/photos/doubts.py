@@ -86,15 +86,18 @@ def _step(side: Side) -> float:
 
 def follows_the_table(photo: Picture, card: Traced, cards: Sequence[Traced]) -> bool:
     """Whether a side runs on past its corners, as a line of a cloth does and a card's does not."""
-    others = [other for other in card.near(cards, 2) if other is not card]
+    neighbours = [
+        outlines.part(other.outline, -0.05, -0.05, 1.05, 1.05).astype(np.float32)
+        for other in card.near(cards, 2)
+        if other is not card
+    ]
 
     def is_bare(start: Array, end: Array) -> bool:
         # The next card in a row continues the line too.
         points = np.linspace(start, end, 5)
-        wider = (outlines.part(one.outline, -0.05, -0.05, 1.05, 1.05) for one in others)
         return not any(
-            cv2.pointPolygonTest(outline.astype(np.float32), tuple(point), False) > 0
-            for outline in wider
+            cv2.pointPolygonTest(outline, tuple(point), False) > 0
+            for outline in neighbours
             for point in points
         )
 

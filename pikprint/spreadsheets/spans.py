@@ -27,8 +27,10 @@ def whole_columns(left: int, right: int) -> Span:
 
 def add_flaw(rows: list[Row], spans: Sequence[Span], flaw: Flaw) -> None:
     """Gives it to each cell in the spans that has no other."""
+    if not spans:
+        return
     lines = [row.line for row in rows]
-    for column in used_columns(rows) if spans else ():
+    for column in used_columns(rows):
         # Spans may overlap by the thousand, so only their ends are marked.
         changes = [0] * (len(rows) + 1)
         for span in spans:
