@@ -46,6 +46,8 @@ class Options:
     columns: str | None = None
     sheet: str | None = None
     header: bool = True
+    separator: str | None = None
+    font: str | Path | None = None
     template: str | None = None
     face_bleed: str | None = None
 

@@ -7,15 +7,15 @@ from collections.abc import Callable
 
 import yaml
 
+from pikprint.files.keys import Keys, list_of, required, validate, with_default
+from pikprint.files.scalars import FLAG, parsed, unquoted
+from pikprint.files.storage import ConfigFolder, Storage
+from pikprint.files.tree import FORMAT, read_tree
 from pikprint.layout.layouts import parse_layout
 from pikprint.layout.lengths import length, paper_size
 from pikprint.layout.press import Press, Printer, parse_flip, parse_margin, parse_offset
 from pikprint.messages import by_front_end, quoted, tr
 from pikprint.problems import Problem, option, refuse, suggest
-from pikprint.reading.keys import Keys, list_of, required, validate, with_default
-from pikprint.reading.scalars import FLAG, parsed, unquoted
-from pikprint.reading.tree import FORMAT, read_tree
-from pikprint.storage import ConfigFolder, Storage
 
 MOST_SCALE_ERROR = 0.05
 _FILE = "printers.yaml"

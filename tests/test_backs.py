@@ -30,9 +30,9 @@ def test_original_backs_are_those_of_the_first_release(place):
 def test_a_style_knows_whether_its_back_has_changed(place):
     deck, options = CASES[place]
     chosen = {name: value for name, value in options.items() if name != "only"}
-    style = job_for(pikprint.load_deck(deck), pikprint.Options(**chosen)).style
+    artist = job_for(pikprint.load_deck(deck), pikprint.Options(**chosen)).artist
     changed = worst(fingerprint(deck, **options), stored(place)) > 8
-    assert style.back_differs(options.get("set")) == changed
+    assert artist.back_differs(options.get("set")) == changed
     if deck == "pik" and "set" not in options:
         assert changed == (options.get("ink") == "mono")
 
@@ -40,7 +40,7 @@ def test_a_style_knows_whether_its_back_has_changed(place):
 def test_a_deck_file_can_ask_for_the_original_backs(changed):
     deck = changed("pi", add="back: {design: original}\n")
     assert worst(fingerprint(deck), stored(CASES.index(("pi", {})))) <= 8
-    assert not job_for(pikprint.load_deck(deck), pikprint.Options()).style.back_differs(3)
+    assert not job_for(pikprint.load_deck(deck), pikprint.Options()).artist.back_differs(3)
 
 
 @pytest.mark.parametrize("ink", ["colour", "mono"])

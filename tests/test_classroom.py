@@ -12,12 +12,12 @@ from paper import PI, Paper, commonest, difference, pik_deck, printed, refusal
 from test_solver import STARS, brute_force
 
 import pikprint
-from pikprint.engines.classroom import groups
-from pikprint.engines.pi import puzzles as pi
-from pikprint.engines.pi.rules import PiRules
-from pikprint.engines.pik import puzzles as pik
-from pikprint.engines.pik.chains import rank_name
-from pikprint.engines.pik.rules import PikRules
+from pikprint.games.pi.engine import puzzles as pi
+from pikprint.games.pi.engine.rules import PiRules
+from pikprint.games.pik.engine import puzzles as pik
+from pikprint.games.pik.engine.chains import rank_name
+from pikprint.games.pik.engine.rules import PikRules
+from pikprint.rules.seating import groups
 
 
 @given(st.integers(2, 2000), st.integers(3, 6))

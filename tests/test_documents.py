@@ -9,7 +9,7 @@ from paper import PI, Paper, pi_deck, pik_deck, printed
 import pikprint
 from pikprint.art.themes import THEMES
 from pikprint.deck.shipped import shipped_decks
-from pikprint.engines.pik.puzzles import example
+from pikprint.games.pik.engine.puzzles import example
 from pikprint.languages import shipped_languages
 
 MOST_PAGES = {"rulebook": 2, "guide": 1, "checklist": 1, "scoresheet": 1, "tokens": 1, "box": 1}

@@ -7,15 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pikprint
-from pikprint.deck.cardlist import parse_list
-from pikprint.deck.pile import compare
 from pikprint.deck.shipped import shipped_decks
+from pikprint.files.folders import MemoryFolder
 from pikprint.jobs.decks import game_for, parse_deck
 from pikprint.jobs.settings import Reader, read_press
 from pikprint.kit.decks import count_cards
 from pikprint.languages import load_language, read_language
 from pikprint.layout.lengths import length
-from pikprint.reading.folders import MemoryFolder
+from pikprint.piles.cardlist import parse_list
+from pikprint.piles.pile import compare
 
 ENGLISH, PIK = load_language("en"), pikprint.load_deck("pik")
 BITS = [

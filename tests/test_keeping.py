@@ -19,7 +19,7 @@ from PIL import Image
 import pikprint
 from pikprint.deck.editing import as_plain, with_changes
 from pikprint.deck.shipped import shipped_decks
-from pikprint.reading.tree import read_tree
+from pikprint.files.tree import read_tree
 
 PIKPRINT = [sys.executable, "-m", "pikprint"]
 

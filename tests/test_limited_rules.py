@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from paper import pi_deck, pik_deck, refusal
 
 import pikprint
-from pikprint.engines.pik.chains import SIGNS, Calculator, rank_name
-from pikprint.engines.pik.puzzles import example
-from pikprint.engines.pik.round import Move, Round
-from pikprint.engines.pik.rules import PikRules
-from pikprint.engines.rules import IllegalMove
+from pikprint.games.pik.engine.chains import SIGNS, Calculator, rank_name
+from pikprint.games.pik.engine.puzzles import example
+from pikprint.games.pik.engine.round import Move, PikRound
+from pikprint.games.pik.engine.rules import PikRules
 from pikprint.kit.playing import YEAR_LEVELS, judge
+from pikprint.rules import IllegalMove
 
 EVERY_CHOICE = [signs for size in range(1, 5) for signs in combinations("+−×÷", size)]
 
@@ -97,7 +97,7 @@ def test_operations_override_steps_only_when_given(write, run):
 
 def test_a_round_refuses_a_sign_that_is_not_allowed(write):
     deck = deck_of(write, "+", 1)
-    game = Round(deck.rules.setup(deck.in_play), 2, Random(1))
+    game = PikRound(deck.rules.setup(deck.in_play), 2, Random(1))
     game.table, game.hands[0] = [2, 3], [5, 6]
     with pytest.raises(IllegalMove, match="cannot make 6"):
         game.play(Move(6, (2, 3)))

@@ -6,8 +6,8 @@ import re
 from paper import custom_deck, problems
 
 import pikprint
+from pikprint.files.storage import MemoryStorage
 from pikprint.messages import Wording, both, quoted
-from pikprint.storage import MemoryStorage
 from pikprint.studio.api import Studio
 from pikprint.studio.caches import Uploads
 from pikprint.studio.calls import Call

@@ -12,8 +12,8 @@ from paper import Paper, custom_deck, pixel, printed, refusal
 from PIL import Image, ImageStat
 
 import pikprint
-from pikprint.content.marking import marked
-from pikprint.markup import plain, spans
+from pikprint.text.marking import marked
+from pikprint.text.markup import plain, spans
 
 PAIRS = [f"title: F{n}, back: B{n}" for n in range(11)]
 

@@ -9,8 +9,8 @@ from PIL import Image, ImageChops
 
 import pikprint
 from pikprint.deck.template_keys import ready_templates
-from pikprint.drawing.text import fitted, wrap
-from pikprint.drawing.typeface import Typeface
+from pikprint.drawing.fonts.typeface import Typeface
+from pikprint.drawing.lines import fitted, wrap
 from pikprint.layout.geometry import Rect
 
 SUMS = ["2×9=18", "18÷6=3", "17−3=14", "14+1=15"]

@@ -16,8 +16,11 @@ from tabletop import (
     themed,
 )
 
-from pikprint import photos
-from pikprint.photos import Doubt
+from pikprint.scan.arrays import turned
+from pikprint.scan.corners import estimate_aspect, oriented, scanned_size, turn_corners
+from pikprint.scan.finding.cards import find_cards, judge
+from pikprint.scan.finding.doubts import Doubt
+from pikprint.scan.straightening import straighten
 
 SIZE = (372, 520)
 SIX = list(old_deck(numbers=[3, 16], size=SIZE).values())[1:7]
@@ -39,7 +42,7 @@ def having(doubt, found):
 @pytest.mark.parametrize("table", TABLES)
 def test_worn_cards_are_found_in_order_within_half_a_millimetre(table):
     shot = photograph(SIX, SMALL.but(table=table, size=(1800, 1500), torn=0.6), seed=1)
-    found = photos.find_cards(shot.photo)
+    found = find_cards(shot.photo)
     assert max(errors(found, shot)) < 0.5
     assert [card.doubts for card in found] == [()] * 6
 
@@ -47,37 +50,37 @@ def test_worn_cards_are_found_in_order_within_half_a_millimetre(table):
 def test_a_white_border_on_white_paper_is_part_of_the_card():
     cards = [themed("bold", dpi=150)[f"{n}-blue"] for n in range(1, 7)]
     shot = photograph(cards, NEW.but(table="paper", exposure=0.9))
-    assert max(errors(photos.find_cards(shot.photo), shot)) < 0.8
+    assert max(errors(find_cards(shot.photo), shot)) < 0.8
 
 
 @pytest.mark.parametrize("table", TABLES)
 def test_a_bare_table_has_no_cards(table):
     shot = photograph(SIX[:1], SMALL.but(table=table, margin=150, size=(2000, 1200)))
-    assert photos.find_cards(shot.photo[:, :750]) == []
+    assert find_cards(shot.photo[:, :750]) == []
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (40, 3000), (600, 800)])
 def test_blank_and_noisy_pictures_have_no_cards(shape):
     noise = np.random.default_rng(0).integers(256, size=(*shape, 3), dtype=np.uint8)
-    assert photos.find_cards(noise) == photos.find_cards(noise * 0) == []
+    assert find_cards(noise) == find_cards(noise * 0) == []
 
 
 def test_a_sheet_of_paper_under_the_cards_is_not_one():
     shot = photograph(SIX[:2], SMALL.but(table="paper", size=(1000, 750)))
     on_table = np.pad(shot.photo, ((90, 90), (120, 120), (0, 0)), constant_values=40)
     moved = shot._replace(corners=[corners + np.array([120, 90]) for corners in shot.corners])
-    assert max(errors(photos.find_cards(on_table), moved)) < 0.8
+    assert max(errors(find_cards(on_table), moved)) < 0.8
 
 
 def test_cards_laid_edge_to_edge_are_told_apart():
     shot = photograph(SIX, SMALL.but(table="dark", gap=0, crooked=0, torn=0))
-    assert max(errors(photos.find_cards(shot.photo), shot)) < 1
+    assert max(errors(find_cards(shot.photo), shot)) < 1
 
 
 def test_a_patterned_back_is_one_card():
     back = themed("classic", "pi", 150)["back"]
     shot = photograph([back], SMALL.but(table="cloth", size=(1000, 1200)))
-    assert max(errors(photos.find_cards(shot.photo), shot)) < 0.5
+    assert max(errors(find_cards(shot.photo), shot)) < 0.5
 
 
 def plain_table(colour, cards, columns=3):
@@ -93,7 +96,7 @@ def test_a_card_of_the_tables_own_colour_is_found_by_its_place_and_flagged():
     colours = ["red", "blue", "yellow", "red", "green"]
     cards = [old_card(n, colour, False, SIZE) for n, colour in enumerate(colours, 1)]
     photo, places = plain_table(GROUNDS["green"], cards)
-    found = photos.find_cards(photo)
+    found = find_cards(photo)
     assert np.array([card.corners[0] for card in found]) == pytest.approx(np.array(places), abs=6)
     assert having(Doubt.UNSURE, found) == [4]
 
@@ -101,13 +104,13 @@ def test_a_card_of_the_tables_own_colour_is_found_by_its_place_and_flagged():
 def test_cards_of_one_flat_colour_are_found_on_wood():
     cards = [np.full((520, 372, 3), colour, np.uint8) for colour in GROUNDS.values()] * 4
     shot = photograph(cards, NEW.but(columns=6, gap=4, crooked=1, size=(1600, 1100)), seed=2)
-    assert max(errors(photos.find_cards(shot.photo), shot)) < 0.5
+    assert max(errors(find_cards(shot.photo), shot)) < 0.5
 
 
 def test_white_borders_that_nearly_touch_stay_with_their_cards():
     cards = list(old_deck(numbers=[2, 9], size=SIZE).values())
     shot = photograph(cards, Scene(gap=0.5, crooked=0.3, tilt=24, margin=10), seed=3)
-    assert max(errors(photos.find_cards(shot.photo), shot)) < 0.8
+    assert max(errors(find_cards(shot.photo), shot)) < 0.8
 
 
 def test_cards_that_overlap_are_both_flagged():
@@ -117,14 +120,14 @@ def test_cards_that_overlap_are_both_flagged():
     card, slid = photo[top:bottom, left:right].copy(), round(0.32 * (right - left))
     photo[top - 9 : bottom + 9, left - 9 : right + 9] = photo[0, 0]
     photo[top + 30 : bottom + 30, left - slid : right - slid] = card
-    found = photos.find_cards(photo)
+    found = find_cards(photo)
     assert len(found) == 6
     assert having(Doubt.OVERLAPPED, found) == [4, 5]
 
 
 def test_cards_cut_off_by_the_frame_are_kept_and_flagged():
     shot = photograph(SIX, SMALL.but(tilt=0))
-    found = photos.find_cards(shot.photo[:, : int(shot.corners[2][1, 0]) - 110])
+    found = find_cards(shot.photo[:, : int(shot.corners[2][1, 0]) - 110])
     assert len(found) == 6
     assert having(Doubt.CUT_OFF, found) == [2, 5]
 
@@ -133,7 +136,7 @@ def test_a_card_of_another_size_is_kept_and_flagged():
     shot = photograph(SIX[:5], NEW.but(table="dark", tilt=0, crooked=0))
     left, top = int(shot.corners[2][0, 0]), int(shot.corners[4][0, 1])
     shot.photo[top : top + 420, left : left + 300] = cv2.resize(SIX[5], (300, 420))
-    assert having(Doubt.UNSURE, photos.find_cards(shot.photo)) == [5]
+    assert having(Doubt.UNSURE, find_cards(shot.photo)) == [5]
 
 
 @pytest.mark.parametrize(
@@ -146,24 +149,24 @@ def test_a_card_of_another_size_is_kept_and_flagged():
 )
 def test_a_poor_photo_says_what_is_wrong(changes, doubt, which):
     shot = photograph(SIX[:2], SMALL.but(size=(1100, 800)).but(**changes))
-    assert having(doubt, photos.find_cards(shot.photo)) == which
+    assert having(doubt, find_cards(shot.photo)) == which
 
 
 def test_a_scan_gives_the_true_size_even_in_the_scanners_corner():
     shot = photograph(SIX, SCAN.but(size=(1400, 1200), columns=3, margin=5, crooked=0, torn=0))
     left, top = np.ceil(shot.corners[0][0]).astype(int)
     dpi = (shot.corners[0][1, 0] - shot.corners[0][0, 0]) / CARD_MM[0] * 25.4
-    found = photos.find_cards(shot.photo[top:, left:])
+    found = find_cards(shot.photo[top:, left:])
     assert [card.doubts for card in found] == [()] * 6
     for card in found:
-        assert photos.scanned_size(card.corners, dpi) == pytest.approx(CARD_MM, abs=0.6)
+        assert scanned_size(card.corners, dpi) == pytest.approx(CARD_MM, abs=0.6)
 
 
 @pytest.mark.parametrize("aspect", [None, SHAPE])
 def test_a_picture_of_just_one_card_is_that_card(aspect):
     bold = themed("bold", dpi=150)
     for card in (SIX[0], old_card(7, "green", border=False), bold["9-red"], bold["back"]):
-        (found,) = photos.find_cards(card, aspect)
+        (found,) = find_cards(card, aspect)
         assert found.corners[0] == (-0.5, -0.5)
         assert found.corners[2] == (card.shape[1] - 0.5, card.shape[0] - 0.5)
 
@@ -171,30 +174,30 @@ def test_a_picture_of_just_one_card_is_that_card(aspect):
 def test_the_shape_is_estimated_through_steep_perspective():
     shot = photograph(SIX, NEW.but(tilt=35, size=(700, 600)), seed=4)
     outlines = [(corners, (700, 600)) for corners in shot.corners]
-    assert photos.estimate_aspect(outlines) == pytest.approx(SHAPE, abs=0.005)
+    assert estimate_aspect(outlines) == pytest.approx(SHAPE, abs=0.005)
 
 
 def test_a_card_lying_sideways_is_stood_up():
     sideways = ((10, 10), (290, 10), (290, 210), (10, 210))
-    assert photos.oriented(sideways, (300, 220), SIZE)[0] == (10, 210)
-    assert photos.oriented(sideways, (300, 220), SIZE[::-1]) == sideways
+    assert oriented(sideways, (300, 220), SIZE)[0] == (10, 210)
+    assert oriented(sideways, (300, 220), SIZE[::-1]) == sideways
 
 
 def test_an_outline_drawn_by_hand_is_judged():
     shot = photograph(SIX[:1], SMALL.but(table="dark", size=(800, 900)))
     (true,) = shot.corners
     rough = true + np.array([(-16, -14), (14, -17), (15, 12), (-13, 16)])
-    assert photos.judge(shot.photo, true) == ()
-    assert photos.judge(shot.photo, rough) == (Doubt.UNSURE,)
-    assert photos.judge(shot.photo, true, [true + 50]) == (Doubt.OVERLAPPED,)
-    assert Doubt.CUT_OFF in photos.judge(shot.photo, true + 400)
+    assert judge(shot.photo, true) == ()
+    assert judge(shot.photo, rough) == (Doubt.UNSURE,)
+    assert judge(shot.photo, true, [true + 50]) == (Doubt.OVERLAPPED,)
+    assert Doubt.CUT_OFF in judge(shot.photo, true + 400)
 
 
 def test_crossed_corners_are_refused():
     crossed = ((0, 0), (90, 90), (90, 0), (0, 90))
-    assert photos.judge(SIX[0], crossed) == (Doubt.UNSURE,)
+    assert judge(SIX[0], crossed) == (Doubt.UNSURE,)
     with pytest.raises(ValueError, match="clockwise"):
-        photos.straighten(SIX[0], crossed, SIZE)
+        straighten(SIX[0], crossed, SIZE)
 
 
 @pytest.mark.parametrize("table", ["wood", "dark"])
@@ -202,7 +205,7 @@ def test_no_table_is_left_at_the_rim_or_in_a_torn_corner(table):
     cards = [old_card(2, "blue", border=False, size=SIZE)] * 4
     shot = photograph(cards, NEW.but(table=table, torn=1, columns=2), seed=2)
     for corners in shot.corners:
-        card = photos.straighten(shot.photo, corners + 1, SIZE).astype(int)
+        card = straighten(shot.photo, corners + 1, SIZE).astype(int)
         rim = np.concatenate([np.rot90(card, turn)[:2].reshape(-1, 3) for turn in range(4)])
         # A folded flap is paler than the ground, and either table is darker in blue.
         assert rim[:, 2].min() > GROUNDS["blue"][2] - 55
@@ -210,14 +213,14 @@ def test_no_table_is_left_at_the_rim_or_in_a_torn_corner(table):
 
 def test_turning_the_corners_turns_the_card():
     shot = photograph(SIX[:1], NEW.but(size=(600, 700)))
-    upright = photos.straighten(shot.photo, shot.corners[0], SIZE)
-    quarter = photos.straighten(shot.photo, photos.turn_corners(shot.corners[0], 1), SIZE[::-1])
-    assert cv2.absdiff(quarter, photos.turned(upright, 1)).mean() < 1
+    upright = straighten(shot.photo, shot.corners[0], SIZE)
+    quarter = straighten(shot.photo, turn_corners(shot.corners[0], 1), SIZE[::-1])
+    assert cv2.absdiff(quarter, turned(upright, 1)).mean() < 1
 
 
 @pytest.mark.parametrize("seed", [2, 6])
 def test_an_outline_that_strays_along_the_checks_of_a_cloth_is_flagged(seed):
     back = cv2.resize(themed("garden", dpi=150)["back"], (744, 1039))
     shot = photograph([back], Scene("cloth"), seed)
-    (found,) = photos.find_cards(shot.photo, SHAPE)
+    (found,) = find_cards(shot.photo, SHAPE)
     assert Doubt.UNSURE in found.doubts or corner_error(found.corners, shot.corners[0]) < 0.5

@@ -11,13 +11,13 @@ from paper import PI, pik_deck
 
 import pikprint
 from pikprint.cards import Card
-from pikprint.engines.pi import round as pi
-from pikprint.engines.pi.rules import PiRules
-from pikprint.engines.pik import round as pik
-from pikprint.engines.pik.chains import ODD
-from pikprint.engines.pik.rules import PikRules
-from pikprint.engines.rules import STRATEGIES, IllegalMove
-from pikprint.engines.simulation import Average
+from pikprint.games.pi.engine import round as pi
+from pikprint.games.pi.engine.rules import PiRules
+from pikprint.games.pik.engine import round as pik
+from pikprint.games.pik.engine.chains import ODD
+from pikprint.games.pik.engine.rules import PikRules
+from pikprint.rules import STRATEGIES, IllegalMove
+from pikprint.rules.simulation import Average
 
 
 def pik_setup(**changes):

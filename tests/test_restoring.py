@@ -7,8 +7,8 @@ import pytest
 from paper import Paper, near, pixel, printed, refusal
 
 import pikprint
-from pikprint.deck.cardlist import parse_list
 from pikprint.jobs.decks import game_for
+from pikprint.piles.cardlist import parse_list
 
 WHOLE = "1-17:red 1-17:yellow 1-17:green 1-17:blue odd even"
 

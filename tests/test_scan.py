@@ -27,9 +27,9 @@ from tabletop import (
 import pikprint
 from pikprint.cards import Asset
 from pikprint.drawing import raster
-from pikprint.drawing.photo_pages import photo_pages
-from pikprint.photos import find_cards
-from pikprint.storage import ConfigFolder
+from pikprint.drawing.pictures.photo_pages import photo_pages
+from pikprint.files.storage import ConfigFolder
+from pikprint.scan.finding.cards import find_cards
 from pikprint.studio.api import Studio
 from pikprint.studio.caches import Uploads
 

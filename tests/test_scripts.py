@@ -16,8 +16,8 @@ from paper import PI, Paper, custom_deck, difference, printed, refusal
 from PIL import Image, ImageChops, ImageFilter
 from uniseg.linebreak import line_break_boundaries
 
-from pikprint.writing.breaks import line_breaks
-from pikprint.writing.direction import first_strong, kinds_of, left_to_right, levels_of
+from pikprint.text.breaks import line_breaks
+from pikprint.text.direction import first_strong, kinds_of, left_to_right, levels_of
 
 SHIPPED = Path(str(files("pikprint.fonts")))
 

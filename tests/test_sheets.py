@@ -9,7 +9,7 @@ from PIL import Image
 
 import pikprint
 from pikprint.colours import Colour
-from pikprint.documents.sheets import Pieces, print_sheets
+from pikprint.documents.blocks.sheets import Pieces, print_sheets
 from pikprint.drawing.paths import box
 from pikprint.jobs.settings import job_for
 from pikprint.languages import load_language, shipped_languages
@@ -98,13 +98,15 @@ def colour_of(piece):
 def test_held_to_the_light_each_back_covers_its_own_front(flip, layout, options):
     """Each piece has a colour of its own on both sides, and a black bar along its top."""
     job = job_for(pikprint.load_deck("pik"), pikprint.Options(flip=flip, layout=layout, **options))
-    card = Rect.around(0, 0, *job.style.size)
+    card = Rect.around(0, 0, *job.artist.size)
 
-    def draw(pen, piece, set_style=None):
+    def draw(pen, piece, set_mark=None):
         pen.shape(box(card), colour_of(piece))
         pen.shape(box(card._replace(bottom=card.top - 15)), Colour(0, 0, 0))
 
-    made = print_sheets(job, impose(10, job.style.size, job.press), Pieces(draw, draw, lambda n: n))
+    made = print_sheets(
+        job, impose(10, job.artist.size, job.press), Pieces(draw, draw, lambda n: n)
+    )
     paper = Paper(made.data)
     turn = Image.Transpose.FLIP_LEFT_RIGHT if flip == "long" else Image.Transpose.FLIP_TOP_BOTTOM
     sheets, seen = len(paper) // 2, set()

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from workbooks import read, refused, xlsx
 
 from pikprint.problems import PikprintError, Place, Text
-from pikprint.spreadsheets import Request, read_grid
+from pikprint.spreadsheets import SheetOptions, read_grid
 
 PAIRS = [("cat", "chat"), ("dog", "chien")]
 
@@ -204,7 +204,7 @@ def test_a_hint_always_gives_a_front():
     ],
 )
 def test_pasted_pairs(text):
-    grid = read_grid(text.encode(), "pasted.txt", Request())
+    grid = read_grid(text.encode(), "pasted.txt", SheetOptions())
     assert list(map(tuple, grid.rows)) == PAIRS
     request = {"columns": grid.columns, "header": grid.headings is not None}
     assert read(text, "pasted.txt", **request).sides == PAIRS
@@ -225,17 +225,17 @@ def test_pasted_pairs(text):
     ],
 )
 def test_pasted_lines(text, rows):
-    assert read_grid(text.encode(), "pasted.txt", Request()).rows == rows
+    assert read_grid(text.encode(), "pasted.txt", SheetOptions()).rows == rows
 
 
 def test_the_grid_asks_nothing():
     rows = [[None, "French", "English"], [None, "chat", "=1+1"]]
-    grid = read_grid(xlsx(rows, Other=rows), "words.xlsx", Request())
+    grid = read_grid(xlsx(rows, Other=rows), "words.xlsx", SheetOptions())
     assert (grid.sheets, grid.sheet, grid.letters) == (["Sheet", "Other"], "Sheet", ["B", "C"])
     assert (grid.headings, grid.rows, grid.lines) == (["French", "English"], [["chat", ""]], [2])
     assert (grid.columns, grid.sure) == ({"title": "French", "back": "English"}, False)
     assert [problem[:2] for problem in grid.problems] == [(0, 1)]
-    assert read_grid(b"Word,Answer\na,b\n", "words.csv", Request()).sure
+    assert read_grid(b"Word,Answer\na,b\n", "words.csv", SheetOptions()).sure
 
 
 WORDS = st.text('ab 1,;|"é\n', min_size=1, max_size=8).map(str.strip).filter(bool)
@@ -262,4 +262,4 @@ def test_any_text_gives_cards_or_a_message(text, name, header, columns):
     with contextlib.suppress(PikprintError):
         read(text, name, header=header, columns=columns)
     with contextlib.suppress(PikprintError):
-        read_grid(text.encode(), name, Request(header=header, columns=columns))
+        read_grid(text.encode(), name, SheetOptions(header=header, columns=columns))

@@ -12,7 +12,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import pikprint
-from pikprint.storage import ConfigFolder
+from pikprint.files.storage import ConfigFolder
 from pikprint.studio.api import Studio
 from pikprint.studio.caches import Uploads
 

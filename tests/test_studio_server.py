@@ -15,8 +15,8 @@ from paper import Paper, custom_deck
 from PIL import Image
 
 import pikprint
+from pikprint.files.zips import zipped
 from pikprint.kit import editing
-from pikprint.reading.zips import zipped
 from pikprint.studio.app import MOST_UPLOAD
 from pikprint.studio.caches import Cache
 

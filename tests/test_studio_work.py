@@ -14,7 +14,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import pikprint
-from pikprint.reading.zips import zipped
+from pikprint.files.zips import zipped
 
 
 def mine(page):

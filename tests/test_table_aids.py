@@ -25,7 +25,7 @@ def test_a_folded_booklet_reads_in_the_order_of_the_rules(deck):
         for side, half in (*inwards[1:], *outwards)
         for letter in paper.letters(side, (half * width / 2, 0, (half + 1) * width / 2, height))
     ).replace(" ", "")
-    game = job_for(pikprint.load_deck(deck), pikprint.Options()).style.game
+    game = job_for(pikprint.load_deck(deck), pikprint.Options()).artist.game
     headings = [re.escape(one.heading.replace(" ", "")) for one in game.rulebook() if one.heading]
     assert len(headings) > 3 and re.search(".*".join(headings), text)
 

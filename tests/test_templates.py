@@ -6,7 +6,7 @@ from PIL import Image
 
 import pikprint
 from pikprint.deck.template_keys import ready_templates
-from pikprint.reading.folders import DiskFolder
+from pikprint.files.folders import DiskFolder
 
 WHITE, RED = (255, 255, 255), (255, 0, 0)
 OVER_ART = """template:

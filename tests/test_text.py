@@ -9,7 +9,7 @@ from paper import Paper, custom_deck, pi_deck, pik_deck, printed, problems, refu
 
 import pikprint
 from pikprint.deck.editing import as_yaml
-from pikprint.drawing.typeface import Typeface
+from pikprint.drawing.fonts.typeface import Typeface
 from pikprint.languages import load_language
 
 HARD = "őű șț şţ Ёж × ÷ − π"

@@ -9,7 +9,7 @@ from paper import Paper, difference, printed
 import pikprint
 from pikprint import games
 from pikprint.art.themes import THEMES
-from pikprint.storage import MemoryStorage
+from pikprint.files.storage import MemoryStorage
 from pikprint.studio.api import Studio
 from pikprint.studio.caches import Uploads
 from pikprint.studio.calls import Call

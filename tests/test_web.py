@@ -18,10 +18,10 @@ from web_site import HAS_PICTURES, browse, contents, files_of, host, kept_for_of
 from workbooks import xlsx
 
 import pikprint
-from pikprint.drawing import svg_painting
-from pikprint.drawing.font_files import SHIPPED
+from pikprint.drawing.fonts.families import SHIPPED
+from pikprint.drawing.pictures import svg_painting
+from pikprint.files.zips import zipped
 from pikprint.kit.catalogue import page_font
-from pikprint.reading.zips import zipped
 from pikprint.web.pictures import BrowserPainter
 from pikprint.web.shell import write_shell
 from pikprint.web.wanting import Wants

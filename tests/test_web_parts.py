@@ -16,8 +16,9 @@ from paper import Paper, custom_deck, difference, printed
 from PIL import Image
 
 import pikprint
-from pikprint.drawing import raster, svg_painting
-from pikprint.reading.zips import zipped
+from pikprint.drawing import raster
+from pikprint.drawing.pictures import svg_painting
+from pikprint.files.zips import zipped
 from pikprint.web import downloads
 from pikprint.web.__main__ import main
 from pikprint.web.wanting import Interruption

@@ -11,7 +11,7 @@ from PIL import Image, ImageCms
 from playwright.sync_api import expect
 from web_site import HAS_PICTURES, browse, contents, files_of, host, site
 
-from pikprint.reading.zips import zipped
+from pikprint.files.zips import zipped
 
 __test__ = HAS_PICTURES
 

@@ -9,7 +9,7 @@ from paper import MM, custom_deck, printed, problems, refusal
 from PIL import Image
 
 import pikprint
-from pikprint.documents.box import contents
+from pikprint.documents.parts.box import contents
 from pikprint.jobs.settings import job_for
 from pikprint.layout.bands import plan_bands
 from pikprint.layout.geometry import Size

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from pikprint.problems import PikprintError
-from pikprint.spreadsheets import Request, read_cards
+from pikprint.spreadsheets import SheetOptions, read_cards
 
 
 class Read(NamedTuple):
@@ -35,7 +35,7 @@ class Read(NamedTuple):
 def read(data, name="words.csv", **request):
     problems, warnings = [], []
     data = data.encode() if isinstance(data, str) else data
-    entries, unmapped, _ = read_cards(data, name, Request(**request), problems, warnings)
+    entries, unmapped, _ = read_cards(data, name, SheetOptions(**request), problems, warnings)
     return Read(
         [{key: value for key, value in entry.items() if key != "fields"} for entry in entries],
         [entry["fields"] for entry in entries],

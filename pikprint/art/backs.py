@@ -13,13 +13,13 @@ from pikprint.art.face import cover_card
 from pikprint.art.figures import numeral
 from pikprint.art.look import Look
 from pikprint.art.patterns import REDRAWN, Pattern
-from pikprint.art.sets import SetStyle, draw_badge, label_colours
+from pikprint.art.sets import SetMark, draw_badge, label_colours
 from pikprint.colours import WHITE, Colour, encoded
 from pikprint.content.sides import Back
+from pikprint.drawing.fonts.typeface import Typeface
+from pikprint.drawing.lines import fitted, write
 from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pen import CURRENT, Pen
-from pikprint.drawing.text import fitted, write
-from pikprint.drawing.typeface import Typeface
 from pikprint.layout.geometry import Point, Rect
 from pikprint.messages import tr
 
@@ -57,15 +57,15 @@ def _needs_plaque(typeface: Typeface, look: Look, back: Back) -> bool:
     return not fitted(typeface, back.title, _title_room(_radius(back)), least, least, True)
 
 
-def _has_wallpaper(look: Look, back: Back, set_style: SetStyle) -> bool:
-    return not back.original and bool(set_style.number or not look.ink.colour)
+def _has_wallpaper(look: Look, back: Back, set_mark: SetMark) -> bool:
+    return not back.original and bool(set_mark.number or not look.ink.colour)
 
 
-def differs(typeface: Typeface, look: Look, back: Back, set_style: SetStyle) -> bool:
+def differs(typeface: Typeface, look: Look, back: Back, set_mark: SetMark) -> bool:
     """Whether this back is unlike the one that `Back.original` gives."""
     if back.original:
         return False
-    if set_style.number:
+    if set_mark.number:
         return True
     if back.image or back.own or back.laid_out:
         return False
@@ -78,15 +78,15 @@ def _divider(pen: Pen) -> None:
     pen.shape(circle(0, 0, 0.6), CURRENT)
 
 
-def _label(pen: Pen, look: Look, set_style: SetStyle, outline: str) -> None:
+def _label(pen: Pen, look: Look, set_mark: SetMark, outline: str) -> None:
     """An empty label. Its words take the current colour."""
-    fill, colour = label_colours(look, set_style)
+    fill, colour = label_colours(look, set_mark)
     edge = None if look.ink.fills else CURRENT
     pen.choose(colour)
     pen.stamp(outline, look.area, lambda pen: pen.shape(outline, fill, edge, 0.35))
 
 
-def _medallion(pen: Pen, look: Look, pattern: Pattern, back: Back, set_style: SetStyle) -> None:
+def _medallion(pen: Pen, look: Look, pattern: Pattern, back: Back, set_mark: SetMark) -> None:
     radius, plaque = _radius(back), _needs_plaque(pen.typeface, look, back)
     room = _PLAQUE.grown(-3)._replace(bottom=1.5) if plaque else _title_room(radius)
 
@@ -102,19 +102,19 @@ def _medallion(pen: Pen, look: Look, pattern: Pattern, back: Back, set_style: Se
                     least = _least_type(look, back)
                     write(pen, back.title, room, 14, CURRENT, True, least=least, where=_THE_BACK)
 
-    _label(pen, look, set_style, box(_PLAQUE, 5) if plaque else pattern.medallion(radius))
+    _label(pen, look, set_mark, box(_PLAQUE, 5) if plaque else pattern.medallion(radius))
     pen.stamp("medallion words", look.area, words)
 
 
-def _roundel(look: Look, set_style: SetStyle) -> tuple[Point, float]:
+def _roundel(look: Look, set_mark: SetMark) -> tuple[Point, float]:
     """The centre and radius of the upright one of two."""
-    away, radius = (13.2, 11.2) if set_style.number else (18.5, 14.5)
+    away, radius = (13.2, 11.2) if set_mark.number else (18.5, 14.5)
     return ((-away, 0) if look.wide else (0, away)), radius
 
 
-def _roundels(pen: Pen, look: Look, pattern: Pattern, symbol: str, set_style: SetStyle) -> None:
+def _roundels(pen: Pen, look: Look, pattern: Pattern, symbol: str, set_mark: SetMark) -> None:
     """A symbol and its inverted twin read as one sign unless each has a frame of its own."""
-    centre, radius = _roundel(look, set_style)
+    centre, radius = _roundel(look, set_mark)
 
     def words(pen: Pen) -> None:
         pen.shape(circle(0, 0, radius * 0.82), stroke=CURRENT, width=0.3)
@@ -122,17 +122,17 @@ def _roundels(pen: Pen, look: Look, pattern: Pattern, symbol: str, set_style: Se
 
     for turn in (0, 180):
         with pen.at(turn=turn), pen.at(*centre):
-            _label(pen, look, set_style, pattern.medallion(radius))
+            _label(pen, look, set_mark, pattern.medallion(radius))
             pen.stamp(("roundel", radius), look.area, words)
 
 
-def _notice(pen: Pen, look: Look, back: Back, notice: tuple[str, str], set_style: SetStyle) -> None:
+def _notice(pen: Pen, look: Look, back: Back, notice: tuple[str, str], set_mark: SetMark) -> None:
     """The deck's own ground stays at the edges, so that drift marks no neighbour."""
     plate, (heading, line_below) = look.area.grown(-6), notice
 
     def words(pen: Pen) -> None:
         pen.shape(box(plate, 3), WHITE, look.ink.text, 0.35)
-        eighth = (plate.height - (20 if set_style.number else 0)) / 8
+        eighth = (plate.height - (20 if set_mark.number else 0)) / 8
         least = _least_type(look, back)
 
         def row(text: str, middle: float, height: float, size: float, bold: bool) -> None:
@@ -143,9 +143,9 @@ def _notice(pen: Pen, look: Look, back: Back, notice: tuple[str, str], set_style
         row(heading, middle=4.2, height=2.4, size=6, bold=True)
         row(line_below, middle=6.5, height=1.8, size=4.2, bold=False)
 
-    pen.stamp((notice, bool(set_style.number)), look.area, words)
-    if set_style.number:
-        draw_badge(pen, look, set_style, plate.bottom + 11)
+    pen.stamp((notice, bool(set_mark.number)), look.area, words)
+    if set_mark.number:
+        draw_badge(pen, look, set_mark, plate.bottom + 11)
 
 
 def draw_ground(
@@ -153,21 +153,21 @@ def draw_ground(
     look: Look,
     pattern: Pattern,
     back: Back,
-    set_style: SetStyle,
+    set_mark: SetMark,
     area: Rect,
     hidden: wallpaper.Hidden | None = None,
 ) -> None:
     """The colour and pattern over `area`, which is centred on the origin."""
-    if _has_wallpaper(look, back, set_style):
-        wallpaper.draw(pen, look, pattern, set_style, area, back.signs, hidden)
+    if _has_wallpaper(look, back, set_mark):
+        wallpaper.draw(pen, look, pattern, set_mark, area, back.signs, hidden)
     else:
         signs = back.signs if back.original else [REDRAWN.get(one, one) for one in back.signs]
-        pattern.draw(pen, look.ink, set_style.colour, area, signs)
+        pattern.draw(pen, look.ink, set_mark.colour, area, signs)
 
 
-def _under_labels(look: Look, back: Back, set_style: SetStyle) -> wallpaper.Hidden:
-    (x, y), radius = _roundel(look, set_style) if _symbol(back) else ((0, 0), _radius(back))
-    ribbon = ribbons.distance(look, set_style) if set_style.number else None
+def _under_labels(look: Look, back: Back, set_mark: SetMark) -> wallpaper.Hidden:
+    (x, y), radius = _roundel(look, set_mark) if _symbol(back) else ((0, 0), _radius(back))
+    ribbon = ribbons.distance(look, set_mark) if set_mark.number else None
 
     def hidden(u: float, v: float) -> bool:
         if min(hypot(u - x, v - y), hypot(u + x, v + y)) < radius + _CLEAR:
@@ -179,42 +179,42 @@ def _under_labels(look: Look, back: Back, set_style: SetStyle) -> wallpaper.Hidd
     return hidden
 
 
-def _badges(pen: Pen, look: Look, back: Back, set_style: SetStyle) -> None:
+def _badges(pen: Pen, look: Look, back: Back, set_mark: SetMark) -> None:
     away = _ORIGINAL_BADGE_HEIGHT if back.original else _BADGE_HEIGHT
     for turn in (90, 270) if look.wide else (0, 180):
         with pen.at(turn=turn):
             if back.image and not back.original:  # A whole ribbon would spoil the picture.
                 with pen.at(0, away):
-                    ribbons.draw_strand(pen, look, set_style, 50)
-            draw_badge(pen, look, set_style, away)
+                    ribbons.draw_strand(pen, look, set_mark, 50)
+            draw_badge(pen, look, set_mark, away)
 
 
 def draw(
-    pen: Pen, look: Look, pattern: Pattern, back: Back, set_style: SetStyle, reach: float
+    pen: Pen, look: Look, pattern: Pattern, back: Back, set_mark: SetMark, reach: float
 ) -> None:
     """The ground runs `reach` past the trim."""
     if back.image:
         if back.colour:  # It shows through a picture's clear parts.
-            grey = encoded(set_style.colour.luminance)
+            grey = encoded(set_mark.colour.luminance)
             pen.shape(
                 box(look.trim.grown(reach)),
-                set_style.colour if look.ink.colour else Colour(grey, grey, grey),
+                set_mark.colour if look.ink.colour else Colour(grey, grey, grey),
             )
         cover_card(pen, look, back.image, back.fitting, reach)
     with pen.at(scale=look.scale):
         if not back.image:
             area = look.area.grown(reach / look.scale)
-            hidden = _under_labels(look, back, set_style)
-            draw_ground(pen, look, pattern, back, set_style, area, hidden)
-            if set_style.number and not back.original:
-                ribbons.draw(pen, look, set_style, area)
+            hidden = _under_labels(look, back, set_mark)
+            draw_ground(pen, look, pattern, back, set_mark, area, hidden)
+            if set_mark.number and not back.original:
+                ribbons.draw(pen, look, set_mark, area)
         if back.notice:
-            _notice(pen, look, back, back.notice, set_style)
+            _notice(pen, look, back, back.notice, set_mark)
             return
         if not back.image:
             if not back.original and (symbol := _symbol(back)):
-                _roundels(pen, look, pattern, symbol, set_style)
+                _roundels(pen, look, pattern, symbol, set_mark)
             else:
-                _medallion(pen, look, pattern, back, set_style)
-        if set_style.number:
-            _badges(pen, look, back, set_style)
+                _medallion(pen, look, pattern, back, set_mark)
+        if set_mark.number:
+            _badges(pen, look, back, set_mark)

@@ -14,10 +14,10 @@ from pikprint.cards import Asset, Fitting
 from pikprint.colours import NUMERAL_CONTRAST, WHITE, Colour, legible_on
 from pikprint.content.sides import Front
 from pikprint.content.suits import Suit
+from pikprint.drawing.lines import balanced, fitted, too_long
 from pikprint.drawing.paths import box, circle
 from pikprint.drawing.pen import Align, Pen
-from pikprint.drawing.pictures import contain, contained, cover, likely_bleed
-from pikprint.drawing.text import balanced, fitted, too_long
+from pikprint.drawing.pictures.placing import contain, contained, cover, likely_bleed
 from pikprint.layout.geometry import Rect
 from pikprint.messages import by_front_end, quoted, tr
 from pikprint.problems import Problem

@@ -8,12 +8,12 @@ from pikprint.art.inks import Ink
 from pikprint.art.motifs import draw_motif
 from pikprint.colours import GOLD, NIGHT, WHITE, Colour
 from pikprint.content.suits import DIGIT_SUITS
-from pikprint.drawing.paragraphs import Inline
+from pikprint.drawing.fonts.paragraphs import Inline
+from pikprint.drawing.fonts.typeface import Typeface
 from pikprint.drawing.paths import box, circle, clock, line, polygon
 from pikprint.drawing.pen import Pen
-from pikprint.drawing.typeface import Typeface
 from pikprint.layout.geometry import Rect, Size
-from pikprint.markup import Figure
+from pikprint.text.markup import Figure
 
 _SMALL = 0.72
 _AXIS = 0.32

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pikprint.cards import FontFiles
-from pikprint.drawing.typeface import Typeface
+from pikprint.drawing.fonts.typeface import Typeface
 from pikprint.languages.language import Language
 
 

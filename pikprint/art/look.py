@@ -8,7 +8,7 @@ from functools import cached_property
 from pikprint.art.inks import Ink, Tones
 from pikprint.colours import Colour
 from pikprint.content.suits import Suit
-from pikprint.drawing.text import LEAST_SIZE
+from pikprint.drawing.lines import LEAST_SIZE
 from pikprint.layout.geometry import Rect, Size
 from pikprint.layout.lengths import CARD_SIZES
 

@@ -8,7 +8,7 @@ from pikprint.cards import Asset
 from pikprint.colours import WHITE, Colour
 from pikprint.drawing.paths import burst, circle, clock, curve, line, mirrored, rounded
 from pikprint.drawing.pen import Pen
-from pikprint.drawing.pictures import contain
+from pikprint.drawing.pictures.placing import contain
 from pikprint.layout.geometry import Rect
 
 

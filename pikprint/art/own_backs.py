@@ -10,7 +10,7 @@ from pikprint.art.figures import numeral
 from pikprint.art.inks import Ink
 from pikprint.art.look import Look
 from pikprint.art.motifs import draw_motif
-from pikprint.art.sets import SetStyle, label_colours
+from pikprint.art.sets import SetMark, label_colours
 from pikprint.colours import WHITE, Colour
 from pikprint.content.sides import Front, Words
 from pikprint.drawing.paths import box, curve
@@ -43,27 +43,27 @@ def draw_veil(pen: Pen, ink: Ink, area: Rect) -> None:
     pen.stamp(("veil", area), area, tiles)
 
 
-def draw_set_mark(pen: Pen, look: Look, set_style: SetStyle) -> None:
+def draw_set_mark(pen: Pen, look: Look, set_mark: SetMark) -> None:
     """Small, at the foot of a back that has no room for a badge."""
-    if not set_style.number:
+    if not set_mark.number:
         return
 
     def draw(pen: Pen) -> None:
-        fill, colour = label_colours(look, set_style)
-        digits = str(set_style.number)
+        fill, colour = label_colours(look, set_mark)
+        digits = str(set_mark.number)
         plate = Rect.around(0, look.area.bottom + 7, 9 + 3 * len(digits), 6.4)
         ink, ground, edge = (WHITE, colour, None) if look.ink.fills else (colour, fill, colour)
         pen.shape(box(plate, 3.2), ground, edge)
         x, y = plate.left + 3.8, plate.centre[1]
-        draw_motif(pen, set_style.symbol, x, y, 2.1, ink, ground=ground)
+        draw_motif(pen, set_mark.symbol, x, y, 2.1, ink, ground=ground)
         room = Rect(plate.left + 6.6, plate.bottom + 1.5, plate.right - 2, plate.top - 1.5)
         numeral(pen, digits, room, ink, underline=False)
 
     with pen.at(scale=look.scale):
-        pen.stamp(("set mark", set_style), look.area, draw)
+        pen.stamp(("set mark", set_mark), look.area, draw)
 
 
-def draw_own_back(pen: Pen, look: Look, own: Front, set_style: SetStyle, reach: float) -> None:
+def draw_own_back(pen: Pen, look: Look, own: Front, set_mark: SetMark, reach: float) -> None:
     words = own.body
     assert isinstance(words, Words)
     if own.face:
@@ -77,7 +77,7 @@ def draw_own_back(pen: Pen, look: Look, own: Front, set_style: SetStyle, reach: 
             elif tint := face.tones.tint:
                 pen.shape(box(ground), tint.towards(WHITE, 0.55))
             room = look.area.grown(-_MARGIN)
-            if set_style.number:
+            if set_mark.number:
                 room = room._replace(bottom=room.bottom + 5, top=room.top - 2)
             word_cards.draw(face, words, room, look.ink.text)
-    draw_set_mark(pen, look, set_style)
+    draw_set_mark(pen, look, set_mark)

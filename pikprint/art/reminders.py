@@ -7,11 +7,11 @@ from math import ceil, fsum
 
 from pikprint.art.face import Face
 from pikprint.art.figures import draw_tile, numeral
-from pikprint.art.sets import SetStyle, label_colours
+from pikprint.art.sets import SetMark, label_colours
 from pikprint.colours import WHITE
 from pikprint.content.sides import ARROW_SIGN, STAR_SIGN, Blank, DigitRow, Reminder
+from pikprint.drawing.lines import Lines, fitted, sizes, too_long
 from pikprint.drawing.paths import box, circle, line
-from pikprint.drawing.text import Lines, fitted, sizes, too_long
 from pikprint.layout.geometry import Rect
 from pikprint.messages import tr
 
@@ -20,7 +20,7 @@ _SIGN, _AIR = 7.0, 0.5
 
 
 def _headed(face: Face, heading: str) -> Rect:
-    fill, colour = label_colours(face.look, SetStyle(face.look.back_colour))
+    fill, colour = label_colours(face.look, SetMark(face.look.back_colour))
     face.pen.shape(box(face.inside, 3), fill, face.look.heading_colours.edge or colour, 0.35)
     band = face.inside.grown(-1.6)._replace(bottom=face.inside.top - 11.6)
     face.pen.shape(box(band, 2), colour if face.ink.fills else None)

@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 from math import ceil, cos, hypot, radians, sin
 
 from pikprint.art.look import Look
-from pikprint.art.sets import SetStyle, label_colours
+from pikprint.art.sets import SetMark, label_colours
 from pikprint.colours import BLACK
 from pikprint.drawing.paths import box, burst, circle, line, polygon
 from pikprint.drawing.pen import CURRENT, Pen
@@ -40,21 +40,21 @@ _BEADS = (
 _PAIRS = tuple(combinations_with_replacement(_BEADS, 2))
 
 
-def _strands(look: Look, set_style: SetStyle) -> list[tuple[int, int]]:
-    course = _COURSES[set_style.choice("course", len(_COURSES))]
+def _strands(look: Look, set_mark: SetMark) -> list[tuple[int, int]]:
+    course = _COURSES[set_mark.choice("course", len(_COURSES))]
     return [(turn + 90 * look.wide, away) for turn, away in course]
 
 
-def distance(look: Look, set_style: SetStyle) -> Callable[[float, float], float]:
+def distance(look: Look, set_mark: SetMark) -> Callable[[float, float], float]:
     """How far a place is from the ribbon's edge."""
-    strands = [(radians(turn), away) for turn, away in _strands(look, set_style)]
+    strands = [(radians(turn), away) for turn, away in _strands(look, set_mark)]
     return lambda x, y: min(abs(y * cos(a) - x * sin(a) - away) for a, away in strands) - _WIDTH / 2
 
 
-def draw_strand(pen: Pen, look: Look, set_style: SetStyle, length: float) -> None:
+def draw_strand(pen: Pen, look: Look, set_mark: SetMark, length: float) -> None:
     """Level, through the origin."""
-    fill, colour = label_colours(look, set_style)
-    pair, strip = _PAIRS[set_style.choice("beads", len(_PAIRS))], Rect.around(0, 0, length, _WIDTH)
+    fill, colour = label_colours(look, set_mark)
+    pair, strip = _PAIRS[set_mark.choice("beads", len(_PAIRS))], Rect.around(0, 0, length, _WIDTH)
     if look.ink.fills:  # Dark, or it would run into the pale labels.
         fill, colour = colour.towards(BLACK, 0.35), fill
 
@@ -71,10 +71,10 @@ def draw_strand(pen: Pen, look: Look, set_style: SetStyle, length: float) -> Non
     pen.stamp(("ribbon", pair, length), strip.grown(2), beads)
 
 
-def draw(pen: Pen, look: Look, set_style: SetStyle, area: Rect) -> None:
+def draw(pen: Pen, look: Look, set_mark: SetMark, area: Rect) -> None:
     """Over all of `area`, which is centred on the origin."""
     with pen.at():
         pen.clip(box(area))
-        for turn, away in _strands(look, set_style):
+        for turn, away in _strands(look, set_mark):
             with pen.at(turn=turn), pen.at(0, away):
-                draw_strand(pen, look, set_style, hypot(*area.size) + _WIDTH)
+                draw_strand(pen, look, set_mark, hypot(*area.size) + _WIDTH)

@@ -8,17 +8,17 @@ from typing import Self
 from pikprint.art import own_backs
 from pikprint.art.look import POKER, Look
 from pikprint.art.motifs import MOTIFS, draw_motif
-from pikprint.art.sets import SetStyle
+from pikprint.art.sets import SetMark
 from pikprint.art.theme import Theme
 from pikprint.colours import BLACK, GOLD, WHITE, Colour
 from pikprint.content.sides import Back, Front
 from pikprint.content.templates import Layer, Template, field_names, filled
-from pikprint.deck.game import Game
 from pikprint.deck.values import parse_colour
+from pikprint.drawing.lines import LEAST_SIZE, balanced, fitted, too_long
 from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pen import ALIGN, PT, Align, Pen
-from pikprint.drawing.pictures import contained, cover
-from pikprint.drawing.text import LEAST_SIZE, balanced, fitted, too_long
+from pikprint.drawing.pictures.placing import contained, cover
+from pikprint.games import Game
 from pikprint.layout.geometry import Rect
 from pikprint.messages import template, tr
 from pikprint.problems import Problem, Text, at, choose
@@ -235,11 +235,9 @@ class TemplateTheme(Theme):
         else:
             super().draw_front(pen, look, front, bleed)
 
-    def draw_back(
-        self, pen: Pen, look: Look, back: Back, set_style: SetStyle, reach: float
-    ) -> None:
+    def draw_back(self, pen: Pen, look: Look, back: Back, set_mark: SetMark, reach: float) -> None:
         if (front := back.laid_out) is None:
-            super().draw_back(pen, look, back, set_style, reach)
+            super().draw_back(pen, look, back, set_mark, reach)
             return
         _Side(pen, look, self.game, front, self.template, reach).draw(self.template.back or ())
-        own_backs.draw_set_mark(pen, look, set_style)
+        own_backs.draw_set_mark(pen, look, set_mark)

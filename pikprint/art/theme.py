@@ -9,7 +9,7 @@ from pikprint.art import backs, own_backs, reminders, word_cards
 from pikprint.art.face import Face, cover_card
 from pikprint.art.look import Look
 from pikprint.art.patterns import Pattern
-from pikprint.art.sets import SetStyle
+from pikprint.art.sets import SetMark
 from pikprint.colours import WHITE, Colour
 from pikprint.content.sides import Back, Blank, Choice, Count, Front, Reminder, Track, Words
 from pikprint.drawing.pen import Pen
@@ -59,10 +59,8 @@ class Theme:
                 case Blank() as blank:
                     reminders.draw_blank(face, blank)
 
-    def draw_back(
-        self, pen: Pen, look: Look, back: Back, set_style: SetStyle, reach: float
-    ) -> None:
+    def draw_back(self, pen: Pen, look: Look, back: Back, set_mark: SetMark, reach: float) -> None:
         if back.own:
-            own_backs.draw_own_back(pen, look, back.own, set_style, reach)
+            own_backs.draw_own_back(pen, look, back.own, set_mark, reach)
         else:
-            backs.draw(pen, look, self.pattern, back, set_style, reach)
+            backs.draw(pen, look, self.pattern, back, set_mark, reach)

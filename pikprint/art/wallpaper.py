@@ -13,7 +13,7 @@ from math import ceil
 from pikprint.art.look import Look
 from pikprint.art.motifs import MOTIFS, draw_motif
 from pikprint.art.patterns import REDRAWN, Pattern, ornament
-from pikprint.art.sets import SetStyle
+from pikprint.art.sets import SetMark
 from pikprint.colours import GOLD, WHITE, Colour
 from pikprint.drawing.paths import box
 from pikprint.drawing.pen import CURRENT, Pen
@@ -57,7 +57,7 @@ def draw(
     pen: Pen,
     look: Look,
     pattern: Pattern,
-    set_style: SetStyle,
+    set_mark: SetMark,
     area: Rect,
     signs: Sequence[str],
     hidden: Hidden | None = None,
@@ -87,17 +87,17 @@ def draw(
         pen.stamp(("sign", chosen), _EXTENT, partial(_sign, sign=chosen))
 
     def symbol(pen: Pen, column: int, row: int) -> None:
-        name = set_style.symbol
+        name = set_mark.symbol
         pen.stamp(("symbol", name), _EXTENT, partial(_symbol, look=look, symbol=name))
 
     if look.ink.fills:
-        pen.shape(box(area), set_style.colour)
-    large, small = _colours(look, set_style.colour)
+        pen.shape(box(area), set_mark.colour)
+    large, small = _colours(look, set_mark.colour)
     pen.choose(small)
-    scatter("sprigs", 0 if set_style.number else 0.5, sprig)
+    scatter("sprigs", 0 if set_mark.number else 0.5, sprig)
     pen.choose(large)
-    if set_style.number:
+    if set_mark.number:
         # Between the rows, where turning the card takes each upright symbol to an inverted one.
-        scatter(set_style.symbol, 0.5, symbol)
+        scatter(set_mark.symbol, 0.5, symbol)
     elif signs:
         scatter("signs", 0, sign)

@@ -9,10 +9,10 @@ from pikprint.art.figures import numeral
 from pikprint.art.motifs import draw_motif
 from pikprint.colours import WHITE, Colour
 from pikprint.content.sides import Words
-from pikprint.drawing.pictures import contained
-from pikprint.drawing.text import ANY_HEIGHT, fitted, sizes
+from pikprint.drawing.lines import ANY_HEIGHT, fitted, sizes
+from pikprint.drawing.pictures.placing import contained
 from pikprint.layout.geometry import Rect
-from pikprint.markup import FIGURE
+from pikprint.text.markup import FIGURE
 
 _LARGEST_TITLE, _TITLE_WITH_OTHERS, _LARGEST_TEXT = 16, 11, 5.2
 _LONE_FIGURE, _LEAST_SHRUNK = 26, 0.7

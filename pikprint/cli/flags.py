@@ -83,11 +83,22 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "columns": {"metavar": "LIST", "help": "Of a spreadsheet: title: French, back: English."},
     "sheet": {"metavar": "NAME", "help": "Which sheet of a spreadsheet has the cards."},
     "header/--no-header": {"default": True, "help": "Whether the spreadsheet has headings."},
+    "separator": {"metavar": "TEXT", "help": "What parts a list's two sides, such as ; or tab."},
+    "font": {"metavar": "FILE", "help": "A font for letters that the shipped ones lack."},
     "template": listing("templates", "NAME", "A ready layout: {}."),
     "face-bleed": {"metavar": "MM", "help": "The bleed that the deck's pictures already have."},
 }
 EVERY_FLAG = tuple(_FLAGS)
-READING = ("markup", "columns", "sheet", "header/--no-header", "template", "face-bleed")
+READING = (
+    "markup",
+    "columns",
+    "sheet",
+    "header/--no-header",
+    "separator",
+    "font",
+    "template",
+    "face-bleed",
+)
 """Those that say how to read a deck."""
 
 

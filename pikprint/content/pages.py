@@ -82,7 +82,7 @@ class Example(NamedTuple):
     sums: Sequence[Sum] = ()
 
 
-class Run(NamedTuple):
+class DigitRun(NamedTuple):
     """A number's `lead` and the cards `laid` so far, then a free place for each digit `wanted`.
 
     The cards of `held` that are lit go to the places of their digits.
@@ -95,7 +95,9 @@ class Run(NamedTuple):
     outcome: str = ""
 
 
-Block = Paragraph | SmallPrint | Bullet | Points | Captioned | Gallery | Example | Run | DigitRow
+Block = (
+    Paragraph | SmallPrint | Bullet | Points | Captioned | Gallery | Example | DigitRun | DigitRow
+)
 
 
 class Section(NamedTuple):

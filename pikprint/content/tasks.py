@@ -23,7 +23,7 @@ class PlainCard(NamedTuple):
     """The number that the answer uses it as, where that is not its own."""
 
 
-class Sum(NamedTuple):
+class Calculation(NamedTuple):
     left: int
     sign: str
     right: int
@@ -35,13 +35,13 @@ class TakeTask(NamedTuple):
 
     table: Sequence[PlainCard]
     hand: Sequence[PlainCard]
-    sums: Sequence[Sum]
+    sums: Sequence[Calculation]
     note: str = ""
     """For whoever marks it."""
     sign_given: bool = False
 
 
-class Place(NamedTuple):
+class DigitPlace(NamedTuple):
     """A place in a row of decimals. One that is `asked` may have no tile: it stays empty."""
 
     tile: Tile | None
@@ -52,7 +52,7 @@ class RowTask(NamedTuple):
     """Decimals with boxes to fill in, from the `hand` if there is one."""
 
     lead: str
-    places: Sequence[Place]
+    places: Sequence[DigitPlace]
     hand: Sequence[PlainCard] = ()
 
 

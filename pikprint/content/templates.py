@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 from pikprint.cards import Asset
 from pikprint.colours import Colour
+from pikprint.files.tree import tidy_key
 from pikprint.layout.geometry import Size
 from pikprint.problems import Place
-from pikprint.reading.tree import tidy_key
 
 _BRACES = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
 

@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import filterfalse
 from posixpath import splitext
 
+from pikprint.files.folders import is_clutter, is_picture
 from pikprint.messages import quoted, tr
 from pikprint.problems import Place, Problem, refuse
-from pikprint.reading.folders import is_clutter, is_picture
 
 _SHEET_SUFFIX = r"\.(csv|tsv|txt|xlsx|xlsm|ods)"
 

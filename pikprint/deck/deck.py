@@ -9,11 +9,11 @@ from pikprint.cards import Asset, Card, Fitting, FontFiles
 from pikprint.colours import Colour, Yellowing
 from pikprint.content.suits import NO_SUIT, Suit
 from pikprint.content.templates import Template
-from pikprint.engines.rules import Rules
+from pikprint.files.tree import YamlMap
 from pikprint.languages.language import Entry, Language
 from pikprint.layout.geometry import Size
 from pikprint.problems import Problem, Text, place_of
-from pikprint.reading.tree import Table
+from pikprint.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Deck:
     """Who made the deck's own pictures."""
     yellowed: Yellowing | None = None
     warnings: tuple[Problem, ...] = field(default=(), compare=False)
-    reopened: Callable[[Table], Deck] | None = field(default=None, compare=False, repr=False)
+    reopened: Callable[[YamlMap], Deck] | None = field(default=None, compare=False, repr=False)
     """The same deck, with some of its keys set otherwise."""
 
     @property

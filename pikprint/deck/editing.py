@@ -9,8 +9,8 @@ from typing import Any, ClassVar
 
 import yaml
 
+from pikprint.files.tree import FORMAT, BaseLoader, read_tree, tidy_key, yaml_text
 from pikprint.problems import PikprintError
-from pikprint.reading.tree import FORMAT, BaseLoader, read_tree, tidy_key, yaml_text
 
 
 class _Writer(yaml.SafeDumper):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -12,20 +12,19 @@ from pikprint.cards import MOST_CARDS
 from pikprint.colours import Yellowing
 from pikprint.deck import values
 from pikprint.deck.deck import Deck
-from pikprint.deck.game import Game
 from pikprint.deck.making import CardMaker, too_many_cards
 from pikprint.deck.schema import DeckKeys
 from pikprint.deck.sheet_cards import SheetCards
 from pikprint.deck.shipped import shipped_decks
 from pikprint.deck.template_keys import TEMPLATE
 from pikprint.deck.values import Context
+from pikprint.files.folders import Folder
+from pikprint.files.keys import in_line_order, validate
+from pikprint.files.scalars import unquoted
+from pikprint.files.tree import YamlMap, place_of_key
 from pikprint.languages.language import Language
 from pikprint.messages import by_front_end, either, quoted, template, tr
 from pikprint.problems import PikprintError, Problem, at, choose, refuse, suggest
-from pikprint.reading.folders import Folder
-from pikprint.reading.keys import in_line_order, validate
-from pikprint.reading.scalars import unquoted
-from pikprint.reading.tree import Table, place_of_key
 
 
 def locate(name: str | Path) -> Traversable:
@@ -61,12 +60,13 @@ def locate(name: str | Path) -> Traversable:
 class Choices(NamedTuple):
     """What a deck file may name."""
 
-    games: Mapping[str, type[Game]]
+    games: Collection[str]
+    keys_of: Callable[[str], type[DeckKeys]]
     themes: Collection[str]
     motifs: Collection[str]
 
 
-def _game(tree: Table, games: Collection[str], problems: list[Problem]) -> str:
+def _game(tree: YamlMap, games: Collection[str], problems: list[Problem]) -> str:
     with at(place_of_key(tree, "game"), problems):
         if "game" not in tree and "cards" not in tree and "language" in tree:
             hint = by_front_end(
@@ -80,21 +80,21 @@ def _game(tree: Table, games: Collection[str], problems: list[Problem]) -> str:
     raise in_line_order(problems)
 
 
-def _language(tree: Table, context: Context) -> Language | None:
+def _language(tree: YamlMap, context: Context) -> Language | None:
     """Other keys are read by it. A mistake in it is reported with theirs."""
     with suppress(PikprintError, KeyError):
         return values.LANGUAGE.parse(tree["language"], context)
     return None
 
 
-def _template_fields(tree: Table, context: Context) -> list[str]:
+def _template_fields(tree: YamlMap, context: Context) -> list[str]:
     with suppress(PikprintError, KeyError):
         template = TEMPLATE.parse(tree["template"], context)
         return [] if template.ready else [name for layer in template.layers for name in layer.names]
     return []
 
 
-def _context(tree: Table, schema: type[DeckKeys], folder: Folder, choices: Choices) -> Context:
+def _context(tree: YamlMap, schema: type[DeckKeys], folder: Folder, choices: Choices) -> Context:
     named = tree.get("colours")
     suits = schema.suit_names(list(named) if isinstance(named, dict) else [])
     colours = [name for name in suits if name != "dots"]
@@ -103,7 +103,7 @@ def _context(tree: Table, schema: type[DeckKeys], folder: Folder, choices: Choic
     return context
 
 
-def _take_sheet(tree: Table, context: Context, problems: list[Problem]) -> SheetCards | None:
+def _take_sheet(tree: YamlMap, context: Context, problems: list[Problem]) -> SheetCards | None:
     """If `cards` names a spreadsheet, its rows take the name's place in the tree."""
     if not isinstance(written := tree.get("cards"), str | dict):
         return None
@@ -115,11 +115,11 @@ def _take_sheet(tree: Table, context: Context, problems: list[Problem]) -> Sheet
 
 
 def read_deck(
-    tree: Table, source: str, folder: Folder, choices: Choices, problems: list[Problem]
+    tree: YamlMap, source: str, folder: Folder, choices: Choices, problems: list[Problem]
 ) -> Deck:
     """`problems` are those that were found in reading the tree."""
     game = _game(tree, choices.games, problems)
-    schema, cards_place = choices.games[game].keys, place_of_key(tree, "cards")
+    schema, cards_place = choices.keys_of(game), place_of_key(tree, "cards")
     # A key whose lines are all commented out is as good as absent.
     for key in [key for key, value in tree.items() if value == "" and key in schema.known]:
         del tree[key]

@@ -10,9 +10,9 @@ from pikprint.content.templates import Layer, Template, field_names, filled
 from pikprint.deck.paths import check_names, is_pattern, path_for
 from pikprint.deck.schema import PICTURE_FIELDS, SHARED_FIELDS, DeckKeys, EntryKeys, PictureKeys
 from pikprint.deck.values import Context
+from pikprint.files.keys import in_line_order
 from pikprint.messages import quoted, tr
 from pikprint.problems import PikprintError, Place, Problem, Text, at, place_of, refuse, suggest
-from pikprint.reading.keys import in_line_order
 
 _MOST_PROBLEMS = 20
 

@@ -10,12 +10,12 @@ from pikprint.colours import BLACK
 from pikprint.content.suits import NO_SUIT, SUITS, Suit
 from pikprint.deck import values
 from pikprint.deck.template_keys import TEMPLATE
-from pikprint.engines.rules import Rules
+from pikprint.files.keys import Keys, by_name, list_of, optional, required, with_default
+from pikprint.files.scalars import FLAG, SENTENCE, WORDS, between, parsed
 from pikprint.layout.lengths import card_size
 from pikprint.messages import quoted, tr
 from pikprint.problems import place_of, refuse
-from pikprint.reading.keys import Keys, by_name, list_of, optional, required, with_default
-from pikprint.reading.scalars import FLAG, SENTENCE, WORDS, between, parsed
+from pikprint.rules import Rules
 
 HAND = between(1, 12)
 BACK_DESIGNS = ("new", "original")

@@ -6,11 +6,11 @@ from pikprint.content.templates import field_names
 from pikprint.deck import values
 from pikprint.deck.bare import is_spreadsheet
 from pikprint.deck.values import Context
+from pikprint.files.keys import Keys, by_name, optional, required, with_default
+from pikprint.files.scalars import FLAG, WORDS
+from pikprint.files.tree import YamlMap, tidy_key
 from pikprint.messages import both, quoted, tr, trn
 from pikprint.problems import Problem, Text, did_you_mean, place_of
-from pikprint.reading.keys import Keys, by_name, optional, required, with_default
-from pikprint.reading.scalars import FLAG, WORDS
-from pikprint.reading.tree import Table, tidy_key
 
 _FOR_EVERY_ROW = ("image", "face", "fit", "turn", "face_bleed", "colour")
 _BACK_KEYS = {"back": "title", "back_text": "text", "back_image": "image", "back_face": "face"}
@@ -35,15 +35,15 @@ class SheetKeys(Keys):
     colour = optional(WORDS)
 
 
-def _complete(entry: Table, shared: Mapping[str, str], card_keys: Collection[str]) -> None:
+def _complete(entry: YamlMap, shared: Mapping[str, str], card_keys: Collection[str]) -> None:
     """Gives a row's entry what all rows share, and puts its back's keys under `back`."""
-    if isinstance(fields := entry.pop("fields"), Table):
-        entry["fields"] = Table({name: fields[name] for name in fields if name not in card_keys})
+    if isinstance(fields := entry.pop("fields"), YamlMap):
+        entry["fields"] = YamlMap({name: fields[name] for name in fields if name not in card_keys})
     for key, value in shared.items():
         entry.setdefault(Text(key, place_of(value)), value)
     if back := {inner: entry.pop(key) for key, inner in _BACK_KEYS.items() if key in entry}:
         fitting = {key: entry[key] for key in ("fit", "face_bleed") if key in entry}
-        entry["back"] = Table(back | fitting)
+        entry["back"] = YamlMap(back | fitting)
 
 
 class SheetCards:
@@ -56,7 +56,7 @@ class SheetCards:
         wanted: Iterable[str],
         problems: list[Problem],
     ) -> None:
-        from pikprint.spreadsheets import COLUMNS, Request, read_cards
+        from pikprint.spreadsheets import COLUMNS, SheetOptions, read_cards
 
         keys = SheetKeys.read(written, context)
         shared = {key: value for key, value in keys.given.items() if key in _FOR_EVERY_ROW}
@@ -64,7 +64,7 @@ class SheetCards:
         language = context.language.code if context.language else "en"
         is_deck = bool(keys.file.place and is_spreadsheet(keys.file.place.source))
         columns = {_OTHER_NAMES.get(key, key): name for key, name in keys.columns.items()}
-        request = Request(keys.sheet, columns, keys.header, language, wanted, is_deck)
+        request = SheetOptions(keys.sheet, columns, keys.header, language, wanted, is_deck)
         self.warnings: list[Problem] = []
         self.entries, self._unmapped, self.headings = read_cards(
             keys.file.read(), keys.file.name, request, problems, self.warnings

@@ -10,13 +10,13 @@ from pikprint.content.suits import MOTIF_NAMES
 from pikprint.content.templates import Layer, Length, Template, field_names
 from pikprint.deck import values
 from pikprint.deck.values import Context, parse_colour
+from pikprint.files.keys import Keys, Value, json_types, list_of, optional, with_default
+from pikprint.files.scalars import FLAG, WORDS, parsed, unquoted
+from pikprint.files.tree import YamlMap, read_tree, tidy_key
 from pikprint.layout.geometry import MM_PER_INCH
 from pikprint.layout.lengths import LARGEST_SIDE, card_size, length
 from pikprint.messages import template, tr
 from pikprint.problems import Place, Text, choose, choose_from, place_of, refuse
-from pikprint.reading.keys import Keys, Value, json_types, list_of, optional, with_default
-from pikprint.reading.scalars import FLAG, WORDS, parsed, unquoted
-from pikprint.reading.tree import Table, read_tree, tidy_key
 
 MOST_LAYERS = 100
 _KINDS = ("picture", "shape", "motif", "text")
@@ -133,7 +133,7 @@ class _TemplateKeys(Keys):
 
 
 @cache
-def ready_templates() -> Table:
+def ready_templates() -> YamlMap:
     return read_tree((files(__package__) / "templates.yaml").read_bytes(), "templates.yaml", [])
 
 

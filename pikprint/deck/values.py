@@ -11,6 +11,11 @@ from typing import cast
 
 from pikprint.cards import Asset
 from pikprint.colours import Colour
+from pikprint.files.folders import Folder, named_in
+from pikprint.files.keys import Value, by_name, in_line_order, json_types
+from pikprint.files.reading import is_yaml
+from pikprint.files.scalars import WORDS, parsed, unquoted, whole_number
+from pikprint.files.tree import YamlMap
 from pikprint.languages import Language, load_language, read_language
 from pikprint.languages.language import Entry
 from pikprint.languages.loading import parse_code, read_entries, unprinted_overrides
@@ -29,11 +34,6 @@ from pikprint.problems import (
     refuse,
     suggest,
 )
-from pikprint.reading.files import is_yaml
-from pikprint.reading.folders import Folder, named_in
-from pikprint.reading.keys import Value, by_name, in_line_order, json_types
-from pikprint.reading.scalars import WORDS, parsed, unquoted, whole_number
-from pikprint.reading.tree import Table
 
 MOST_PLAYERS = 12
 DASHES = "-‐‑‒–—−"
@@ -218,7 +218,7 @@ def _overrides(value: object, context: Context) -> dict[str, Entry]:
     problems: list[Problem] = []
     with at(None, problems):
         entries = read_entries(value, load_language("en").entries, problems)
-        context.warnings += unprinted_overrides(cast(Table, value))
+        context.warnings += unprinted_overrides(cast(YamlMap, value))
     if problems:
         raise in_line_order(problems)
     return entries

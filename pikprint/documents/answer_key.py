@@ -6,11 +6,11 @@ from functools import partial
 
 from pikprint.art.figures import centred
 from pikprint.content.tasks import RowTask, TakeTask, Task, Worksheet
-from pikprint.documents import task_figures as figures
-from pikprint.documents.boxes import Box, beside, stack, together
-from pikprint.documents.column import Column
-from pikprint.documents.task_figures import CARD_PITCH
-from pikprint.documents.task_panels import NUMBER_WIDTH, abreast, arrow, task_number
+from pikprint.documents.blocks import task_figures as figures
+from pikprint.documents.blocks.column import Column
+from pikprint.documents.blocks.stacking import Box, beside, stack, together
+from pikprint.documents.blocks.task_figures import CARD_PITCH
+from pikprint.documents.blocks.task_panels import NUMBER_WIDTH, abreast, arrow, task_number
 from pikprint.drawing.paths import box, line
 from pikprint.drawing.pen import Pen
 from pikprint.layout.geometry import Rect
@@ -22,15 +22,15 @@ _SUM_SIZE, _CHIP = 4.0, 7.4
 
 def _sums(column: Column, task: TakeTask, across: int) -> Box:
     """Each step in a column of its own, so that the eye can run down the page."""
-    style, pitch = column.style, column.width / across
+    artist, pitch = column.artist, column.width / across
 
     def draw(pen: Pen) -> None:
         for index, one in enumerate(task.sums):
             words = f"{one.left} {one.sign} {one.right} = {one.result}"
-            size = min(_SUM_SIZE, (pitch - 4) / style.typeface.width(words, True))
+            size = min(_SUM_SIZE, (pitch - 4) / artist.typeface.width(words, True))
             chip = Rect(index * pitch, -_CHIP / 2, (index + 1) * pitch - 1.5, _CHIP / 2)
-            pen.shape(box(chip, 1.5), None, style.ink.rule, 0.2)
-            centred(pen, words, *chip.centre, size, figures.answer_colour(style))
+            pen.shape(box(chip, 1.5), None, artist.ink.rule, 0.2)
+            centred(pen, words, *chip.centre, size, figures.answer_colour(artist))
 
     return Box(0, draw)
 
@@ -38,7 +38,7 @@ def _sums(column: Column, task: TakeTask, across: int) -> Box:
 def _take(column: Column, task: TakeTask, steps: int) -> Box:
     """Only the cards that are played. `steps` are the most on the sheet."""
     taken, held = ([card for card in cards if card.played] for cards in (task.table, task.hand))
-    shown = partial(figures.cards, column.style, scale=_CARD_SCALE, solved=True, ring=False)
+    shown = partial(figures.cards, column.artist, scale=_CARD_SCALE, solved=True, ring=False)
     pitch = CARD_PITCH * _CARD_SCALE
     table = (steps + 1) * pitch
     sums = table + _ARROW + pitch + _APART
@@ -53,17 +53,17 @@ def _take(column: Column, task: TakeTask, steps: int) -> Box:
 
 def _row(column: Column, task: RowTask) -> Box:
     places = [place for place in task.places if place.tile]
-    row = figures.decimals(column.style, task.lead, places, _PLACE, True)
+    row = figures.decimals(column.artist, task.lead, places, _PLACE, True)
     # On a right-to-left page, the last digit must keep clear of the task's number.
     spare = max(0, min(_APART, column.width - _PLACE * (len(places) + 1)))
-    return beside((spare if column.style.typeface.rtl else 0, row))
+    return beside((spare if column.artist.typeface.rtl else 0, row))
 
 
 def _line(column: Column, task: Task, number: int, steps: int) -> Box:
     inner = column.narrower(NUMBER_WIDTH)
     answer = _take(inner, task, steps) if isinstance(task, TakeTask) else _row(inner, task)
     path = line([(0, 0), (column.width, 0)])
-    rule = Box(0, lambda pen: pen.shape(path, None, column.style.ink.rule, 0.15))
+    rule = Box(0, lambda pen: pen.shape(path, None, column.artist.ink.rule, 0.15))
     row = abreast((0, task_number(column, number)), (NUMBER_WIDTH, answer))
     return stack([rule, Box(_AIR), row, Box(_AIR)])
 
@@ -76,5 +76,5 @@ def answers(column: Column, title: str, sheet: Worksheet) -> list[Box]:
     if own is not column:
         middle = (len(lines) + 1) // 2
         lines = [beside((0, stack(lines[:middle])), (own.width + _APART, stack(lines[middle:])))]
-    heading = column.lines(title, 1.2, True, column.style.heading_colours.deep)
+    heading = column.lines(title, 1.2, True, column.artist.heading_colours.deep)
     return [*together([*heading, Box(0.8), *lines]), Box(_APART)]

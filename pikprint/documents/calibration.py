@@ -7,19 +7,19 @@ import shlex
 
 from pikprint.art.lettering import typeface_for
 from pikprint.colours import BLACK
-from pikprint.documents.job import Printed, finished
+from pikprint.drawing.lines import LEAST_SIZE, evened, fitted, too_long, write
 from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pdf import Pdf
 from pikprint.drawing.pen import PT, Align, Pen
-from pikprint.drawing.text import LEAST_SIZE, evened, fitted, too_long, write
+from pikprint.jobs.job import Printed, finished
 from pikprint.languages import Language
 from pikprint.layout.gauges import FLIP_DOT, RULERS, SMALLEST_PAPER, gauges
 from pikprint.layout.geometry import Point, Rect, Size
 from pikprint.layout.lengths import PAPERS
 from pikprint.layout.press import Press
-from pikprint.markup import kept_left_to_right
 from pikprint.messages import tr
 from pikprint.problems import option, refuse
+from pikprint.text.markup import kept_left_to_right
 
 _LADDER = (2, 3, 4, 5, 6, 7, 8, 10, 12, 13, 15)
 _HALF_WIDTH = 75.0

@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 from pikprint.cards import Asset, Card
 from pikprint.colours import WHITE, Colour
-from pikprint.documents.boxes import Box, beside, stack
-from pikprint.documents.column import Column
-from pikprint.documents.job import Job, Printed, finished
-from pikprint.documents.page import Page, whole_words
+from pikprint.documents.blocks.column import Column
+from pikprint.documents.blocks.page import Page, whole_words
+from pikprint.documents.blocks.stacking import Box, beside, stack
+from pikprint.drawing.fonts.typeface import Typeface
 from pikprint.drawing.paths import box, circle, polygon
 from pikprint.drawing.pen import PT, Pen
-from pikprint.drawing.pictures import contain
-from pikprint.drawing.typeface import Typeface
+from pikprint.drawing.pictures.placing import contain
+from pikprint.jobs.job import Job, Printed, finished
 from pikprint.layout.geometry import Point, Rect, Size
 from pikprint.messages import tr
-from pikprint.writing.letters import clusters
+from pikprint.text.letters import clusters
 
 _GAP = 5.0
 _ARROW = 2.6
@@ -76,7 +76,7 @@ def _disc(pen: Pen, x: float, y: float, number: int, colour: Colour, radius: flo
 
 
 def _before_and_after(column: Column, card: ProofCard, size: Size, doubtful: bool) -> Box:
-    width, rule = (column.width - _ARROW) / 2, column.style.ink.rule
+    width, rule = (column.width - _ARROW) / 2, column.artist.ink.rule
     height = width * size.height / size.width
     before = Rect(0, -height, width, 0)
     after = before.moved(width + _ARROW, 0)
@@ -106,7 +106,7 @@ def _cell(column: Column, card: ProofCard, size: Size) -> Box:
     rows = words.lines(card.name, 1.2, bold=True)
     for note in card.notes:
         rows += words.lines(note, bold=doubtful, colour=_ALARM if doubtful else None)
-    rows += words.lines(_printable(column.style.typeface, card.source), 0.9)
+    rows += words.lines(_printable(column.artist.typeface, card.source), 0.9)
 
     def number(pen: Pen) -> None:
         if card.number:
@@ -132,12 +132,12 @@ def _photo(column: Column, photo: ProofPhoto) -> Box:
                 x, y = (fsum(along) / len(corners) for along in zip(*corners, strict=True))
                 _disc(pen, x, y, number, colour, min(_DISC, dist(corners[0], corners[2]) / 4.5))
 
-    name = column.lines(_printable(column.style.typeface, photo.name), bold=True)
+    name = column.lines(_printable(column.artist.typeface, photo.name), bold=True)
     return stack([Box(place.height + 1, draw), *name, Box(3)])
 
 
 def _narrowed(column: Column, across: int) -> Column:
-    return Column(column.style, (column.width + _GAP) / across - _GAP, _TEXT * PT)
+    return Column(column.artist, (column.width + _GAP) / across - _GAP, _TEXT * PT)
 
 
 def _rows(column: Column, cells: Sequence[Box], across: int) -> Iterator[Box]:
@@ -158,7 +158,7 @@ def make(
     missing: Sequence[Card] = (),
 ) -> Printed:
     """`missing` cards are shown in our own design, and only those of `cards` with a picture."""
-    page, lang = Page(job), job.style.lang
+    page, lang = Page(job), job.artist.lang
     title, column = lang("proof.title"), page.column(10.5)
     across = 4 if size.height >= size.width else 3
     narrow = _narrowed(column, across)

@@ -11,20 +11,20 @@ from random import Random
 from pikprint.art.figures import draw_sign
 from pikprint.colours import WHITE
 from pikprint.content.sides import DigitRow
-from pikprint.content.tasks import Place, Worksheet
-from pikprint.documents import task_figures as figures
+from pikprint.content.tasks import DigitPlace, Worksheet
 from pikprint.documents.answer_key import answers
-from pikprint.documents.boxes import Box, stack
-from pikprint.documents.column import Column
-from pikprint.documents.job import Job, Printed, finished
-from pikprint.documents.page import Page, whole_words
-from pikprint.documents.task_panels import BETWEEN, Fit, Panels, abreast
+from pikprint.documents.blocks import task_figures as figures
+from pikprint.documents.blocks.column import Column
+from pikprint.documents.blocks.page import Page, whole_words
+from pikprint.documents.blocks.stacking import Box, stack
+from pikprint.documents.blocks.task_panels import BETWEEN, Fit, Panels, abreast
+from pikprint.drawing.lines import sizes, write
 from pikprint.drawing.paths import box, line
 from pikprint.drawing.pen import Pen
-from pikprint.drawing.text import sizes, write
+from pikprint.jobs.job import Job, Printed, finished
 from pikprint.layout.geometry import Rect
-from pikprint.markup import joined
 from pikprint.messages import tr
+from pikprint.text.markup import joined
 
 _HEAD, _TITLE_SHARE = 17.0, 0.34
 _SIGN, _SIGNS_WIDTH = 7.4, 34.0
@@ -38,18 +38,18 @@ _ROUNDING = 0.1
 
 def _head(column: Column, title: str, blanks: bool) -> Box:
     """Little ink, as it is copied for a whole class. `blanks` are for a name and a date."""
-    style, width, foot = column.style, column.width, -_HEAD + 3
-    ink, colours, edge = style.ink, style.heading_colours, width * (_TITLE_SHARE if blanks else 1)
+    artist, width, foot = column.artist, column.width, -_HEAD + 3
+    ink, colours, edge = artist.ink, artist.heading_colours, width * (_TITLE_SHARE if blanks else 1)
 
     def draw_blank(pen: Pen, key: str, left: float, right: float) -> None:
-        words = style.lang(key)
-        size = min(column.size, (right - left) / 2 / style.typeface.width(words))
+        words = artist.lang(key)
+        size = min(column.size, (right - left) / 2 / artist.typeface.width(words))
         pen.text(left, foot + 2.8, words, size, ink.text)
-        start = left + size * style.typeface.width(words) + 1.5
+        start = left + size * artist.typeface.width(words) + 1.5
         pen.shape(line([(start, foot + 2.4), (right, foot + 2.4)]), None, ink.text, 0.2)
 
     def draw(pen: Pen) -> None:
-        write(pen, style.title, Rect(0, -4.5, width, 0), 3.6, colours.deep, True, "left")
+        write(pen, artist.title, Rect(0, -4.5, width, 0), 3.6, colours.deep, True, "left")
         write(pen, title, Rect(0, foot + 0.8, edge - 4, -4.2), 7.6, colours.deep, True, "left")
         pen.shape(line([(0.4, foot), (width - 0.4, foot)]), None, colours.accent, 0.8)
         if blanks:
@@ -61,26 +61,30 @@ def _head(column: Column, title: str, blanks: bool) -> Box:
 
 def _signs(column: Column, signs: Sequence[str]) -> Box:
     """On keys, or a dot and a colon would pass for punctuation."""
-    style, pitch = column.style, _SIGN + 1.2
-    colours, first = style.heading_colours, (column.width - pitch * (len(signs) - 1)) / 2
+    artist, pitch = column.artist, _SIGN + 1.2
+    colours, first = artist.heading_colours, (column.width - pitch * (len(signs) - 1)) / 2
 
     def draw(pen: Pen) -> None:
         for index, sign in enumerate(signs):
             key = Rect.around(first + index * pitch, -_SIGN / 2 - 0.8, _SIGN, _SIGN)
             pen.shape(box(key, 1.6), colours.tint or WHITE, colours.accent, 0.35)
-            draw_sign(pen, sign, *key.centre, 6.4, style.ink.text)
+            draw_sign(pen, sign, *key.centre, 6.4, artist.ink.text)
 
-    label = style.lang("worksheets.signs", count=len(signs))
+    label = artist.lang("worksheets.signs", count=len(signs))
     return stack([*column.lines(label, 0.9, True, align="centre"), Box(_SIGN + 2, draw)])
 
 
 def _decimals(column: Column, number: DigitRow) -> list[Box]:
     rows = ceil(len(number.tiles) / _MOST_DECIMALS_ABREAST)
-    across, places = ceil(len(number.tiles) / rows), [Place(tile) for tile in number.tiles]
+    across, places = ceil(len(number.tiles) / rows), [DigitPlace(tile) for tile in number.tiles]
     pitch = min(8, column.width / (across + 1))
     return [
         figures.decimals(
-            column.style, "" if start else number.lead, places[start : start + across], pitch, False
+            column.artist,
+            "" if start else number.lead,
+            places[start : start + across],
+            pitch,
+            False,
         )
         for start in range(0, len(places), across)
     ]
@@ -96,7 +100,7 @@ def _rules(column: Column, sheet: Worksheet) -> Box:
 
 
 def _prompt(column: Column, words: str) -> Box:
-    lines = column.lines(words, 1.08, True, column.style.heading_colours.deep)
+    lines = column.lines(words, 1.08, True, column.artist.heading_colours.deep)
     return stack([Box(1), *lines, Box(1)])._replace(keep=True)
 
 
@@ -135,7 +139,7 @@ def _for_a_pupil(page: Page, column: Column, title: str, sheet: Worksheet) -> li
 
 def _key(page: Page, column: Column, sheets: Sequence[tuple[str, Worksheet]]) -> list[Box]:
     """One sheet is shown filled in. Several are listed, to save paper."""
-    (title, first), heading = sheets[0], column.style.lang("worksheets.answers")
+    (title, first), heading = sheets[0], column.artist.lang("worksheets.answers")
     marking = stack([*column.lines(first.marking), Box(BETWEEN)])
     if len(sheets) > 1:
         listed = (part for name, sheet in sheets for part in answers(column, name, sheet))
@@ -149,12 +153,12 @@ def _key(page: Page, column: Column, sheets: Sequence[tuple[str, Worksheet]]) ->
 
 
 def make(job: Job, level: int, count: int, seed: int) -> tuple[Printed, Printed]:
-    style, lang, page = job.style, job.style.lang, Page(job)
+    artist, lang, page = job.artist, job.artist.lang, Page(job)
     column, named = page.column(10), lang("worksheets.level", number=level)
     puzzles, key = job.new_pdf(named), job.new_pdf(joined(lang("worksheets.answers"), named))
     sheets = []
     with whole_words(tr("the page"), column.size):
-        endless = style.game.worksheets(level, Random(f"{seed}/{level}"))
+        endless = artist.game.worksheets(level, Random(f"{seed}/{level}"))
         for number, sheet in enumerate(islice(endless, count), 1):
             title = lang("worksheets.title", number=number)
             sheets.append((title, sheet))

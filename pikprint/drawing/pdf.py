@@ -9,19 +9,19 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from pikprint.colours import Yellowing
-from pikprint.drawing.embedding import Embedded, embedded
-from pikprint.drawing.font_files import ANDIKA, shipped_font
-from pikprint.drawing.fonts import Font, Glyph
-from pikprint.drawing.paragraphs import Run
+from pikprint.drawing.fonts.embedding import Embedded, embedded
+from pikprint.drawing.fonts.families import ANDIKA, shipped_font
+from pikprint.drawing.fonts.font import Font, Glyph
+from pikprint.drawing.fonts.paragraphs import GlyphRun
+from pikprint.drawing.fonts.typeface import Typeface
 from pikprint.drawing.paths import numbers
 from pikprint.drawing.pen import PT, Form, Lettering, Pen, Resources
-from pikprint.drawing.picture import DPI, Picture, Rendering
 from pikprint.drawing.private import quicker_encoding
-from pikprint.drawing.typeface import Typeface
+from pikprint.drawing.rendering import DPI, Picture, Rendering
+from pikprint.files.seals import MAKER, seal
 from pikprint.layout.geometry import Point, Rect, Size
-from pikprint.markup import FIGURE, plain
 from pikprint.problems import Problem
-from pikprint.seals import MAKER, seal
+from pikprint.text.markup import FIGURE, plain
 
 LOCK = threading.RLock()
 """Held while drawing: ReportLab's fonts and settings are shared by the whole process."""
@@ -35,7 +35,7 @@ def _copied_as(text: str, operators: str) -> str:
     return f"/Span <</ActualText <feff{text.encode('utf-16-be').hex()}>>> BDC {operators} EMC"
 
 
-def _as_seen(run: Run) -> str:
+def _as_seen(run: GlyphRun) -> str:
     texts = (glyph.text for glyph in run.glyphs)
     return "".join(text[::-1] if run.rtl else text for text in texts)
 

@@ -8,10 +8,10 @@ from math import cos, radians, sin
 from typing import Literal, NamedTuple
 
 from pikprint.colours import BLACK, Colour, Yellowing
-from pikprint.drawing.paragraphs import Shaped
+from pikprint.drawing.fonts.paragraphs import Shaped
+from pikprint.drawing.fonts.typeface import Typeface
 from pikprint.drawing.paths import numbers
-from pikprint.drawing.picture import Picture
-from pikprint.drawing.typeface import Typeface
+from pikprint.drawing.rendering import Picture
 from pikprint.layout.geometry import MM_PER_INCH, Rect
 from pikprint.problems import Problem
 

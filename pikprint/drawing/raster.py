@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 import pypdfium2
 
-from pikprint.seals import SEAL_LENGTH, seal
+from pikprint.files.seals import SEAL_LENGTH, seal
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Raster

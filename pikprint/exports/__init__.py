@@ -10,7 +10,7 @@ from pikprint.layout.geometry import Rect
 from pikprint.problems import Problem
 
 if TYPE_CHECKING:
-    from pikprint.documents.job import Job
+    from pikprint.jobs.job import Job
 
 EXPORTS = {
     "png": "a picture of each card",
@@ -19,7 +19,7 @@ EXPORTS = {
 }
 
 
-class Request(NamedTuple):
+class ExportOptions(NamedTuple):
     stem: str
     """Starts the name of each file."""
     dpi: int
@@ -34,6 +34,6 @@ class Exported(NamedTuple):
     """For a cutting machine: where on the sheet each file's outlines lie."""
 
 
-def make_export(name: str, job: Job, request: Request) -> Exported:
+def make_export(name: str, job: Job, request: ExportOptions) -> Exported:
     exported: Exported = import_module(f"pikprint.exports.{name}").make(job, request)
     return exported

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from pikprint.documents.cards import card_plan
-from pikprint.documents.job import Job
-from pikprint.exports import Exported, Request
+from pikprint.exports import Exported, ExportOptions
+from pikprint.files.seals import sealed
+from pikprint.jobs.job import Job
+from pikprint.jobs.planning import card_plan
 from pikprint.layout.geometry import Rect, Size, bounds
 from pikprint.layout.marks import corner_radius
-from pikprint.seals import sealed
 
 
 def _svg(paper: Size, trims: tuple[Rect, ...], radius: float) -> bytes:
@@ -25,13 +25,13 @@ def _svg(paper: Size, trims: tuple[Rect, ...], radius: float) -> bytes:
     )
 
 
-def make(job: Job, request: Request) -> Exported:
+def make(job: Job, request: ExportOptions) -> Exported:
     """One file for the full sheets, and another if the last is only part filled."""
     plan = card_plan(job)
     fronts = (tuple(s.trim for s in page.slots if not s.back) for page in plan.pages)
     layouts = dict.fromkeys(filter(None, fronts))
     names = (f"{request.stem}.svg", f"{request.stem}-last-sheet.svg")
-    radius = corner_radius(job.style.size)
+    radius = corner_radius(job.artist.size)
     named = dict(zip(names, layouts, strict=False))
     return Exported(
         {name: _svg(plan.paper, trims, radius) for name, trims in named.items()},

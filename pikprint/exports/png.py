@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 
-from pikprint.documents import cards
-from pikprint.documents.job import Job
-from pikprint.drawing.picture import DPI
+from pikprint.documents.parts import cards
 from pikprint.drawing.raster import Raster, as_png, render
-from pikprint.exports import Exported, Request
+from pikprint.drawing.rendering import DPI
+from pikprint.exports import Exported, ExportOptions
+from pikprint.jobs.job import Job
 from pikprint.layout.geometry import MM_PER_INCH
 from pikprint.layout.layouts import SHOP
 from pikprint.layout.press import Press
@@ -27,9 +27,9 @@ class Sides:
     """The job's cards as pictures of `size` pixels, `bleed` included."""
 
     def __init__(self, job: Job, size: tuple[int, int], bleed: float = 0, dpi: float = 0) -> None:
-        self.size, self.count, style = size, len(job.cards), job.style
-        usual = style.game.back_of(replace(job.cards[0], back=None), style.back)
-        backs = [style.game.back_of(card, style.back) for card in job.cards]
+        self.size, self.count, artist = size, len(job.cards), job.artist
+        usual = artist.game.back_of(replace(job.cards[0], back=None), artist.back)
+        backs = [artist.game.back_of(card, artist.back) for card in job.cards]
         filled_in = usual.laid_out and usual.laid_out.fields
         self.shared = backs.index(usual) if usual in backs and not filled_in else None
         """A card that has the back that cards share."""
@@ -40,7 +40,7 @@ class Sides:
         # The card keeps its true scale, and its bleed takes up any rounding.
         self._margins = [
             round(((side + 2 * drawn) / MM_PER_INCH * dpi - pixels) / 2) if bleed else 0
-            for side, pixels in zip(style.size, size, strict=True)
+            for side, pixels in zip(artist.size, size, strict=True)
         ]
         printed = cards.make(
             replace(
@@ -71,9 +71,9 @@ def _pixels(side: float, bleed: float, dpi: int) -> int:
     return round(dpi * (round(inches, 2) if bleed else inches))
 
 
-def make(job: Job, request: Request) -> Exported:
+def make(job: Job, request: ExportOptions) -> Exported:
     bleed, count = job.press.bleed, len(job.cards)
-    width, height = (_pixels(side, bleed, request.dpi) for side in job.style.size)
+    width, height = (_pixels(side, bleed, request.dpi) for side in job.artist.size)
     if width * height * max(_FEWEST_COUNTED, count) > MOST_PIXELS:
         message = tr(
             "{count} cards of {width} × {height} pixels are past the limit of {most:,} megapixels "

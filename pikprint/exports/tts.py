@@ -8,14 +8,14 @@ from dataclasses import replace
 from itertools import islice
 from math import ceil
 
-from pikprint.documents.job import Job
 from pikprint.drawing.raster import as_png, tiled
-from pikprint.exports import Exported, Request
+from pikprint.exports import Exported, ExportOptions
 from pikprint.exports.png import Sides
+from pikprint.files.seals import sealed
+from pikprint.jobs.job import Job
 from pikprint.layout.geometry import MM_PER_INCH
 from pikprint.messages import tr
 from pikprint.problems import Place, refuse
-from pikprint.seals import sealed
 
 COLUMNS, ROWS, MOST_PIXELS = 10, 7, 4096
 _FACE_DOWN = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
@@ -28,7 +28,7 @@ def _grid(count: int) -> tuple[int, int]:
     return max(2, min(COLUMNS, count)), max(2, ceil(count / COLUMNS))
 
 
-def _address(request: Request, name: str) -> str:
+def _address(request: ExportOptions, name: str) -> str:
     # The game takes what follows as a plain path, and would not decode %20.
     return f"file:///{str((request.folder / name).resolve()).lstrip('/')}"
 
@@ -49,13 +49,13 @@ def _saved_object(title: str, sheets: Mapping[str, _Json], cards: Sequence[_Json
     return sealed(text.removesuffix(end), end)
 
 
-def make(job: Job, request: Request) -> Exported:
-    cards, size, per_sheet = job.style.deck.in_play, job.style.size, COLUMNS * ROWS
+def make(job: Job, request: ExportOptions) -> Exported:
+    cards, size, per_sheet = job.artist.deck.in_play, job.artist.size, COLUMNS * ROWS
     if not cards:
         raise refuse(
             tr("every card is a spare, so there is nothing to deal"),
             tr("take `spare` off the cards in play"),
-            Place(job.style.deck.source),
+            Place(job.artist.deck.source),
         )
     columns, rows = _grid(min(len(cards), per_sheet))
     fit = MOST_PIXELS / max(columns * size.width, rows * size.height)
@@ -88,5 +88,5 @@ def make(job: Job, request: Request) -> Exported:
             custom = {str(number): sheets[str(number)]}
             objects.append(identity | {"Transform": _TRANSFORM, "CustomDeck": custom})
         files[name] = as_png(sheet, dpi)
-    files[f"{request.stem}.json"] = _saved_object(job.style.title, sheets, objects)
+    files[f"{request.stem}.json"] = _saved_object(job.artist.title, sheets, objects)
     return Exported(files, sides.warnings)

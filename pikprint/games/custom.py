@@ -15,14 +15,14 @@ from pikprint.content.pages import Block, Bullet, Paragraph, Section
 from pikprint.content.sides import Front, Words
 from pikprint.content.suits import NO_SUIT, SUITS, Suit
 from pikprint.deck import values
-from pikprint.deck.game import Game
 from pikprint.deck.schema import SHARED_FIELDS, DeckKeys, EntryKeys
-from pikprint.engines.rules import Rules
-from pikprint.markup import plain
+from pikprint.files.keys import Keys, list_of, optional, required, with_default
+from pikprint.files.scalars import WORDS
+from pikprint.games import Game
 from pikprint.messages import tr
 from pikprint.problems import Text, place_of, refuse
-from pikprint.reading.keys import Keys, list_of, optional, required, with_default
-from pikprint.reading.scalars import WORDS
+from pikprint.rules import Rules
+from pikprint.text.markup import plain
 
 _LONGEST_LABEL = 40
 _NOT_IN_A_LIST = set(",;#@\"'`$%!\\")

@@ -1,1 +1,1 @@
-"""From a deck and the options as they were typed to a job, and advice on printing it."""
+"""From a deck and the options as they were typed to a job."""

@@ -11,31 +11,30 @@ from pikprint.art.motifs import MOTIFS
 from pikprint.art.themes import THEMES
 from pikprint.deck.deck import Deck
 from pikprint.deck.editing import as_plain
-from pikprint.deck.game import Game
 from pikprint.deck.loading import Choices, read_deck
-from pikprint.games import GAMES
+from pikprint.files.folders import Folder
+from pikprint.files.tree import YamlMap, placed_tree, read_tree
+from pikprint.games import GAMES, Game
 from pikprint.languages.language import Language
 from pikprint.languages.loading import load_language
 from pikprint.messages import quoted, tr
 from pikprint.options import Options
 from pikprint.problems import PikprintError, Problem, Text, at, option, place_of, refuse
-from pikprint.reading.folders import Folder
-from pikprint.reading.tree import Table, placed_tree, read_tree
 
 
-def _overlaid(tree: Table, changes: Table) -> Table:
-    result = Table(tree)
+def _overlaid(tree: YamlMap, changes: YamlMap) -> YamlMap:
+    result = YamlMap(tree)
     result.place = tree.place
     for key, value in changes.items():
         old = result.get(key)
-        if key == "cards" and isinstance(value, Table):
+        if key == "cards" and isinstance(value, YamlMap):
             if not isinstance(old, str | dict):
                 raise refuse(
                     tr("this deck's cards are not in a spreadsheet"),
                     tr("leave it out"),
                     place_of(key),
                 )
-            value = _overlaid(old if isinstance(old, Table) else Table({"file": old}), value)
+            value = _overlaid(old if isinstance(old, YamlMap) else YamlMap({"file": old}), value)
         # A deck's own language decides how its spreadsheet shows numbers.
         if not (key == "language" and old):
             result.pop(key, None)
@@ -44,24 +43,24 @@ def _overlaid(tree: Table, changes: Table) -> Table:
 
 
 def deck_from(
-    tree: Table,
+    tree: YamlMap,
     source: str,
     folder: Folder,
-    changes: Table | None = None,
+    changes: YamlMap | None = None,
     problems: Sequence[Problem] = (),
 ) -> Deck:
     """`changes` are keys that options set."""
     deck = read_deck(
-        _overlaid(tree, changes or Table()),
+        _overlaid(tree, changes or YamlMap()),
         source,
         folder,
-        Choices(GAMES, THEMES, MOTIFS),
+        Choices(GAMES, lambda game: GAMES[game].keys, THEMES, MOTIFS),
         list(problems),
     )
     return replace(deck, reopened=partial(deck_from, tree, source, folder))
 
 
-def parse_deck(data: bytes, source: str, folder: Folder, changes: Table | None = None) -> Deck:
+def parse_deck(data: bytes, source: str, folder: Folder, changes: YamlMap | None = None) -> Deck:
     problems: list[Problem] = []
     return deck_from(read_tree(data, source, problems), source, folder, changes, problems)
 
@@ -77,16 +76,16 @@ def _columns(typed: str) -> object:
         ) from None
 
 
-def _as_keys(**given: object) -> Table:
+def _as_keys(**given: object) -> YamlMap:
     """Each is placed at the option of its name."""
-    keys = Table()
+    keys = YamlMap()
     for name, value in given.items():
         if value is not None:
             keys.update(placed_tree({name: value}, option(name)))
     return keys
 
 
-def changes_by(options: Options) -> Table:
+def changes_by(options: Options) -> YamlMap:
     """The options that bear on how a deck is read."""
     changes = _as_keys(template=options.template, face_bleed=options.face_bleed)
     cards = _as_keys(

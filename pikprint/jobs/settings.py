@@ -6,18 +6,17 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from pikprint.art.artist import Artist
 from pikprint.art.inks import INKS
 from pikprint.art.look import POKER
-from pikprint.art.style import Style
 from pikprint.art.themes import THEMES
 from pikprint.cards import Card
 from pikprint.content.templates import field_names
 from pikprint.deck.deck import Deck
 from pikprint.deck.schema import BACK_DESIGNS
-from pikprint.documents.job import Job, Stock
-from pikprint.drawing.pictures import open_picture
-from pikprint.engines.classroom import groups
+from pikprint.drawing.pictures.placing import open_picture
 from pikprint.jobs.decks import game_for
+from pikprint.jobs.job import BoxContents, Job
 from pikprint.languages.language import NEVER_PRINTED
 from pikprint.layout.layouts import parse_layout
 from pikprint.layout.lengths import card_size, length, paper_size
@@ -45,6 +44,7 @@ from pikprint.problems import (
     refuse,
     within,
 )
+from pikprint.rules.seating import groups
 
 MOST_SETS = 500
 _THINNEST = 0.05
@@ -123,14 +123,14 @@ def _sets(deck: Deck, options: Options) -> tuple[int | None, ...]:
     return tuple(range(first, first + count))
 
 
-def _printed_texts(style: Style, cards: Iterable[Card]) -> Iterator[str]:
-    deck = style.deck
+def _printed_texts(artist: Artist, cards: Iterable[Card]) -> Iterator[str]:
+    deck = artist.deck
     texts = (
         [one.what for one in deck.template.layers if one.kind == "text"] if deck.template else []
     )
     printed = {name for text in texts for name in field_names(text)}
-    yield from (style.title, deck.box_text or "", deck.credits or "", *texts)
-    yield from style.game.own_texts()
+    yield from (artist.title, deck.box_text or "", deck.credits or "", *texts)
+    yield from artist.game.own_texts()
     for card in cards:
         words = [card.title, card.text, card.numeral]
         words += [card.back.title, card.back.text] if card.back else []
@@ -140,7 +140,7 @@ def _printed_texts(style: Style, cards: Iterable[Card]) -> Iterator[str]:
             for one in words
             if one
         )
-    for key, entry in style.lang.entries.items():
+    for key, entry in artist.lang.entries.items():
         if not key.startswith(NEVER_PRINTED):
             yield from entry.forms.values()
 
@@ -190,9 +190,9 @@ def job_for(deck: Deck, options: Options, only: Sequence[Card] | None = None) ->
         with at(None, read.problems):
             open_picture(picture)
     with at(Place(deck.source), read.problems):
-        style = Style.of(game, THEMES[theme], INKS[ink], size, options.hide_answers)
-        texts = _printed_texts(style, only or deck.cards)
-        style.typeface.check(deck.words_in(game.lang, words) for words in texts)
+        artist = Artist.of(game, THEMES[theme], INKS[ink], size, options.hide_answers)
+        texts = _printed_texts(artist, only or deck.cards)
+        artist.typeface.check(deck.words_in(game.lang, words) for words in texts)
     if options.yellowed and not deck.yellowed:
         message = tr("this deck does not say how its old cards have yellowed")
         read.problems.append(
@@ -205,13 +205,13 @@ def job_for(deck: Deck, options: Options, only: Sequence[Card] | None = None) ->
     read.finish()
     if not press.layout.on_paper:
         press = replace(press, scale=(1, 1))
-    stock = Stock(thickness, stack, options.sleeved)
+    stock = BoxContents(thickness, stack, options.sleeved)
     return Job(
-        style,
+        artist,
         press,
         deck.cards,
         sets,
         options.extras,
         stock,
-        yellowing=deck.yellowed if options.yellowed and style.ink.colour else None,
+        yellowing=deck.yellowed if options.yellowed and artist.ink.colour else None,
     )

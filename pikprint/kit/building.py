@@ -7,24 +7,24 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from pikprint.deck.cardlist import parse_list
+from pikprint.advice.costs import Work, cost_of
+from pikprint.advice.printing import Advice, how_to_print, what_it_costs
+from pikprint.advice.warnings import surprises
 from pikprint.deck.deck import Deck
-from pikprint.deck.game import Game
-from pikprint.deck.pile import select, unlike_copies
 from pikprint.deck.shipped import DEFAULT_DECKS
-from pikprint.documents.job import Job, Printed
 from pikprint.documents.parts import DEFAULT_PARTS, PARTS, make_part
 from pikprint.drawing.pdf import LOCK
-from pikprint.jobs.advice import Advice, how_to_print, what_it_costs
-from pikprint.jobs.costs import Work, cost_of
+from pikprint.games import Game
+from pikprint.jobs.job import Job, Printed
 from pikprint.jobs.settings import group_sizes
-from pikprint.jobs.surprises import surprises
 from pikprint.kit.decks import check_pile
 from pikprint.kit.opening import AnyDeck, deck_for
 from pikprint.kit.results import Build, File
 from pikprint.kit.steps import Progress, Steps, pdf_file, start_job
 from pikprint.messages import quoted, template, tr
 from pikprint.options import Options
+from pikprint.piles.cardlist import parse_list
+from pikprint.piles.pile import select, unlike_copies
 from pikprint.problems import PikprintError, Problem, at, choose, option, refuse
 
 MOST_IN_A_BUILD = 100_000
@@ -61,7 +61,7 @@ def _parts(game: Game, typed: str | None, lacking: list[Problem]) -> list[str]:
 
 
 def _reprint(job: Job, options: Options, warnings: list[Problem]) -> Job:
-    game = job.style.game
+    game = job.artist.game
     if options.only is not None and options.have is not None:
         raise refuse(tr("{--only} and {--have} cannot be used together"), tr("choose one of them"))
     if options.parts:
@@ -131,7 +131,7 @@ def _planned(
             job = _reprint(job, options, warnings)
             work.append((job, ["reprint"] if job.cards else []))
         else:
-            parts = _parts(job.style.game, options.parts, lacking)
+            parts = _parts(job.artist.game, options.parts, lacking)
             work.append((replace(job, stock=job.stock._replace(booklet="booklet" in parts)), parts))
     if lacking and not any(parts for _, parts in work):
         raise PikprintError(lacking)
@@ -147,7 +147,7 @@ def _planned(
 
 
 def _steps(job: Job, part: str) -> int:
-    pictures = len(job.style.deck.pictures) if part in ("cards", "reprint", "checklist") else 0
+    pictures = len(job.artist.deck.pictures) if part in ("cards", "reprint", "checklist") else 0
     return 1 + len(job.sets) + pictures
 
 
@@ -198,7 +198,7 @@ def build(
         for job, parts in work:
             made = _made(job, parts, options, steps, warnings)
             files += [pdf_file(job, part, printed, warnings) for part, printed in made.items()]
-            warnings += job.style.lang.warnings
+            warnings += job.artist.lang.warnings
             if {"cards", "reprint"} & set(parts):
                 warnings += surprises(job, options)
             advice += how_to_print(job, made) if made else ()
@@ -207,7 +207,7 @@ def build(
     advice += what_it_costs(cost) if cost else ()
     pupils = options.pupils
     groups = [
-        (job.style.title, tuple(group_sizes(job.style.deck, pupils))) for job, _ in work if pupils
+        (job.artist.title, tuple(group_sizes(job.artist.deck, pupils))) for job, _ in work if pupils
     ]
     return Build(
         tuple(files),

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from pikprint.advice.printing import how_to_print_the_test
 from pikprint.documents import calibration
 from pikprint.drawing.pdf import LOCK
-from pikprint.jobs.advice import how_to_print_the_test
+from pikprint.files.storage import Storage
 from pikprint.jobs.decks import language_for
 from pikprint.jobs.settings import Reader, read_press, saved_printer
 from pikprint.kit.printers import describe_printer
@@ -21,7 +22,6 @@ from pikprint.messages import tr
 from pikprint.options import Options
 from pikprint.printers import MOST_SCALE_ERROR, Printers
 from pikprint.problems import option, refuse
-from pikprint.storage import Storage
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,7 +10,7 @@ from pikprint.art.themes import THEMES
 from pikprint.deck.shipped import shipped_decks
 from pikprint.deck.template_keys import ready_templates
 from pikprint.documents.parts import PARTS
-from pikprint.drawing.font_files import SHIPPED
+from pikprint.drawing.fonts.families import SHIPPED
 from pikprint.exports import EXPORTS
 from pikprint.kit.opening import load_deck
 from pikprint.languages import load_language, shipped_languages

@@ -6,16 +6,16 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from pikprint.deck.cardlist import parse_list
 from pikprint.deck.deck import Deck
-from pikprint.deck.doubts import doubts
-from pikprint.deck.game import Game
-from pikprint.deck.pile import Pile, as_list, compare
-from pikprint.engines.rules import Verdict
+from pikprint.deck.warnings import doubts
+from pikprint.games import Game
 from pikprint.jobs.decks import game_for
 from pikprint.kit.opening import AnyDeck, load_deck
 from pikprint.messages import tr
+from pikprint.piles.cardlist import parse_list
+from pikprint.piles.pile import Pile, as_list, compare
 from pikprint.problems import OF_RULES, PikprintError, Place, Problem, at
+from pikprint.rules import Verdict
 
 _MOST_SINGLY = 4
 
@@ -85,7 +85,7 @@ def verify(deck: AnyDeck, have: str | Path | None = None, lang: str | None = Non
 
     `have` is a card list, or the `Path` of a file that holds one.
     """
-    from pikprint.engines.simulation import TRIALS, play_test
+    from pikprint.rules.simulation import TRIALS, play_test
 
     deck = load_deck(deck)
     verdict = count_cards(deck)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from pikprint.cards import Asset, Card, Fitting
 from pikprint.colours import NIGHT
-from pikprint.deck.pile import exact_names
 from pikprint.deck.schema import SHARED_FIELDS
 from pikprint.documents.parts import PARTS
 from pikprint.games import GAMES
@@ -16,9 +15,10 @@ from pikprint.kit.editing import EditedDeck
 from pikprint.kit.previews import Thumbnails, thumbnails
 from pikprint.kit.speaking import Speech
 from pikprint.kit.steps import Progress
-from pikprint.markup import plain
 from pikprint.options import Options
+from pikprint.piles.pile import exact_names
 from pikprint.problems import PikprintError
+from pikprint.text.markup import plain
 
 _ROW_KEYS = ("title", "text", "number", "colour", "spare")
 

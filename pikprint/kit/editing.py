@@ -17,14 +17,14 @@ from pikprint.deck.bare import folder_deck, is_spreadsheet, sheet_deck
 from pikprint.deck.deck import Deck
 from pikprint.deck.editing import as_plain, as_yaml, with_changes
 from pikprint.deck.shipped import shipped_decks
+from pikprint.files.folders import MemoryFolder
+from pikprint.files.reading import MB, read_file
+from pikprint.files.tree import FORMAT, YamlMap, read_tree
+from pikprint.files.zips import MOST_FILES, MOST_UNPACKED, DeckZip, safe_name, zipped
 from pikprint.games.pik.years import YEAR_LEVELS, pik_keys
 from pikprint.jobs.decks import parse_deck
 from pikprint.messages import template, tr
 from pikprint.problems import PikprintError, Problem, Text, at, choose, option, refuse
-from pikprint.reading.files import MB, read_file
-from pikprint.reading.folders import MemoryFolder
-from pikprint.reading.tree import FORMAT, Table, read_tree
-from pikprint.reading.zips import MOST_FILES, MOST_UNPACKED, DeckZip, safe_name, zipped
 
 __all__ = [
     "MB",
@@ -173,7 +173,7 @@ class EditedDeck:
         if not (edits.colours or edits.pictures):
             return
         # Chosen pictures go by the names that cards have without them.
-        bare = parse_deck(self.text, self.name, self._folder, Table({"pictures": Text("")}))
+        bare = parse_deck(self.text, self.name, self._folder, YamlMap({"pictures": Text("")}))
         changes: dict[str, object] = {}
         if edits.colours:
             changes["colours"] = _colours(self._old.get("colours"), bare, edits)
@@ -194,7 +194,7 @@ class EditedDeck:
         return written.casefold() if isinstance(written, str) else ""
 
     @cached_property
-    def _tree(self) -> Table:
+    def _tree(self) -> YamlMap:
         """Of the edited text. It is read once, as every row may have a problem."""
         return read_tree(self.text, self.name, [])
 

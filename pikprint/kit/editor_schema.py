@@ -7,11 +7,10 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from pikprint.deck.game import Game
 from pikprint.deck.sheet_cards import SheetKeys
-from pikprint.games import GAMES
-from pikprint.reading.keys import Schema
-from pikprint.reading.tree import FORMAT
+from pikprint.files.keys import Schema
+from pikprint.files.tree import FORMAT
+from pikprint.games import GAMES, Game
 
 
 def _spelt_both_ways(schema: Any) -> Any:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from pathlib import Path
 
+from pikprint.advice.printing import cutter_advice
 from pikprint.drawing.pdf import LOCK
-from pikprint.exports import EXPORTS, Request, make_export
-from pikprint.jobs.advice import cutter_advice
+from pikprint.exports import EXPORTS, ExportOptions, make_export
 from pikprint.kit.opening import AnyDeck, deck_for
 from pikprint.kit.results import Build, File
 from pikprint.kit.steps import Progress, Steps, file_stem, start_job
@@ -32,8 +32,8 @@ def export(
     with LOCK:
         options = options or Options()
         job = start_job(deck_for(deck, options), options, warnings)
-        steps = Steps(progress, [2 + len(job.style.deck.pictures) + len(job.cards)])
-        request = Request(file_stem(job, kind), within(dpi, 30, 1200, "dpi"), Path(folder))
+        steps = Steps(progress, [2 + len(job.artist.deck.pictures) + len(job.cards)])
+        request = ExportOptions(file_stem(job, kind), within(dpi, 30, 1200, "dpi"), Path(folder))
         exported = make_export(kind, replace(job, step=steps.step), request)
         steps.next_piece()
     files = tuple(File(name, kind, data) for name, data in exported.files.items())
@@ -47,7 +47,7 @@ def export(
         )
         hint = tr("for just this deck's cards, delete the folder and export again")
         warnings.append(Problem(Place(str(stale[0].parent)), message, hint))
-    warnings += [*(one.naming_its_card() for one in exported.warnings), *job.style.lang.warnings]
-    paper = impose(1, job.style.size, job.press).paper if exported.outlines else job.press.paper
+    warnings += [*(one.naming_its_card() for one in exported.warnings), *job.artist.lang.warnings]
+    paper = impose(1, job.artist.size, job.press).paper if exported.outlines else job.press.paper
     advice = tuple(cutter_advice(name, outlines, paper) for name, outlines in exported.outlines)
     return Build(files, tuple(dict.fromkeys(warnings)), advice)

@@ -10,14 +10,14 @@ from pathlib import Path
 from pikprint.deck.bare import folder_deck, is_spreadsheet, sheet_deck
 from pikprint.deck.deck import Deck
 from pikprint.deck.loading import locate
+from pikprint.files.folders import DiskFolder, Folder, MemoryFolder, is_picture
+from pikprint.files.reading import is_yaml, read_file, several_decks, unreadable
+from pikprint.files.tree import YamlMap, placed_tree
 from pikprint.jobs.decks import changes_by, deck_from, parse_deck
 from pikprint.languages.loading import load_language
 from pikprint.messages import quoted, tr
 from pikprint.options import Options
 from pikprint.problems import PikprintError, Place, option, refuse
-from pikprint.reading.files import is_yaml, read_file, several_decks, unreadable
-from pikprint.reading.folders import DiskFolder, Folder, MemoryFolder, is_picture
-from pikprint.reading.tree import Table, placed_tree
 
 AnyDeck = Deck | str | Path
 
@@ -25,14 +25,14 @@ _OTHER_SHEET = r"\.(xlsb?|numbers|gsheet|fods)$"
 _DOCUMENT = r"\.(pdf|docx?|odt|rtf|pages|pptx?|apkg|rar|7z)$"
 
 
-def _bare(names: Iterable[str], source: str, folder: Folder, changes: Table) -> Deck:
+def _bare(names: Iterable[str], source: str, folder: Folder, changes: YamlMap) -> Deck:
     keys, warnings = folder_deck(names, source)
     deck = deck_from(placed_tree(keys, Place(source)), source, folder, changes)
     return replace(deck, warnings=(*warnings, *deck.warnings))
 
 
-def _from_zip(path: Path, source: str, changes: Table) -> Deck:
-    from pikprint.reading.zips import MOST_UNPACKED, DeckZip
+def _from_zip(path: Path, source: str, changes: YamlMap) -> Deck:
+    from pikprint.files.zips import MOST_UNPACKED, DeckZip
 
     archive = DeckZip(source, io.BytesIO(read_file(path, MOST_UNPACKED)))
     paths = {archive.key(inner): inner for inner in archive.files.values()}
@@ -43,7 +43,7 @@ def _from_zip(path: Path, source: str, changes: Table) -> Deck:
     return parse_deck(folder.read(keys[archive.deck]), archive.deck, folder, changes)
 
 
-def _from_folder(path: Path, changes: Table) -> Deck:
+def _from_folder(path: Path, changes: YamlMap) -> Deck:
     try:
         names = [entry.name for entry in path.iterdir() if entry.is_file()]
     except OSError as error:
@@ -71,7 +71,7 @@ def _check_kind(name: str) -> None:
     raise refuse(tr("{name} is not a deck file", name=quoted(name)), hint)
 
 
-def _opened(name: str | Path, changes: Table) -> Deck:
+def _opened(name: str | Path, changes: YamlMap) -> Deck:
     file = locate(name)
     path = Path(str(file))
     source = str(file) if Path(name).parent != Path() else file.name

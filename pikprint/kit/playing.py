@@ -6,18 +6,17 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from pikprint.engines import simulation
-from pikprint.engines.pik.rules import PikRules
-from pikprint.engines.pik.takes import ALL_OPERATIONS
-from pikprint.engines.rules import STRATEGIES, Verdict
-from pikprint.engines.simulation import Average
-from pikprint.games.pik.solution import Solution, solve_position
+from pikprint.games.pik.engine.rules import PikRules
+from pikprint.games.pik.engine.solver import ALL_OPERATIONS
 from pikprint.games.pik.years import YEAR_LEVELS, pik_keys
 from pikprint.jobs.decks import game_for
 from pikprint.kit.decks import count_cards, require_complete
 from pikprint.kit.opening import AnyDeck, load_deck
+from pikprint.kit.solving import Solution, solve_position
 from pikprint.messages import template, tr
 from pikprint.problems import Problem, at, choose, option, refuse, within
+from pikprint.rules import STRATEGIES, Verdict, simulation
+from pikprint.rules.simulation import Average
 
 __all__ = ["YEAR_LEVELS", "Average", "Verdict", "judge", "pik_keys", "simulate", "solve"]
 

@@ -10,18 +10,18 @@ from typing import NamedTuple
 from pikprint.cards import Asset
 from pikprint.colours import Colour
 from pikprint.deck.deck import Deck
-from pikprint.documents.job import Job
-from pikprint.drawing.font_files import own_font
+from pikprint.drawing.fonts.families import own_font
 from pikprint.drawing.pdf import LOCK
-from pikprint.drawing.pictures import check_whole
+from pikprint.drawing.pictures.placing import check_whole
 from pikprint.drawing.raster import as_jpeg, render_to_width
 from pikprint.exports.png import Sides
+from pikprint.files.reading import MB, too_large
+from pikprint.jobs.job import Job
 from pikprint.jobs.settings import job_for
 from pikprint.kit.results import File
 from pikprint.kit.steps import Progress, Steps
 from pikprint.layout.imposition import impose
 from pikprint.options import Options
-from pikprint.reading.files import MB, too_large
 
 MOST_THUMBNAILS = 500
 MOST_PICTURE = 100 * MB
@@ -44,7 +44,7 @@ class Thumbnails(NamedTuple):
 
 def _sides(job: Job, longest: int) -> Sides:
     """With `longest` pixels along a card."""
-    width, height = (round(side * longest / max(job.style.size)) for side in job.style.size)
+    width, height = (round(side * longest / max(job.artist.size)) for side in job.artist.size)
     return Sides(job, (width, height))
 
 
@@ -52,7 +52,7 @@ def thumbnails(deck: Deck, options: Options, progress: Progress | None = None) -
     step = Steps(progress, [len(deck.pictures) + 2]).step
     with LOCK:
         job = job_for(deck, options)
-        per_sheet = impose(1, job.style.size, job.press).per_sheet
+        per_sheet = impose(1, job.artist.size, job.press).per_sheet
         # One more card shows the deck's own back, whatever backs the others have.
         shown = deck.cards[:MOST_THUMBNAILS]
         sides = _sides(
@@ -60,7 +60,7 @@ def thumbnails(deck: Deck, options: Options, progress: Progress | None = None) -
         )
     back, *_ = map(as_jpeg, sides.backs([len(shown)]))
     cards = [as_jpeg(image) for image in islice(sides.fronts(), len(shown))]
-    return Thumbnails(back, cards, per_sheet, job.style.back_colour)
+    return Thumbnails(back, cards, per_sheet, job.artist.back_colour)
 
 
 def both_sides(deck: Deck, options: Options, index: int, longest: int) -> list[bytes]:

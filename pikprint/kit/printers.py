@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple, cast
 
+from pikprint.files.storage import Storage
 from pikprint.layout.geometry import Point
 from pikprint.layout.lengths import PAPERS, paper_name
 from pikprint.layout.press import Press
@@ -10,7 +11,6 @@ from pikprint.messages import Message, Option, by_front_end, listed, tr
 from pikprint.options import Options
 from pikprint.printers import Printers
 from pikprint.problems import at, option
-from pikprint.storage import Storage
 
 
 def describe_printer(press: Press) -> Message:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from pikprint.advice.printing import how_to_print
 from pikprint.deck.values import parse_numbers
 from pikprint.drawing.pdf import LOCK
-from pikprint.jobs.advice import how_to_print
 from pikprint.jobs.decks import game_for
 from pikprint.kit.opening import AnyDeck, deck_for
 from pikprint.kit.results import Build, File
@@ -60,5 +60,5 @@ def worksheets(
                 named = f"{part}-level{one}" if len(levels) > 1 else part
                 files.append(replace(pdf_file(job, named, printed, warnings), part=part))
     steps.next_piece()
-    warnings += job.style.lang.warnings
+    warnings += job.artist.lang.warnings
     return Build(tuple(files), tuple(dict.fromkeys(warnings)), tuple(how_to_print(job, made)))

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pikprint.jobs.advice import Advice
-from pikprint.jobs.costs import Cost, Work
+from pikprint.advice.costs import Cost, Work
+from pikprint.advice.printing import Advice
+from pikprint.files.saving import check_free, write_files
 from pikprint.languages.loading import load_language
 from pikprint.messages import Wording
 from pikprint.problems import Problem, at
-from pikprint.saving import check_free, write_files
 
 
 @dataclass(frozen=True)

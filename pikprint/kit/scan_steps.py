@@ -3,24 +3,25 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pikprint import photos
 from pikprint.cards import Asset
-from pikprint.deck.cardlist import parse_list
 from pikprint.deck.deck import Deck
 from pikprint.deck.shipped import shipped_decks
-from pikprint.drawing.photo_pages import array_as_jpeg
+from pikprint.drawing.pictures.photo_pages import array_as_jpeg
 from pikprint.jobs.decks import game_for
 from pikprint.kit.scanning import ScanOptions, proof_job, shares, shipped_or_file, typed_size
 from pikprint.kit.steps import Progress
 from pikprint.layout.geometry import Size
 from pikprint.messages import template, tr
-from pikprint.photos import Doubt
+from pikprint.piles.cardlist import parse_list
 from pikprint.problems import Problem, choose, refuse
-from pikprint.scans.album import DECK_FILE, Album
-from pikprint.scans.cleaning import cleaned, small
-from pikprint.scans.naming import check_count, likely_colours, places_of
-from pikprint.scans.outlines import MOST_SCANNED, Outline, Shot, find_in, size_of
-from pikprint.scans.restoring import Scan, restore
+from pikprint.scan.album import DECK_FILE, Album
+from pikprint.scan.cards import cleaned, small
+from pikprint.scan.corners import is_outline
+from pikprint.scan.finding.cards import judge
+from pikprint.scan.finding.doubts import Doubt
+from pikprint.scan.naming import check_count, likely_colours, places_of
+from pikprint.scan.outlines import MOST_SCANNED, Outline, Shot, find_in, size_of
+from pikprint.scan.restoring import Scan, restore
 
 __all__ = ["DECK_FILE", "MOST_SCANNED", "Doubt", "Outline", "Scan", "ScanOptions", "Shot"]
 
@@ -50,7 +51,7 @@ def photo_to_show(shot: Shot) -> bytes:
 
 def _check_shapes(outlines: Sequence[Outline]) -> None:
     for number, outline in enumerate(outlines, 1):
-        if not photos.is_outline(outline.corners):
+        if not is_outline(outline.corners):
             raise refuse(
                 tr("the corners of card {number} cross over", number=number),
                 tr("move them back to the card's own corners"),
@@ -62,7 +63,7 @@ def judged(shot: Shot, outlines: Sequence[Outline]) -> list[tuple[Doubt, ...]]:
     _check_shapes(outlines)
     photo = shot.picture()
     return [
-        photos.judge(photo, one.corners, [other.corners for other in outlines if other is not one])
+        judge(photo, one.corners, [other.corners for other in outlines if other is not one])
         for one in outlines
     ]
 

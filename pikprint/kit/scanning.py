@@ -8,11 +8,14 @@ from functools import partial
 from pathlib import Path
 
 from pikprint.cards import Asset
-from pikprint.deck.cardlist import parse_list
 from pikprint.deck.deck import Deck
 from pikprint.deck.loading import locate
-from pikprint.documents.job import Job
+from pikprint.files.folders import MOST_ASSET, DiskFolder, MemoryFolder, named_in
+from pikprint.files.reading import is_yaml, read_file
+from pikprint.files.saving import write_files
+from pikprint.files.tree import YamlMap
 from pikprint.jobs.decks import game_for, parse_deck
+from pikprint.jobs.job import Job
 from pikprint.jobs.settings import job_for
 from pikprint.kit.decks import require_complete
 from pikprint.kit.opening import load_deck
@@ -21,14 +24,11 @@ from pikprint.layout.geometry import Size
 from pikprint.layout.lengths import card_size
 from pikprint.messages import quoted, tr
 from pikprint.options import Options
+from pikprint.piles.cardlist import parse_list
 from pikprint.problems import PikprintError, Place, Problem, Text, at, option, refuse
-from pikprint.reading.files import is_yaml, read_file
-from pikprint.reading.folders import MOST_ASSET, DiskFolder, MemoryFolder, named_in
-from pikprint.reading.tree import Table
-from pikprint.saving import write_files
-from pikprint.scans.album import DECK_FILE, Album
-from pikprint.scans.naming import check_count, places_of
-from pikprint.scans.outlines import (
+from pikprint.scan.album import DECK_FILE, Album
+from pikprint.scan.naming import check_count, places_of
+from pikprint.scan.outlines import (
     MOST_PHOTOS,
     MOST_SCANNED,
     Outline,
@@ -36,7 +36,7 @@ from pikprint.scans.outlines import (
     nothing_found,
     size_of,
 )
-from pikprint.scans.restoring import Scan, photo_mark, restore
+from pikprint.scan.restoring import Scan, photo_mark, restore
 
 __all__ = ["DECK_FILE", "Scan", "ScanOptions", "scan"]
 
@@ -149,7 +149,7 @@ def _opened(folder: Path, options: ScanOptions) -> tuple[Deck | None, Album, Siz
         return given, album, given.size if given else None
     # A picture that was deleted is to be scanned again, so `pictures` is not followed here.
     earlier = parse_deck(
-        written, str(folder / DECK_FILE), DiskFolder(folder), Table({"pictures": Text("")})
+        written, str(folder / DECK_FILE), DiskFolder(folder), YamlMap({"pictures": Text("")})
     )
     only_photos = any("photo" in dict(card.fields) for card in earlier.cards)
     if given and (only_photos or given.game != earlier.game):

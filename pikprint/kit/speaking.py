@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pikprint.kit.opening import load_deck
 from pikprint.languages.loading import load_language, shipped_languages
-from pikprint.markup import plain
 from pikprint.messages import template
 from pikprint.problems import at, choose, option
+from pikprint.text.markup import plain
 
 
 class Speech:

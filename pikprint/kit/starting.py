@@ -5,12 +5,12 @@ from __future__ import annotations
 from pathlib import Path
 
 from pikprint.deck.loading import locate
+from pikprint.files.reading import is_yaml, read_file
+from pikprint.files.saving import write_files
 from pikprint.kit.opening import load_deck
 from pikprint.languages.template import language_template
 from pikprint.messages import quoted, tr
 from pikprint.problems import at, option, refuse
-from pikprint.reading.files import is_yaml, read_file
-from pikprint.saving import write_files
 
 
 def _yaml_path(path: Path) -> Path:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from itertools import accumulate
 
 from pikprint.deck.deck import Deck
-from pikprint.documents.job import Job, Printed
+from pikprint.jobs.job import Job, Printed
 from pikprint.jobs.settings import job_for
 from pikprint.kit.decks import require_complete
 from pikprint.kit.results import File
@@ -37,7 +37,7 @@ class Steps:
 
 
 def file_stem(job: Job, part: str) -> str:
-    return f"{job.style.deck.name}-{part}-{job.style.lang.code}"
+    return f"{job.artist.deck.name}-{part}-{job.artist.lang.code}"
 
 
 def pdf_file(job: Job, part: str, printed: Printed, warnings: list[Problem]) -> File:

@@ -10,9 +10,9 @@ from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from pikprint.cards import FontFiles
-from pikprint.markup import BOLD_OFF, BOLD_ON
 from pikprint.messages import trn
 from pikprint.problems import Place, Problem, Text
+from pikprint.text.markup import BOLD_OFF, BOLD_ON
 
 NEVER_PRINTED = ("studio.", "advice.", "lists.")
 _DECIMAL = re.compile(r"(?<![\d.])(\d+)\.(?=\d+(?!\.?\d))")

@@ -8,15 +8,15 @@ from importlib.resources import files
 from pathlib import Path
 
 from pikprint.cards import Asset, FontFiles
+from pikprint.files.folders import DiskFolder
+from pikprint.files.keys import in_line_order
+from pikprint.files.reading import is_yaml, read_file
+from pikprint.files.scalars import sentence, unquoted, words
+from pikprint.files.tree import place_of_key, read_tree
 from pikprint.languages.language import NEVER_PRINTED, PLACEHOLDER, Entry, Language, locale_of
 from pikprint.languages.retired import RETIRED
 from pikprint.messages import both, by_front_end, quoted, tr
 from pikprint.problems import Problem, Text, at, choose_from, place_of, refuse, suggest
-from pikprint.reading.files import is_yaml, read_file
-from pikprint.reading.folders import DiskFolder
-from pikprint.reading.keys import in_line_order
-from pikprint.reading.scalars import sentence, unquoted, words
-from pikprint.reading.tree import place_of_key, read_tree
 
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _KEYS = ("language", "name", "font", "text")

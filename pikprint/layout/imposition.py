@@ -17,7 +17,7 @@ FOLD_GUTTER = 3.0
 """Card stock cracks and thickens at a fold, so the cards keep this far from it."""
 
 
-class Page(NamedTuple):
+class SheetSide(NamedTuple):
     sheet: int
     back: bool
     slots: tuple[Slot, ...]
@@ -26,11 +26,11 @@ class Page(NamedTuple):
     label: Strip | None = None
 
 
-class Plan(NamedTuple):
+class Imposition(NamedTuple):
     """One set's pages, each front followed by its back."""
 
     paper: Size
-    pages: tuple[Page, ...]
+    pages: tuple[SheetSide, ...]
     per_sheet: int
     trim_box: Rect | None = None
     clipped: float = 0
@@ -45,7 +45,7 @@ def _batches(count: int, size: int) -> list[range]:
     return [range(start, min(start + size, count)) for start in range(0, count, size)]
 
 
-def _page(sheet: int, slots: list[Slot], press: Press) -> Page:
+def _page(sheet: int, slots: list[Slot], press: Press) -> SheetSide:
     slots = [slot._replace(reach=slot.reach.within(press.printable)) for slot in slots]
     fronts = [slot for slot in slots if not slot.back]
     inked = bounds([corner for slot in slots for corner in slot.reach.corners])
@@ -55,10 +55,10 @@ def _page(sheet: int, slots: list[Slot], press: Press) -> Page:
         if fronts and press.marks
         else []
     )
-    return Page(sheet, not fronts, tuple(slots), tuple(marks), label=label)
+    return SheetSide(sheet, not fronts, tuple(slots), tuple(marks), label=label)
 
 
-def _flat(count: int, piece: Size, press: Press, what: str) -> Plan:
+def _flat(count: int, piece: Size, press: Press, what: str) -> Imposition:
     grid = best_grid(piece, press.printable.size, press)
     if not grid.capacity:
         raise too_big(what, piece, press.printable.size, press)
@@ -79,10 +79,10 @@ def _flat(count: int, piece: Size, press: Press, what: str) -> Plan:
                     clipped, slot.trim.width - shown.width, slot.trim.height - shown.height
                 )
             pages.append(_page(sheet, backs, press))
-    return Plan(press.paper, tuple(pages), grid.capacity, clipped=round(clipped, 2))
+    return Imposition(press.paper, tuple(pages), grid.capacity, clipped=round(clipped, 2))
 
 
-def _fold(count: int, piece: Size, press: Press, what: str) -> Plan:
+def _fold(count: int, piece: Size, press: Press, what: str) -> Imposition:
     """Fronts on one half and backs on the other: folding mirrors them as turning over would."""
     room, (x, y) = press.printable, press.page.centre
     rooms = {
@@ -110,22 +110,22 @@ def _fold(count: int, piece: Size, press: Press, what: str) -> Plan:
             else ((free.left, y), (free.right, y))
         )
         pages.append(page._replace(fold=fold))
-    return Plan(press.paper, tuple(pages), grid.capacity)
+    return Imposition(press.paper, tuple(pages), grid.capacity)
 
 
-def _singly(count: int, piece: Size, press: Press) -> Plan:
+def _singly(count: int, piece: Size, press: Press) -> Imposition:
     trim = Rect(0, 0, *piece).moved(press.bleed, press.bleed)
     page = trim.grown(press.bleed)
     pages = tuple(
-        Page(index, back, (Slot(index, back, trim, 0, page),))
+        SheetSide(index, back, (Slot(index, back, trim, 0, page),))
         for index in range(count)
         for back in (False, True)
     )
-    return Plan(page.size, pages, 1, trim_box=trim)
+    return Imposition(page.size, pages, 1, trim_box=trim)
 
 
 @lru_cache(maxsize=8)
-def impose(count: int, piece: Size, press: Press, what: str = A_CARD) -> Plan:
+def impose(count: int, piece: Size, press: Press, what: str = A_CARD) -> Imposition:
     """`what` is a piece's name in a message."""
     if not press.layout.on_paper:
         return _singly(count, piece, press)

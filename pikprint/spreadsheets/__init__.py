@@ -8,30 +8,30 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from pikprint.files.tree import YamlMap, tidy_key
 from pikprint.problems import PikprintError, Place, Problem, Text
-from pikprint.reading.tree import Table, tidy_key
 from pikprint.spreadsheets import entries, questions
 from pikprint.spreadsheets.delimited import PASTED
-from pikprint.spreadsheets.grid import Grid, read_grid
 from pikprint.spreadsheets.opening import likeliest_sheets, open_book
+from pikprint.spreadsheets.options import SheetOptions
 from pikprint.spreadsheets.plan import Certainty, make_plan
-from pikprint.spreadsheets.request import Request
 from pikprint.spreadsheets.rows import card_rows
+from pikprint.spreadsheets.view import SheetView, read_grid
 from pikprint.spreadsheets.vocabulary import COLUMNS
 
 __all__ = [
     "COLUMNS",
     "PASTED",
     "Cards",
-    "Grid",
-    "Request",
+    "SheetOptions",
+    "SheetView",
     "read_cards",
     "read_grid",
 ]
 
 
 class Cards(NamedTuple):
-    entries: list[Table]
+    entries: list[YamlMap]
     unmapped: list[Text]
     """The headings, as typed, of the columns that hold something and feed no key."""
     headings: list[Text]
@@ -39,7 +39,7 @@ class Cards(NamedTuple):
 
 
 def read_cards(
-    data: bytes, name: str, request: Request, problems: list[Problem], warnings: list[Problem]
+    data: bytes, name: str, request: SheetOptions, problems: list[Problem], warnings: list[Problem]
 ) -> Cards:
     """Raises if there is no telling what the cards are. Bad cells are added to `problems`."""
     book = open_book(data, name, request)

@@ -7,8 +7,8 @@ import zipfile
 from typing import IO
 from xml.etree import ElementTree
 
-from pikprint.reading.files import too_large
-from pikprint.reading.zips import has_usual_compression
+from pikprint.files.reading import too_large
+from pikprint.files.zips import has_usual_compression
 from pikprint.spreadsheets.limits import MOST_UNPACKED
 
 

@@ -8,7 +8,7 @@ from pikprint.messages import quoted, tr
 from pikprint.problems import Place, Problem, choose_from, did_you_mean, place_of, suggest
 from pikprint.spreadsheets.cells import Row, column_at, letter, used_columns
 from pikprint.spreadsheets.header import comparable
-from pikprint.spreadsheets.request import Request
+from pikprint.spreadsheets.options import SheetOptions
 from pikprint.spreadsheets.vocabulary import COLUMNS, folded, meaning
 
 FRONT_KEYS = ("title", "text", "number", "image", "face")
@@ -21,7 +21,7 @@ def _repeated(heading: str, place: Place) -> Problem:
 def named_columns(
     headings: Mapping[int, str],
     used: Collection[int],
-    request: Request,
+    request: SheetOptions,
     place: Place,
     problems: list[Problem],
 ) -> dict[str, int]:
@@ -54,7 +54,7 @@ def named_columns(
 def usual_columns(
     headings: Mapping[int, str],
     taken: Collection[int],
-    request: Request,
+    request: SheetOptions,
     place: Place,
     problems: list[Problem],
 ) -> dict[str, int]:

@@ -14,8 +14,8 @@ from pikprint.spreadsheets import anki, flaws, pasted
 from pikprint.spreadsheets.cells import Cell, Row, Sheet, tidy_text
 from pikprint.spreadsheets.header import SEARCHED_ROWS, Header, find_header
 from pikprint.spreadsheets.limits import MOST_COLUMNS, Tally
+from pikprint.spreadsheets.options import SheetOptions
 from pikprint.spreadsheets.pasted import Record
-from pikprint.spreadsheets.request import Request
 
 PASTED = "pasted.txt"
 _SEPARATORS = "\t;,|"
@@ -105,7 +105,7 @@ class _Trial(NamedTuple):
         return sum(len(row.cells) > 1 for row in self.rows) / max(1, len(self.rows))
 
 
-def _trial(lines: list[str], separator: str, source: str, request: Request) -> _Trial:
+def _trial(lines: list[str], separator: str, source: str, request: SheetOptions) -> _Trial:
     rows: list[Row] = []
     for quoting in (True, False):
         try:
@@ -122,7 +122,7 @@ def _tight(separator: str) -> re.Pattern[str]:
     return re.compile(re.escape(separator) + ("" if separator == "\t" else "(?! )"))
 
 
-def _find_separator(lines: list[str], source: str, request: Request) -> tuple[str, bool]:
+def _find_separator(lines: list[str], source: str, request: SheetOptions) -> tuple[str, bool]:
     """The separator, and whether headings vouch for it."""
     top = lines[:_TRIED_LINES]
     lines = top if any(line.strip(_SEPARATORS) for line in top) else lines
@@ -193,7 +193,7 @@ def _take_excel_separator(lines: list[str]) -> str | None:
     return found[1] if found else None
 
 
-def read_text(text: str, source: str, request: Request) -> Sheet:
+def read_text(text: str, source: str, request: SheetOptions) -> Sheet:
     warnings: list[Problem] = []
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     lines = pasted.unfenced(lines, source, warnings)

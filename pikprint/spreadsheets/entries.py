@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
+from pikprint.files.tree import YamlMap, tidy_key
 from pikprint.messages import abridged, quoted, tr
 from pikprint.problems import Place, Problem, Text
-from pikprint.reading.tree import Table, tidy_key
 from pikprint.spreadsheets.cells import Cell, Flaw, Row, Sheet, letter
 from pikprint.spreadsheets.columns import FRONT_KEYS
 from pikprint.spreadsheets.header import comparable
 from pikprint.spreadsheets.locales import TRUTH_WORDS
-from pikprint.spreadsheets.plan import Plan
+from pikprint.spreadsheets.plan import ColumnPlan
 
 SETTINGS = ("count", "spare", "turn")
 """Keys that are read and not printed, so that 1.000 in a German sheet is a thousand."""
@@ -31,14 +31,14 @@ def flaw_problem(flaw: Flaw, cells: list[tuple[int, int]], source: str) -> Probl
     return Problem(Place(source, cells[0][0]), tr(flaw.message, cells=names), flaw.hint)
 
 
-def _printed_columns(plan: Plan, wanted: Collection[str]) -> set[int]:
+def _printed_columns(plan: ColumnPlan, wanted: Collection[str]) -> set[int]:
     fields = set(map(comparable, wanted))
     used = (column for column, heading in plan.headings.items() if comparable(heading) in fields)
     return {*plan.columns.values(), *used}
 
 
 def flawed_cells(
-    rows: list[Row], plan: Plan, wanted: Collection[str]
+    rows: list[Row], plan: ColumnPlan, wanted: Collection[str]
 ) -> Iterator[tuple[Flaw, int, int]]:
     """The flaw, line and column of each such cell that would be printed."""
     printed, count = _printed_columns(plan, wanted), plan.columns.get("count", -1)
@@ -67,7 +67,7 @@ def report_flaws(
 
 def report_unheaded(
     rows: list[Row],
-    plan: Plan,
+    plan: ColumnPlan,
     sheet: Sheet,
     source: str,
     problems: list[Problem],
@@ -92,7 +92,7 @@ def report_unheaded(
         warnings.append(Problem(Place(source, unprinted[0][0]), message, hint))
 
 
-def make_entries(rows: list[Row], plan: Plan, source: str) -> list[Table]:
+def make_entries(rows: list[Row], plan: ColumnPlan, source: str) -> list[YamlMap]:
     keys = [(key, plan.columns[key]) for key in sorted(plan.columns, key=plan.columns.__getitem__)]
     names = {column: tidy_key(heading) for column, heading in plan.headings.items()}
     known = {*names, *plan.columns.values()}
@@ -100,7 +100,7 @@ def make_entries(rows: list[Row], plan: Plan, source: str) -> list[Table]:
     for row in rows:
         if known.isdisjoint(row.cells):
             continue
-        entry, fields = Table(), Table()
+        entry, fields = YamlMap(), YamlMap()
         entry.place = fields.place = place = Place(source, row.line)
         for key, column in keys:
             if column in row.cells and (value := value_for(key, row.cells[column])):

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from pikprint.reading.tree import tidy_key
+from pikprint.files.tree import tidy_key
 from pikprint.spreadsheets.cells import Row, column_at, used_columns
 from pikprint.spreadsheets.locales import language_names
-from pikprint.spreadsheets.request import Request
+from pikprint.spreadsheets.options import SheetOptions
 from pikprint.spreadsheets.vocabulary import FIRST_COLUMNS, meaning
 
 SEARCHED_ROWS = 30
@@ -38,7 +38,7 @@ def comparable(heading: str) -> str:
     return tidy_key(" ".join(heading.split()))
 
 
-def named_headings(rows: list[Row], request: Request) -> set[str]:
+def named_headings(rows: list[Row], request: SheetOptions) -> set[str]:
     """The names in the deck's `columns`, less those that are a column's letter or number."""
     used = used_columns(rows[:SEARCHED_ROWS])
     names = {comparable(name) for name in request.columns.values() if name}
@@ -119,7 +119,7 @@ def _as_header(rows: list[Row], position: int, strength: Strength) -> Header | N
     return Header(position, strength, doubtful)
 
 
-def find_header(rows: list[Row], request: Request) -> Header | None:
+def find_header(rows: list[Row], request: SheetOptions) -> Header | None:
     if request.header is False:
         return None
     named = named_headings(rows, request)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from pikprint.cards import MOST_CARDS
+from pikprint.files.reading import MB
 from pikprint.messages import quoted, template, tr
 from pikprint.problems import refuse
-from pikprint.reading.files import MB
 
 MOST_BYTES = 20 * MB
 MOST_UNPACKED = 100 * MB

@@ -12,7 +12,7 @@ from pikprint.spreadsheets.archive import Archive, is_picked
 from pikprint.spreadsheets.cells import Book, Cell, Row, Sheet
 from pikprint.spreadsheets.formats import number_cell
 from pikprint.spreadsheets.limits import Tally
-from pikprint.spreadsheets.request import Request
+from pikprint.spreadsheets.options import SheetOptions
 from pikprint.spreadsheets.scripts import LOWERED, RAISED, Run, cell_of
 from pikprint.spreadsheets.spans import Span, add_flaw, merged, whole_columns
 
@@ -160,7 +160,7 @@ def _outer_elements(archive: Archive) -> Iterator[tuple[str, Element]]:
                 depth -= 1
 
 
-def read_ods(data: bytes, source: str, request: Request) -> Book:
+def read_ods(data: bytes, source: str, request: SheetOptions) -> Book:
     archive, tally, styles = Archive(data, source), Tally(source), _Styles()
     if "styles.xml" in archive:
         for style in archive.tree("styles.xml").iter(_STYLE + "style"):

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from pikprint.files.reading import decoded, too_large
 from pikprint.messages import quoted, tr
 from pikprint.problems import PikprintError, Place, place_of, refuse, suggest
-from pikprint.reading.files import decoded, too_large
 from pikprint.spreadsheets.cells import Book, Sheet
 from pikprint.spreadsheets.delimited import read_text
 from pikprint.spreadsheets.header import find_header
 from pikprint.spreadsheets.limits import MOST_BYTES
-from pikprint.spreadsheets.request import Request
+from pikprint.spreadsheets.options import SheetOptions
 
 _TEXTS = (".csv", ".tsv", ".txt")
 SUFFIXES = (*_TEXTS, ".xlsx", ".xlsm", ".ods")
@@ -25,7 +25,7 @@ def _with_gaps(sheet: Sheet) -> Sheet:
     return sheet._replace(rows=[*sheet.rows[:1], *rest])
 
 
-def _workbook(data: bytes, source: str, request: Request) -> Book:
+def _workbook(data: bytes, source: str, request: SheetOptions) -> Book:
     from pikprint.spreadsheets.ods import read_ods
     from pikprint.spreadsheets.xlsx import read_xlsx
 
@@ -40,7 +40,7 @@ def _workbook(data: bytes, source: str, request: Request) -> Book:
     return Book(book.names, list(map(_with_gaps, book.sheets)))
 
 
-def open_book(data: bytes, source: str, request: Request) -> Book:
+def open_book(data: bytes, source: str, request: SheetOptions) -> Book:
     if not source.casefold().endswith(SUFFIXES):
         raise refuse(tr("{file} is not CSV, xlsx or ods", file=quoted(source)), _SAVE_AS)
     if len(data) > MOST_BYTES:
@@ -53,7 +53,7 @@ def open_book(data: bytes, source: str, request: Request) -> Book:
     return Book([], [read_text(decoded(data, source, _SAVE_AS), source, request)])
 
 
-def likeliest_sheets(book: Book, source: str, request: Request) -> list[Sheet]:
+def likeliest_sheets(book: Book, source: str, request: SheetOptions) -> list[Sheet]:
     """One sheet, or several that have an equal claim to hold the cards."""
     if request.sheet:
         name = request.sheet.strip().casefold()

@@ -16,7 +16,7 @@ from pikprint.spreadsheets.header import (
     looks_like_headings,
     named_headings,
 )
-from pikprint.spreadsheets.request import Request
+from pikprint.spreadsheets.options import SheetOptions
 
 
 class Certainty(Enum):
@@ -27,7 +27,7 @@ class Certainty(Enum):
     HEADER_UNCLEAR = auto()
 
 
-class Plan(NamedTuple):
+class ColumnPlan(NamedTuple):
     header: Row | None
     body: list[Row]
     columns: dict[str, int]
@@ -55,7 +55,7 @@ def _headings(header: Row | None) -> dict[int, str]:
 
 
 def _says_what_to_print(
-    columns: dict[str, int], headings: dict[int, str], request: Request
+    columns: dict[str, int], headings: dict[int, str], request: SheetOptions
 ) -> bool:
     if set(map(comparable, request.wanted)) & set(map(comparable, headings.values())):
         return True
@@ -69,8 +69,8 @@ def _says_what_to_print(
 
 
 def _planned(
-    header: Row | None, body: list[Row], sheet: Sheet, source: str, request: Request
-) -> Plan:
+    header: Row | None, body: list[Row], sheet: Sheet, source: str, request: SheetOptions
+) -> ColumnPlan:
     headings, problems = _headings(header), list[Problem]()
     place = Place(source, header.line if header else None)
     used = sorted({*headings, *used_columns(body)})
@@ -80,19 +80,19 @@ def _planned(
         if key not in request.columns and column not in columns.values():
             columns.setdefault(key, column)
     if _says_what_to_print(columns, headings, request):
-        return Plan(header, body, columns, Certainty.SURE, [], problems)
+        return ColumnPlan(header, body, columns, Certainty.SURE, [], problems)
     certainty = Certainty.COLUMNS_UNCLEAR if header or len(used) > 2 else Certainty.SURE
     guess = with_sides(columns, body or ([header] if header else []))
-    return Plan(header, body, guess, certainty, [], problems)
+    return ColumnPlan(header, body, guess, certainty, [], problems)
 
 
-def under_header(sheet: Sheet, header: Header, source: str, request: Request) -> Plan:
+def under_header(sheet: Sheet, header: Header, source: str, request: SheetOptions) -> ColumnPlan:
     rows, position = sheet.rows, header.position
     plan = _planned(rows[position], rows[position + 1 :], sheet, source, request)
     return plan._replace(cards_above=rows[:position] if header.doubtful else [])
 
 
-def without_header(sheet: Sheet, source: str, request: Request) -> Plan:
+def without_header(sheet: Sheet, source: str, request: SheetOptions) -> ColumnPlan:
     return _planned(None, sheet.rows, sheet, source, request)
 
 
@@ -107,7 +107,7 @@ def _is_plain_list(sheet: Sheet, source: str) -> bool:
     return width == 1 and source.casefold().endswith(".txt") and not has_title
 
 
-def _may_be_quizlets_card(header: Header, sheet: Sheet, source: str, request: Request) -> bool:
+def _may_be_quizlets_card(header: Header, sheet: Sheet, source: str, request: SheetOptions) -> bool:
     """Such as `word, parola`, where only one side is a heading."""
     if request.header or request.columns or request.wanted or header.strength.known > 1:
         return False
@@ -118,7 +118,7 @@ def _may_be_quizlets_card(header: Header, sheet: Sheet, source: str, request: Re
     )
 
 
-def make_plan(sheet: Sheet, source: str, request: Request) -> Plan:
+def make_plan(sheet: Sheet, source: str, request: SheetOptions) -> ColumnPlan:
     if sheet.headings:
         return _planned(sheet.headings, sheet.rows, sheet, source, request)
     if request.header is False or not sheet.rows:

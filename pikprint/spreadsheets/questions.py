@@ -9,8 +9,8 @@ from pikprint.messages import Option, abridged, quoted, tr
 from pikprint.problems import Place, Problem
 from pikprint.spreadsheets.cells import Sheet, letter
 from pikprint.spreadsheets.header import first_full_row, strength_of
-from pikprint.spreadsheets.plan import Certainty, Plan, under_header, without_header
-from pikprint.spreadsheets.request import Request
+from pikprint.spreadsheets.options import SheetOptions
+from pikprint.spreadsheets.plan import Certainty, ColumnPlan, under_header, without_header
 from pikprint.spreadsheets.vocabulary import COLUMNS
 
 
@@ -24,18 +24,18 @@ def _pairs(columns: Mapping[str, str]) -> str:
     return ", ".join(f"{key}: {_yaml(columns[key])}" for key in COLUMNS if key in columns)
 
 
-def _names(plan: Plan) -> dict[str, str]:
+def _names(plan: ColumnPlan) -> dict[str, str]:
     return {key: plan.name_of(column) for key, column in plan.columns.items()}
 
 
-def _flags(request: Request) -> str:
+def _flags(request: SheetOptions) -> str:
     flags = [f'{Option("sheet")} "{request.sheet}"'] if request.sheet else []
     flags += ["--no-header"] if request.header is False else []
     flags += [f'{Option("columns")} "{_pairs(request.columns)}"'] if request.columns else []
     return " ".join(flags)
 
 
-def _deck_line(source: str, request: Request) -> str:
+def _deck_line(source: str, request: SheetOptions) -> str:
     parts = [f"file: {_yaml(source)}"]
     if request.sheet:
         parts.append(f"sheet: {_yaml(request.sheet)}")
@@ -46,20 +46,20 @@ def _deck_line(source: str, request: Request) -> str:
     return f"cards: {{{', '.join(parts)}}}"
 
 
-def _saying(plan: Plan, request: Request) -> Request:
+def _saying(plan: ColumnPlan, request: SheetOptions) -> SheetOptions:
     names = _names(plan)
     only_letters = all(names[key] == letter(column) for key, column in plan.columns.items())
     header = (plan.header is not None) if only_letters else None
     return request._replace(columns=names, header=header)
 
 
-def _line_for(plan: Plan, source: str, request: Request) -> str:
+def _line_for(plan: ColumnPlan, source: str, request: SheetOptions) -> str:
     """For a deck file, or for the command where there is none."""
     saying = _saying(plan, request)
     return _flags(saying) if request.is_deck else _deck_line(source, saying)
 
 
-def _both_ways(sheet: Sheet, source: str, request: Request) -> tuple[Plan, Plan]:
+def _both_ways(sheet: Sheet, source: str, request: SheetOptions) -> tuple[ColumnPlan, ColumnPlan]:
     """The sheet read with headings, and without."""
     header, below = first_full_row(sheet.rows), sheet.rows[1:2]
     if below and len(sheet.rows[0].cells) == 1 and strength_of(below[0]).exact:
@@ -68,7 +68,7 @@ def _both_ways(sheet: Sheet, source: str, request: Request) -> tuple[Plan, Plan]
     return headed, without_header(sheet, source, request)
 
 
-def which_columns(plan: Plan, sheet: Sheet, source: str, request: Request) -> Problem:
+def which_columns(plan: ColumnPlan, sheet: Sheet, source: str, request: SheetOptions) -> Problem:
     row = plan.header or plan.body[0]
     cells = abridged((quoted(text) for _, text in sorted(row.texts.items())), 30)
     values = {"line": _deck_line(source, _saying(plan, request)), "pairs": _pairs(_names(plan))}
@@ -92,7 +92,9 @@ def which_columns(plan: Plan, sheet: Sheet, source: str, request: Request) -> Pr
     return Problem(Place(source, row.line), message, hint)
 
 
-def first_row_assumed(plan: Plan, sheet: Sheet, source: str, request: Request) -> Problem:
+def first_row_assumed(
+    plan: ColumnPlan, sheet: Sheet, source: str, request: SheetOptions
+) -> Problem:
     row = plan.body[0]
     message = tr(
         "no headings were found, so the first row is a card: {cells}",
@@ -106,14 +108,16 @@ def first_row_assumed(plan: Plan, sheet: Sheet, source: str, request: Request) -
     return Problem(Place(source, row.line), message, hint)
 
 
-def _name_one(sheet: Sheet, source: str, request: Request) -> str:
+def _name_one(sheet: Sheet, source: str, request: SheetOptions) -> str:
     if request.is_deck:
-        return tr("choose one with `{flag}`, or hide the others", flag=_flags(Request(sheet.name)))
+        return tr(
+            "choose one with `{flag}`, or hide the others", flag=_flags(SheetOptions(sheet.name))
+        )
     line = _deck_line(source, request._replace(sheet=sheet.name))
     return tr("choose one with `{line}` in the deck, or hide the others", line=line)
 
 
-def which_sheet(sheets: list[Sheet], source: str, request: Request) -> Problem:
+def which_sheet(sheets: list[Sheet], source: str, request: SheetOptions) -> Problem:
     message = tr(
         "{file} has cards on more than one sheet: {sheets}",
         file=quoted(source),
@@ -122,7 +126,7 @@ def which_sheet(sheets: list[Sheet], source: str, request: Request) -> Problem:
     return Problem(None, message, _name_one(sheets[0], source, request))
 
 
-def other_sheets(chosen: Sheet, others: list[Sheet], source: str, request: Request) -> Problem:
+def other_sheets(chosen: Sheet, others: list[Sheet], source: str, request: SheetOptions) -> Problem:
     message = tr(
         "the cards come from the sheet {sheet}, and none from {others}",
         sheet=quoted(chosen.name),

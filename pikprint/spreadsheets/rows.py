@@ -10,7 +10,7 @@ from pikprint.problems import Place, Problem
 from pikprint.spreadsheets.cells import Row, Sheet
 from pikprint.spreadsheets.columns import FRONT_KEYS
 from pikprint.spreadsheets.header import comparable, strength_of
-from pikprint.spreadsheets.plan import Certainty, Plan
+from pikprint.spreadsheets.plan import Certainty, ColumnPlan
 from pikprint.spreadsheets.vocabulary import is_total
 
 
@@ -52,7 +52,7 @@ def _holds_units(row: Row) -> bool:
     return len(texts) > 1 and all(re.fullmatch(r"-|\(\D+\)|\[\D+\]", text) for text in texts)
 
 
-def _one_sided(body: list[Row], plan: Plan) -> list[Row]:
+def _one_sided(body: list[Row], plan: ColumnPlan) -> list[Row]:
     """In a list of questions and answers, the few that lack one or the other."""
     if not {"title", "back"} <= plan.columns.keys():
         return []
@@ -62,7 +62,7 @@ def _one_sided(body: list[Row], plan: Plan) -> list[Row]:
     return odd if 2 * len(odd) <= len(body) else []
 
 
-def card_rows(plan: Plan, sheet: Sheet, source: str, warnings: list[Problem]) -> list[Row]:
+def card_rows(plan: ColumnPlan, sheet: Sheet, source: str, warnings: list[Problem]) -> list[Row]:
     body, repeats, like_header = plan.body, [], []
     if (header := plan.header) and not sheet.sides:
         # Some programs repeat the header on each page. In a typed list of words it is one more.

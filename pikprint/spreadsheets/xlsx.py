@@ -18,11 +18,11 @@ from pikprint.spreadsheets.cells import Book, Cell, Row, Sheet, column_at
 from pikprint.spreadsheets.formats import number_cell, shown_text
 from pikprint.spreadsheets.limits import Tally
 from pikprint.spreadsheets.locales import truth_word
-from pikprint.spreadsheets.request import Request
+from pikprint.spreadsheets.options import SheetOptions
 from pikprint.spreadsheets.scripts import Run, cell_of
 from pikprint.spreadsheets.spans import Span, add_flaw, merged, whole_columns
 from pikprint.spreadsheets.xlsx_styles import (
-    Style,
+    CellStyle,
     conditional_formats,
     read_runs,
     read_styles,
@@ -167,7 +167,7 @@ class _Workbook:
 
     def _cell(self, element: Element, stored: str | None) -> Cell:
         kind = element.get("t", "n")
-        style = self.styles.get(element.get("s", "0")) or Style()
+        style = self.styles.get(element.get("s", "0")) or CellStyle()
         if kind == "inlineStr":
             string = element.find(self.namespace + "is")
             return self._text(
@@ -189,7 +189,7 @@ class _Workbook:
             return cell
         return cell_of([(cell.text, style.position)])._replace(plain=cell.plain)
 
-    def _text(self, runs: list[Run], style: Style) -> Cell:
+    def _text(self, runs: list[Run], style: CellStyle) -> Cell:
         self.tally.check_length(sum(len(text) for text, _ in runs))
         cell = cell_of((text, position or style.position) for text, position in runs)
         return Cell(shown_text(cell.text, style.code), flaw=cell.flaw)
@@ -202,7 +202,7 @@ class _Workbook:
         return float(datetime.to_excel(moment, epoch))  # type: ignore[no-untyped-call]
 
 
-def read_xlsx(data: bytes, source: str, request: Request) -> Book:
+def read_xlsx(data: bytes, source: str, request: SheetOptions) -> Book:
     workbook = _Workbook(Archive(data, source), request.language, Tally(source))
     book = Book([], [])
     for name, path, is_visible in workbook.sheets():

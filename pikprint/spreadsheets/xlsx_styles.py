@@ -20,7 +20,7 @@ _ESCAPES = re.compile("(?:_x[0-9A-Fa-f]{4}_)+")
 _OWN_FONT = "baseline"
 
 
-class Style(NamedTuple):
+class CellStyle(NamedTuple):
     code: str | Flaw = "General"
     """The number format, or why the file does not hold it."""
     position: str | None = None
@@ -46,7 +46,7 @@ def _position(font: Element) -> str:
     return _OWN_FONT if found is None else found.get("val", _OWN_FONT)
 
 
-def read_styles(root: Element, language: str) -> list[Style]:
+def read_styles(root: Element, language: str) -> list[CellStyle]:
     codes = {
         int(code.attrib["numFmtId"]): code.get("formatCode", "")
         for code in root.iterfind("{*}numFmts/{*}numFmt")
@@ -56,7 +56,7 @@ def read_styles(root: Element, language: str) -> list[Style]:
     for style in root.iterfind("{*}cellXfs/{*}xf"):
         number = int(style.get("numFmtId", 0))
         code = codes[number] if number in codes else _built_in(number, language)
-        styles.append(Style(code, positions.get(int(style.get("fontId", 0)))))
+        styles.append(CellStyle(code, positions.get(int(style.get("fontId", 0)))))
     return styles
 
 

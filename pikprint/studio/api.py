@@ -10,6 +10,7 @@ from typing import cast
 
 from pydantic import ValidationError
 
+from pikprint.files.storage import Storage
 from pikprint.kit import building, calibrating, playing, previews, puzzles
 from pikprint.kit.describing import describe
 from pikprint.kit.editing import MB, safe_name, unpacked, zipped
@@ -21,7 +22,6 @@ from pikprint.kit.tables import PASTED, read_table
 from pikprint.messages import tr
 from pikprint.options import Options
 from pikprint.problems import PikprintError, Problem, option, refuse
-from pikprint.storage import Storage
 from pikprint.studio import views
 from pikprint.studio.caches import Cache, Forgotten, Uploads, weight_of
 from pikprint.studio.calls import Call, Download, Reply, refusal

@@ -11,10 +11,10 @@ from http import HTTPStatus
 from flask import Blueprint, Flask, Response, abort, current_app, jsonify, request, send_file
 from werkzeug.exceptions import HTTPException
 
+from pikprint.files.storage import ConfigFolder, Storage
 from pikprint.kit.catalogue import page_font
 from pikprint.kit.editing import MOST_UNPACKED
 from pikprint.kit.speaking import Speech
-from pikprint.storage import ConfigFolder, Storage
 from pikprint.studio.api import Studio
 from pikprint.studio.caches import Uploads
 from pikprint.studio.calls import Call, Download, Reply, refusal

@@ -15,9 +15,9 @@ from typing import Any
 from flask import Flask
 from waitress.server import create_server
 
+from pikprint.files.storage import ConfigFolder, Storage
 from pikprint.messages import tr
 from pikprint.problems import PikprintError, Problem, at, option, refuse
-from pikprint.storage import ConfigFolder, Storage
 from pikprint.studio.app import MOST_UPLOAD, create_app, identity_of
 
 HOST = "127.0.0.1"

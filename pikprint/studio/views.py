@@ -13,7 +13,7 @@ from pikprint.kit.previews import MOST_PICTURE
 from pikprint.kit.printers import Saved
 from pikprint.kit.results import Build
 from pikprint.kit.speaking import Speech
-from pikprint.kit.tables import Grid
+from pikprint.kit.tables import SheetView
 from pikprint.problems import Place, Problem
 from pikprint.studio.wording import PageWording
 
@@ -116,7 +116,7 @@ def deck(view: DeckView) -> Json:
     }
 
 
-def table(grid: Grid, speech: Speech) -> Json:
+def table(grid: SheetView, speech: Speech) -> Json:
     cells = [
         {"column": one.column} | shown | {"row": one.row}
         for one, shown in zip(

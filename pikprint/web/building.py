@@ -9,8 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from pikprint.files.reading import MB
 from pikprint.languages import shipped_languages
-from pikprint.reading.files import MB
 from pikprint.web import downloads
 from pikprint.web.downloads import LIBRARIES, BuildError, Library, run
 from pikprint.web.first_screen import first_screens

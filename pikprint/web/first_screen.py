@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from pikprint.files.storage import MemoryStorage
 from pikprint.languages import shipped_languages
-from pikprint.storage import MemoryStorage
 from pikprint.studio.api import Studio
 from pikprint.studio.caches import Uploads
 from pikprint.studio.calls import Call

@@ -4,8 +4,8 @@ import base64
 import hashlib
 from collections.abc import Sequence
 
-from pikprint.drawing.font_files import Family
-from pikprint.drawing.svg_painting import Unpainted
+from pikprint.drawing.fonts.families import Family
+from pikprint.drawing.pictures.svg_painting import Unpainted
 from pikprint.messages import tr
 from pikprint.studio.caches import Uploads
 from pikprint.web.wanting import Interruption, Wants

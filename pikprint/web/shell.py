@@ -11,7 +11,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from pikprint.cards import Asset
-from pikprint.drawing.pictures import open_picture
+from pikprint.drawing.pictures.placing import open_picture
 from pikprint.kit.speaking import Speech
 from pikprint.web.packing import as_json
 

@@ -1,12 +1,12 @@
 """The studio, with the little that only a browser needs."""
 
+from pikprint.files.reading import MB, MOST_TEXT, too_large
+from pikprint.files.storage import MemoryStorage
 from pikprint.kit.results import Build
 from pikprint.layout.press import Printer
 from pikprint.messages import quoted, tr
 from pikprint.printers import Printers
 from pikprint.problems import refuse
-from pikprint.reading.files import MB, MOST_TEXT, too_large
-from pikprint.storage import MemoryStorage
 from pikprint.studio.api import Studio
 from pikprint.studio.caches import Cache, Uploads, weight_of
 from pikprint.studio.calls import Call

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
-from pikprint.drawing import svg_painting
+from pikprint.drawing.pictures import svg_painting
 from pikprint.studio.calls import Call, Download, refusal
 from pikprint.web.pictures import BrowserPainter, BrowserUploads
 from pikprint.web.studio import WebStudio

@@ -11,13 +11,13 @@ from pikprint.content.pages import Lives, ScoreSheet, Section, Tokens
 from pikprint.content.sides import Back, Front, Reminder, Track
 from pikprint.content.tasks import Worksheet
 from pikprint.deck.deck import Deck
-from pikprint.deck.game import Game
-from pikprint.engines.pi.rules import JOKER
+from pikprint.games import Game
 from pikprint.games.pi import rulebook, worksheets
+from pikprint.games.pi.engine.rules import JOKER
 from pikprint.games.pi.keys import PiKeys
 from pikprint.games.pi.table import PiTable
 from pikprint.languages.language import Language
-from pikprint.markup import joined
+from pikprint.text.markup import joined
 
 _MOST_ON_A_SMALL_CARD = 30
 

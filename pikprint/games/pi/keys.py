@@ -11,13 +11,13 @@ from pikprint.cards import Card
 from pikprint.content.suits import DIGIT_SUITS, Suit
 from pikprint.deck import values
 from pikprint.deck.schema import HAND, DeckKeys, EntryKeys
-from pikprint.engines.pi.constants import MOST_DECIMALS, recognise
-from pikprint.engines.pi.rules import JOKER, PiRules
-from pikprint.engines.rules import Rules
+from pikprint.files.keys import Keys, list_of, optional, required, with_default
+from pikprint.files.scalars import WORDS, between, parsed
+from pikprint.games.pi.engine.constants import MOST_DECIMALS, recognise
+from pikprint.games.pi.engine.rules import JOKER, PiRules
 from pikprint.messages import quoted, tr
 from pikprint.problems import place_of, refuse
-from pikprint.reading.keys import Keys, list_of, optional, required, with_default
-from pikprint.reading.scalars import WORDS, between, parsed
+from pikprint.rules import Rules
 
 _MOST_PLAYERS = 6
 

@@ -7,21 +7,21 @@ from collections import Counter
 from pikprint.content.pages import (
     Block,
     Captioned,
+    DigitRun,
     Gallery,
     Paragraph,
     Points,
-    Run,
     Section,
     Spread,
     among,
 )
-from pikprint.engines.pi.puzzles import example
-from pikprint.engines.pi.rules import JOKER
+from pikprint.games.pi.engine.puzzles import example
+from pikprint.games.pi.engine.rules import JOKER
 from pikprint.games.pi.table import PiTable
-from pikprint.markup import sentences
+from pikprint.text.markup import sentences
 
 
-def worked_example(table: PiTable) -> Run:
+def worked_example(table: PiTable) -> DigitRun:
     lang, rules = table.lang, table.rules
     puzzle = example(rules)
     cards = table.cards((*rules.decimals[: puzzle.laid], *puzzle.hand))
@@ -30,7 +30,7 @@ def worked_example(table: PiTable) -> Run:
         run = lang("pi.example_run", digits=lang.all_of(puzzle.run))
     else:
         run = lang("pi.example_one", digit=puzzle.run[0])
-    return Run(
+    return DigitRun(
         table.lead,
         Spread(lang("pi.example_row"), cards[: puzzle.laid], decimals=True),
         (*puzzle.run, *after),

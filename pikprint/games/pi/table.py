@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pikprint.cards import Card
 from pikprint.content.sides import DigitRow, Tile
 from pikprint.deck.deck import Deck
-from pikprint.engines.pi.rules import JOKER, PiRules
+from pikprint.games.pi.engine.rules import JOKER, PiRules
 from pikprint.languages.language import Language
 
 

@@ -7,15 +7,15 @@ from itertools import islice
 from random import Random
 
 from pikprint.content.pages import among
-from pikprint.content.tasks import Exercise, Place, PlainCard, RowTask, Worksheet
-from pikprint.engines.pi.puzzles import SHOWN, Puzzle, Stretch, most_laid, puzzles, stretches
+from pikprint.content.tasks import DigitPlace, Exercise, PlainCard, RowTask, Worksheet
+from pikprint.games.pi.engine.puzzles import SHOWN, PiPuzzle, Stretch, most_laid, puzzles, stretches
 from pikprint.games.pi.table import PiTable
 
 _STRETCHES, _RUNS = 4, 4
 
 
-def _places(table: PiTable, places: range) -> list[Place]:
-    return [Place(table.tile(table.rules.decimals[place])) for place in places]
+def _places(table: PiTable, places: range) -> list[DigitPlace]:
+    return [DigitPlace(table.tile(table.rules.decimals[place])) for place in places]
 
 
 def _lead(table: PiTable, first: int) -> str:
@@ -28,11 +28,11 @@ def _fill(table: PiTable, stretch: Stretch) -> RowTask:
     return RowTask(_lead(table, stretch.places.start), asked)
 
 
-def _run(table: PiTable, puzzle: Puzzle, level: int) -> RowTask:
+def _run(table: PiTable, puzzle: PiPuzzle, level: int) -> RowTask:
     first, end = max(0, puzzle.laid - SHOWN), puzzle.laid + len(puzzle.run)
     run = [place._replace(asked=True) for place in _places(table, range(puzzle.laid, end))]
     # As many boxes for every task, or they would tell where to stop.
-    empty = [Place(None, asked=True)] * (most_laid(table.rules, level) - len(run))
+    empty = [DigitPlace(None, asked=True)] * (most_laid(table.rules, level) - len(run))
     hand = [
         PlainCard(table.deck.suits[str(digit)], str(digit), played=played)
         for digit, played in zip(puzzle.hand, among(puzzle.run, puzzle.hand), strict=True)
@@ -41,7 +41,7 @@ def _run(table: PiTable, puzzle: Puzzle, level: int) -> RowTask:
     return RowTask(_lead(table, first), [*row, *run, *empty], hand)
 
 
-def _example(table: PiTable, puzzle: Puzzle, level: int) -> Exercise:
+def _example(table: PiTable, puzzle: PiPuzzle, level: int) -> Exercise:
     lang, after = table.lang, table.rules.decimals[puzzle.laid + len(puzzle.run) :]
     stop = lang("worksheets.example_stop", digit=after[0]) if after else None
     return Exercise(stop or lang("worksheets.example"), [_run(table, puzzle, level)])

@@ -11,9 +11,9 @@ from pikprint.content.pages import Rounds, ScoreSheet, Section
 from pikprint.content.sides import STAR_SIGN, Back, Choice, Count, Front, Reminder
 from pikprint.content.tasks import Worksheet
 from pikprint.deck.deck import Deck
-from pikprint.deck.game import Game
-from pikprint.engines.pik.rules import DOTS, PikRules, rank_of
+from pikprint.games import Game
 from pikprint.games.pik import lesson, summaries
+from pikprint.games.pik.engine.rules import DOTS, PikRules, rank_of
 from pikprint.games.pik.keys import PikKeys
 from pikprint.games.pik.rulebook import Rulebook
 from pikprint.languages.language import Language

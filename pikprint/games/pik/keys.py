@@ -8,15 +8,15 @@ from pikprint.cards import Card
 from pikprint.content.suits import SUITS
 from pikprint.deck import values
 from pikprint.deck.schema import HAND, DeckKeys, EntryKeys
-from pikprint.engines.pik.chains import EVEN, ODD
-from pikprint.engines.pik.rules import DOTS, PikRules, rank_of
-from pikprint.engines.pik.takes import ALL_OPERATIONS
-from pikprint.engines.rules import Rules
+from pikprint.files.keys import Keys, Value, json_types, list_of, optional, required, with_default
+from pikprint.files.scalars import between
+from pikprint.games.pik.engine.chains import EVEN, ODD
+from pikprint.games.pik.engine.rules import DOTS, PikRules, rank_of
+from pikprint.games.pik.engine.solver import ALL_OPERATIONS
 from pikprint.games.pik.signs import parse_signs
 from pikprint.messages import tr
 from pikprint.problems import refuse
-from pikprint.reading.keys import Keys, Value, json_types, list_of, optional, required, with_default
-from pikprint.reading.scalars import between
+from pikprint.rules import Rules
 
 LARGEST_NUMBER = 999
 _NUMBERS = values.numbers(1, LARGEST_NUMBER)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pikprint.content.pages import Paragraph, Section
-from pikprint.engines.pik.rules import is_prime
+from pikprint.games.pik.engine.rules import is_prime
 from pikprint.games.pik.rulebook import Rulebook
 
 

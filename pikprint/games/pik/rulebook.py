@@ -22,11 +22,11 @@ from pikprint.content.pages import (
     among,
 )
 from pikprint.deck.deck import Deck
-from pikprint.deck.game import Game
-from pikprint.engines.pik import puzzles
-from pikprint.engines.pik.chains import EVEN, ODD, SIGNS, Chain, Rank, rank_name
-from pikprint.engines.pik.rules import DOTS, PikRules, rank_of
-from pikprint.markup import Figure, sentences
+from pikprint.games import Game
+from pikprint.games.pik.engine import puzzles
+from pikprint.games.pik.engine.chains import EVEN, ODD, SIGNS, Chain, Rank, rank_name
+from pikprint.games.pik.engine.rules import DOTS, PikRules, rank_of
+from pikprint.text.markup import Figure, sentences
 
 _MOST_LISTED, _MOST_SHOWN = 30, 10
 _FIRST_FEW = 8

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from pikprint.deck.values import DASHES, several
-from pikprint.engines.pik.chains import ALL_SIGNS
+from pikprint.games.pik.engine.chains import ALL_SIGNS
 from pikprint.messages import quoted, tr
 from pikprint.problems import refuse
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from pikprint.content.pages import Block, Bullet, Paragraph, Points, Section
 from pikprint.content.sides import ARROW_SIGN, STAR_SIGN, Reminder
-from pikprint.engines.pik.chains import ODD, SIGNS, rank_name
-from pikprint.engines.pik.rules import rank_of
+from pikprint.games.pik.engine.chains import ODD, SIGNS, rank_name
+from pikprint.games.pik.engine.rules import rank_of
 from pikprint.games.pik.rulebook import Rulebook
-from pikprint.markup import sentences
+from pikprint.text.markup import sentences
 
 _MOST_STARS = 24
 

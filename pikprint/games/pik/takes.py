@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from pikprint.engines.pik.chains import ODD, Chain, Rank, rank_name
-from pikprint.engines.pik.takes import Take
+from pikprint.games.pik.engine.chains import ODD, Chain, Rank, rank_name
+from pikprint.games.pik.engine.solver import Take
 from pikprint.languages.language import Language
 
 

@@ -7,14 +7,14 @@ from itertools import cycle, islice
 from random import Random
 
 from pikprint.content.suits import NO_SUIT
-from pikprint.content.tasks import Exercise, PlainCard, Sum, TakeTask, Worksheet
+from pikprint.content.tasks import Calculation, Exercise, PlainCard, TakeTask, Worksheet
 from pikprint.deck.deck import Deck
-from pikprint.engines.pik.chains import ODD, SIGNS, Rank, Ranks, rank_name
-from pikprint.engines.pik.levels import Level, level_of
-from pikprint.engines.pik.puzzles import Puzzle, puzzles
-from pikprint.engines.pik.rules import DOTS, PikRules
+from pikprint.games.pik.engine.chains import ODD, SIGNS, Rank, Ranks, rank_name
+from pikprint.games.pik.engine.levels import Level, level_of
+from pikprint.games.pik.engine.puzzles import PikPuzzle, puzzles
+from pikprint.games.pik.engine.rules import DOTS, PikRules
 from pikprint.languages.language import Language
-from pikprint.markup import sentences
+from pikprint.text.markup import sentences
 
 
 class _Writer:
@@ -41,21 +41,24 @@ class _Writer:
             cards[index] = cards[index]._replace(played=True, stands_for=other)
         return cards
 
-    def task(self, puzzle: Puzzle) -> TakeTask:
+    def task(self, puzzle: PikPuzzle) -> TakeTask:
         lang, chain = self.lang, puzzle.best.chain
         return TakeTask(
             self._cards(puzzle.table, chain.used),
             self._cards(puzzle.hand, [(puzzle.best.hand, chain.result)]),
-            [Sum(a, lang.sums(SIGNS[sign]), b, result) for a, sign, b, result in chain.steps],
+            [
+                Calculation(a, lang.sums(SIGNS[sign]), b, result)
+                for a, sign, b, result in chain.steps
+            ],
             lang("worksheets.others", count=puzzle.others) if puzzle.others else "",
             sign_given=len(self.rules.signs) == 1,
         )
 
-    def exercise(self, prompt: str, chosen: Iterable[Puzzle]) -> Exercise:
+    def exercise(self, prompt: str, chosen: Iterable[PikPuzzle]) -> Exercise:
         in_order = sorted(chosen, key=lambda puzzle: len(puzzle.best.cards))
         return Exercise(self.lang(prompt), [self.task(puzzle) for puzzle in in_order])
 
-    def example(self, puzzle: Puzzle) -> Exercise:
+    def example(self, puzzle: PikPuzzle) -> Exercise:
         lang, points = self.lang, puzzle.best.points
         prompt = lang("worksheets.example_stars", count=points) if points else None
         return Exercise(prompt or lang("worksheets.example"), [self.task(puzzle)._replace(note="")])

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from pikprint.content.suits import SUITS
 from pikprint.deck.values import parse_numbers
-from pikprint.engines.pik.chains import ODD
-from pikprint.engines.pik.rules import PikRules
-from pikprint.engines.pik.takes import ALL_OPERATIONS
+from pikprint.games.pik.engine.chains import ODD
+from pikprint.games.pik.engine.rules import PikRules
+from pikprint.games.pik.engine.solver import ALL_OPERATIONS
 from pikprint.games.pik.keys import LARGEST_NUMBER
 from pikprint.games.pik.signs import parse_signs
 from pikprint.problems import at, option, within

@@ -1,0 +1,155 @@
+"""A game in a theme: all that a document needs to draw its cards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+from pikprint.art import backs
+from pikprint.art.figures import numeral
+from pikprint.art.inks import Ink
+from pikprint.art.inlines import inline
+from pikprint.art.lettering import typeface_for
+from pikprint.art.look import POKER, Look
+from pikprint.art.sets import SetMark, set_mark_of
+from pikprint.art.theme import Theme
+from pikprint.cards import Card
+from pikprint.colours import WHITE
+from pikprint.content.sides import Back, Front
+from pikprint.deck.deck import Deck
+from pikprint.drawing.fonts.typeface import Typeface
+from pikprint.drawing.paths import box, circle
+from pikprint.drawing.pen import Pen
+from pikprint.games import Game
+from pikprint.languages.language import Language
+from pikprint.layout.geometry import Rect, Size
+from pikprint.layout.marks import corner_radius
+from pikprint.problems import at
+
+_FAN = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Artist(Look):
+    game: Game
+    theme: Theme
+    typeface: Typeface
+
+    @classmethod
+    def of(
+        cls, game: Game, theme: Theme, ink: Ink, size: Size, hide_answers: bool = False
+    ) -> Artist:
+        back = game.back()
+        colour = back.colour or theme.pattern.colours[back.shade]
+        deck = game.deck
+        typeface = typeface_for(game.lang, deck.fonts)
+        typeface.figure = partial(inline, typeface, ink)
+        if deck.template:
+            from pikprint.art.templates import TemplateTheme
+
+            theme = TemplateTheme.over(theme, game, deck.template)
+        return cls(
+            ink,
+            size,
+            colour,
+            deck.size or POKER,
+            hide_answers or deck.hide_answers,
+            game,
+            theme,
+            typeface,
+        )
+
+    @property
+    def deck(self) -> Deck:
+        return self.game.deck
+
+    @property
+    def lang(self) -> Language:
+        return self.game.lang
+
+    @property
+    def title(self) -> str:
+        return self.game.title
+
+    @cached_property
+    def back(self) -> Back:
+        return self.game.back()
+
+    @cached_property
+    def deck_mark(self) -> int | None:
+        from pikprint.art.deck_marks import deck_mark  # Only numbered sets need it.
+
+        return None if self.back.original else deck_mark(self.deck)
+
+    def back_differs(self, number: int | None = None) -> bool:
+        """Whether the cards of this set, or of a lone deck, get other than the original back."""
+        set_mark = set_mark_of(self, number)
+        kinds = {self.game.back_of(card, self.back) for card in dict.fromkeys(self.deck.cards)}
+        return any(backs.differs(self.typeface, self, back, set_mark) for back in kinds)
+
+    def showcase(self, count: int) -> list[Card]:
+        """Cards to show on a cover. Where only some have the user's own faces, it is those."""
+        chosen = self.game.showcase(count)
+        own = list(dict.fromkeys(card for card in self.deck.in_play if card.face))
+        if not own or all(card.face for card in chosen):
+            return list(dict.fromkeys(chosen)) if self.game.named_by_words else chosen
+        return own[:: max(1, len(own) // count)][:count]
+
+    def draw_front(self, pen: Pen, front: Front, bleed: float = 0) -> None:
+        """Round the origin, as is all that follows."""
+        reach = bleed if self.theme.fills_card(front) else 0
+        draw = partial(self.theme.draw_front, look=self, front=front, bleed=reach)
+        pen.stamp((front, reach), self.trim.grown(reach), draw)
+
+    def draw_card(self, pen: Pen, card: Card, bleed: float = 0) -> None:
+        with at(card.place):
+            self.draw_front(pen, self.game.front(card), bleed)
+
+    def draw_back(self, pen: Pen, back: Back, set_mark: SetMark, reach: float) -> None:
+        def draw(pen: Pen) -> None:
+            self.theme.draw_back(pen, self, back, set_mark, reach)
+
+        pen.stamp((back, set_mark, reach), self.trim.grown(reach), draw)
+
+    def draw_pattern(self, pen: Pen, set_mark: SetMark, area: Rect, signs: bool = True) -> None:
+        """The back's ground over `area`."""
+        back = self.back if signs else self.back._replace(signs=())
+        backs.draw_ground(pen, self, self.theme.pattern, back, set_mark, area)
+
+    def draw_miniature(
+        self, pen: Pen, card: Card, x: float, y: float, width: float, turn: float = 0
+    ) -> None:
+        """A picture of the card as it looks once cut out."""
+        scale = width / self.size.width
+        outline = box(self.trim, corner_radius(self.size) * 1.3)
+        with pen.at(x, y, turn, scale), pen.unmirrored():
+            pen.shape(outline, WHITE)
+            with pen.at():
+                pen.clip(outline)
+                self.draw_card(pen, card)
+            pen.shape(outline, stroke=self.ink.rule, width=0.18 / scale)
+
+    def draw_legible(self, pen: Pen, card: Card, x: float, y: float, width: float) -> None:
+        """A miniature whose number has to be read. An index is too small, so it gets a label."""
+        self.draw_miniature(pen, card, x, y, width)
+        if not self.theme.only_indexes or self.compact or self.deck.template:
+            return
+        front, side = self.game.front(card), width * min(1, self.aspect)
+        if front.numeral and not (front.face or front.image or front.joker):
+            pen.shape(circle(x, y, side * 0.3), WHITE, self.ink.text, side * 0.015)
+            room = Rect.around(x, y, side * 0.44, side * 0.28)
+            numeral(pen, front.numeral, room, self.ink.text, underline=False)
+
+    def draw_fan(self, pen: Pen, room: Rect) -> None:
+        """A hand of the deck's own cards, as large as `room` allows."""
+        cards, aspect = self.showcase(_FAN), self.aspect
+        width = min(room.width / (2.35 + 0.2 * aspect), room.height / (1.04 * aspect + 0.2))
+        x, y = room.centre
+        hand = list(enumerate(cards))
+        if self.game.named_by_words:  # Words have no corner index, so the middle card lies on top.
+            hand.sort(key=lambda pair: pair[0] % 2)
+        for index, card in hand:
+            step = index - (len(cards) - 1) / 2
+            drop = width * (0.04 - 0.08 * abs(step))
+            with pen.unmirrored(x):
+                self.draw_miniature(pen, card, x + step * width * 0.68, y + drop, width, -11 * step)

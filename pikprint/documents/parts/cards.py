@@ -1,0 +1,50 @@
+"""The card sheets."""
+
+from __future__ import annotations
+
+from pikprint.art.sets import SetMark
+from pikprint.colours import WHITE
+from pikprint.content.sides import Front, Reminder
+from pikprint.documents.blocks.sheets import Pieces, print_sheets
+from pikprint.drawing.paths import box
+from pikprint.drawing.pen import Pen
+from pikprint.jobs.job import Job, Printed
+from pikprint.jobs.planning import card_plan, extras_of
+from pikprint.layout.imposition import art_reach
+from pikprint.problems import at
+
+
+def make(job: Job) -> Printed:
+    artist, count, extras = job.artist, len(job.cards), extras_of(job)
+    notice = artist.lang("card.reminder"), artist.lang("card.not_in_play")
+    out_of_play = artist.back._replace(notice=notice)
+    backs = [artist.game.back_of(card, artist.back) for card in job.cards]
+    spare = artist.game.back_of(None, artist.back)
+    backs += [out_of_play if isinstance(extra, Reminder) else spare for extra in extras]
+
+    def paper(pen: Pen, reach: float) -> None:
+        if job.yellowing:
+            pen.shape(box(artist.trim.grown(reach)), WHITE)
+
+    def front(pen: Pen, piece: int) -> None:
+        paper(pen, job.press.bleed)
+        if piece < count:
+            artist.draw_card(pen, job.cards[piece], job.press.bleed)
+        else:
+            artist.draw_front(pen, Front(extras[piece - count]))
+
+    def back(pen: Pen, piece: int, set_mark: SetMark) -> None:
+        paper(pen, art_reach(job.press))
+        with at(job.cards[piece].place if piece < count else None):
+            artist.draw_back(pen, backs[piece], set_mark, art_reach(job.press))
+
+    to_the_cut = any(
+        artist.theme.fills_card(artist.game.front(card))
+        for card in dict.fromkeys(job.cards)
+        if card.face or artist.deck.template
+    )
+    return print_sheets(
+        job,
+        card_plan(job),
+        Pieces(front, back, backs.__getitem__, yellowing=job.yellowing, to_the_cut=to_the_cut),
+    )

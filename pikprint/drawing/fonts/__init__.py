@@ -1,0 +1,1 @@
+"""Font files, and text shaped in them."""

@@ -1,0 +1,1 @@
+"""Users' pictures, from their files to a page."""

@@ -1,0 +1,100 @@
+"""SVG pictures, drawn as a browser shows them."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from PIL import Image
+
+from pikprint.cards import MOST_CARDS, Asset
+from pikprint.drawing.fonts.families import SHIPPED
+from pikprint.drawing.fonts.typeface import Typeface
+from pikprint.drawing.pictures.bitmaps import draw_packed, packed, remembered
+from pikprint.drawing.pictures.svg_painting import Unpainted, painted
+from pikprint.drawing.pictures.svg_source import SvgSource
+from pikprint.drawing.rendering import Picture, Rendering
+from pikprint.files.reading import MB, too_large
+from pikprint.messages import both, quoted, tr
+from pikprint.problems import PikprintError, Problem, refuse
+from pikprint.text.letters import clusters, named
+
+MOST_SVG = 10 * MB
+LINE_ART_DPI = 600
+"""At this, the steps of a thin line cannot be seen on paper."""
+_MOST_ASPECT = 200
+_MOST_SIDE = 6000
+
+
+@contextmanager
+def _explained(asset: Asset) -> Iterator[None]:
+    try:
+        yield
+    except (PikprintError, KeyboardInterrupt):
+        raise
+    except BaseException as error:  # A panic in resvg is no Exception.
+        reason = error.args[0] if error.args and isinstance(error.args[0], str) else error
+        message = tr("{name} cannot be read as SVG: {error}", name=quoted(asset.name), error=reason)
+        raise refuse(message, tr("save it as a PNG instead"), asset.place) from None
+
+
+def _drawn(source: SvgSource, width: int) -> Image.Image:
+    """Its text is set in the shipped fonts, so that it is the same on every computer."""
+    letters = set("".join(source.words))
+    families = [family for family in SHIPPED if any(map(family.may_have, letters))]
+    png = painted(source.text, width, families)
+    return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+@dataclass(frozen=True)
+class Svg(Picture):
+    left_out: tuple[str, ...]
+
+    @remembered
+    def prepared(self, width: int, colour: bool) -> bytes:
+        with _explained(self.asset):
+            return packed(
+                _drawn(SvgSource(self.asset, self.asset.read()), width), colour, self.square_corners
+            )
+
+    def embed(self, canvas: Any, rendering: Rendering) -> list[Problem]:
+        wanted = rendering._replace(dpi=max(rendering.dpi, LINE_ART_DPI)).pixels
+        width = min(wanted, round(_MOST_SIDE / max(1, self.aspect)))
+        with suppress(Unpainted):  # Going on finds all the others that are to be painted.
+            draw_packed(canvas, self.prepared(width, rendering.colour), self.aspect)
+        if not self.left_out:
+            return []
+        message = tr(
+            "{name} has {parts}, which pikprint cannot draw",
+            name=quoted(self.asset.name),
+            parts=both(self.left_out),
+        )
+        return [
+            Problem(self.asset.place, message, tr("if it looks wrong, save it as a PNG instead"))
+        ]
+
+
+@lru_cache(maxsize=2 * MOST_CARDS)
+def _measures(asset: Asset) -> tuple[float, tuple[str, ...]]:
+    data = asset.read()
+    if len(data) > MOST_SVG:
+        raise too_large(asset.name, MOST_SVG)
+    with _explained(asset):
+        source = SvgSource(asset, data)
+        width, height = source.size or _drawn(source, 1000).size
+        if min(width, height) * _MOST_ASPECT <= max(width, height):
+            raise ValueError(tr("it has no drawing with a size"))
+    left_out, typeface = list(source.left_out), Typeface()
+    letters = dict.fromkeys(
+        one for words in source.words for one in clusters(" ".join(words.split()))
+    )
+    if lacking := [one for one in letters if not typeface.font_for(one, False)]:
+        left_out.append(tr("letters such as {letter}", letter=named(lacking[0])))
+    return height / width, tuple(left_out)
+
+
+def open_svg(asset: Asset) -> Svg:
+    aspect, left_out = _measures(asset)
+    return Svg(asset, aspect, clear=True, pixels=0, left_out=left_out)

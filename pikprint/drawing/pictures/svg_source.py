@@ -1,0 +1,154 @@
+"""Makes an SVG safe for resvg, and finds what resvg would leave out.
+
+resvg reads any file that a link names. So every link is replaced by the picture's own bytes, or
+removed.
+"""
+
+import base64
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote_to_bytes
+from xml.etree import ElementTree
+
+from pikprint.cards import Asset
+from pikprint.drawing.pictures import svg_painting
+from pikprint.drawing.pictures.bitmaps import packed
+from pikprint.drawing.pictures.decoding import normalised, opened
+from pikprint.drawing.pictures.svg_styles import (
+    NEWER_COLOUR,
+    in_older_css,
+    variables_in,
+    without_units,
+)
+from pikprint.messages import tr
+
+_SVG = "http://www.w3.org/2000/svg"
+_MOST_NESTING = 3
+_UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+_LINKED = tr("linked pictures")
+_ANIMATION = tr("animation")
+_MOVING = ("animate", "animateMotion", "animateTransform", "set")
+_STYLED = (
+    "style",
+    "fill",
+    "stroke",
+    "color",
+    "stop-color",
+    "flood-color",
+    "stroke-width",
+    "opacity",
+)
+_LOOSE_TEXT = {"foreignObject": tr("web page parts"), "flowRoot": tr("flowed text")}
+_STYLES = {
+    r"non-scaling-stroke": tr("lines that keep their width"),
+    r"var\(\s*--": tr("CSS variables"),
+    r"@font-face|@import": tr("web fonts"),
+    rf"{NEWER_COLOUR}|\bcalc\(|:(not|is|where|has|nth-[a-z-]+)\(|transform-box": tr("newer CSS"),
+    r"@keyframes": _ANIMATION,
+}
+
+
+def _name(tag: str) -> str:
+    return tag.rpartition("}")[2]
+
+
+def _pixels(length: str) -> float | None:
+    found = re.fullmatch(r"\s*([0-9]*\.?[0-9]+(?:e[-+]?[0-9]+)?)\s*(\w*)\s*", length.lower())
+    return float(found[1]) * _UNITS[found[2]] if found and found[2] in _UNITS else None
+
+
+def _is_read_as_file(name: str, link: str) -> bool:
+    """On an image even a link that starts with # would be tried as a file's name."""
+    return name == "image" or (name != "a" and not re.fullmatch(r"#[^/\\]+", link))
+
+
+def _content_left_out(element: ElementTree.Element) -> Iterator[str]:
+    name = _name(element.tag)
+    if name in _LOOSE_TEXT and (
+        "".join(element.itertext()).strip() or (name == "foreignObject" and len(element))
+    ):
+        yield _LOOSE_TEXT[name]
+    if name in _MOVING:
+        yield _ANIMATION
+
+
+def _styles_left_out(element: ElementTree.Element) -> Iterator[str]:
+    if _name(element.tag) == "style":
+        style = element.text or ""
+    else:
+        style = " ".join(value for key, value in element.items() if _name(key) not in ("href", "d"))
+    return (what for pattern, what in _STYLES.items() if re.search(pattern, style))
+
+
+class SvgSource:
+    def __init__(self, asset: Asset, data: bytes, depth: int = 0) -> None:
+        self._asset, self._depth = asset, depth
+        self.root = ElementTree.fromstring(data.lstrip())
+        if _name(self.root.tag) != "svg":
+            raise ValueError(tr("it is another kind of file"))
+        self.left_out: dict[str, None] = {}
+        self.words: list[str] = []
+        self._variables = variables_in(
+            one.text or "" if _name(one.tag) == "style" else one.get("style", "")
+            for one in self.root.iter()
+        )
+        for element in self.root.iter():
+            self._tidy(element)
+
+    def _readable(self, style: str) -> str:
+        style = in_older_css(style, self._variables)
+        return style if svg_painting.stand_in else without_units(style)  # A browser needs units.
+
+    def _tidy(self, element: ElementTree.Element) -> None:
+        name = _name(element.tag)
+        if element.tag == name:  # Copied from a web page, which needs no namespace.
+            element.tag = f"{{{_SVG}}}{name}"
+        if name == "text":
+            self.words.append("".join(element.itertext()))
+        self.left_out |= dict.fromkeys(_content_left_out(element))
+        if name == "style":
+            element.text = self._readable(element.text or "")
+        for key, value in element.items():
+            if key in _STYLED:
+                element.set(key, self._readable(value))
+            elif _name(key) == "href" and _is_read_as_file(name, value):
+                element.set(key, self._inlined(value.strip()))
+        self.left_out |= dict.fromkeys(_styles_left_out(element))
+
+    def _inlined(self, link: str) -> str:
+        if link.startswith("data:"):
+            kind, _, written = link.partition(",")
+            data = unquote_to_bytes(written)
+            data = base64.b64decode(data + b"==") if kind.endswith("base64") else data
+        elif linked := dict(self._asset.linked).get(link):
+            data = linked.read()
+        else:
+            data = b""
+        if not data or self._depth >= _MOST_NESTING:
+            self.left_out[_LINKED] = None
+            return "data:,"
+        if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+            inner = SvgSource(self._asset, data, self._depth + 1)
+            self.left_out |= inner.left_out
+            self.words += inner.words
+            kind, data = "svg+xml", inner.text.encode()
+        else:
+            with opened(self._asset, data) as image:
+                data = packed(normalised(image), colour=True)
+            kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
+        return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+
+    @property
+    def size(self) -> tuple[float, float] | None:
+        """In a browser's pixels, where the file says."""
+        width, height = (_pixels(self.root.get(side, "")) for side in ("width", "height"))
+        if width and height:
+            return width, height
+        view = self.root.get("viewBox", "").replace(",", " ").split()
+        return (float(view[2]), float(view[3])) if len(view) == 4 else None
+
+    @property
+    def text(self) -> str:
+        if size := self.size:
+            self.root.attrib |= {"width": str(size[0]), "height": str(size[1])}
+        return ElementTree.tostring(self.root, encoding="unicode")

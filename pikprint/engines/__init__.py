@@ -1,1 +1,0 @@
-"""The rules of the games, as pure Python with seeded shuffles."""

@@ -1,0 +1,1 @@
+"""Users' files: reading them as data that remembers its lines, and saving them whole."""

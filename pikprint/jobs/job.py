@@ -1,0 +1,68 @@
+"""What a document is made from, and what comes of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pikprint.art.artist import Artist
+from pikprint.art.sets import SetMark, set_mark_of
+from pikprint.cards import Card
+from pikprint.colours import Yellowing
+from pikprint.drawing.pdf import Pdf
+from pikprint.drawing.rendering import DPI
+from pikprint.layout.geometry import Size
+from pikprint.layout.press import Press
+from pikprint.problems import Problem
+from pikprint.text.markup import joined
+
+
+class BoxContents(NamedTuple):
+    """What the box has to hold. `stack` is the measured height of the cards, if known."""
+
+    thickness: float = 0.3
+    stack: float | None = None
+    sleeved: bool = False
+    booklet: bool = False
+
+
+class Printed(NamedTuple):
+    data: bytes
+    sides: Sequence[tuple[int, ...]]
+    """The page, or the two pages, of each sheet."""
+    warnings: tuple[Problem, ...] = ()
+
+
+@dataclass(frozen=True)
+class Job:
+    artist: Artist
+    press: Press
+    cards: tuple[Card, ...]
+    sets: tuple[int | None, ...] = (None,)
+    extras: bool = True
+    stock: BoxContents = field(default_factory=BoxContents)
+    dpi: int = DPI
+    yellowing: Yellowing | None = None
+    """For the cards alone."""
+    step: Callable[[], None] = lambda: None
+    """Called as each set, picture or worksheet is drawn."""
+
+    @property
+    def set_marks(self) -> list[SetMark]:
+        return [set_mark_of(self.artist, number) for number in self.sets]
+
+    def new_pdf(self, subject: str | None = None, paper: Size | None = None) -> Pdf:
+        artist = self.artist
+        title = joined(artist.title, subject)
+        pdf = Pdf(paper or self.press.paper, artist.typeface, title, artist.ink.colour)
+        pdf.printer_scale, pdf.dpi, pdf.step = self.press.scale, self.dpi, self.step
+        return pdf
+
+
+def finished(pdf: Pdf, flip: str | None = None, sides: Sequence[tuple[int, ...]] = ()) -> Printed:
+    """With a `flip`, the file asks the printer for both sides."""
+    pdf.flip = flip
+    step = 2 if flip else 1
+    in_order = [tuple(range(first, first + step)) for first in range(0, len(pdf.pages), step)]
+    return Printed(pdf.finish(), sides or in_order, tuple(pdf.warnings))

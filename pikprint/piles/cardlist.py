@@ -1,0 +1,212 @@
+"""Card lists such as `17:red, 7x3, 1-10x4, odd`."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from pikprint.cards import MOST_CARDS
+from pikprint.deck.values import DASHES, check_rising
+from pikprint.files.reading import MOST_TEXT, decoded, read_file
+from pikprint.games import Game
+from pikprint.messages import quoted, tr
+from pikprint.problems import (
+    PikprintError,
+    Place,
+    Problem,
+    at,
+    choose_from,
+    did_you_mean,
+    option,
+    refuse,
+)
+
+_TIMES = "x×х*"  # The third is the Cyrillic letter, for a Russian keyboard.
+_COUNT = re.compile(rf"(.*?\S) ?[{_TIMES}] ?([0-9]{{1,9}})")
+_ITEM = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?(?::(.+))?")
+_LONGEST_ITEM = 200
+_MOST_PROBLEMS = 20
+_MOST_NAMED = 24
+
+
+class Item(NamedTuple):
+    """One card of a list. With no `colour`, it is any copy of its rank."""
+
+    rank: str
+    colour: str | None = None
+    position: int | None = None
+    """In the deck, from 0, for one of several copies that look different."""
+
+
+def _folded(word: str) -> str:
+    letters = unicodedata.normalize("NFKD", word.casefold())
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.sub(rf"[{DASHES}]|\.\.+", "-", " ".join(bare.split()))
+
+
+def _squeezed(words: str) -> str:
+    """A sum is found whichever times sign is typed, with or without spaces."""
+    return re.sub(rf"(?<=[0-9])[{_TIMES}·⋅](?=[0-9])|×", "x", _folded(words).replace(" ", ""))
+
+
+def _counted(text: str) -> re.Match[str] | None:
+    """The card and the count, as in `7x3`."""
+    return _COUNT.fullmatch(text) if len(text) <= _LONGEST_ITEM else None
+
+
+class _Parser:
+    def __init__(self, game: Game) -> None:
+        deck, language = game.deck, game.lang
+        self.game = game
+        self.ranks = dict.fromkeys(card.rank for card in deck.cards)
+        self.names = {card.name for card in deck.cards}
+        self.colours = {_folded(name): name for name in deck.colours}
+        self.words = {_folded(rank): rank for rank in self.ranks}
+        self.exact = {rank.casefold(): rank for rank in self.ranks}
+        special = [name for name in self.ranks if name.isalpha()]
+        for known, names in ((self.colours, deck.colours), (self.words, special)):
+            for name in names:
+                for word in language.spellings(name):
+                    known.setdefault(_folded(word), name)
+        # Cards printed in black show only their motif.
+        motifs = [deck.suits[name].motif for name in deck.colours]
+        for name, motif in zip(deck.colours, motifs, strict=True):
+            if isinstance(motif, str) and motifs.count(motif) == 1:
+                self.colours.setdefault(motif, name)
+        if game.named_by_words:
+            for position, rank in enumerate(self.ranks, 1):
+                self.words.setdefault(f"#{position}", rank)
+                self.words.setdefault(_squeezed(rank), rank)
+
+    def named(self, text: str) -> str | None:
+        folded = _folded(text)
+        squeezed = _squeezed(text) if self.game.named_by_words else ""
+        return self.exact.get(text.casefold()) or self.words.get(folded) or self.words.get(squeezed)
+
+    def is_exact(self, text: str) -> bool:
+        counted = _counted(text)
+        return any(one.casefold() in self.exact for one in (text, counted[1] if counted else text))
+
+    def pieces(self, text: str) -> list[str]:
+        """Split at spaces, except those inside one item: `17 red`, `7 x 3`, a custom title."""
+        counted = _counted(text)
+        if self.named(text) or (counted and self.named(counted[1])):
+            return [text]
+        tidy = re.sub(
+            rf" ?([{_TIMES}]) ?(?=[0-9])", r"\1", re.sub(" ?([:-]) ?", r"\1", _folded(text))
+        )
+        # Until the split, a NUL stands in for a space inside a colour's name.
+        for colour in sorted(self.colours, key=len, reverse=True):
+            pattern = rf"(?<=[0-9])[ :]?{re.escape(colour)}(?= |$|[{_TIMES}][0-9])"
+            tidy = re.sub(
+                pattern, lambda found: ":" + found[0].lstrip(" :").replace(" ", "\0"), tidy
+            )
+        return [piece.replace("\0", " ") for piece in tidy.split(" ")]
+
+    def items(self, text: str) -> Iterator[Item]:
+        count = 1
+        if (counted := _counted(text)) and not self.named(text):
+            text, count = counted[1], int(counted[2])
+        for item in self.single(text):
+            yield from [item] * min(count, MOST_CARDS + 1)
+
+    def colour_hint(self, typed: str) -> str:
+        if not self.colours:
+            return tr("leave the colour out")
+        return did_you_mean(typed, self.colours) or tr(
+            "{choices}; for colours in another language, add its {--lang}",
+            choices=choose_from(self.colours),
+        )
+
+    def single(self, text: str) -> list[Item]:
+        if rank := self.named(text) or self.named(text.removesuffix("s")):
+            return [Item(rank)]
+        if item := self.by_position(text):
+            return [item]
+        if not (match := _ITEM.fullmatch(_folded(text))):
+            hint = did_you_mean(text, self.words) or (
+                choose_from(self.words)
+                if self.game.named_by_words
+                else tr("write cards like 7, 17:red, 7x3, 1-10, odd, even or joker")
+            )
+            raise refuse(tr("{value} is not a card of this deck", value=quoted(text)), hint)
+        ranks = self.numbered(text, int(match[1]), int(match[2] or match[1]))
+        if match[3] is None:
+            return [Item(rank) for rank in ranks]
+        return self.coloured(text, ranks, match[3])
+
+    def by_position(self, text: str) -> Item | None:
+        """`#3` is the deck's third card."""
+        cards, found = self.game.deck.cards, re.fullmatch(r"#([0-9]{1,4})", text)
+        if self.game.named_by_words or not (found and 0 < int(found[1]) <= len(cards)):
+            return None
+        position = int(found[1]) - 1
+        card = cards[position]
+        return Item(card.rank, None if card.label else card.colour, position)
+
+    def numbered(self, text: str, first: int, last: int) -> list[str]:
+        check_rising(text, first, last)
+        ranks = [rank for rank in self.ranks if rank.isdecimal() and first <= int(rank) <= last]
+        if not ranks:
+            shown = ", ".join(list(self.ranks)[:_MOST_NAMED])
+            hint = self.game.instead_of(first) or tr("its cards are {cards}", cards=shown)
+            raise refuse(tr("the deck has no {value}", value=quoted(text)), hint)
+        return sorted(ranks, key=int)
+
+    def coloured(self, text: str, ranks: list[str], typed: str) -> list[Item]:
+        if typed not in self.colours:
+            message = tr(
+                "{colour} in {value} is not a colour of this deck",
+                colour=quoted(typed),
+                value=quoted(text),
+            )
+            raise refuse(message, self.colour_hint(typed))
+        colour = self.colours[typed]
+        items = [Item(rank, colour) for rank in ranks if f"{rank}:{colour}" in self.names]
+        if not items:
+            raise refuse(
+                tr("the deck has no {value}", value=quoted(text)), tr("try another colour")
+            )
+        return items
+
+    def pieces_of_line(self, line: str) -> Iterator[str]:
+        for typed in re.split("[,;]", line):
+            part = " ".join(typed.split())
+            # Quotes round an item do not count, unless a card's words have them.
+            if not self.is_exact(part):
+                part = part.strip('"“” ')
+            if part:
+                yield from self.pieces(part)
+
+
+def parse_list(listed: str | Path, game: Game, name: str) -> list[Item]:
+    """The cards of a typed list, or of the file at a `Path`, from the option `name`."""
+    if isinstance(listed, Path):
+        with at(option(name)):
+            text = decoded(read_file(listed), str(listed))
+    else:
+        text = listed
+    if len(text) > MOST_TEXT:
+        raise refuse(
+            tr("the list is longer than the limit of 1 MB"), tr("shorten it"), option(name)
+        )
+    parser = _Parser(game)
+    items: list[Item] = []
+    problems: list[Problem] = []
+    for number, line in enumerate(text.splitlines(), 1):
+        place = Place(str(listed), number) if isinstance(listed, Path) else option(name)
+        for piece in parser.pieces_of_line(line):
+            with at(place, problems):
+                items += islice(parser.items(piece), MOST_CARDS + 1 - len(items))
+                if len(items) > MOST_CARDS:
+                    message = tr("the list names more than {most:,} cards", most=MOST_CARDS)
+                    raise refuse(message, tr("shorten it"))
+            if len(items) > MOST_CARDS or len(problems) >= _MOST_PROBLEMS:
+                raise PikprintError(problems)
+    if problems:
+        raise PikprintError(problems)
+    return items

@@ -1,0 +1,139 @@
+"""Matches a card list to the deck's own cards."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import cycle
+
+from pikprint.cards import Card
+from pikprint.deck.deck import Deck
+from pikprint.messages import either, tr
+from pikprint.piles.cardlist import Item
+from pikprint.problems import Problem
+from pikprint.rules import Verdict
+
+_MOST_NAMED = 12
+
+
+@dataclass(frozen=True)
+class Pile:
+    verdict: Verdict
+    lacking: tuple[Card, ...]
+    """Cards that fill the gap. Where the list gave no colours, these are a guess."""
+
+    @property
+    def gap(self) -> list[tuple[str, int]]:
+        return list(Counter(card.name for card in self.lacking).items())
+
+
+def _by_rank(deck: Deck) -> dict[str, list[Card]]:
+    ranks = defaultdict(list)
+    for card in deck.cards:
+        ranks[card.rank].append(card)
+    return ranks
+
+
+def _name(item: Item) -> str:
+    return f"{item.rank}:{item.colour}" if item.colour else item.rank
+
+
+def select(deck: Deck, items: list[Item]) -> list[Card]:
+    """The cards named. Where any copy will do, those not named otherwise are taken in turn."""
+    ranks, named = _by_rank(deck), set(map(_name, items))
+    supplies = {}
+    for item in set(items):
+        copies = [card for card in ranks[item.rank] if item.colour in (None, card.colour)]
+        copies = copies if item.position is None else [deck.cards[item.position]]
+        supplies[item] = cycle(sorted(copies, key=lambda card: card.name in named))
+    return [next(supplies[item]) for item in items]
+
+
+def exact_names(deck: Deck) -> list[str]:
+    """For each card, what a list must say to get just that one."""
+    looks: dict[str, set[object]] = defaultdict(set)
+    for card in deck.cards:
+        looks[card.name].add((card.image, card.face, card.back, card.fitting))
+    return [
+        card.name if len(looks[card.name]) == 1 else f"#{n}" for n, card in enumerate(deck.cards, 1)
+    ]
+
+
+def unlike_copies(deck: Deck, chosen: Iterable[Card]) -> Iterator[Problem]:
+    """For cards that were chosen by a name that several different cards have."""
+    places: dict[str, list[str]] = defaultdict(list)
+    for card, name in zip(deck.cards, exact_names(deck), strict=True):
+        if name != card.name:
+            places[card.name].append(name)
+    for name, count in Counter(card.name for card in chosen).items():
+        if count < len(places[name]):
+            message = tr("the deck's copies of {name} have different pictures", name=name)
+            yield Problem(
+                None,
+                message,
+                tr("to choose one, write {places}", places=either(places[name][:_MOST_NAMED])),
+            )
+
+
+def compare(deck: Deck, items: Iterable[Item]) -> Pile:
+    left = _by_rank(deck)
+    extra: Counter[str] = Counter()
+    uncoloured: Counter[str] = Counter()
+    total = spares = 0
+    for item in items:
+        total += 1
+        if item.colour is None:
+            uncoloured[item.rank] += 1
+        elif card := next((c for c in left[item.rank] if c.colour == item.colour), None):
+            left[item.rank].remove(card)
+            spares += card.spare
+        else:
+            extra[_name(item)] += 1
+
+    missing: Counter[str] = Counter()
+    lacking, unsure = [], {}
+    for rank, copies in left.items():
+        copies.sort(key=lambda card: card.spare)
+        held, gap = copies[: uncoloured[rank]], copies[uncoloured[rank] :]
+        spares += sum(card.spare for card in held)
+        extra[rank] += uncoloured[rank] - len(held)
+        lacking += gap
+        if gap and held and len({card.name for card in copies}) > 1:
+            missing[rank] = len(gap)
+            unsure[rank] = either(dict.fromkeys(str(card.colour) for card in copies))
+        else:
+            missing.update(card.name for card in gap)
+    warnings = [
+        Problem(
+            None,
+            tr(
+                "the list does not say which colour of {rank} is missing: {colours}",
+                rank=rank,
+                colours=colours,
+            ),
+            tr("any colour plays the same; to match the others, name the colours that you have"),
+        )
+        for rank, colours in unsure.items()
+    ]
+    if (
+        not warnings
+        and any(uncoloured[rank] > 1 for rank in left if rank.isdecimal())
+        and deck.colours
+    ):
+        message = tr("where the list gives no colours, only the count of each number was checked")
+        warnings.append(Problem(None, message))
+    verdict = Verdict(
+        total - spares, tuple(missing.items()), tuple((+extra).items()), warnings=tuple(warnings)
+    )
+    return Pile(verdict, tuple(lacking))
+
+
+def _with_count(name: str, count: int) -> str:
+    if count == 1:
+        return name
+    return f"{name} x{count}" if " " in name else f"{name}x{count}"
+
+
+def as_list(counts: Iterable[tuple[str, int]]) -> str:
+    return ", ".join(_with_count(name, count) for name, count in counts)

@@ -1,1 +1,0 @@
-"""Users' files as data that remembers its lines."""

@@ -1,0 +1,4 @@
+"""From photos of a worn deck to a deck folder.
+
+Pictures are upright RGB arrays of `uint8`.
+"""

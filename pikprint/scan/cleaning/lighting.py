@@ -1,0 +1,195 @@
+"""Evens the light on one card.
+
+Print changes sharply and light slowly. So each plain patch of a card is taken to be of one unknown
+colour, and the light is the smooth surface that explains what is left.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+
+import cv2
+import numpy as np
+
+from pikprint.scan.arrays import (
+    Array,
+    Picture,
+    blurred,
+    narrowed,
+    patches,
+    reduced,
+    resized,
+    size_of,
+    square,
+    strongest,
+    weakest,
+    widened,
+)
+
+# The longer side at which patches are found, about three pixels to a millimetre.
+PATCH_SIZE = 260
+# Knots of the surface along each side, 4 to 5 mm apart: enough for the edge of a hand's shadow.
+KNOTS = 18
+# Added before taking logarithms, or noise would rule the dark colours.
+DARK = 10.0
+# The share by which print stands out from its own blur, and changes of the logarithm from one
+# pixel to the next that are too quick for light.
+SHARP = 0.014
+STEEP = 0.09
+STEEP_HUE = 0.015
+LEAST_PATCH = 0.002
+MOST_PATCHES = 40
+# A patch whose hue wanders further than this is a printed gradient.
+MOST_HUE_RANGE = 0.1
+# How much hue may change with the shade, as under a blue sky or beside a lamp.
+SHADE_HUE = 0.25
+LIMITS = (1, 0.6, 0.4)
+# With less of the card plain than this it is a painting, and only a slope of light is taken out.
+LEAST_PLAIN = 0.27
+# Only patches with this share of the card, and brighter than this level, count towards it.
+BROAD_PATCH = 0.015
+DARKEST_PATCH = 60
+# A median this wide, 7 mm, drops a pattern. Its ground then covers this share of the card.
+PATTERN = 21
+LEAST_GROUND = 0.5
+STIFFNESS = 0.12
+PAINTING_STIFFNESS = 3000.0
+# No shadow is brightened by more than this, which would bring up only noise.
+MOST_GAIN = 3.0
+PAINTING_GAIN = 1.2
+
+
+def _spread(values: Array) -> float:
+    ordered = np.sort(values, axis=0)
+    return float(np.sum(ordered[-1 - len(ordered) // 25] - ordered[len(ordered) // 25]))
+
+
+def _is_one_ink(levels: Array, last: bool) -> bool:
+    """Within one ink, hue changes only a little, and in step with the shade."""
+    weights = np.minimum(1, np.exp(levels.mean(0)) / 110)
+    shade = levels @ weights / weights.sum()
+    hues = (levels - shade[:, None]) * weights
+    shade -= shade.mean()
+    slopes = np.clip(shade @ hues / (shade @ shade + 1e-6), -SHADE_HUE, SHADE_HUE)
+    return _spread(hues - shade[:, None] * slopes) < MOST_HUE_RANGE * (2 if last else 1)
+
+
+def _plain_patches(small: Picture, levels: Array) -> list[Array]:
+    soft = blurred(small.astype(np.float32), 0.7)
+    around = blurred(soft, 1.5)
+    sharp = strongest(np.abs(soft - around)) / (SHARP * (strongest(around) + 60))
+    hues = levels - ((levels[..., 0] + levels[..., 1] + levels[..., 2]) / 3)[..., None]
+    steep = cv2.morphologyEx(strongest(levels), cv2.MORPH_GRADIENT, square(3)) / (2 * STEEP)
+    other_hue = cv2.morphologyEx(blurred(hues, 1), cv2.MORPH_GRADIENT, square(3))
+    # A weak channel is noisy.
+    other_hue = strongest(other_hue * np.minimum(1, soft / 110))
+    other_hue = other_hue / np.clip(
+        4 * np.percentile(other_hue[::3, ::3], 30), 2 * STEEP_HUE, 5 * STEEP_HUE
+    )
+    printed = cv2.morphologyEx(
+        np.maximum.reduce([sharp, steep, other_hue]), cv2.MORPH_CLOSE, square(3)
+    )
+    smooth = blurred(levels, 1.0)
+    plain, unsettled = [], np.ones(printed.shape, bool)
+    # Two inks may meet so faintly that they pass as one patch. A stricter look then parts them.
+    for limit in LIMITS:
+        labels, boxes = patches(narrowed(unsettled & (printed < limit), 1))
+        unsettled = np.zeros_like(unsettled)
+        for label in np.flatnonzero(boxes[1:, cv2.CC_STAT_AREA] > LEAST_PATCH * labels.size):
+            patch = labels == label + 1
+            if _is_one_ink(smooth[patch][::4], last=limit == LIMITS[-1]):
+                plain.append(widened(patch, 1))
+            else:
+                unsettled |= widened(patch, 1)
+    return sorted(plain, key=np.count_nonzero, reverse=True)[:MOST_PATCHES]
+
+
+@cache
+def _ramps(length: int) -> Array:
+    """How much each knot counts at each pixel along a side."""
+    places = (np.arange(length) + 0.5) / length * (KNOTS - 1)
+    ramps: Array = np.maximum(0, 1 - np.abs(places[:, None] - np.arange(KNOTS)))
+    return ramps
+
+
+@cache
+def _ramp_pairs(length: int) -> Array:
+    ramps = _ramps(length)
+    pairs: Array = (ramps[:, :, None] * ramps[:, None]).reshape(length, -1)
+    return pairs
+
+
+@cache
+def _bending() -> tuple[Array, Array]:
+    """What curving costs the surface, and what sloping does."""
+    same = np.eye(KNOTS)
+    slope, curve = (np.diff(same, order, axis=0) for order in (1, 2))
+    slope, curve = slope.T @ slope, curve.T @ curve
+    curving = np.kron(curve, same) + np.kron(same, curve) + 2 * np.kron(slope, slope)
+    return curving, np.kron(slope, same) + np.kron(same, slope) + 1e-4 * np.eye(KNOTS**2)
+
+
+def _surface(values: Array, weights: Array, plain: list[Array], stiffness: float) -> Array:
+    """Least squares, with each patch's own colour eliminated."""
+    down, across = (_ramps(length) for length in weights.shape)
+    weights = weights * np.logical_or.reduce(plain)
+    pairs = [_ramp_pairs(length) for length in weights.shape]
+    normal = (pairs[0].T @ weights @ pairs[1]).reshape((KNOTS,) * 4).transpose(0, 2, 1, 3)
+    centred = np.zeros_like(values)
+    shares = []
+    for patch in plain:
+        its_weights, its_values = weights[patch], values[patch]
+        total = its_weights.sum() + 1e-9
+        centred[patch] = its_values - its_weights @ its_values / total
+        shares.append((down.T @ (weights * patch) @ across).ravel() / np.sqrt(total))
+    curving, sloping = _bending()
+    normal = normal.reshape(KNOTS**2, -1) - np.transpose(shares) @ shares
+    normal += stiffness * curving + (0.02 + stiffness / 3000) * sloping
+    known = down.T @ (centred.transpose(2, 0, 1) * weights) @ across
+    knots = np.linalg.solve(normal, known.reshape(len(known), -1).T).T.reshape(-1, KNOTS, KNOTS)
+    surface: Array = (down @ knots @ across.T).transpose(1, 2, 0)
+    return surface
+
+
+def _levels(small: Picture) -> Array:
+    levels: Array = np.log(blurred(small.astype(np.float32), 0.6) + np.float32(DARK))
+    return levels
+
+
+def _broad_share(small: Picture, plain: list[Array]) -> float:
+    lit = strongest(small) > DARKEST_PATCH
+    shares = (np.count_nonzero(patch) / patch.size for patch in plain if (patch & lit).any())
+    return sum(share for share in shares if share > BROAD_PATCH)
+
+
+def evened(card: Picture) -> Picture:
+    """The card lit all over as its best-lit part is."""
+    small = reduced(card, PATCH_SIZE)
+    levels = _levels(small)
+    plain = _plain_patches(small, levels)
+    painted = _broad_share(small, plain) < LEAST_PLAIN
+    if painted:
+        # Under a fine pattern, as on most backs, there may be one plain ground.
+        ground = blurred(cv2.medianBlur(small, PATTERN), 2)
+        ground_levels = _levels(ground)
+        beneath = _plain_patches(ground, ground_levels)
+        if _broad_share(ground, beneath[:1]) > LEAST_GROUND:
+            small, levels, plain, painted = ground, ground_levels, beneath, False
+    if not plain:
+        return card
+    plain = [patch[::2, ::2] for patch in plain]
+    small, levels = small[::2, ::2], levels[::2, ::2]
+    covered = np.logical_or.reduce(plain)
+    stiffness = PAINTING_STIFFNESS if painted else STIFFNESS
+    brightness = strongest(levels)[..., None]
+    light = _surface(brightness, (strongest(small) / 200) ** 2, plain, stiffness)
+    # Shade has a colour of its own, and paper yellows unevenly. Only pale patches show either.
+    tint = _surface(levels - brightness, (weakest(small) / 200) ** 4, plain, 30 * stiffness)
+    light = light + (tint - np.median(tint[covered], axis=0)) * (not painted)
+    light -= np.percentile(light[covered], 90)
+    gain = np.clip(np.exp(-light), 0.8, PAINTING_GAIN if painted else MOST_GAIN).astype(np.float32)
+    gain = resized(blurred(gain, 1.2), size_of(card))
+    lifted = np.add(card, DARK, dtype=np.float32)
+    lifted *= gain
+    # Takes DARK off, rounds and clips, all in one pass.
+    return cv2.addWeighted(lifted, 1, lifted, 0, -DARK, dtype=cv2.CV_8U)

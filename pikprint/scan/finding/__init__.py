@@ -1,0 +1,1 @@
+"""Finds the cards in a photo."""

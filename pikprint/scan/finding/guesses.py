@@ -1,0 +1,116 @@
+"""Rough outlines of anything that may be a card. No one threshold suits all tables, so try many."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from pikprint.scan import corners as outlines
+from pikprint.scan.arrays import Array, Picture, blurred, reduced, resized, size_of, square, weakest
+
+# Of the photo. A whole deck laid out loosely still gives each card four times this.
+LEAST_AREA = 0.0015
+# A shape and the four straight sides round it share at least this much of their area.
+LEAST_FILL = 0.86
+# A shadow or a neighbour may bite this much out of a shape.
+LEAST_SOLIDITY = 0.6
+# A quick test before the four sides are sought: the share of its smallest box that a shape fills.
+LEAST_BOX_FILL = 0.62
+LEVELS = 14
+EDGE_THRESHOLDS = (14, 32, 80)
+# Rough outlines whose corners are within this many pixels would be traced to the same edges.
+SAME_GUESS = 3.0
+SAME_GUESS_SHARE = 0.02
+# Steep perspective squashes a card, but not to a sliver.
+SLIMMEST = 0.3
+
+
+def _masks(photo: Picture) -> Iterator[Array]:
+    smooth = cv2.medianBlur(photo, 3)
+    lightness, red_green, yellow_blue = cv2.split(cv2.cvtColor(smooth, cv2.COLOR_RGB2YCrCb))
+    soft = blurred(smooth, 1.0)
+    for threshold in EDGE_THRESHOLDS:
+        yield cv2.dilate(cv2.Canny(soft, threshold / 2, threshold, L2gradient=True), square(3))
+    surroundings = resized(blurred(reduced(lightness, 100), 4), size_of(photo))
+    # Against its surroundings, a card half in shadow is of one level.
+    relative = cv2.divide(lightness, np.maximum(surroundings, 1), scale=100)
+    channels = (
+        (lightness, LEVELS),
+        (weakest(smooth), LEVELS // 2),
+        (relative, LEVELS // 2),
+        (blurred(red_green, 1.0), LEVELS // 2),
+        (blurred(yellow_blue, 1.0), LEVELS // 2),
+    )
+    for channel, count in channels:
+        sample = channel[::8, ::8]
+        low, high = np.percentile(sample, [0.5, 99.5])
+        spaced = np.linspace(low, high, count + 2)[1:-1]
+        for level in np.unique(np.rint(spaced)):
+            mask = cv2.threshold(channel, float(level), 255, cv2.THRESH_BINARY)[1]
+            yield cv2.morphologyEx(mask, cv2.MORPH_OPEN, square(3))
+            # A dark shape that reaches the frame is no hole in a light one.
+            if level in np.rint(spaced[1::3]):
+                yield cv2.morphologyEx(255 - mask, cv2.MORPH_OPEN, square(3))
+
+
+def _four_sides(shape: Array, least: float) -> Array | None:
+    hull = cv2.convexHull(shape)
+    hull_area = cv2.contourArea(hull)
+    if hull_area < least or cv2.contourArea(shape) < LEAST_SOLIDITY * hull_area:
+        return None
+    if hull_area < LEAST_BOX_FILL * math.prod(cv2.minAreaRect(hull)[1]):
+        return None
+    simple = cv2.convexHull(cv2.approxPolyDP(hull, 1.5, True))
+    if len(simple) < 4:
+        return None
+    if len(simple) > 4:
+        simple = cv2.approxPolyN(simple.astype(np.float32), 4, ensure_convex=False)
+    if simple.size != 8:
+        return None
+    outline = outlines.clockwise(outlines.as_array(simple))
+    if not outlines.is_outline(outline) or hull_area < LEAST_FILL * outlines.area(outline):
+        return None
+    lengths = outlines.side_lengths(outline)
+    return outline if lengths.min() > SLIMMEST * lengths.max() else None
+
+
+def _straight_runs(shape: Array, least: float) -> list[tuple[complex, complex]]:
+    points = [complex(x, y) for x, y in cv2.approxPolyDP(shape, 2.5, True)[:, 0].tolist()]
+    runs = zip(points, [*points[1:], points[0]], strict=True)
+    return [(start, end) for start, end in runs if abs(end - start) > least]
+
+
+def _square_corners(shape: Array, least_side: float) -> Iterator[tuple[complex, complex, complex]]:
+    """Where two long straight runs meet squarely: the point, and the way along each."""
+    runs = _straight_runs(shape, least_side)
+    for (a, b), (c, d) in zip(runs, runs[1:] + runs[:1], strict=True):
+        back, on = (a - b) / abs(a - b), (d - c) / abs(d - c)
+        if abs((back / on).real) < 0.35 and abs(c - b) < 0.4 * min(abs(a - b), abs(d - c)):
+            yield b + back * ((c - b) / on).imag / (back / on).imag, back, on
+
+
+def guess(photo: Picture) -> tuple[list[Array], list[Array]]:
+    """Four-sided shapes, largest first, and square corners, which cards that touch still show."""
+    least = LEAST_AREA * photo.shape[0] * photo.shape[1]
+    shapes = np.empty((0, 4, 2))
+    corners: dict[tuple[int, ...], Array] = {}
+    for mask in _masks(photo):
+        for shape in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
+            area = cv2.contourArea(shape)
+            if area < LEAST_SOLIDITY * least:
+                continue
+            outline = _four_sides(shape, least)
+            if outline is not None:
+                same = max(SAME_GUESS, SAME_GUESS_SHARE * area**0.5)
+                if outlines.is_among(outline, shapes, same):
+                    continue
+                shapes = np.concatenate([shapes, outline[None]])
+            for point, back, on in _square_corners(shape, 0.6 * least**0.5):
+                place, way = point / 6, (back + on) * 3
+                key = round(place.real), round(place.imag), round(way.real), round(way.imag)
+                if key not in corners:
+                    corners[key] = np.array([(one.real, one.imag) for one in (point, back, on)])
+    return sorted(shapes, key=outlines.area, reverse=True), list(corners.values())

@@ -1,0 +1,174 @@
+"""The cards that were found in photos, and their size."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from math import dist
+from statistics import median
+from typing import NamedTuple
+
+from pikprint.cards import Asset
+from pikprint.drawing.pictures.photo_pages import photo_pages
+from pikprint.layout.geometry import Size
+from pikprint.layout.lengths import SMALLEST_SIDE
+from pikprint.messages import quoted, tr, trn
+from pikprint.problems import Place, Problem, option, refuse
+from pikprint.scan.arrays import Picture
+from pikprint.scan.arrays import size_of as pixels_of
+from pikprint.scan.corners import Corners, estimate_aspect, lies_sideways, scanned_size
+from pikprint.scan.finding.cards import find_cards
+from pikprint.scan.finding.doubts import Doubt
+
+MOST_PHOTOS, MOST_SCANNED = 200, 300
+_USUAL_LENGTH = 88.0
+"""Of a poker card, in millimetres."""
+_PLAUSIBLE = (25, 200)
+"""A side outside these millimetres shows that the file's resolution is not true."""
+_MOST_SKEW = 0.02
+"""On a flatbed, opposite sides of a card are equal."""
+
+_RETAKE = {
+    Doubt.CUT_OFF: tr("take it again from further away, with table all round the cards"),
+    Doubt.OVERLAPPED: tr("take it again with a finger's width between the cards"),
+    Doubt.UNSURE: tr("check it on the proof, or take it again on a plain table of another colour"),
+    Doubt.GLARE: tr("take it again with no flash, and no lamp or window mirrored in the cards"),
+    Doubt.BLUR: tr("take it again in more light, holding the phone still"),
+    Doubt.FEW_PIXELS: tr(
+        "take it again from closer, with fewer cards, and send the photo at its full size"
+    ),
+}
+
+
+class Shot(NamedTuple):
+    """One photo, or one page of a scan."""
+
+    file: Asset
+    page: int
+    pixels: tuple[int, int]
+    dpi: float | None = None
+    several: bool = False
+    """Its file has other pages."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.file.name} ({self.page + 1})" if self.several else self.file.name
+
+    def picture(self) -> Picture:
+        for page in photo_pages(self.file, self.page):
+            return page.pixels
+        raise refuse(tr("{name} is not a picture", name=quoted(self.name)))
+
+
+class Outline(NamedTuple):
+    shot: Shot
+    corners: Corners
+    doubts: tuple[Doubt, ...] = ()
+    back: bool = False
+    turned: bool = False
+    """Its owner has said which way is up."""
+
+
+def find_in(
+    file: Asset, size: Size | None = None, back: bool = False
+) -> Iterator[tuple[Shot, list[Outline]]]:
+    pages = []
+    aspect = size.width / size.height if size else None
+    for number, (photo, dpi) in enumerate(photo_pages(file)):
+        shot = Shot(file, number, pixels_of(photo), dpi)
+        pages.append((shot, find_cards(photo, aspect)))
+    for shot, found in pages:
+        shot = shot._replace(several=len(pages) > 1)
+        yield shot, [Outline(shot, one.corners, one.doubts, back) for one in found]
+
+
+def nothing_found(name: str) -> Problem:
+    hint = tr(
+        "lay the cards on a plain table of another colour, with gaps between them, and take it "
+        "again from above"
+    )
+    return Problem(Place(name), tr("no card was found"), hint)
+
+
+def in_runs(numbers: Sequence[int]) -> str:
+    """Such as `1–12, 14, 15`."""
+    parts = []
+    for _, pairs in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _, number in pairs]
+        parts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
+    return ", ".join(parts)
+
+
+def _doubt_message(doubt: Doubt, found: Sequence[int]) -> str:
+    count, numbers = len(found), in_runs(found)
+    return {
+        Doubt.CUT_OFF: trn(
+            "card {numbers} is cut off by the photo's edge",
+            "cards {numbers} are cut off by the photo's edge",
+            count,
+            numbers=numbers,
+        ),
+        Doubt.OVERLAPPED: trn(
+            "card {numbers} lies under another", "cards {numbers} overlap", count, numbers=numbers
+        ),
+        Doubt.UNSURE: trn(
+            "the outline of card {numbers} is unsure",
+            "the outlines of cards {numbers} are unsure",
+            count,
+            numbers=numbers,
+        ),
+        Doubt.GLARE: trn(
+            "card {numbers} has glare", "cards {numbers} have glare", count, numbers=numbers
+        ),
+        Doubt.BLUR: trn(
+            "card {numbers} is blurred", "cards {numbers} are blurred", count, numbers=numbers
+        ),
+        Doubt.FEW_PIXELS: trn(
+            "card {numbers} has too few pixels to print sharply",
+            "cards {numbers} have too few pixels to print sharply",
+            count,
+            numbers=numbers,
+        ),
+    }[doubt]
+
+
+def doubts_about(outlines: Sequence[Outline]) -> Iterator[Problem]:
+    """Cards go by their numbers on the proof."""
+    numbers: dict[tuple[str, Doubt], list[int]] = defaultdict(list)
+    for number, outline in enumerate(outlines, 1):
+        for doubt in outline.doubts:
+            numbers[outline.shot.name, doubt].append(number)
+    for (name, doubt), found in numbers.items():
+        yield Problem(Place(name), _doubt_message(doubt, found), _RETAKE[doubt])
+
+
+def _measured(outline: Outline) -> Size | None:
+    a, b, c, d = outline.corners
+    skew = max(abs(dist(a, b) / dist(c, d) - 1), abs(dist(b, c) / dist(d, a) - 1))
+    if not outline.shot.dpi or outline.doubts or skew > _MOST_SKEW:
+        return None
+    size = scanned_size(outline.corners, outline.shot.dpi)
+    return size if _PLAUSIBLE[0] <= min(size) <= max(size) <= _PLAUSIBLE[1] else None
+
+
+def size_of(
+    outlines: Sequence[Outline], otherwise: Size | None, warnings: list[Problem], upright: bool
+) -> Size:
+    """A scanner's measure, else the size that the deck has `otherwise`, else an estimate."""
+    lying = sum(lies_sideways(one.corners, one.shot.pixels) for one in outlines)
+    sideways = not upright and 2 * lying > len(outlines)
+    measured = [sorted(size) for size in map(_measured, outlines) if size]
+    if measured and 2 * len(measured) >= sum(bool(one.shot.dpi) for one in outlines):
+        size = Size(*(round(median(side), 1) for side in zip(*measured, strict=True)))
+        return size.turned() if sideways else size
+    if otherwise:
+        return otherwise
+    aspect = estimate_aspect((one.corners, one.shot.pixels) for one in outlines)
+    size = Size(max(SMALLEST_SIDE, round(2 * _USUAL_LENGTH * aspect) / 2), _USUAL_LENGTH)
+    size = size.turned() if sideways else size
+    message = tr(
+        "a photo does not show the cards' size, so {size} is an estimate from their shape",
+        size=size,
+    )
+    hint = tr("for cards that go among the old ones, measure one and give its {--size}")
+    warnings.append(Problem(option("size"), message, hint))
+    return size

@@ -1,0 +1,1 @@
+"""Makes a lost card from its siblings."""

@@ -1,0 +1,164 @@
+"""Makes a lost card from its siblings, and one back from several."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from pikprint.scan.arrays import (
+    Array,
+    Picture,
+    as_picture,
+    blurred,
+    difference,
+    narrowed,
+    patches,
+    reduced,
+    turned,
+    widened,
+)
+from pikprint.scan.cleaning.balancing import toned
+from pikprint.scan.cleaning.grounds import SAME_INK, ground_colour, ground_share, same_ground
+from pikprint.scan.cleaning.matching import Drawing, laid_on
+from pikprint.scan.cleaning.mending import Marks, mended
+from pikprint.scan.rebuilding.suits import in_suit, lined_up, plainest
+
+# Drawings differ if this share of their edges is unmatched, or of the card is in other colours.
+DIFFERENT = 0.04
+DIFFERENT_AREA = 0.003
+# How far an edge's blur, and a JPEG's smearing of colour, reach: 0.35 mm of a poker card.
+EDGE_SHARE = 0.0055
+# Levels by which siblings may miss one drawing on their several grounds, and still be of it.
+SAME_MIXTURE = 30
+# More cards than this add nothing to a median but time.
+MOST_IN_MEDIAN = 7
+
+
+class Rebuilt(NamedTuple):
+    picture: Picture
+    sibling: int
+    """The index of the sibling whose drawing it has."""
+    drawings_differ: bool
+
+
+def _ground_together(cards: Sequence[Picture], grounds: Array) -> tuple[Array, Array]:
+    """How much each pixel follows the siblings' grounds, and where that explains them all."""
+    spread = grounds - grounds.mean(0)
+    mean = np.mean(cards, axis=0, dtype=np.float32)
+    share = sum((card - mean) @ way for card, way in zip(cards, spread, strict=True))
+    share = np.clip(share / (spread * spread).sum(), 0, 1)
+    misses = [
+        difference(blurred(card - mean - share[..., None] * way, 1.5), np.zeros(3))
+        for card, way in zip(cards, spread, strict=True)
+    ]
+    return share, np.maximum.reduce(misses) < SAME_MIXTURE
+
+
+def _share_by_siblings(
+    share: Array, cards: Sequence[Picture], grounds: Array, edge: int
+) -> tuple[Array, Array]:
+    """The first card's share of ground as the rest correct it, and where their drawings vary."""
+    together, explained = _ground_together(cards, grounds)
+    # Drawing in the first card's own ground colour is there on the other grounds too.
+    same = [difference(card, cards[0]) < 1.5 * SAME_INK for card in cards[1:]]
+    kept = widened(narrowed((share > 0.5) & (np.mean(same, axis=0) > 0.5), 1), edge + 1)
+    beside = widened(narrowed(together > 0.5, 1), edge + 1) | (together > 0.35)
+    trusted = explained & (kept | (share < 1))
+    varies = widened(narrowed(~explained, edge), edge)
+    return np.where(trusted, together * beside, share * ~kept), varies
+
+
+def _take_shared(picture: Picture, varies: Array, others: Sequence[Picture], ground: Array) -> None:
+    """Takes from the colour's other cards what all of them have, such as a suit's sign."""
+    usual = np.sort(others, axis=0)[len(others) // 2]
+    agreeing = np.mean([difference(other, usual) < 1.5 * SAME_INK for other in others], axis=0)
+    fixed = ~narrowed(agreeing < 0.85, 3)
+    drawn = difference(usual, ground) > SAME_INK
+    labels, boxes = patches(widened(varies, 14))
+    for label in range(1, len(boxes)):
+        part = labels == label
+        if fixed[part].mean() > 0.95 and drawn[part].mean() > 0.15:
+            picture[part] = usual[part]
+
+
+def rebuild(
+    siblings: Sequence[Picture],
+    same_colour: Sequence[Picture] = (),
+    pairs: Sequence[Sequence[tuple[Picture, Picture]]] = (),
+) -> Rebuilt:
+    """A lost card, from clean cards of its drawing and of its colour. With no colour, a copy.
+
+    For each sibling, `pairs` has other drawings in that sibling's colour and in the lost card's.
+    """
+    if not siblings:
+        raise ValueError("a card is rebuilt from at least one sibling")
+    drawings = [Drawing(card) for card in siblings]
+    gaps = np.zeros((len(siblings), len(siblings)))
+    for one, other in combinations(range(len(siblings)), 2):
+        gaps[one, other] = gaps[other, one] = drawings[one].mismatch(drawings[other])[0]
+    differ = bool(gaps.max() > DIFFERENT)
+    if pairs:
+        index = plainest(siblings)
+        examples = lined_up(siblings[index], pairs[index])
+        if examples and (carried := in_suit(siblings[index], examples)) is not None:
+            return Rebuilt(carried, index, True)
+    colours = [ground_colour(card) for card in siblings]
+    grounds = np.array(colours, np.float32)
+    wanted = np.median([ground_colour(card) for card in same_colour or siblings], axis=0)
+    # The most usual drawing, and of those the nearest ground, which leaves the least fringe.
+    used = int(np.lexsort((difference(grounds, wanted), (gaps > DIFFERENT).sum(1)))[0])
+    model = siblings[used]
+    if not same_colour or difference(grounds[used], wanted) < SAME_INK / 2:
+        return Rebuilt(model.copy(), used, differ)
+    edge = max(2, round(EDGE_SHARE * min(model.shape[:2])))
+    share = ground_share(model, grounds[used], edge)
+    others = [n for n, colour in enumerate(colours) if not same_ground(colour, colours[used])]
+    varies = np.zeros(share.shape, bool)
+    if others:
+        cards = [model, *(laid_on(siblings[n], model) for n in others)]
+        share, varies = _share_by_siblings(share, cards, grounds[[used, *others]], edge)
+        # Corners and edges differ by wear.
+        inner = varies[len(varies) // 9 : -len(varies) // 9, 5 * edge : -5 * edge]
+        differ |= bool(inner.sum() > DIFFERENT_AREA * varies.size)
+    picture = model + share[..., None] * (wanted - grounds[used]).astype(np.float32)
+    # What is left of the old ground's unevenness would be a stain on the new one.
+    solid = blurred(narrowed(share > 0.93, 1).astype(np.float32), 1.0)[..., None]
+    picture = as_picture(picture + solid * (wanted - picture))
+    if len(same_colour) > 2 and varies.any():
+        step = math.ceil(len(same_colour) / MOST_IN_MEDIAN)
+        _take_shared(picture, varies, same_colour[::step], wanted)
+    return Rebuilt(picture, used, differ)
+
+
+def one_back(backs: Sequence[Picture]) -> Picture:
+    """One back from several cleaned ones, the way up that most of them lie."""
+    if not backs:
+        raise ValueError("there are no backs")
+    smalls = np.array([reduced(back, 60) for back in backs], np.float32)
+    apart = [
+        np.minimum(difference(smalls, small), difference(smalls, small[::-1, ::-1])).mean()
+        for small in smalls
+    ]
+    model, *rest = (backs[n] for n in np.argsort(apart, kind="stable")[:MOST_IN_MEDIAN])
+    drawing = Drawing(model)
+    laid, votes = [model], 1
+    for back in rest:
+        ways = [laid_on(turned(back, turn), model) for turn in (0, 2)]
+        upright, reversed_ = (np.abs(Drawing(way).edges - drawing.edges).mean() for way in ways)
+        best = ways[int(reversed_ < upright)]
+        votes += -1 if reversed_ < 0.8 * upright else 1
+        gain = (model.mean((0, 1)) + 1) / (best.mean((0, 1)) + 1)
+        laid.append(toned(best, gain, np.zeros(3)))
+    if len(laid) < 3:
+        merged = mended(Marks(model), [Marks(back) for back in laid[1:]])
+    else:
+        ordered = np.sort(laid, axis=0)
+        merged = cv2.addWeighted(
+            ordered[len(laid) // 2], 0.5, ordered[(len(laid) - 1) // 2], 0.5, 0
+        )
+    return turned(merged, 2 if votes < 0 else 0)

@@ -1,0 +1,90 @@
+"""Reads the markup of a user's text: bold type, line breaks, fractions, powers and motifs."""
+
+import re
+from collections.abc import Collection
+from itertools import islice
+
+from pikprint.messages import quoted, tr
+from pikprint.problems import Text, at, did_you_mean, place_of, refuse
+from pikprint.text.markup import BOLD_OFF, BOLD_ON, Figure
+
+MOST_MARKED, MOST_FIGURES = 5_000, 100
+MOST_SLICES, MOST_WHOLES = 60, 6
+_PART = r"[0-9]{1,9}|[a-z□]|\?{1,4}|_{1,4}"
+_POWER = r"[-−]?(?:[0-9]{1,9}(?:[.,][0-9]{1,9})?|[a-z?□](?![a-z]))"
+_MARKS = re.compile(
+    r"\\(?P<kept>n|[^\w\s]|_)"
+    r"|(?P<stars>\*\*)"
+    r"|:(?P<picture>(?i:pie|bar)) +(?P<amount>[^:\n]{1,30}):"
+    r"|(?<![^\W\d]):(?P<motif>[A-Za-z]{3,12}):"
+    # Side by side, a power of a power would read as one number, so its own ^ stays.
+    rf"|\^(?:(?P<power>{_POWER}(?:\^{_POWER}){{0,3}})|[({{](?P<grouped>[^(){{}}\n]{{1,20}})[)}}])"
+    # A date, a decimal or a word with a slash is no fraction. In 1/2^3 the power is the 2's alone.
+    rf"|(?<![\w/\\?])(?<![0-9][.,])(?:(?P<whole>[0-9]{{1,9}}) )?"
+    rf"(?P<over>[0-9]{{1,9}}[a-z]|{_PART})[/⁄](?P<under>{_PART})(?![\w/^]|[.,][0-9])"
+)
+
+
+def _picture(kind: str, amount: str, typed: str) -> Figure:
+    found = re.fullmatch(r"(?:([0-9]{1,3}) +)?([0-9]{1,4}) */ *([0-9]{1,4})", amount.strip())
+    whole, over, under = (int(part or 0) for part in found.groups()) if found else (0, 0, 0)
+    over += whole * under
+    if not (0 < under <= MOST_SLICES and over <= MOST_WHOLES * under):
+        raise refuse(
+            tr("{typed} cannot be drawn", typed=quoted(typed)),
+            tr(
+                "write it like :pie 3/4: with up to {slices} slices and {wholes} wholes",
+                slices=MOST_SLICES,
+                wholes=MOST_WHOLES,
+            ),
+        )
+    return Figure(kind.lower(), typed, (str(over), str(under)))
+
+
+def _figure(found: re.Match[str], motifs: Collection[str]) -> str:
+    typed = found[0]
+    if found["picture"]:
+        return str(_picture(found["picture"], found["amount"], typed))
+    if motif := (found["motif"] or "").lower():
+        if motif in motifs:
+            return str(Figure("motif", typed, (motif,)))
+        if hint := did_you_mean(motif, motifs):
+            raise refuse(
+                tr("{word} is not a known motif", word=quoted(typed)),
+                tr("{hint} To print it as typed, put \\ before it", hint=hint),
+            )
+        return typed
+    if raised := found["power"] or found["grouped"]:
+        follows = found.string[found.start() - 1 : found.start()].strip()
+        return str(Figure("power", typed, (raised.replace("-", "−"),))) if follows else typed
+    if found["over"].isalpha() and found["under"].isalpha():  # Such as m/s.
+        return typed
+    parts = found["over"], found["under"]
+    return (found["whole"] or "") + str(
+        Figure("fraction", " " * bool(found["whole"]) + "/".join(parts), parts)
+    )
+
+
+def marked(words: str, motifs: Collection[str]) -> Text:
+    """Stars that are never closed, and all else that is no markup, print as typed."""
+    with at(place_of(words)):
+        found = list(islice(_MARKS.finditer(words[: MOST_MARKED + 1]), 3 * MOST_FIGURES))
+        figures = sum(not (one["kept"] or one["stars"]) for one in found)
+        if len(words) > MOST_MARKED or figures > MOST_FIGURES or len(found) == 3 * MOST_FIGURES:
+            message = tr(
+                "{text} is past the limit for markup: {letters:,} letters, with {figures} "
+                "fractions, powers and motifs",
+                text=quoted(words),
+                letters=MOST_MARKED,
+                figures=MOST_FIGURES,
+            )
+            raise refuse(message, tr("shorten it"))
+        pairs = sum(bool(one["stars"]) for one in found) // 2
+        stars = iter([BOLD_ON, BOLD_OFF] * pairs + ["**"])
+
+        def replaced(one: re.Match[str]) -> str:
+            if one["kept"]:
+                return "\n" if one["kept"] == "n" else one["kept"]
+            return next(stars) if one["stars"] else _figure(one, motifs)
+
+        return Text(_MARKS.sub(replaced, words), place_of(words))
