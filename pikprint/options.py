@@ -16,6 +16,8 @@ class Options:
     """
 
     lang: str | None = None
+    region: str | None = None
+    """Such as `de_DE`, for the paper and the marks in numbers where nothing else gives them."""
     parts: str | None = None
     paper: str | None = None
     size: str | None = None

@@ -37,7 +37,10 @@ def placeholders(words):
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_a_shipped_language_has_every_message_with_its_placeholders(code):
     catalogue = read_po(io.BytesIO((PACKAGE / f"messages/{code}.po").read_bytes()))
-    assert {one.id for one in catalogue if one.id} == {one.id for one in extracted() if one.id}
+    have, need = (
+        {(one.context, one.id) for one in all if one.id} for all in (catalogue, extracted())
+    )
+    assert have == need
     for message in (one for one in catalogue if one.id):
         forms = message.string if message.pluralizable else [message.string]
         wanted = placeholders(message.id[-1] if message.pluralizable else message.id)
@@ -45,37 +48,29 @@ def test_a_shipped_language_has_every_message_with_its_placeholders(code):
         assert len(forms) == (catalogue.num_plurals if message.pluralizable else 1), message.id
         for form in forms:
             # "One card" may leave its count out.
-            optional = {("count", ",")} if message.pluralizable and form != forms[-1] else set()
+            optional = (
+                {("count", ","), ("count", "")}
+                if message.pluralizable and form != forms[-1]
+                else set()
+            )
             assert wanted - optional <= placeholders(form) <= wanted, form
             assert form.count("`") % 2 == 0, form
 
 
 def test_every_string_is_used():
     """By its whole key, or as one of a family whose other members the code names too."""
-    sources = {
-        kind: "".join(
-            file.read_text("utf-8")
-            for file in PACKAGE.rglob(f"*.{kind}")
-            if file.name != "retired.py"
-        )
-        for kind in ("py", "js", "html")
-    }
-    code, page = sources["py"], sources["js"] + sources["html"]
-    names = set(
-        re.findall(r"[\w-]+", code + page + (PACKAGE / "deck/templates.yaml").read_text("utf-8"))
+    code = "".join(
+        file.read_text("utf-8") for file in PACKAGE.rglob("*.py") if file.name != "retired.py"
     )
-    names |= {name.lower() for name in names}
-    # Such as f"advice.{key}", f"duplex_{flip}" or `column_${name}`.
-    families = set(re.findall(r"[\"'`]([a-z_.]+[_.])\$?\{", code + page))
-    families |= {f"{kind}_" for kind in re.findall(r'(?:nameOf|named)\("(\w+)"', page)}
+    names = set(re.findall(r"[\w-]+", code.lower()))
+    # Such as f"guide.{topic}".
+    families = set(re.findall(r"[\"']([a-z_.]+[_.])\{", code))
 
     def is_used(key):
         section, _, name = key.partition(".")
         if section in GAMES and name in ("title", "tagline", "ages", "credits"):
             return True  # Every game is asked for these.
-        if re.search(f"[\"']{re.escape(key)}[\"']", code + page) or (
-            section == "studio" and f'"{name}"' in page
-        ):
+        if re.search(f"[\"']{re.escape(key)}[\"']", code):
             return True
         if f"{section}." in families and (f'"{name}"' in code or f"'{name}'" in code):
             return True
@@ -87,14 +82,12 @@ def test_every_string_is_used():
         ]
         rests += [name.partition("_")[2]] * (section == "guide")
         return any(
-            rest in names or (set(rest.split("_")) <= names and section in ("studio", "guide"))
+            rest in names or (set(rest.split("_")) <= names and section == "guide")
             for rest in rests
         )
 
     assert [key for key in load_language("en").entries if not is_used(key)] == []
-    assert not any(
-        map(is_used, ["pik.deal_cards", "studio.print_paper", "advice.paper_size", "box.lid"])
-    )
+    assert not any(map(is_used, ["pik.deal_cards", "box.lid"]))
 
 
 @pytest.mark.parametrize("variable", ["PIKPRINT_LANG", "LANGUAGE"])

@@ -3,57 +3,31 @@
 from __future__ import annotations
 
 from collections import ChainMap, Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from math import floor
-from typing import Any, NamedTuple
+from typing import Any
 
 from pikprint.advice.costs import Cost
 from pikprint.jobs.job import Job, Printed
 from pikprint.jobs.planning import card_plan
-from pikprint.languages.language import Language
 from pikprint.layout.cutting import sheets_at_a_time
 from pikprint.layout.geometry import Rect, Size
 from pikprint.layout.imposition import impose
 from pikprint.layout.lengths import paper_name
 from pikprint.layout.press import Press
 from pikprint.layout.tuckbox import inside_of
-from pikprint.messages import Message, Option, Wording, abridged, both
-from pikprint.messages.catalogues import Translated
-from pikprint.text.markup import plain
+from pikprint.messages import Message, Option, abridged, both, tr, trn
 
 _DEEP_MARGIN = 12.7
 _MOST_NAMED = 40
 
 
-class Advice(NamedTuple):
-    """One of a language's `advice` strings, with the values to fill it."""
-
-    key: str
-    values: tuple[tuple[str, object], ...] = ()
-
-    def say(self, lang: Language, wording: Wording | None = None) -> str:
-        """`wording` names any options."""
-        words = wording or Translated(lang.code)
-
-        def shown(value: object) -> object:
-            if isinstance(value, float):
-                return lang.decimal(value)
-            return (
-                words.format_field(value, "")
-                if isinstance(value, Message | Option | Size)
-                else value
-            )
-
-        values = {key: shown(value) for key, value in self.values}
-        return words.finished(plain(lang(f"advice.{self.key}", **values)))
+def _mm(length: float) -> float:
+    return round(length, 2)
 
 
-def _advice(key: str, **values: object) -> Advice:
-    return Advice(key, tuple(values.items()))
-
-
-def _costs(job: Job) -> Iterator[Advice]:
+def _costs(job: Job) -> Iterator[Message]:
     """Each option that takes more sheets than its default would; failing that, all together."""
     press, usual = job.press, Press()
 
@@ -76,133 +50,263 @@ def _costs(job: Job) -> Iterator[Advice]:
     costs: dict[object, int] = {name: saved(**changes) for name, changes in resets.items()}
     if len(costs) > 1 and not any(costs.values()):
         costs = {both(resets): saved(**dict(ChainMap(*resets.values())))}
-    yield from (_advice("costs", option=name, count=n) for name, n in costs.items() if n > 0)
+    for name, count in costs.items():
+        if count > 0:
+            yield trn(
+                "{option} costs {count} more sheet.",
+                "{option} costs {count} more sheets.",
+                count,
+                option=name,
+            )
 
 
 def _pages(first: int, last: int) -> str:
     return f"{first}–{last}" if last > first else str(first)
 
 
-def _by_hand(press: Press, key: str, sheets: int) -> Iterator[Advice]:
-    fronts, backs = _pages(1, sheets), _pages(sheets + 1, 2 * sheets)
-    yield _advice(key, fronts=fronts, backs=backs, count=sheets)
-    yield _advice(f"refeed_{press.flip}")
-
-
-def _sheets(job: Job, sheets: int) -> Iterator[Advice]:
-    press = job.press
-    if press.layout.duplexer:
-        yield _advice(f"duplex_{press.flip}")
-    elif press.layout.by_hand:
-        yield from _by_hand(press, "manual", sheets)
-        if sheets > 1:
-            yield _advice("refeed_reversed" if press.reverse_backs else "refeed_order")
+def _by_hand(press: Press, sheets: int, pages: Callable[..., Message]) -> Iterator[Message]:
+    yield pages(fronts=_pages(1, sheets), backs=_pages(sheets + 1, 2 * sheets))
+    if press.flip == "long":
+        yield tr(
+            "In between, put the sheets back in the tray so that the blank side is printed, "
+            "with the same edge going in first."
+        )
     else:
-        yield _advice(press.layout.name, bleed=float(press.bleed))
-    if press.layout.on_paper:
-        if press.ends != press.sides:
-            yield _advice("margin", ends=float(press.ends), sides=float(press.sides))
-        yield from _costs(job)
-        slots = impose(1, job.artist.size, press).pages[0].slots
-        clear = press.paper.height - max(slot.trim.top for slot in slots if not slot.back)
-        if clear < _DEEP_MARGIN and press.ends == Press().ends:
-            yield _advice("tight_ends", length=clear)
+        yield tr(
+            "In between, put the sheets back in the tray so that the blank side is printed, "
+            "with the opposite edge going in first."
+        )
 
 
-def _reprinted(job: Job) -> Iterator[Advice]:
+def _sides(press: Press, sheets: int) -> Iterator[Message]:
+    layout = press.layout
+    if layout.duplexer and press.flip == "long":
+        yield tr("Print the cards on both sides, flipping on the long edge.")
+    elif layout.duplexer:
+        yield tr("Print the cards on both sides, flipping on the short edge.")
+    elif layout.by_hand:
+        yield from _by_hand(
+            press,
+            sheets,
+            lambda **pages: trn(
+                "Print the cards' fronts first (page {fronts}), then their backs (page {backs}).",
+                "Print the cards' fronts first (pages {fronts}), then their backs (pages {backs}).",
+                sheets,
+                **pages,
+            ),
+        )
+        if sheets > 1 and press.reverse_backs:
+            yield tr("The backs come in reverse order, so the last sheet goes in first.")
+        elif sheets > 1:
+            yield tr("Try two plain sheets first. If their backs are swapped, reverse the backs.")
+    elif layout.folded:
+        yield tr(
+            "Print the cards on one side. Fold each sheet on the dashed line, glue it, then cut."
+        )
+    elif layout.on_paper:
+        yield tr("Print the cards on one side only.")
+    else:
+        yield tr(
+            "Each page is one side of a card, face then back, with {bleed:g} mm of bleed.",
+            bleed=_mm(press.bleed),
+        )
+
+
+def _cards(job: Job, sheets: int) -> Iterator[Message]:
+    press = job.press
+    if press.layout.folded:
+        yield tr("Print the cards on paper of about 160 g/m². Folding makes it twice as thick.")
+    elif press.layout.on_paper:
+        yield tr("Print the cards on card of 200–300 g/m².")
+    yield from _sides(press, sheets)
+    if not press.layout.on_paper:
+        return
+    if press.ends != press.sides:
+        yield tr(
+            "The margin is {ends:g} mm at the top and bottom, and {sides:g} mm at the sides.",
+            ends=_mm(press.ends),
+            sides=_mm(press.sides),
+        )
+    yield from _costs(job)
+    slots = impose(1, job.artist.size, press).pages[0].slots
+    clear = press.paper.height - max(slot.trim.top for slot in slots if not slot.back)
+    if clear < _DEEP_MARGIN and press.ends == Press().ends:
+        yield tr(
+            "The cards come within {length:g} mm of the paper's ends. Many HP inkjets need 12.7 "
+            "mm; "
+            "on those, set the margin to 12.7,3.",
+            length=_mm(clear),
+        )
+
+
+def _reprinted(job: Job) -> Iterator[Message]:
     counts = Counter(job.artist.game.label(card) for card in job.cards for _ in job.sets)
     names = [name if count == 1 else f"{name} (×{count})" for name, count in counts.items()]
-    yield _advice("reprinted", cards=abridged(names, _MOST_NAMED, "…"), count=counts.total())
+    yield trn(
+        "This file holds {count} card: {cards}.",
+        "This file holds {count} cards: {cards}.",
+        counts.total(),
+        cards=abridged(names, _MOST_NAMED, "…"),
+    )
     artist = job.artist
     if not artist.back.original and artist.back_differs(job.sets[0]):
-        yield _advice("original_backs", option=Option("backs", "original"))
+        yield tr(
+            "These backs differ from those that pikprint 1.0 printed, and another back marks a "
+            "card. If your deck is that old, use {option}.",
+            option=Option("backs", "original"),
+        )
     if artist.deck.yellowed and artist.ink.colour and not job.yellowing:
-        yield _advice("yellowed", option=Option("yellowed"))
+        yield tr(
+            "To make these cards pass among the old ones, use {option}.", option=Option("yellowed")
+        )
 
 
-def _booklet(press: Press, sheets: int) -> Iterator[Advice]:
+def _rules(press: Press, printed: Printed, title: str) -> Message:
+    if len(printed.sides[0]) == 1:
+        return tr("Print the rules of {title} on one side of plain paper.", title=title)
+    if press.flip == "long":
+        return tr(
+            "Print the rules of {title} on both sides of plain paper, flipping on the long edge.",
+            title=title,
+        )
+    return tr(
+        "Print the rules of {title} on both sides of plain paper, flipping on the short edge.",
+        title=title,
+    )
+
+
+def _booklet(press: Press, sheets: int) -> Iterator[Message]:
     if press.layout.by_hand:
-        yield from _by_hand(press, "booklet_manual", sheets)
+        yield from _by_hand(
+            press,
+            sheets,
+            lambda **pages: trn(
+                "Print the booklet on plain paper: first page {fronts}, then page {backs} on its "
+                "back.",
+                "Print the booklet on plain paper: first pages {fronts}, then pages {backs} on "
+                "their backs.",
+                sheets,
+                **pages,
+            ),
+        )
+    elif press.layout.duplexer and press.flip == "long":
+        yield tr("Print the booklet on both sides of plain paper, flipping on the long edge.")
     elif press.layout.duplexer:
-        yield _advice(f"booklet_{press.flip}")
+        yield tr("Print the booklet on both sides of plain paper, flipping on the short edge.")
     elif press.layout.on_paper:
-        yield _advice("booklet_folded")
+        yield tr(
+            "Print the booklet on one side. Fold each sheet on the dashed line and glue it before "
+            "you cut."
+        )
 
 
-def _setting_up(press: Press) -> Iterator[Advice]:
-    yield _advice("scale")
+def _box(job: Job) -> Message:
+    from pikprint.documents.parts.box import contents
+
+    return tr(
+        "Print the box of {title} on one side of stiff card. It holds a stack of {stack:g} mm. Cut "
+        "the cards first: if their stack is higher, give its height as {option}.",
+        title=job.artist.title,
+        stack=floor(inside_of(*contents(job))[1] - 0.5),
+        option=Option("stack"),
+    )
+
+
+def _setting_up(press: Press) -> Iterator[Message]:
+    yield tr("Print at 100% (“Actual size”), never “Fit to page”.")
     if press.layout.on_paper:
-        yield _advice("paper", paper=paper_name(press.paper))
+        yield tr("Choose {paper} paper in the print window.", paper=paper_name(press.paper))
 
 
-def how_to_print(job: Job, made: Mapping[str, Printed]) -> Iterator[Advice]:
+def how_to_print(job: Job, made: Mapping[str, Printed]) -> Iterator[Message]:
     """For just the parts that were `made`."""
     press = job.press
     if "reprint" in made:
         yield from _reprinted(job)
     yield from _setting_up(press)
     if len(job.sets) > 1 and made.keys() - {"guide", "checklist", "worksheets", "answers"}:
-        yield _advice("every_set")
+        yield tr("The files for the game already hold every set, so print one copy of each.")
     if cards := made.get("cards") or made.get("reprint"):
-        if press.layout.on_paper:
-            yield _advice("stock_folded" if press.layout.folded else "stock_cards")
-        yield from _sheets(job, len(cards.sides))
+        yield from _cards(job, len(cards.sides))
     if "rulebook" in made:
-        both_sides = len(made["rulebook"].sides[0]) == 2
-        yield _advice(
-            f"rules_{press.flip}" if both_sides else "rules_one_side", title=job.artist.title
-        )
+        yield _rules(press, made["rulebook"], job.artist.title)
     if "booklet" in made:
         yield from _booklet(press, len(made["booklet"].sides))
     if "box" in made:
-        from pikprint.documents.parts.box import contents
-
-        yield _advice(
-            "box",
-            title=job.artist.title,
-            stack=float(floor(inside_of(*contents(job))[1] - 0.5)),
-            option=Option("stack"),
-        )
+        yield _box(job)
     if "band" in made:
-        yield _advice("band")
+        yield tr("Print the bands on one side of plain paper.")
     if "rulecard" in made:
-        yield _advice("rulecard")
+        yield tr("Print the rule cards on one side of card or plain paper.")
     if "worksheets" in made:
-        yield _advice("worksheets")
+        yield tr(
+            "Copy the worksheets once for each pupil, on plain paper. The answers are for you."
+        )
     if "cards" in made and len(job.sets) > 1 and press.layout.on_paper:
-        yield _advice("cutting_order", count=sheets_at_a_time(card_plan(job)))
+        yield trn(
+            "On a guillotine, cut {count} sheet into strips, then cut across the strips side by "
+            "side. Pack each set before you start the next.",
+            "On a guillotine, stack up to {count} sheets of one set. Cut them into strips, then "
+            "cut across the strips side by side. Pack each set before you start the next.",
+            sheets_at_a_time(card_plan(job)),
+        )
 
 
-def what_it_costs(cost: Cost) -> Iterator[Advice]:
-    yield _advice("cost", sheets=cost.sheets, cuts=cost.cuts, stacked=cost.stacked_cuts)
-    yield _advice("cost_time", minutes=cost.minutes, stacked=cost.stacked_minutes)
-    if cost.sets > 1:
-        for options, other in cost.cheaper:
-            yield _advice(
-                "cheaper",
-                option=both(options),
-                sheets=other.sheets,
-                cuts=other.cuts,
-                stacked=other.stacked_cuts,
-                minutes=other.stacked_minutes,
-            )
+def what_it_costs(cost: Cost) -> Iterator[Message]:
+    yield tr(
+        "Sheets: {sheets}. Straight cuts: {cuts}, or {stacked} on a guillotine.",
+        sheets=cost.sheets,
+        cuts=cost.cuts,
+        stacked=cost.stacked_cuts,
+    )
+    yield tr(
+        "Cutting and making up takes about {minutes} min sheet by sheet, or {stacked} min with a "
+        "guillotine.",
+        minutes=cost.minutes,
+        stacked=cost.stacked_minutes,
+    )
+    for options, other in cost.cheaper if cost.sets > 1 else ():
+        yield tr(
+            "Cheaper with {option}. Sheets: {sheets}. Cuts: {cuts}, or {stacked} on a guillotine "
+            "(about {minutes} min).",
+            option=both(options),
+            sheets=other.sheets,
+            cuts=other.cuts,
+            stacked=other.stacked_cuts,
+            minutes=other.stacked_minutes,
+        )
 
 
-def how_to_print_the_test(press: Press) -> Iterator[Advice]:
+def how_to_print_the_test(press: Press) -> Iterator[Message]:
     yield from _setting_up(press)
     if press.layout.by_hand:
-        yield from _by_hand(press, "test_manual", 1)
+        yield from _by_hand(
+            press,
+            1,
+            lambda **pages: tr(
+                "Print the test sheet's front first (page {fronts}), then its back (page {backs}).",
+                **pages,
+            ),
+        )
+    elif press.flip == "long":
+        yield tr("Print the test sheet on both sides, flipping on the long edge.")
     else:
-        yield _advice(f"test_{press.flip}")
+        yield tr("Print the test sheet on both sides, flipping on the short edge.")
 
 
-def cutter_advice(name: str, outlines: Rect, paper: Size) -> Advice:
+def cutter_advice(name: str, outlines: Rect, paper: Size) -> Message:
     """Cutting programs rescale an SVG, and crop it to its outlines."""
-    return _advice(
-        "cutter",
+    return tr(
+        "In {file} the outlines together measure {width:g} × {height:g} mm, and start {left:g} mm "
+        "from the sheet's left edge and {top:g} mm from its top. Set that in your cutter's "
+        "program, which may have changed it.",
         file=name,
-        width=outlines.width,
-        height=outlines.height,
-        left=outlines.left,
-        top=paper.height - outlines.top,
+        width=_mm(outlines.width),
+        height=_mm(outlines.height),
+        left=_mm(outlines.left),
+        top=_mm(paper.height - outlines.top),
     )
+
+
+def seating(sizes: Iterable[int]) -> Message:
+    return tr("Group sizes: {sizes}.", sizes=", ".join(map(str, sizes)))

@@ -144,8 +144,6 @@ def indented(message: str) -> str:
 
 def deliver(made: Build, folder: Path, as_json: bool, dry_run: bool = False) -> None:
     """Write the files, and say what they are and how to print them."""
-    from pikprint.kit.speaking import Speech
-
     warn(made.warnings)
     warn(made.obstacles(folder) if dry_run else ())
     paths = [folder / file.name for file in made.files]
@@ -158,9 +156,7 @@ def deliver(made: Build, folder: Path, as_json: bool, dry_run: bool = False) -> 
     if not paths:
         say(tr("The pile is complete: nothing is missing, so there is nothing to print."))
         return
-    speech = Speech(wording().code)
-    for title, sizes in made.groups:
-        seating = speech("advice.groups", sizes=", ".join(map(str, sizes)))
+    for (title, sizes), seating in zip(made.groups, made.seating, strict=True):
         pupils = trn("{count:,} pupil", "{count:,} pupils", sum(sizes))
         say(
             trn(
@@ -173,7 +169,7 @@ def deliver(made: Build, folder: Path, as_json: bool, dry_run: bool = False) -> 
             )
         )
     _list_files(made, paths, replaced, dry_run)
-    if advice := made.advice_in(speech.code):
+    if advice := made.advice_in(wording().code):
         click.echo()
         say(tr("How to print:") if made.sheets else tr("Next:"))
         click.echo("\n".join(f"  - {line}" for line in advice))

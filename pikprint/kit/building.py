@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pikprint.advice.costs import Work, cost_of
-from pikprint.advice.printing import Advice, how_to_print, what_it_costs
+from pikprint.advice.printing import how_to_print, what_it_costs
 from pikprint.advice.warnings import surprises
 from pikprint.deck.deck import Deck
 from pikprint.deck.shipped import DEFAULT_DECKS
@@ -21,7 +21,7 @@ from pikprint.kit.decks import check_pile
 from pikprint.kit.opening import AnyDeck, deck_for
 from pikprint.kit.results import Build, File
 from pikprint.kit.steps import Progress, Steps, pdf_file, start_job
-from pikprint.messages import quoted, template, tr
+from pikprint.messages import Message, quoted, template, tr
 from pikprint.options import Options
 from pikprint.piles.cardlist import parse_list
 from pikprint.piles.pile import select, unlike_copies
@@ -190,7 +190,7 @@ def build(
     options = options or Options()
     warnings: list[Problem] = []
     files: list[File] = []
-    advice: list[Advice] = []
+    advice: list[Message] = []
     done: list[Work] = []
     with LOCK:
         work = _planned(_loaded(decks, options), options, warnings)
@@ -224,7 +224,7 @@ def together(builds: Sequence[Build]) -> Build:
     work = [(made, one) for made in builds for one in made._work]
     sheets = {file.part: file.sheets for made, _ in work for file in made.files}
     cost = cost_of([Work(work[0][1].job, sheets)]) if work else None
-    own_costs = {line for made in builds if made.cost for line in what_it_costs(made.cost)}
+    own_costs = {line for made in builds for line in made.advice_on_cost}
     advice = [line for made in builds for line in made.advice if line not in own_costs]
     return Build(
         tuple(file for made in builds for file in made.files),

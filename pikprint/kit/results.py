@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pikprint.advice.costs import Cost, Work
-from pikprint.advice.printing import Advice
+from pikprint.advice.printing import seating, what_it_costs
 from pikprint.files.saving import check_free, write_files
-from pikprint.languages.loading import load_language
-from pikprint.messages import Wording
+from pikprint.messages import Message, Wording
+from pikprint.messages.catalogues import Translated
 from pikprint.problems import Problem, at
 
 
@@ -38,7 +38,7 @@ class Build:
 
     files: tuple[File, ...]
     warnings: tuple[Problem, ...] = ()
-    advice: tuple[Advice, ...] = ()
+    advice: tuple[Message, ...] = ()
     groups: tuple[tuple[str, tuple[int, ...]], ...] = ()
     """For each deck, the sizes of the groups that seat the pupils."""
     cost: Cost | None = None
@@ -52,7 +52,17 @@ class Build:
 
     def advice_in(self, code: str, wording: Wording | None = None) -> list[str]:
         """How to print the files, in one of the shipped languages."""
-        return [one.say(load_language(code), wording) for one in self.advice]
+        return list(map(wording or Translated(code), self.advice))
+
+    @property
+    def advice_on_cost(self) -> tuple[Message, ...]:
+        """The end of `advice`, which a page may show as a table."""
+        return tuple(what_it_costs(self.cost)) if self.cost else ()
+
+    @property
+    def seating(self) -> list[Message]:
+        """One line for each of `groups`."""
+        return [seating(sizes) for _, sizes in self.groups]
 
     def obstacles(self, folder: str | Path) -> list[Problem]:
         """What would stop `save`."""

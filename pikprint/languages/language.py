@@ -14,7 +14,8 @@ from pikprint.messages import trn
 from pikprint.problems import Place, Problem, Text
 from pikprint.text.markup import BOLD_OFF, BOLD_ON
 
-NEVER_PRINTED = ("studio.", "advice.", "lists.")
+NEVER_PRINTED = "lists."
+"""The words that a card list may use."""
 _DECIMAL = re.compile(r"(?<![\d.])(\d+)\.(?=\d+(?!\.?\d))")
 """Not a date such as 1.2.2030."""
 PLACEHOLDER = re.compile(r"\{(\w+)\}")

@@ -13,8 +13,8 @@ from pikprint.files.keys import in_line_order
 from pikprint.files.reading import is_yaml, read_file
 from pikprint.files.scalars import sentence, unquoted, words
 from pikprint.files.tree import place_of_key, read_tree
-from pikprint.languages.language import NEVER_PRINTED, PLACEHOLDER, Entry, Language, locale_of
-from pikprint.languages.retired import RETIRED
+from pikprint.languages.language import PLACEHOLDER, Entry, Language, locale_of
+from pikprint.languages.retired import MOVED, RETIRED
 from pikprint.messages import both, by_front_end, quoted, tr
 from pikprint.problems import Problem, Text, at, choose_from, place_of, refuse, suggest
 
@@ -110,7 +110,7 @@ def read_entries(
     entries: dict[str, Entry] = {}
     for key, value in _flatten(tree):
         with at(key.place, problems):
-            if key in RETIRED:
+            if key in RETIRED or key.startswith(MOVED):
                 continue
             if english is not None and key not in english:
                 raise refuse(tr("there is no string {key}", key=quoted(key)), suggest(key, english))
@@ -123,7 +123,7 @@ def read_entries(
 
 def unprinted_overrides(tree: Mapping[str, object]) -> Iterator[Problem]:
     for key, _ in _flatten(tree):
-        if key in RETIRED and not key.startswith(NEVER_PRINTED):
+        if key in RETIRED:
             message = tr("{key} is no longer printed", key=quoted(key))
             yield Problem(
                 key.place,

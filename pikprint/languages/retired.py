@@ -2,10 +2,6 @@
 
 RETIRED = frozenset(
     {
-        "advice.booklet",
-        "advice.one_copy",
-        "advice.one_sided",
-        "advice.stock",
         "worksheets.level_1",
         "worksheets.level_2",
         "worksheets.level_3",
@@ -16,3 +12,5 @@ RETIRED = frozenset(
         "scoresheet.stars",
     }
 )
+MOVED = ("advice.", "studio.")
+"""Sections that were never printed, and are now messages."""

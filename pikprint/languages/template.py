@@ -15,7 +15,7 @@ _HEADER = """\
 #   one, few, many, other  are your language's plural forms for {count}.
 #
 # A string that you delete or leave empty comes from the shipped translation, if there is one,
-# or else is printed in English. The `studio` strings are never printed.
+# or else is printed in English.
 # Try the file with:  pikprint build pik --lang THIS-FILE.yaml
 #
 # If the build says that no font has your letters, put a font beside this file and add a line

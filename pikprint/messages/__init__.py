@@ -102,6 +102,11 @@ def template(words: str) -> str:
     return words
 
 
+def label(key: str, words: str) -> tuple[str, str]:
+    """Marks a page's words for translators. The key tells apart those that read alike."""
+    return key, words
+
+
 def by_front_end(in_a_terminal: Message, on_a_page: str) -> Message:
     in_a_terminal.on_a_page = on_a_page
     return in_a_terminal

@@ -52,6 +52,9 @@ class Translated(Wording):
             return _translations(self.code).gettext(template)
         return _translations(self.code).ngettext(template, plural, cast(int, count))
 
+    def label(self, key: str, words: str) -> str:
+        return _translations(self.code).pgettext(key, words)
+
     def finished(self, sentence: str) -> str:
         return isolated(sentence) if self.code in _RIGHT_TO_LEFT else sentence
 

@@ -10,14 +10,14 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 _HERE = Path(__file__).parent
-_KEYWORDS: dict[str, Any] = {"tr": None, "trn": (1, 2), "template": None}
+_KEYWORDS: dict[str, Any] = {"tr": None, "trn": (1, 2), "template": None, "label": ((1, "c"), 2)}
 
 
 @cache
 def extracted() -> Catalog:
     catalogue = Catalog()
-    for file, line, words, _, _ in extract_from_dir(_HERE.parent, keywords=_KEYWORDS):
-        catalogue.add(words, locations=[(Path(file).as_posix(), line)])
+    for file, line, words, _, key in extract_from_dir(_HERE.parent, keywords=_KEYWORDS):
+        catalogue.add(words, locations=[(Path(file).as_posix(), line)], context=key)
     for message in catalogue:
         message.flags.clear()  # The tests check placeholders, which Babel would misread.
     return catalogue

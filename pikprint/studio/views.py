@@ -14,12 +14,11 @@ from pikprint.kit.printers import Saved
 from pikprint.kit.results import Build
 from pikprint.kit.speaking import Speech
 from pikprint.kit.tables import SheetView
+from pikprint.messages import trn
 from pikprint.problems import Place, Problem
 from pikprint.studio.wording import PageWording
 
 Json = dict[str, object]
-
-_ADVICE_ON_COSTS = ("cost", "cost_time", "cheaper")
 
 
 def data_url(image: bytes | None) -> str | None:
@@ -57,7 +56,8 @@ def setup(speech: Speech) -> Json:
     return {
         "language": speech.code,
         "rtl": speech.rtl,
-        "strings": speech.strings("studio", "calibrate", "sheet", "lists", "proof"),
+        "strings": speech.strings("calibrate", "sheet", "lists", "proof")
+        | {f"studio.{key}": words for key, words in PageWording(speech).labels.items()},
         "decks": {name: speech.deck_label(name) for name in choices["decks"]},
         "games": {name: load_deck(name).game for name in choices["decks"]},
         **{kind: choices[kind] for kind in ("languages", "papers", "themes", "inks", "sizes")},
@@ -87,13 +87,13 @@ def _costs(made: Build) -> list[Json]:
 
 def summary(made: Build, warnings: Iterable[Problem], speech: Speech) -> Json:
     if costs := _costs(made):
-        advice = tuple(one for one in made.advice if one.key not in _ADVICE_ON_COSTS)
+        advice = tuple(one for one in made.advice if one not in made.advice_on_cost)
         made = replace(made, advice=advice)
-    sheets = speech("advice.sheets", count=made.sheets)
-    notes = [speech("advice.groups", sizes=", ".join(map(str, sizes))) for _, sizes in made.groups]
-    notes += made.advice_in(speech.code, PageWording(speech))
+    wording = PageWording(speech)
+    sheets = wording(trn("{count:,} sheet", "{count:,} sheets", made.sheets))
+    notes = map(wording, [*made.seating, *made.advice])
     return {
-        "total": speech("studio.total", sheets=sheets),
+        "total": wording.labels["total"].format(sheets=sheets),
         "advice": list(dict.fromkeys(notes)),
         "costs": costs,
         "warnings": problems(dict.fromkeys([*warnings, *made.warnings]), speech),

@@ -6,10 +6,11 @@ from typing import Any
 from pikprint.kit.speaking import Speech
 from pikprint.messages import Option
 from pikprint.messages.catalogues import Translated
+from pikprint.studio.labels import LABELS
 
 _LIBRARYS_ERROR = re.compile(r"\s*:\s*\{error\}")
 _CARD_IN_A_LIST = re.compile(r"(\d+):(red|yellow|green|blue)")
-_LABELS = {
+_KEYS = {
     "lang": "language",
     "layout": "sides",
     "flip": "sides",
@@ -22,7 +23,8 @@ _LABELS = {
 class PageWording(Translated):
     def __init__(self, speech: Speech) -> None:
         super().__init__(speech.code)
-        self._speech, self._strings = speech, speech.strings("studio")
+        self._speech = speech
+        self.labels = {key: self.label(key, words) for key, words in LABELS.items()}
 
     def __call__(self, words: str) -> str:
         return super().__call__(getattr(words, "on_a_page", None) or words)
@@ -40,7 +42,7 @@ class PageWording(Translated):
 
     def _label(self, *keys: str) -> str | None:
         return next(
-            (self._strings[f"studio.{key}"] for key in keys if f"studio.{key}" in self._strings),
+            (self.labels[key] for key in keys if key in self.labels),
             None,
         )
 
@@ -54,7 +56,7 @@ class PageWording(Translated):
             value = ""
         if name == "size":
             value = self._label(f"size_{value}") or value
-        key = _LABELS.get(name, name)
+        key = _KEYS.get(name, name)
         if chosen := self._label(f"{key}_{value}", f"{key}_{value}_long"):
             return f"`{chosen}`"
         label = self._label(key) or name.replace("_", " ")

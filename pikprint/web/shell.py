@@ -12,7 +12,7 @@ from pathlib import Path
 
 from pikprint.cards import Asset
 from pikprint.drawing.pictures.placing import open_picture
-from pikprint.kit.speaking import Speech
+from pikprint.studio.labels import LABELS
 from pikprint.web.packing import as_json
 
 SERVICE_WORKER = "service-worker.js"
@@ -84,7 +84,7 @@ def _page(html: str, version: str, scripts: Iterable[str]) -> bytes:
     preloads = "".join(f'<link rel="modulepreload" href="static/{name}">\n' for name in scripts)
     html = html.replace("<title>", f"{_HEAD}<title>", 1)
     html = html.replace("</head>", f"{_LAST_IN_HEAD}{preloads}</head>", 1)
-    stuck = escape(Speech()("studio.web_stuck"))
+    stuck = escape(LABELS["web_stuck"])
     html = html.replace("</header>", f'</header>\n<p id="stuck" class="alarm">{stuck}</p>', 1)
     return html.replace('="static/', f'="{version}/static/').encode()
 
