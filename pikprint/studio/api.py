@@ -8,8 +8,6 @@ from http import HTTPStatus
 from pathlib import PurePosixPath
 from typing import cast
 
-from pydantic import ValidationError
-
 from pikprint.files.storage import Storage
 from pikprint.kit import building, calibrating, playing, previews, puzzles
 from pikprint.kit.describing import describe
@@ -25,7 +23,8 @@ from pikprint.problems import PikprintError, Problem, option, refuse
 from pikprint.studio import views
 from pikprint.studio.caches import Cache, Forgotten, Uploads, weight_of
 from pikprint.studio.calls import Call, Download, Reply, refusal
-from pikprint.studio.requests import Request, Source
+from pikprint.studio.parsing import Malformed
+from pikprint.studio.requests import Order, Source
 from pikprint.studio.views import Json
 
 _SCAN_STEPS = ("find", "photo", "judge", "sort", "deck")
@@ -67,7 +66,7 @@ class Studio:
             return Reply(HTTPStatus.OK, route(call))
         except PikprintError as error:
             return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, call.speech, *error.problems)
-        except ValidationError:
+        except Malformed:
             return refusal(HTTPStatus.BAD_REQUEST, call.speech)
         except Forgotten as error:
             problem = Problem(
@@ -77,10 +76,10 @@ class Studio:
             )
             return refusal(HTTPStatus.CONFLICT, call.speech, problem, missing=error.digests)
 
-    def _options(self, request: Request) -> Options:
+    def _options(self, request: Order) -> Options:
         return with_printer(request.kit_options(), self.storage)
 
-    def _made(self, request: Request, part: str, progress: Progress | None) -> Build:
+    def _made(self, request: Order, part: str, progress: Progress | None) -> Build:
         """One part at a time, so that paging and turning over never draw it again."""
         options, is_puzzles = self._options(request), part in puzzles.PARTS
         sheets = (
@@ -179,13 +178,8 @@ class Studio:
     def open_deck(self, call: Call) -> Json:
         name, contents = unpacked(safe_name(call.query.get("name", "")), call.body)
         files = {path: self.uploads.add(data) for path, data in contents}
-        deck = Source(name=name, files=files).opened(self.uploads).deck
-        return {
-            "name": name,
-            "files": files,
-            "theme": deck.theme,
-            "own_language": bool(deck.language),
-        }
+        Source(name=name, files=files).opened(self.uploads)
+        return {"name": name, "files": files}
 
     def scan(self, step: str, call: Call) -> Json:
         # OpenCV is slow to load, and nothing else needs it.
@@ -244,9 +238,7 @@ class Studio:
         readings = calibrating.Readings(**typed)
         # The page that says what its sheet carried also says whether the backs are reversed.
         options = self._options(request)
-        calibrating.save_readings(
-            name, options, readings, self.storage, correction, keep_reversal=not carried
-        )
+        calibrating.save_readings(name, options, readings, self.storage, correction)
         return self.printers(call)
 
     def forget_printer(self, call: Call) -> Json:

@@ -10,7 +10,8 @@ from pikprint.kit.speaking import Speech
 from pikprint.messages import tr
 from pikprint.problems import Problem
 from pikprint.studio import views
-from pikprint.studio.requests import Request
+from pikprint.studio.parsing import parse
+from pikprint.studio.requests import Order
 from pikprint.studio.views import Json
 
 
@@ -26,8 +27,8 @@ class Call(NamedTuple):
     progress: Callable[[int, int], None] | None = None
 
     @property
-    def request(self) -> Request:
-        return Request.model_validate_json(self.body)
+    def request(self) -> Order:
+        return parse(Order, self.body)
 
     @property
     def speech(self) -> Speech:

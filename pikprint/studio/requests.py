@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
-
-from pikprint.kit.editing import MOST_FILES, EditedDeck, Edits
+from pikprint.kit.editing import EditedDeck, Edits
 from pikprint.kit.speaking import shipped_language
 from pikprint.messages import quoted, tr
 from pikprint.options import Options
@@ -19,12 +17,8 @@ from pikprint.studio.caches import Uploads
 _COUNTS: tuple[OptionName, ...] = ("sets", "pupils", "set")
 
 
-_Offset = Annotated[float, Field(ge=-10, le=10)]
-_Scale = Annotated[float, Field(ge=0.9, le=1.1)]
-
-
-class Form(BaseModel):
-    model_config = ConfigDict(extra="forbid", str_max_length=100_000)
+_Offset = Annotated[float, -10, 10]
+_Scale = Annotated[float, 0.9, 1.1]
 
 
 class _PageDeck(EditedDeck):
@@ -46,31 +40,37 @@ class _PageDeck(EditedDeck):
         return replace(problem, place=replace(place, source=""))
 
 
-class Source(Form):
+@dataclass
+class Source:
     """A shipped deck by its name, or a deck file among `files`; and the changes made to it."""
 
     name: str = "pik"
-    files: dict[str, str] = Field(default={}, max_length=MOST_FILES)
+    files: dict[str, str] = field(default_factory=dict)
     settings: dict[
         Literal[
             "title", "theme", "language", "size", "markup", "template", "face_bleed", "credits"
         ],
         str,
-    ] = {}
-    colours: dict[str, dict[Literal["background", "motif"], str]] = {}
-    back: dict[Literal["colour", "image", "turn", "hide_answers", "design"], str] = {}
-    box: dict[Literal["image", "text"], str] = {}
-    font: dict[Literal["regular", "bold"], str] = {}
-    year: dict[Literal["level", "numbers"], str] = {}
-    pictures: dict[int, dict[Literal["image", "face", "fit", "turn", "card", "copy"], str]] = {}
+    ] = field(default_factory=dict)
+    colours: dict[str, dict[Literal["background", "motif"], str]] = field(default_factory=dict)
+    back: dict[Literal["colour", "image", "turn", "hide_answers", "design"], str] = field(
+        default_factory=dict
+    )
+    box: dict[Literal["image", "text"], str] = field(default_factory=dict)
+    font: dict[Literal["regular", "bold"], str] = field(default_factory=dict)
+    year: dict[Literal["level", "numbers"], str] = field(default_factory=dict)
+    pictures: dict[str, dict[Literal["image", "face", "fit", "turn", "card", "copy"], str]] = field(
+        default_factory=dict
+    )
     rows: list[dict[str, str | dict[str, str]]] | None = None
 
     def opened(self, uploads: Uploads) -> EditedDeck:
         uploads.require(self.files.values())
-        given = self.model_dump()
+        given = vars(self)
+        pictures = {int(key): one for key, one in given["pictures"].items() if key.isdecimal()}
         groups = {key: given[key] for key in ("back", "box", "font") if given[key]}
         edits = Edits(
-            given["settings"], groups, given["colours"], given["pictures"], self.rows, given["year"]
+            given["settings"], groups, given["colours"], pictures, self.rows, given["year"]
         )
         return _PageDeck(self.name, self.files, uploads.read, edits)
 
@@ -82,21 +82,24 @@ OptionName = Literal[
 ]  # fmt: skip
 
 
-class Request(Form):
+@dataclass
+class Order:
     speak: str = "en"
     """The language of the page."""
-    deck: Source = Source()
-    options: dict[OptionName, str] = {}
-    parts: list[str] = Field(["cards"], min_length=1, max_length=16)
+    deck: Source = field(default_factory=Source)
+    options: dict[OptionName, str] = field(default_factory=dict)
+    parts: list[str] = field(default_factory=lambda: ["cards"])
     part: str = "cards"
-    sheet: int = Field(0, ge=0)
+    sheet: Annotated[int, 0, 10**6] = 0
     back: bool = False
-    width: int = Field(900, ge=100, le=2600)
-    card: int = Field(0, ge=0)
+    width: Annotated[int, 100, 2600] = 900
+    card: Annotated[int, 0, 10**6] = 0
     thumbnails: bool = True
     carried: tuple[_Offset, _Offset, _Scale, _Scale] | None = None
     """The correction that the test sheet was printed with."""
-    readings: dict[Literal["name", "across", "down", "ruler_across", "ruler_down"], str] = {}
+    readings: dict[Literal["name", "across", "down", "ruler_across", "ruler_down"], str] = field(
+        default_factory=dict
+    )
 
     def number(self, name: OptionName, default: int) -> int:
         """Also as people write it: `4.` for the fourth, or `25 pupils`. The kit has the limits."""

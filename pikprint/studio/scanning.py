@@ -1,10 +1,9 @@
 """The studio's steps from photos to a deck. The page keeps the work between them."""
 
 from collections import Counter
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Annotated
-
-from pydantic import Field, PositiveFloat, PositiveInt
 
 from pikprint.kit import scan_steps
 from pikprint.kit.editing import safe_name
@@ -16,38 +15,43 @@ from pikprint.problems import refuse
 from pikprint.studio import views
 from pikprint.studio.caches import Uploads
 from pikprint.studio.calls import Call
-from pikprint.studio.requests import Form
+from pikprint.studio.parsing import parse
 from pikprint.studio.views import Json
 from pikprint.studio.wording import PageWording
 
-_Pixel = Annotated[float, Field(ge=-20_000, le=60_000)]
+_Pixel = Annotated[float, -20_000, 60_000]
+_Corner = tuple[_Pixel, _Pixel]
+_Side = Annotated[int, 1, 60_000]
 
 
-class _Outline(Form):
-    corners: list[tuple[_Pixel, _Pixel]] = Field(min_length=4, max_length=4)
-    doubts: tuple[Doubt, ...] = ()
+@dataclass
+class _Outline:
+    corners: tuple[_Corner, _Corner, _Corner, _Corner]
+    doubts: list[Doubt] = field(default_factory=list)
     turned: bool = False
     rank: str = ""
     colour: str = ""
 
 
-class _Photo(Form):
+@dataclass
+class _Photo:
     name: str
     digest: str
-    page: int = Field(0, ge=0)
-    pixels: tuple[PositiveInt, PositiveInt] = (1, 1)
-    dpi: PositiveFloat | None = None
+    page: Annotated[int, 0, 1000] = 0
+    pixels: tuple[_Side, _Side] = (1, 1)
+    dpi: Annotated[float, 1, 10**5] | None = None
     back: bool = False
-    outlines: list[_Outline] = Field([], max_length=MOST_SCANNED)
+    outlines: list[_Outline] = field(default_factory=list)
 
 
-class _Work(Form):
+@dataclass
+class _Work:
+    photos: list[_Photo]
     speak: str = "en"
     game: str = ""
     size: str = ""
     clean: bool = True
     paper: str = "a4"
-    photos: list[_Photo] = Field(min_length=1, max_length=MOST_SCANNED)
 
 
 def _shown(outline: Outline) -> Json:
@@ -58,7 +62,7 @@ def _shown(outline: Outline) -> Json:
 class ScanCall:
     def __init__(self, call: Call, uploads: Uploads) -> None:
         self.call, self.uploads = call, uploads
-        self.work = work = _Work.model_validate_json(call.body)
+        self.work = work = parse(_Work, call.body)
         uploads.require(photo.digest for photo in work.photos)
         fronts = [one for photo in work.photos if not photo.back for one in photo.outlines]
         if len(fronts) > MOST_SCANNED:

@@ -123,4 +123,5 @@ def table(grid: SheetView, speech: Speech) -> Json:
             grid.problems, problems((one.problem for one in grid.problems), speech), strict=True
         )
     ]
-    return grid._asdict() | {"warnings": problems(grid.warnings, speech), "problems": cells}
+    shown = {key: value for key, value in grid._asdict().items() if key != "sure"}
+    return shown | {"warnings": problems(grid.warnings, speech), "problems": cells}
