@@ -293,7 +293,7 @@ def test_a_damaged_file_gets_a_message(name, data):
 
 
 @given(st.floats(), st.text('0#?.,%/;"\\_*@[]<>=$-+Eedmyhs 1', max_size=14))
-def test_any_format_gives_words_or_a_flaw(value, code):
+def test_any_format_gives_words_or_a_problem(value, code):
     assert not set(number_cell(value, code, "de").text) & set("\ue000\ue001\ue002\ue003")
 
 

@@ -59,7 +59,9 @@ def read_cards(
     if plan.certainty is Certainty.FIRST_ROW_ASSUMED:
         warnings.append(questions.first_row_assumed(plan, sheet, name, request))
     rows = card_rows(plan, sheet, name, warnings)
-    entries.report_flaws(entries.flawed_cells(rows, plan, request.wanted), name, problems, warnings)
+    entries.report_cells(
+        entries.cells_with_problems(rows, plan, request.wanted), name, problems, warnings
+    )
     entries.report_unheaded(rows, plan, sheet, name, problems, warnings)
 
     place = Place(name, plan.header.line if plan.header else None)

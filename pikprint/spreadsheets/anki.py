@@ -6,8 +6,16 @@ import csv
 import re
 from html.parser import HTMLParser
 
-from pikprint.spreadsheets import flaws
-from pikprint.spreadsheets.cells import Cell, Flaw, Row, Sheet, letter, tidy_text, used_columns
+from pikprint.spreadsheets import cell_problems
+from pikprint.spreadsheets.cells import (
+    Cell,
+    CellProblem,
+    Row,
+    Sheet,
+    letter,
+    tidy_text,
+    used_columns,
+)
 from pikprint.spreadsheets.header import strength_of
 from pikprint.spreadsheets.scripts import LOWERED, RAISED, Run, cell_of
 
@@ -46,7 +54,7 @@ class _Html(HTMLParser):
         self.runs: list[Run] = []
         self.position: str | None = None
         self.is_code = False
-        self.flaw: Flaw | None = None
+        self.problem: CellProblem | None = None
 
     def _end_line(self) -> None:
         if self.runs and self.runs[-1][0] != "\n":
@@ -62,7 +70,7 @@ class _Html(HTMLParser):
         elif tag in ("sup", "sub"):
             self.position = RAISED if tag == "sup" else LOWERED
         elif tag in ("img", "audio", "video"):
-            self.flaw = flaws.MEDIA
+            self.problem = cell_problems.MEDIA
         self.is_code = tag in ("style", "script")
 
     def handle_endtag(self, tag: str) -> None:
@@ -87,12 +95,14 @@ def _note_field(text: str, is_html: bool) -> Cell:
             html.feed(text)
             html.close()
         except AssertionError:  # How html.parser refuses a broken `<![`.
-            return Cell("", flaw=flaws.UNKNOWN_LOOK)
+            return Cell("", problem=cell_problems.UNKNOWN_LOOK)
         cell = cell_of(html.runs)
-        cell = Cell("\n".join(map(str.strip, cell.text.split("\n"))), flaw=cell.flaw or html.flaw)
+        cell = Cell(
+            "\n".join(map(str.strip, cell.text.split("\n"))), problem=cell.problem or html.problem
+        )
     if re.search(r"\{\{c\d+::", text):
-        return cell._replace(flaw=cell.flaw or flaws.CLOZE)
-    return cell._replace(flaw=cell.flaw or (flaws.MEDIA if sounds else None))
+        return cell._replace(problem=cell.problem or cell_problems.CLOZE)
+    return cell._replace(problem=cell.problem or (cell_problems.MEDIA if sounds else None))
 
 
 def as_notes(sheet: Sheet, settings: dict[str, str]) -> Sheet:
@@ -107,7 +117,7 @@ def as_notes(sheet: Sheet, settings: dict[str, str]) -> Sheet:
     about_notes = {
         int(found[0]) - 1: key.removesuffix(" column")
         for key, value in settings.items()
-        if key.endswith(" column") and (found := re.search(r"[1-9][0-9]{0,2}", value))
+        if key.endswith(" column") and (found := re.search(r"\d{1,3}", value))
     }
     used = used_columns(rows)
     sides = [column for column in used if column not in about_notes][:2]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pikprint.problems import Problem
 
 
-class Flaw(NamedTuple):
+class CellProblem(NamedTuple):
     """Why a cell may not print as it is shown. It is reported only if the cell is printed."""
 
     message: str
@@ -22,12 +22,12 @@ class Cell(NamedTuple):
     text: str
     plain: str = ""
     """A whole number or a truth value without its format, for keys such as `count`."""
-    flaw: Flaw | None = None
+    problem: CellProblem | None = None
     sums_column: bool = False
 
     @property
     def is_filled(self) -> bool:
-        return bool(self.text or self.plain or self.flaw)
+        return bool(self.text or self.plain or self.problem)
 
 
 class Row(NamedTuple):

@@ -5,14 +5,14 @@ from __future__ import annotations
 import csv
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
 
 from pikprint.messages import tr
 from pikprint.problems import PikprintError, Place, Problem, refuse
-from pikprint.spreadsheets import anki, flaws, pasted
+from pikprint.spreadsheets import anki, cell_problems, pasted
 from pikprint.spreadsheets.cells import Cell, Row, Sheet, tidy_text
-from pikprint.spreadsheets.header import SEARCHED_ROWS, Header, find_header
+from pikprint.spreadsheets.header import SEARCHED_ROWS, find_header
 from pikprint.spreadsheets.limits import MOST_COLUMNS, Tally
 from pikprint.spreadsheets.options import SheetOptions
 from pikprint.spreadsheets.pasted import Record
@@ -20,7 +20,7 @@ from pikprint.spreadsheets.pasted import Record
 PASTED = "pasted.txt"
 _SEPARATORS = "\t;,|"
 _NO_SEPARATOR = "\x1f"
-_TRIED_LINES = 5_000
+_TRIED_LINES = 200
 _ERROR = re.compile(r"#(?:DIV/0!|N/A|NV|NAME\?|REF!|VALUE!|NUM!|WERT!|BEZUG!|#{4,})")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
 
@@ -52,7 +52,7 @@ def _cell(text: str) -> Cell:
     if text[0] == "=" and (found := _KEPT_AS_TEXT.fullmatch(text)):
         return Cell(found[1])
     if text[0] == "#" and _ERROR.fullmatch(text):
-        return Cell(text, flaw=flaws.EXPORTED_ERROR)
+        return Cell(text, problem=cell_problems.EXPORTED_ERROR)
     return Cell(text)
 
 
@@ -75,112 +75,70 @@ def _rows(records: Iterable[Record], source: str) -> Iterator[Row]:
         yield row
 
 
-class _Trial(NamedTuple):
-    """The top of the file, read with one separator."""
-
-    separator: str
-    rows: list[Row]
-    header: Header | None
-
-    @property
-    def has_several_headings(self) -> bool:
-        if self.header is None:
-            return False
-        headings = self.rows[self.header.position].texts.values()
-        # With the wrong separator, one of a card's meanings may pass for a heading.
-        strays = "\t" if max(self.header.strength) > 1 else "\t;"
-        return len(headings) > 1 and set(strays).isdisjoint("".join(headings))
-
-    @property
-    def is_padded(self) -> bool:
-        """One column, with empty ones beside it."""
-        return self.header is not None and self.split_share < 0.5 and not self.has_tabs
-
-    @property
-    def has_tabs(self) -> bool:
-        return any("\t" in text for row in self.rows for text in row.texts.values())
-
-    @property
-    def split_share(self) -> float:
-        return sum(len(row.cells) > 1 for row in self.rows) / max(1, len(self.rows))
-
-
-def _trial(lines: list[str], separator: str, source: str, request: SheetOptions) -> _Trial:
+def _header_strength(lines: list[str], separator: str, request: SheetOptions) -> tuple[int, ...]:
     rows: list[Row] = []
-    for quoting in (True, False):
-        try:
-            records = _records(lines, separator, source, quoting)
-            rows = list(islice(_uncounted_rows(records), 2 * SEARCHED_ROWS))
-            break
-        except PikprintError:  # It is raised again if this separator is chosen.
-            continue
-    return _Trial(separator, rows, find_header(rows, request._replace(header=None)))
+    with suppress(PikprintError):  # It is raised again if this separator is chosen.
+        rows += islice(_uncounted_rows(_records(lines, separator, "")), 2 * SEARCHED_ROWS)
+    header = find_header(rows, request._replace(header=None))
+    headings = rows[header.position].texts.values() if header else ()
+    # With the wrong separator, one of a card's meanings may pass for a heading.
+    strays = {"\t"} if header and max(header.strength) > 1 else {"\t", ";"}
+    if not header or not strays.isdisjoint("".join(headings)):
+        return ()
+    return len(headings) > 1, *header.strength
 
 
-def _tight(separator: str) -> re.Pattern[str]:
+def _tight(separator: str) -> str:
     """In prose, a space follows a comma."""
-    return re.compile(re.escape(separator) + ("" if separator == "\t" else "(?! )"))
+    return re.escape(separator) + ("" if separator == "\t" else "(?! )")
 
 
-def _find_separator(lines: list[str], source: str, request: SheetOptions) -> tuple[str, bool]:
-    """The separator, and whether headings vouch for it."""
-    top = lines[:_TRIED_LINES]
-    lines = top if any(line.strip(_SEPARATORS) for line in top) else lines
-    trials = [_trial(lines, separator, source, request) for separator in _SEPARATORS]
-    if headed := [trial for trial in trials if trial.has_several_headings]:
-        best = max(headed, key=lambda trial: (trial.header and trial.header.strength) or ())
-        return best.separator, True
-    whole = _trial(lines, _NO_SEPARATOR, source, request)
-    splitting = max(trials, key=lambda trial: trial.split_share)
-    texts = [cell.text for row in whole.rows for cell in row.cells.values()]
+def _find_separator(lines: list[str], request: SheetOptions) -> tuple[str, bool]:
+    """The separator, and whether headings vouch for it. `csv.Sniffer` misreads tabs."""
+    top = list(islice((line for line in lines if line.strip(f"{_SEPARATORS} ")), _TRIED_LINES))
+    unquoted = re.sub(r'"[^"]*"', "_", "\n".join(top)).split("\n")
 
-    def parts_most(separator: str) -> bool:
-        return 2 * sum(1 for text in texts if _tight(separator).search(text)) > len(texts)
+    def parts_most(pattern: str) -> bool:
+        return 2 * sum(1 for line in unquoted if re.search(rf"{pattern}.*\w", line)) > len(unquoted)
 
-    if whole.header and (any(whole.header.strength[:2]) or not parts_most(splitting.separator)):
-        return _NO_SEPARATOR, True
-    if padded := [trial for trial in trials if trial.is_padded]:
-        return padded[0].separator, True
-    if tight := [trial for trial in trials if trial.split_share and parts_most(trial.separator)]:
-        # Where two part most rows, as in `1,5;2,5`, the comma is the likelier to be text.
-        return max(tight, key=lambda trial: trial.split_share >= 0.8).separator, False
-    if trials[0].split_share:
-        return "\t", False
-    return (splitting.separator if splitting.split_share >= 0.5 else _NO_SEPARATOR), False
+    # Where two part most rows, as in `1,5;2,5`, the comma is the likelier to be text.
+    tight = [one for one in _SEPARATORS if parts_most(_tight(one))]
+    strengths = {one: _header_strength(lines, one, request) for one in _NO_SEPARATOR + _SEPARATORS}
+    best = max(strengths, key=strengths.__getitem__)
+    if strengths[best] and (any(strengths[best][:3]) or not tight):
+        return best, True
+    tabs = ["\t"] if any("\t" in line.strip() for line in unquoted) else []
+    loose = [one for one in _SEPARATORS if parts_most(re.escape(one))]
+    return [*tight, *tabs, *loose, _NO_SEPARATOR][0], False
 
 
-def _swallowing(rows: list[Row], separator: str, is_csv: bool) -> Iterator[tuple[Row, bool]]:
-    """Rows whose quotes seem to hold further rows, and whether that is beyond doubt."""
-    tight = _tight(separator)
-    for row in rows:
-        for cell in row.cells.values():
-            if not (breaks := cell.text.count("\n")):
-                continue
-            holds_rows = len(tight.findall(cell.text)) >= breaks
-            first_line = cell.text.partition("\n")[0]
-            closed_curly = "”" in first_line and "“" not in first_line
-            is_list = separator == _NO_SEPARATOR and (breaks > 1 or not is_csv)
-            if holds_rows or closed_curly or is_list or "\t" in cell.text:
-                yield row, holds_rows and separator == "\t"
+def _holds_rows(cell: Cell, separator: str) -> bool:
+    breaks = cell.text.count("\n")
+    if separator == _NO_SEPARATOR:
+        return breaks > 1
+    return breaks > 0 and len(re.findall(_tight(separator), cell.text)) >= breaks
 
 
 def _read(lines: list[str], separator: str, source: str, warnings: list[Problem]) -> list[Row]:
-    is_csv = source.casefold().endswith(".csv")
     try:
         rows = list(_rows(_records(lines, separator, source), source))
     except PikprintError as error:
-        place = error.problems[0].place
         # Quizlet and plain lists know no quoting, so there a quote may be just a quote.
-        if place is None or not (separator == "\t" or (separator == _NO_SEPARATOR and not is_csv)):
+        is_plain = separator == _NO_SEPARATOR and not source.casefold().endswith(".csv")
+        if not (place := error.problems[0].place) or not (is_plain or separator == "\t"):
             raise
     else:
-        suspects = list(_swallowing(rows, separator, is_csv))
-        place = next((Place(source, row.line) for row, sure in suspects if sure), None)
-        if place is None:
+        places = [
+            Place(source, row.line)
+            for row in rows
+            if any(_holds_rows(cell, separator) for cell in row.cells.values())
+        ]
+        if not places or separator != "\t":
             message = tr("a quote here runs over several lines, which make one card")
             hint = tr("if they are cards of their own, remove the quote")
-            warnings += [Problem(Place(source, row.line), message, hint) for row, _ in suspects[:5]]
+            warnings += [Problem(place, message, hint) for place in places[:5]]
             return rows
+        place = places[0]
     message = tr("the quotes here do not pair up, so each line is a card and quotes are printed")
     warnings.append(Problem(place, message, tr("check its quotes")))
     return list(_rows(_records(lines, separator, source, quoting=False), source))
@@ -210,7 +168,7 @@ def read_text(text: str, source: str, request: SheetOptions) -> Sheet:
             lines = pasted.unbulleted(lines)
         is_text = source.casefold().endswith(".txt") and not settings
         lines = pasted.quizlet_rows(lines) if is_text else lines
-        separator, is_sure = _find_separator(lines, source, request)
+        separator, is_sure = _find_separator(lines, request)
         may_be_pairs = separator == _NO_SEPARATOR or (separator != "\t" and not is_sure)
         wants_backs = "back" in request.columns or not request.columns
         is_quizlets = is_text and wants_backs and not is_sure and pasted.is_dashed(lines)

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from pikprint.files.tree import YamlMap, tidy_key
 from pikprint.messages import abridged, quoted, tr
 from pikprint.problems import Place, Problem, Text
-from pikprint.spreadsheets.cells import Cell, Flaw, Row, Sheet, letter
+from pikprint.spreadsheets.cells import Cell, CellProblem, Row, Sheet, letter
 from pikprint.spreadsheets.columns import FRONT_KEYS
 from pikprint.spreadsheets.header import comparable
 from pikprint.spreadsheets.locales import TRUTH_WORDS
@@ -25,10 +25,10 @@ def value_for(key: str, cell: Cell) -> str:
     return cell.plain or _TRUTHS.get(cell.text.upper(), cell.text)
 
 
-def flaw_problem(flaw: Flaw, cells: list[tuple[int, int]], source: str) -> Problem:
+def about_cells(problem: CellProblem, cells: list[tuple[int, int]], source: str) -> Problem:
     """`cells` are lines and columns."""
     names = abridged(f"{letter(column)}{line}" for line, column in cells)
-    return Problem(Place(source, cells[0][0]), tr(flaw.message, cells=names), flaw.hint)
+    return Problem(Place(source, cells[0][0]), tr(problem.message, cells=names), problem.hint)
 
 
 def _printed_columns(plan: ColumnPlan, wanted: Collection[str]) -> set[int]:
@@ -37,32 +37,32 @@ def _printed_columns(plan: ColumnPlan, wanted: Collection[str]) -> set[int]:
     return {*plan.columns.values(), *used}
 
 
-def flawed_cells(
+def cells_with_problems(
     rows: list[Row], plan: ColumnPlan, wanted: Collection[str]
-) -> Iterator[tuple[Flaw, int, int]]:
-    """The flaw, line and column of each such cell that would be printed."""
+) -> Iterator[tuple[CellProblem, int, int]]:
+    """The problem, line and column of each such cell that would be printed."""
     printed, count = _printed_columns(plan, wanted), plan.columns.get("count", -1)
     for row in rows:
         if count in row.cells and value_for("count", row.cells[count]) == "0":
             continue
         for column, cell in row.cells.items():
-            if cell.flaw and column in printed:
-                yield cell.flaw, row.line, column
+            if cell.problem and column in printed:
+                yield cell.problem, row.line, column
 
 
-def report_flaws(
-    flawed: Iterator[tuple[Flaw, int, int]],
+def report_cells(
+    found: Iterator[tuple[CellProblem, int, int]],
     source: str,
     problems: list[Problem],
     warnings: list[Problem],
 ) -> None:
     doubts = defaultdict(list)
-    for flaw, line, column in flawed:
-        if flaw.refuses:
-            problems.append(flaw_problem(flaw, [(line, column)], source))
+    for problem, line, column in found:
+        if problem.refuses:
+            problems.append(about_cells(problem, [(line, column)], source))
         else:
-            doubts[flaw].append((line, column))
-    warnings += [flaw_problem(flaw, cells, source) for flaw, cells in doubts.items()]
+            doubts[problem].append((line, column))
+    warnings += [about_cells(problem, cells, source) for problem, cells in doubts.items()]
 
 
 def report_unheaded(
@@ -108,8 +108,10 @@ def make_entries(rows: list[Row], plan: ColumnPlan, source: str) -> list[YamlMap
         for column, name in names.items():
             if column in row.cells and (text := row.cells[column].text):
                 fields.setdefault(Text(name, place), Text(text, place))
-        flaws = (row.cells[column].flaw for _, column in keys if column in row.cells)
-        if entry.keys().isdisjoint(FRONT_KEYS) and any(flaw and flaw.refuses for flaw in flaws):
+        faults = (row.cells[column].problem for _, column in keys if column in row.cells)
+        if entry.keys().isdisjoint(FRONT_KEYS) and any(
+            problem and problem.refuses for problem in faults
+        ):
             entry[Text("title", place)] = Text("?", place)  # Or it would be called empty too.
         entry[Text("fields", place)] = fields
         entries.append(entry)

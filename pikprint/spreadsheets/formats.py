@@ -12,8 +12,8 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 
-from pikprint.spreadsheets import flaws, locales
-from pikprint.spreadsheets.cells import Cell, Flaw
+from pikprint.spreadsheets import cell_problems, locales
+from pikprint.spreadsheets.cells import Cell, CellProblem
 
 _TOKEN = re.compile(
     r'"[^"]*"?|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|(?<=s)\.0+|m+|d+|.', re.I | re.S
@@ -79,16 +79,16 @@ def is_date(code: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _flaw(code: str) -> Flaw | None:
+def _problem(code: str) -> CellProblem | None:
     if _SYSTEM_DATE.search(code):
-        return flaws.SYSTEM_DATE
+        return cell_problems.SYSTEM_DATE
     if _WAS_A_FRACTION.fullmatch(_TAG.sub("", code).replace("\\", "")):
-        return flaws.MADE_A_DATE
+        return cell_problems.MADE_A_DATE
     if len(code) > _LONGEST_FORMAT or any(map(_OTHER_DIGITS_OR_CALENDAR.fullmatch, _tokens(code))):
-        return flaws.UNKNOWN_LOOK
+        return cell_problems.UNKNOWN_LOOK
     for symbol, tag in _TAG.findall(code):
         if tag and not symbol and not _tagged_language(tag):
-            return flaws.UNKNOWN_LOOK
+            return cell_problems.UNKNOWN_LOOK
     return None
 
 
@@ -169,27 +169,29 @@ def _in_language(text: str, language: str) -> str:
     return text.translate({ord("."): point, ord(","): group, ord(_DOT): ".", ord(_COMMA): ","})
 
 
-def number_cell(value: float, code: str | Flaw, language: str, from_1904: bool = False) -> Cell:
-    if isinstance(code, Flaw):
-        return Cell("", flaw=code)
+def number_cell(
+    value: float, code: str | CellProblem, language: str, from_1904: bool = False
+) -> Cell:
+    if isinstance(code, CellProblem):
+        return Cell("", problem=code)
     # A spreadsheet keeps 15 digits, so 1.005 is not the 1.00499... of a float.
     number = Decimal(f"{value:.15g}")
     try:
-        if flaw := _flaw(code):
-            return Cell("", flaw=flaw)
+        if problem := _problem(code):
+            return Cell("", problem=problem)
         if not number.is_finite() or (is_date(code) and number < 0):
-            return Cell("", flaw=flaws.ERROR)
+            return Cell("", problem=cell_problems.ERROR)
         text = _date(number, code, language, from_1904) if is_date(code) else _number(number, code)
     except (ArithmeticError, ValueError, LookupError):  # Such as a day after the year 9999.
-        return Cell("", flaw=flaws.UNKNOWN_LOOK)
+        return Cell("", problem=cell_problems.UNKNOWN_LOOK)
     is_whole = number == int(number) and not is_date(code)
     # Formats pad with spaces to line a column up.
     text = re.sub(" +", " ", _in_language(text, language)).strip()
     return Cell(text, str(int(number)) if is_whole else "")
 
 
-def shown_text(text: str, code: str | Flaw) -> str:
+def shown_text(text: str, code: str | CellProblem) -> str:
     """A format may add words to a text, or hide it."""
-    if isinstance(code, Flaw) or not text or ("@" not in code and ";" not in code):
+    if isinstance(code, CellProblem) or not text or ("@" not in code and ";" not in code):
         return text
     return _formatted(text, code[:_LONGEST_FORMAT]).strip()

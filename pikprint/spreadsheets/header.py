@@ -10,7 +10,7 @@ from pikprint.files.tree import tidy_key
 from pikprint.spreadsheets.cells import Row, column_at, used_columns
 from pikprint.spreadsheets.locales import language_names
 from pikprint.spreadsheets.options import SheetOptions
-from pikprint.spreadsheets.vocabulary import FIRST_COLUMNS, meaning
+from pikprint.spreadsheets.vocabulary import COLUMNS, meaning
 
 SEARCHED_ROWS = 30
 _MOST_TITLE_ROWS = 4
@@ -22,7 +22,7 @@ class Strength(NamedTuple):
     named: int = 0
     """Those that the deck's `columns` names."""
     exact: int = 0
-    """Those of `FIRST_COLUMNS`, and the fields that the deck uses."""
+    """A card's own keys, and the fields that the deck uses."""
     known: int = 0
     """Any at all, with synonyms counted once."""
 
@@ -50,7 +50,7 @@ def named_headings(rows: list[Row], request: SheetOptions) -> set[str]:
 
 def strength_of(row: Row, wanted: Collection[str] = (), named: Collection[str] = ()) -> Strength:
     headings = {comparable(cell.text) for cell in row.cells.values()}
-    exact = headings & {*FIRST_COLUMNS, *map(comparable, wanted)}
+    exact = headings & {*COLUMNS, *map(comparable, wanted)}
     keys = {found[0] for heading in headings if (found := meaning(heading))}
     return Strength(len(headings.intersection(named)), len(exact), len(keys | exact))
 

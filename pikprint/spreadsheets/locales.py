@@ -21,7 +21,7 @@ TRUTH_WORDS = {
 
 
 def truth_word(value: bool, language: str) -> str:
-    return TRUTH_WORDS.get(re.split("[-_]", language)[0].lower(), TRUTH_WORDS["en"])[value]
+    return TRUTH_WORDS.get(locale_of(language).language, TRUTH_WORDS["en"])[value]
 
 
 @lru_cache(maxsize=32)

@@ -7,14 +7,14 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, iterparse
 
-from pikprint.spreadsheets import flaws
+from pikprint.spreadsheets import cell_problems
 from pikprint.spreadsheets.archive import Archive, is_picked
 from pikprint.spreadsheets.cells import Book, Cell, Row, Sheet
 from pikprint.spreadsheets.formats import number_cell
 from pikprint.spreadsheets.limits import Tally
 from pikprint.spreadsheets.options import SheetOptions
 from pikprint.spreadsheets.scripts import LOWERED, RAISED, Run, cell_of
-from pikprint.spreadsheets.spans import Span, add_flaw, merged, whole_columns
+from pikprint.spreadsheets.spans import Span, add_problem, merged, whole_columns
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -125,24 +125,26 @@ class _SheetReader:
         if element.get(_CALC + "value-type") == "error" or (
             formula and _ERROR.fullmatch(cell.text)
         ):
-            return Cell("", flaw=flaws.ERROR)
+            return Cell("", problem=cell_problems.ERROR)
         value = element.get(_OFFICE + "value", "")
         plain = element.get(_OFFICE + "boolean-value") or (value if value.isdigit() else "")
-        return Cell(cell.text, plain, cell.flaw, bool(formula and _COLUMN_SUM.fullmatch(formula)))
+        return Cell(
+            cell.text, plain, cell.problem, bool(formula and _COLUMN_SUM.fullmatch(formula))
+        )
 
     def _unshown(self, element: Element, kind: str | None, formula: str | None) -> Cell:
         """Scripts may write a value without its text."""
         if kind is None:
-            return Cell("", flaw=flaws.NO_RESULT if formula else None)
+            return Cell("", problem=cell_problems.NO_RESULT if formula else None)
         if kind == "string":
             return cell_of([(element.get(_OFFICE + "string-value", ""), None)])
         if kind == "float" and _TABLE + "style-name" not in element.attrib:
             return number_cell(float(element.attrib[_OFFICE + "value"]), "General", self.language)
-        return Cell("", flaw=flaws.UNKNOWN_LOOK)
+        return Cell("", problem=cell_problems.UNKNOWN_LOOK)
 
     def sheet(self, name: str) -> Sheet:
         rows = merged(self.rows, self.merges, self.tally)
-        add_flaw(rows, self.hidden_columns, flaws.HIDDEN_COLUMN)
+        add_problem(rows, self.hidden_columns, cell_problems.HIDDEN_COLUMN)
         return Sheet(name, rows)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable
 
-from pikprint.spreadsheets import flaws
+from pikprint.spreadsheets import cell_problems
 from pikprint.spreadsheets.cells import Cell, tidy_text
 
 RAISED, LOWERED = "superscript", "subscript"
@@ -27,15 +27,15 @@ _FORMS = {
 
 
 def cell_of(runs: Iterable[Run]) -> Cell:
-    parts, flaw = [], None
+    parts, problem = [], None
     for text, position in runs:
         forms = _FORMS.get(position or "")
         if forms and all(sign in forms or sign.isspace() for sign in text):
             text = "".join(forms.get(sign, sign) for sign in text)
         elif forms and text.strip().isalpha():
             # 2ème on the line still means the same, where 21.5 for a power does not.
-            flaw = flaw or flaws.RAISED_LETTERS
+            problem = problem or cell_problems.RAISED_LETTERS
         elif forms:
-            flaw = flaws.RAISED_SIGNS
+            problem = cell_problems.RAISED_SIGNS
         parts.append(text)
-    return Cell(tidy_text("".join(parts)), flaw=flaw)
+    return Cell(tidy_text("".join(parts)), problem=problem)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from pikprint.spreadsheets.cells import Flaw, Row, used_columns
+from pikprint.spreadsheets.cells import CellProblem, Row, used_columns
 from pikprint.spreadsheets.limits import Tally
 
 
@@ -25,7 +25,7 @@ def whole_columns(left: int, right: int) -> Span:
     return Span(1, left, sys.maxsize, right)
 
 
-def add_flaw(rows: list[Row], spans: Sequence[Span], flaw: Flaw) -> None:
+def add_problem(rows: list[Row], spans: Sequence[Span], problem: CellProblem) -> None:
     """Gives it to each cell in the spans that has no other."""
     if not spans:
         return
@@ -38,8 +38,8 @@ def add_flaw(rows: list[Row], spans: Sequence[Span], flaw: Flaw) -> None:
                 changes[bisect_left(lines, span.top)] += 1
                 changes[bisect_right(lines, span.bottom)] -= 1
         for row, depth in zip(rows, accumulate(changes), strict=False):
-            if depth > 0 and (cell := row.cells.get(column)) and not cell.flaw:
-                row.cells[column] = cell._replace(flaw=flaw)
+            if depth > 0 and (cell := row.cells.get(column)) and not cell.problem:
+                row.cells[column] = cell._replace(problem=problem)
 
 
 def merged(rows: list[Row], spans: Iterable[Span], tally: Tally) -> list[Row]:
@@ -63,4 +63,4 @@ def merged(rows: list[Row], spans: Iterable[Span], tally: Tally) -> list[Row]:
                 copies.append((row, span.left, value))
     for row, column, value in [copy for copy in copies if copy[0].cells]:
         row.cells[column] = value
-    return [row for row in rows if any(cell.text or cell.flaw for cell in row.cells.values())]
+    return [row for row in rows if any(cell.text or cell.problem for cell in row.cells.values())]

@@ -13,7 +13,7 @@ from pikprint.spreadsheets.plan import Certainty, make_plan
 from pikprint.spreadsheets.rows import card_rows
 
 
-class CellProblem(NamedTuple):
+class ProblemAt(NamedTuple):
     """A cell that is left empty, by its indexes in `Grid.rows`."""
 
     row: int
@@ -36,7 +36,7 @@ class SheetView(NamedTuple):
     sure: bool
     """The sheet, the header and the columns were all given or evident."""
     warnings: list[Problem]
-    problems: list[CellProblem]
+    problems: list[ProblemAt]
     """In any column, since the user has yet to say which are printed."""
 
 
@@ -48,19 +48,21 @@ def read_grid(data: bytes, name: str, request: SheetOptions) -> SheetView:
     rows = card_rows(plan, sheet, name, warnings)
     headings = plan.headings
     used = sorted({*headings, *used_columns(rows)})
-    entries.report_flaws(entries.flawed_cells(rows, plan, headings.values()), name, [], warnings)
+    entries.report_cells(
+        entries.cells_with_problems(rows, plan, headings.values()), name, [], warnings
+    )
     keys = {column: key for key, column in plan.columns.items()}
     problems = [
-        CellProblem(
-            index, used.index(column), entries.flaw_problem(flaw, [(row.line, column)], name)
+        ProblemAt(
+            index, used.index(column), entries.about_cells(problem, [(row.line, column)], name)
         )
         for index, row in enumerate(rows)
         for column, cell in sorted(row.cells.items())
-        if (flaw := cell.flaw) and flaw.refuses
+        if (problem := cell.problem) and problem.refuses
     ]
 
     def shown(cell: Cell | None, column: int) -> str:
-        if cell is None or (cell.flaw and cell.flaw.refuses):
+        if cell is None or (cell.problem and cell.problem.refuses):
             return ""
         return entries.value_for(keys.get(column, ""), cell)
 

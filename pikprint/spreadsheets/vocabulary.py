@@ -6,9 +6,10 @@ import re
 import unicodedata
 from functools import lru_cache
 
-FIRST_COLUMNS = ("title", "text", "number", "image", "face", "colour", "count", "spare")
-"""Files have long been written with these, so a row that holds them outranks any other."""
-COLUMNS = (*FIRST_COLUMNS, "back", "back_text", "back_image", "back_face", "fit", "turn")
+COLUMNS = (
+    "title", "text", "number", "image", "face", "colour", "count", "spare",
+    "back", "back_text", "back_image", "back_face", "fit", "turn",
+)  # fmt: skip
 
 # A line each for en, de, es, fr, hu, ro, ru, uk and ar.
 _SYNONYMS = {

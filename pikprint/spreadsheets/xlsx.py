@@ -10,9 +10,10 @@ from __future__ import annotations
 import posixpath
 import re
 from collections.abc import Iterator
+from datetime import datetime, timedelta
 from xml.etree.ElementTree import Element, iterparse
 
-from pikprint.spreadsheets import flaws
+from pikprint.spreadsheets import cell_problems
 from pikprint.spreadsheets.archive import Archive, is_picked, local_name
 from pikprint.spreadsheets.cells import Book, Cell, Row, Sheet, column_at
 from pikprint.spreadsheets.formats import number_cell, shown_text
@@ -20,7 +21,7 @@ from pikprint.spreadsheets.limits import Tally
 from pikprint.spreadsheets.locales import truth_word
 from pikprint.spreadsheets.options import SheetOptions
 from pikprint.spreadsheets.scripts import Run, cell_of
-from pikprint.spreadsheets.spans import Span, add_flaw, merged, whole_columns
+from pikprint.spreadsheets.spans import Span, add_problem, merged, whole_columns
 from pikprint.spreadsheets.xlsx_styles import (
     CellStyle,
     conditional_formats,
@@ -120,8 +121,8 @@ class _Workbook:
                 elif element.tag.endswith("}conditionalFormatting"):
                     conditional += self._reformatted(element)
         rows = merged(sorted(rows, key=lambda row: row.line), merges, self.tally)
-        add_flaw(rows, conditional, flaws.CONDITIONAL_LOOK)
-        add_flaw(rows, hidden, flaws.HIDDEN_COLUMN)
+        add_problem(rows, conditional, cell_problems.CONDITIONAL_LOOK)
+        add_problem(rows, hidden, cell_problems.HIDDEN_COLUMN)
         return rows
 
     def _reformatted(self, rules: Element) -> list[Span]:
@@ -160,9 +161,9 @@ class _Workbook:
         # Programs that cannot calculate store nothing, or a 0 and a request to recalculate.
         is_missing = not stored and not is_text
         if is_missing or (self.never_calculated and stored in ("0", "0.0")):
-            return Cell("", flaw=flaws.NO_RESULT)
+            return Cell("", problem=cell_problems.NO_RESULT)
         if self.never_calculated and cell.text:
-            return cell._replace(flaw=cell.flaw or flaws.OLD_RESULT)
+            return cell._replace(problem=cell.problem or cell_problems.OLD_RESULT)
         return cell
 
     def _cell(self, element: Element, stored: str | None) -> Cell:
@@ -182,24 +183,25 @@ class _Workbook:
         if kind == "b":
             return Cell(truth_word(stored in _YES, self.language), str(stored in _YES))
         if kind == "e":
-            return Cell("", flaw=flaws.ERROR)
+            return Cell("", problem=cell_problems.ERROR)
         value = self._serial(stored) if kind == "d" else float(stored)
         cell = number_cell(value, style.code, self.language, self.from_1904)
-        if cell.flaw:
+        if cell.problem:
             return cell
         return cell_of([(cell.text, style.position)])._replace(plain=cell.plain)
 
     def _text(self, runs: list[Run], style: CellStyle) -> Cell:
         self.tally.check_length(sum(len(text) for text, _ in runs))
         cell = cell_of((text, position or style.position) for text, position in runs)
-        return Cell(shown_text(cell.text, style.code), flaw=cell.flaw)
+        return Cell(shown_text(cell.text, style.code), problem=cell.problem)
 
     def _serial(self, stamp: str) -> float:
-        from openpyxl.utils import datetime
-
-        epoch = datetime.MAC_EPOCH if self.from_1904 else datetime.WINDOWS_EPOCH
-        moment = datetime.from_ISO8601(stamp)
-        return float(datetime.to_excel(moment, epoch))  # type: ignore[no-untyped-call]
+        epoch = datetime(1904, 1, 1) if self.from_1904 else datetime(1899, 12, 30)
+        is_time = ":" in stamp[:3]
+        moment = datetime.fromisoformat(f"{epoch.date()}T{stamp}" if is_time else stamp)
+        days = (moment.replace(tzinfo=None) - epoch) / timedelta(days=1)
+        # Excel counts a 29 February 1900, which never was.
+        return days - 1 if 1 < days < 61 and not self.from_1904 else days
 
 
 def read_xlsx(data: bytes, source: str, request: SheetOptions) -> Book:

@@ -6,39 +6,38 @@ import re
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from pikprint.spreadsheets import flaws
-from pikprint.spreadsheets.cells import Flaw
+from pikprint.spreadsheets import cell_problems
+from pikprint.spreadsheets.cells import CellProblem
+from pikprint.spreadsheets.locales import locale_of
 from pikprint.spreadsheets.scripts import Run
 
 _SYSTEM_DATES = (14, 22)
-_SYSTEM_MONEY = (5, 6, 7, 8, 42, 44)
-# Only English puts these formats' negative numbers in brackets.
-_WITH_A_MINUS = dict.fromkeys((37, 38), "#,##0;-#,##0") | dict.fromkeys(
-    (39, 40), "#,##0.00;-#,##0.00"
-)
+# ECMA-376, 18.8.30. Those for money differ from one computer to the next.
+_BUILT_IN = {
+    0: "General", 1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%",
+    11: "0.00E+00", 12: "# ?/?", 13: "# ??/??", 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy",
+    18: "h:mm AM/PM", 19: "h:mm:ss AM/PM", 20: "h:mm", 21: "h:mm:ss",
+    37: "#,##0;(#,##0)", 38: "#,##0;(#,##0)", 39: "#,##0.00;(#,##0.00)", 40: "#,##0.00;(#,##0.00)",
+    41: '#,##0;(#,##0);"-"', 43: '#,##0.00;(#,##0.00);"-"',
+    45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss.0", 48: "##0.0E+0", 49: "@",
+}  # fmt: skip
 _ESCAPES = re.compile("(?:_x[0-9A-Fa-f]{4}_)+")
 _OWN_FONT = "baseline"
 
 
 class CellStyle(NamedTuple):
-    code: str | Flaw = "General"
+    code: str | CellProblem = "General"
     """The number format, or why the file does not hold it."""
     position: str | None = None
 
 
-def _built_in(number: int, language: str) -> str | Flaw:
-    if number == 0:  # Most sheets need no other, and openpyxl is slow to import.
-        return "General"
+def _built_in(number: int, language: str) -> str | CellProblem:
     if number in _SYSTEM_DATES:
-        return flaws.SYSTEM_DATE
-    if number in _SYSTEM_MONEY:
-        return flaws.UNKNOWN_LOOK
-    if number in _WITH_A_MINUS and not language.lower().startswith("en"):
-        return _WITH_A_MINUS[number]
-    from openpyxl.styles.numbers import BUILTIN_FORMATS
-
-    # openpyxl's table lacks the colon that Excel shows in this one.
-    return "mm:ss.0" if number == 47 else BUILTIN_FORMATS.get(number, flaws.UNKNOWN_LOOK)
+        return cell_problems.SYSTEM_DATE
+    if 37 <= number <= 40 and locale_of(language).language != "en":
+        # Only English puts these formats' negative numbers in brackets.
+        return _BUILT_IN[number].replace("(", "-").replace(")", "")
+    return _BUILT_IN.get(number, cell_problems.UNKNOWN_LOOK)
 
 
 def _position(font: Element) -> str:

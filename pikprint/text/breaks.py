@@ -19,7 +19,7 @@ _SPACED_OPENING, _SPACED_CLOSING = "«‹", "»›"
 _PUNCTUATION = frozenset("()[].,;:'\"’‘“”„«»‹›¿¡%°+−×÷=·*&@#_،؛\u00a0\u202f\ufffc")
 _LEAST_BEFORE_HYPHEN, _LEAST_AFTER_HYPHEN = 2, 3
 _TIES = (
-    r"(?<!\w)[0-9]+ (?=[^\W\d])"  # A number and its noun.
+    r"(?<!\w)\d+ (?=[^\W\d])"  # A number and its noun.
     r"|(?<!\S)[^\W\d] (?=\S)"  # A word of one letter and the next.
     r"|\w-(?=\w)"  # A word and its ending, such as the Hungarian "11-nek".
     r"| (?=[—–] )"  # A dash does not start a line.
@@ -37,7 +37,7 @@ def _is_plain(letter: str) -> bool:
 @lru_cache(maxsize=8192)
 def _within(word: str) -> tuple[int, ...]:
     # A range of numbers is one word, and so is a fraction such as 3x/4.
-    core = re.sub(r"(?<=[0-9])[-–](?=[0-9])|/(?=[0-9])", "0", word.rstrip("!?؟…"))
+    core = re.sub(r"(?<=\d)[-–](?=\d)|/(?=\d)", "0", word.rstrip("!?؟…"))
     if len(core) < 2 or all(map(_is_plain, core)):
         return ()
     parts = core.split("-")

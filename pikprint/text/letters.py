@@ -35,13 +35,6 @@ def is_emoji(letter: str) -> bool:
     return 0x1F000 <= ord(letter) < 0x1FB00
 
 
-@lru_cache(maxsize=4096)
-def script_of(letter: str) -> str:
-    """As a letter's name starts, such as LATIN. Signs and figures belong to none."""
-    is_letter = unicodedata.category(letter) in ("Lu", "Ll", "Lo")
-    return unicodedata.name(letter, "").partition(" ")[0] if is_letter else ""
-
-
 def clusters(text: str) -> Iterator[str]:
     """Each letter with its marks, and each emoji of several parts."""
     cluster = ""

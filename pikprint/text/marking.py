@@ -10,8 +10,8 @@ from pikprint.text.markup import BOLD_OFF, BOLD_ON, Figure
 
 MOST_MARKED, MOST_FIGURES = 5_000, 100
 MOST_SLICES, MOST_WHOLES = 60, 6
-_PART = r"[0-9]{1,9}|[a-z□]|\?{1,4}|_{1,4}"
-_POWER = r"[-−]?(?:[0-9]{1,9}(?:[.,][0-9]{1,9})?|[a-z?□](?![a-z]))"
+_PART = r"\d{1,9}|[a-z□]|\?{1,4}|_{1,4}"
+_POWER = r"[-−]?(?:\d{1,9}(?:[.,]\d{1,9})?|[a-z?□](?![a-z]))"
 _MARKS = re.compile(
     r"\\(?P<kept>n|[^\w\s]|_)"
     r"|(?P<stars>\*\*)"
@@ -20,13 +20,13 @@ _MARKS = re.compile(
     # Side by side, a power of a power would read as one number, so its own ^ stays.
     rf"|\^(?:(?P<power>{_POWER}(?:\^{_POWER}){{0,3}})|[({{](?P<grouped>[^(){{}}\n]{{1,20}})[)}}])"
     # A date, a decimal or a word with a slash is no fraction. In 1/2^3 the power is the 2's alone.
-    rf"|(?<![\w/\\?])(?<![0-9][.,])(?:(?P<whole>[0-9]{{1,9}}) )?"
-    rf"(?P<over>[0-9]{{1,9}}[a-z]|{_PART})[/⁄](?P<under>{_PART})(?![\w/^]|[.,][0-9])"
+    rf"|(?<![\w/\\?])(?<!\d[.,])(?:(?P<whole>\d{{1,9}}) )?"
+    rf"(?P<over>\d{{1,9}}[a-z]|{_PART})[/⁄](?P<under>{_PART})(?![\w/^]|[.,]\d)"
 )
 
 
 def _picture(kind: str, amount: str, typed: str) -> Figure:
-    found = re.fullmatch(r"(?:([0-9]{1,3}) +)?([0-9]{1,4}) */ *([0-9]{1,4})", amount.strip())
+    found = re.fullmatch(r"(?:(\d{1,3}) +)?(\d{1,4}) */ *(\d{1,4})", amount.strip())
     whole, over, under = (int(part or 0) for part in found.groups()) if found else (0, 0, 0)
     over += whole * under
     if not (0 < under <= MOST_SLICES and over <= MOST_WHOLES * under):

@@ -1,8 +1,9 @@
 """A paragraph's letters with their fonts and directions, shaped a line at a time."""
 
+import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
 from math import fsum
 from typing import Any, NamedTuple
@@ -11,10 +12,10 @@ from pikprint.colours import Colour
 from pikprint.drawing.fonts.font import Font, Glyph, Setting
 from pikprint.text.breaks import line_breaks, ties
 from pikprint.text.direction import first_strong, kinds_of, left_to_right, levels_of
-from pikprint.text.letters import RIGHT_TO_LEFT, script_of
-from pikprint.text.sums import in_western_digits, sums_in
+from pikprint.text.letters import RIGHT_TO_LEFT
+from pikprint.text.sums import sums_in
 
-_SOFT_HYPHEN = "\u00ad"
+_SOFT_HYPHEN, _FIRST_GREEK = "\u00ad", "\u0370"
 # They have done their work once lines are broken and directions are known.
 _DROPPED = dict.fromkeys(
     [0xAD, 0x61C, 0x200B, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2060, 0x206A), 0xFEFF]
@@ -89,12 +90,26 @@ class Word(NamedTuple):
     """At the end of a line: without its spaces, and with any hyphen."""
 
 
+@lru_cache(maxsize=4096)
+def _script_of(letter: str) -> str:
+    """Signs, marks and figures belong to none."""
+    if unicodedata.category(letter) not in ("Lu", "Ll", "Lo"):
+        return ""
+    if letter < _FIRST_GREEK:  # Most builds need no more, and fontTools is slow to import.
+        return "Latn"
+    from fontTools.unicodedata import script
+
+    return str(script(letter))
+
+
 def _levels(text: str, rtl: bool) -> list[int]:
     """`rtl` is the language's direction, which text in its script takes."""
     if text.isascii() or RIGHT_TO_LEFT.isdisjoint(kinds := kinds_of(text)):
         return [0] * len(text)
     for one in sums_in(text):
-        kinds[one.start : one.stop] = ["EN"] * len(one)
+        # A sum in Arabic's or Persian's own digits reads from the right.
+        if all(text[at].isascii() for at in one if text[at].isdecimal()):
+            kinds[one.start : one.stop] = ["EN"] * len(one)
     return levels_of(text, kinds, int(rtl) or first_strong(kinds))
 
 
@@ -114,7 +129,7 @@ class StyledText:
         """Where the font, the direction or the script changes."""
         starts, before, script = [], None, ""
         for index, letter in enumerate(self.text):
-            own, source = script_of(letter), self._sources[index]
+            own, source = _script_of(letter), self._sources[index]
             # PDFium copies right-to-left words in their order only if each is drawn by itself.
             now = source, self._levels[index], letter == " " and self._levels[index] % 2 == 1
             if now != before or isinstance(source, Inline) or (own and script and own != script):
@@ -166,8 +181,7 @@ class StyledText:
         if (whole_sums, tied) not in self._words:
             barred = ties(self.text) if tied else set()
             if whole_sums:
-                sums = sums_in(in_western_digits(self.text))
-                barred |= {at for one in sums for at in one[1:]}
+                barred |= {at for one in sums_in(self.text) for at in one[1:]}
             breaks = [at for at in line_breaks(self.text) if at not in barred]
             self._words[whole_sums, tied] = [
                 self._word(*span) for span in pairwise([0, *breaks, len(self.text)])
