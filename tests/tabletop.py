@@ -1,4 +1,4 @@
-"""Seeded photos of known cards on a table, with their true corners. Uses no `pikprint.photos`."""
+"""Seeded photos of known cards on a table, with their true corners. Uses no `pikprint.scan`."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -87,6 +87,32 @@ def old_deck(border=True, numbers=NUMBERS, size=CARD_PIXELS):
     return deck
 
 
+def pip_card(seed, size=CARD_PIXELS):
+    """Bare white, with one to three shapes that are solid or only outlined."""
+    rng = np.random.default_rng(seed)
+    card = np.full((1039, 744, 3), 250, np.uint8)
+    colour, count = [(200, 30, 40), (20, 130, 70), INK][rng.integers(3)], rng.integers(1, 4)
+    step, thickness = int(rng.choice([10, 90])), int(rng.choice([-1, 7]))
+    for y in 520 + 280 * (np.arange(count) - (count - 1) / 2):
+        shape = cv2.ellipse2Poly((372, int(y)), (230, 105), 0, 0, 360, step)
+        cv2.drawContours(card, [shape], 0, colour, thickness, cv2.LINE_AA)
+    return cv2.resize(card, size, interpolation=cv2.INTER_AREA)
+
+
+def trading_card(seed, border=INK, size=CARD_PIXELS):
+    """A border, a frame, a painting and a box of text: four oblongs, of which one is the card."""
+    rng = np.random.default_rng(seed)
+    card = np.full((1039, 744, 3), border, np.uint8)
+    card[38:-38, 38:-38] = rng.integers(70, 200, 3)
+    paint = np.dstack([_waves(rng, (600, 450), (9, 7)) for _ in range(3)])
+    card[110:560, 72:672] = np.clip(120 + 60 * paint, 0, 255)
+    card[630:940, 72:672] = (232, 224, 205)
+    for y in range(670, 910, 44):
+        for x in range(100, int(rng.integers(400, 640)), 22):
+            cv2.circle(card, (x, y), int(rng.integers(4, 10)), INK, 2, cv2.LINE_AA)
+    return cv2.resize(card, size, interpolation=cv2.INTER_AREA)
+
+
 def yellowed(card):
     scaled = card * ((YELLOWED_WHITE - FADED_BLACK) / 255).astype(np.float32)
     return (scaled + FADED_BLACK.astype(np.float32) + 0.5).astype(np.uint8)
@@ -143,6 +169,13 @@ def _cut(card, rng, torn):
 def _table(kind, size, rng):
     if kind == "lid":
         return np.full((size[1], size[0], 3), 250, np.uint8)
+    if kind == "flowered":
+        table = np.full((size[1], size[0], 3), rng.integers(90, 210, 3), np.uint8)
+        colours = rng.integers(40, 250, (4, 3)).tolist()
+        for n in range(160):
+            at, radii = rng.integers(size).tolist(), rng.integers(8, size[0] // 25, 2).tolist()
+            cv2.ellipse(table, at, radii, 37 * n, 0, 360, colours[n % 4], -1, cv2.LINE_AA)
+        return table
     if kind == "wood":
         grain = 0.11 * _waves(rng, size, (7, 260)) + 0.07 * _waves(rng, size, (4, 22))
         for plank in rng.integers(size[1], size=3):
@@ -163,7 +196,8 @@ def _table(kind, size, rng):
 @dataclass(frozen=True)
 class Scene:
     table: str = "wood"
-    """One of `TABLES`, or a scanner's `lid`."""
+    """One of `TABLES`, a `flowered` cloth, or a scanner's `lid`."""
+    card: tuple = CARD_MM
     size: tuple = (2000, 1500)
     columns: int = 4
     gap: float = 9
@@ -173,6 +207,12 @@ class Scene:
     """The most degrees by which a card lies askew."""
     tilt: float = 12
     """Degrees of the camera from straight down."""
+    focal: float = 0.8
+    """The focal length, as a share of the photo's longer side."""
+    holder: float = 0
+    """Millimetres of clear plastic round each card."""
+    clutter: int = 0
+    """How many other things lie round the cards."""
     cast: tuple = (1.0, 0.95, 0.86)
     exposure: float = 0.92
     shadow: float = 0.3
@@ -206,7 +246,7 @@ def _camera(scene, spread, rng):
     """From millimetres on the table, about its middle, to pixels."""
     heading = rng.uniform(0, 2 * np.pi)
     axis = np.radians(scene.tilt) * np.array([np.cos(heading), np.sin(heading), 0])
-    focal = 0.8 * max(scene.size)
+    focal = scene.focal * max(scene.size)
     lens = np.array([[focal, 0, scene.size[0] / 2], [0, focal, scene.size[1] / 2], [0, 0, 1]])
     box = np.array([[(-1, -1), (1, -1), (1, 1), (-1, 1)]]) * (spread / 2 + scene.margin)
     distance = focal * max(2 * box[0, 2] / scene.size)
@@ -238,6 +278,34 @@ def _lay(photo, card, shape, corners):
     under[:] = cv2.blendLinear(colours, table, cover, 1 - cover)
 
 
+def _hold(photo, corners):
+    """Clear plastic pales what is under it, and its rim catches the light."""
+    points, paled = [np.rint(corners).astype(np.int32)], photo.copy()
+    cv2.fillPoly(paled, points, (235, 238, 240), cv2.LINE_AA)
+    cv2.addWeighted(photo, 0.78, paled, 0.22, 0, photo)
+    cv2.polylines(photo, points, True, (200, 205, 208), 2, cv2.LINE_AA)
+
+
+def _strew(photo, view, spread, count, rng):
+    """A tray with compartments, a notepad, a mug and a pen, each beside the cards."""
+    for thing in rng.permutation(4)[:count]:
+        way = np.array([(1, 0), (-1, 0), (0, 1), (0, -1)][thing])
+        centre = way * (spread / 2 + 48) + way[::-1] * rng.uniform(-0.3, 0.3) * spread
+        colour = rng.integers(30, 230, 3)
+        wells = [((x, y), (13, 24), 0.55) for x in (-16, 16) for y in (-27, 27)]
+        shapes = [
+            [((0, 0), (33, 55), 1), *wells],
+            [((0, 0), (34, 68), 1), *(((0, y), (26, 0.4), 0.3) for y in range(-50, 60, 12))],
+            [((0, 0), (36, 36), 1), ((0, 0), (31, 31), 0.3)],
+            [((0, 0), (70, 4), 1)],
+        ][thing]
+        for middle, half, shade in shapes:
+            unit = cv2.ellipse2Poly((0, 0), (99, 99), 0, 0, 360, 5) / 99
+            unit = unit if thing == 2 else np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
+            seen = cv2.perspectiveTransform((centre + middle + unit * half)[None], view)
+            cv2.fillPoly(photo, seen.astype(np.int32), (colour * shade).tolist(), cv2.LINE_AA)
+
+
 def _expose(photo, scene, corners, rng):
     y, x = np.mgrid[-1:1:150j, -1:1:200j].astype(np.float32)
     heading = rng.uniform(0, 2 * np.pi)
@@ -265,17 +333,21 @@ def photograph(cards, scene=None, seed=0):
     """The cards in rows. With a negative gap, each lies over the one before."""
     scene, rng = scene or Scene(), np.random.default_rng(seed)
     columns = min(scene.columns, len(cards))
-    pitch = np.add(CARD_MM, scene.gap)
+    pitch = np.add(scene.card, scene.gap)
     spread = pitch * (columns, -(-len(cards) // columns)) - scene.gap
     view = _camera(scene, spread, rng)
     photo, corners = _table(scene.table, scene.size, rng), []
+    if scene.clutter:
+        _strew(photo, view, spread, scene.clutter, rng)
+    unit = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
     for index, card in enumerate(cards):
         angle = np.radians(rng.uniform(-scene.crooked, scene.crooked))
         turn = np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
-        centre = pitch * divmod(index, columns)[::-1] + (np.array(CARD_MM) - spread) / 2
-        flat = (
-            np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * np.array(CARD_MM) / 2 @ turn + centre
-        )
+        centre = pitch * divmod(index, columns)[::-1] + (np.array(scene.card) - spread) / 2
+        flat = unit * np.array(scene.card) / 2 @ turn + centre
+        if scene.holder:
+            around = flat + (unit + rng.uniform(-0.4, 0.4, 2)) * scene.holder @ turn
+            _hold(photo, cv2.perspectiveTransform(around[None], view)[0])
         corners.append(cv2.perspectiveTransform(flat[None], view)[0])
         card = worn(card, rng) if scene.worn else card
         _lay(photo, *_cut(yellowed(card) if scene.yellowed else card, rng, scene.torn), corners[-1])
@@ -290,9 +362,9 @@ def photograph_deck(cards, scene=TWELVE_MEGAPIXELS, per_photo=12, seed=0):
         yield photograph(cards[first : first + per_photo], scene.but(cast=cast), seed + first)
 
 
-def corner_error(found, true):
+def corner_error(found, true, size=CARD_MM):
     """The worst corner's distance from the truth, in millimetres on the card."""
-    card = np.float32([(0, 0), (CARD_MM[0], 0), CARD_MM, (0, CARD_MM[1])])
+    card = np.float32([(0, 0), (size[0], 0), size, (0, size[1])])
     to_card = cv2.getPerspectiveTransform(np.float32(true), card)
     return float(
         np.hypot(*(cv2.perspectiveTransform(np.float32([found]), to_card)[0] - card).T).max()

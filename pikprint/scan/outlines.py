@@ -150,19 +150,30 @@ def _measured(outline: Outline) -> Size | None:
     return size if _PLAUSIBLE[0] <= min(size) <= max(size) <= _PLAUSIBLE[1] else None
 
 
+def measured_size(outlines: Sequence[Outline]) -> Size | None:
+    """What a scanner's resolution gives, with the shorter side first. A photo gives no size."""
+    measured = [sorted(size) for size in map(_measured, outlines) if size]
+    if not measured or 2 * len(measured) < sum(bool(one.shot.dpi) for one in outlines):
+        return None
+    return Size(*(round(median(side), 1) for side in zip(*measured, strict=True)))
+
+
+def shape_of(outlines: Sequence[Outline]) -> float:
+    """The cards' shorter side over their longer."""
+    return estimate_aspect((one.corners, one.shot.pixels) for one in outlines)
+
+
 def size_of(
     outlines: Sequence[Outline], otherwise: Size | None, warnings: list[Problem], upright: bool
 ) -> Size:
     """A scanner's measure, else the size that the deck has `otherwise`, else an estimate."""
     lying = sum(lies_sideways(one.corners, one.shot.pixels) for one in outlines)
     sideways = not upright and 2 * lying > len(outlines)
-    measured = [sorted(size) for size in map(_measured, outlines) if size]
-    if measured and 2 * len(measured) >= sum(bool(one.shot.dpi) for one in outlines):
-        size = Size(*(round(median(side), 1) for side in zip(*measured, strict=True)))
+    if size := measured_size(outlines):
         return size.turned() if sideways else size
     if otherwise:
         return otherwise
-    aspect = estimate_aspect((one.corners, one.shot.pixels) for one in outlines)
+    aspect = shape_of(outlines)
     size = Size(max(SMALLEST_SIDE, round(2 * _USUAL_LENGTH * aspect) / 2), _USUAL_LENGTH)
     size = size.turned() if sideways else size
     message = tr(

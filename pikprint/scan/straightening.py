@@ -5,7 +5,6 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from pikprint.scan import corners as outlines
 from pikprint.scan.arrays import (
     Array,
     Picture,
@@ -16,6 +15,7 @@ from pikprint.scan.arrays import (
     size_of,
     widened,
 )
+from pikprint.scan.corners import AnyCorners, as_array, extent, frame, is_outline, mapping
 
 # All are shares of the card's shorter side. The rim, 0.5 mm on a poker card, is always replaced.
 RIM = 0.008
@@ -32,12 +32,12 @@ def flattened(photo: Picture, outline: Array, size: Pixels, margin: int = 0) -> 
     """The plain warp, with `margin` pixels of the table on each side."""
     whole = (size[0] + 2 * margin, size[1] + 2 * margin)
     # Warping does not average, so a much larger card is warped large and then reduced.
-    shrinking = min(np.divide(outlines.extent(outline), size))
+    shrinking = min(np.divide(extent(outline), size))
     factor = 1 if shrinking < 1.5 else min(4, round(shrinking))
-    target = outlines.frame((size[0] * factor, size[1] * factor)) + margin * factor
+    target = frame((size[0] * factor, size[1] * factor)) + margin * factor
     warped = cv2.warpPerspective(
         photo,
-        outlines.mapping(outline, target),
+        mapping(outline, target),
         (whole[0] * factor, whole[1] * factor),
         flags=cv2.INTER_CUBIC if shrinking < 0.9 else cv2.INTER_LINEAR,
         borderMode=cv2.BORDER_REPLICATE,
@@ -126,13 +126,13 @@ def _clear_rim(view: Picture, margin: int, rim: int, shorter: int) -> None:
     view[margin : margin + deepest + rim] = view[source, np.arange(view.shape[1])]
 
 
-def straighten(photo: Picture, corners: outlines.AnyCorners, size: Pixels) -> Picture:
+def straighten(photo: Picture, corners: AnyCorners, size: Pixels) -> Picture:
     """The card at `size`, with the first of its corners at the top left."""
-    if not outlines.is_outline(corners):
+    if not is_outline(corners):
         raise ValueError("the corners do not run clockwise round a card")
-    outline, shorter = outlines.as_array(corners), min(size)
+    outline, shorter = as_array(corners), min(size)
     # A photo's edges are soft over two of its pixels, however few it has.
-    rim = max(2, round(max(RIM, min(0.02, 2 / min(outlines.extent(outline)))) * shorter))
+    rim = max(2, round(max(RIM, min(0.02, 2 / min(extent(outline)))) * shorter))
     margin = max(3, round(OUTSIDE * shorter))
     wide = flattened(photo, outline, size, margin)
     card = wide[margin:-margin, margin:-margin]
@@ -141,7 +141,7 @@ def straighten(photo: Picture, corners: outlines.AnyCorners, size: Pixels) -> Pi
     flips = [np.s_[::down, ::across] for down in (1, -1) for across in (1, -1)]
     rounded = _rounded_corner(rim, shorter)
     missing = [_missing_corner(wide[flip], margin, rim, rounded) for flip in flips]
-    if np.abs(outline - outlines.frame(size_of(photo))).max() > 1:
+    if np.abs(outline - frame(size_of(photo))).max() > 1:
         for quarters in range(4):
             _clear_rim(np.rot90(wide, quarters), margin, rim, shorter)
     for flip, gone in zip(flips, missing, strict=True):

@@ -8,9 +8,24 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pikprint.scan import corners as outlines
 from pikprint.scan.arrays import Array, Picture, difference, reduced, rim_of, size_of, strongest
-from pikprint.scan.corners import AnyCorners, Corners
+from pikprint.scan.corners import (
+    OPPOSITE,
+    AnyCorners,
+    Corners,
+    area,
+    as_array,
+    as_corners,
+    clockwise,
+    extent,
+    frame,
+    is_outline,
+    reading_order,
+    rescaled,
+    shared_area,
+    side_ends,
+    slimness,
+)
 from pikprint.scan.finding.choosing import LEAST_OVERLAP, nearest, overlap
 from pikprint.scan.finding.doubts import Doubt, follows_the_table, picture_doubts
 from pikprint.scan.finding.gathering import SURE_SUPPORT, cards_on
@@ -49,7 +64,7 @@ class Found:
 
 
 def _is_shaped_like_a_card(table: Tabletop) -> bool:
-    shape = outlines.slimness(table.size[0] / table.size[1])
+    shape = slimness(table.size[0] / table.size[1])
     if table.aspect:
         return abs(shape / table.aspect - 1) < SAME_ASPECT
     camera = any(abs(shape - made) < 0.003 for made in CAMERA_SHAPES)
@@ -61,13 +76,13 @@ def _are_panels(table: Tabletop, found: Sequence[Traced], border: Array) -> bool
     outline = max(found, key=lambda card: card.area).outline
     if abs(outline[0, 1] - outline[1, 1]) >= LEVEL * table.size[0]:
         return False
-    off_centre = np.abs(outline + outline[outlines.OPPOSITE] - table.size).max()
+    off_centre = np.abs(outline + outline[OPPOSITE] - table.size).max()
     if off_centre < CENTRED * min(table.size):
         # Round a darker margin, or a yellowed card, the border would be the table.
         return bool(border.min() > PALE_BORDER and len(found) == 1)
     if border.min() <= WHITE_BORDER:
         return False
-    whole = trace(table.photo, outlines.frame(table.size), 2)
+    whole = trace(table.photo, frame(table.size), 2)
     return table.print_in(whole, but=found) > LEAST_DRAWING
 
 
@@ -91,11 +106,11 @@ def _is_one_card(photo: Picture, table: Tabletop, cards: Sequence[Traced]) -> bo
 
 def _in_photo(photo: Picture, table: Tabletop, card: Traced) -> Array:
     """The outline traced again at the photo's own resolution."""
-    outline = outlines.rescaled(card.outline, table.size, size_of(photo))
+    outline = rescaled(card.outline, table.size, size_of(photo))
     step = max(1, max(size_of(photo)) / WORKING_SIZE / 2)
-    width = min(outlines.extent(outline))
+    width = min(extent(outline))
     sides = []
-    for side, (start, end) in zip(card.sides, outlines.side_ends(outline), strict=True):
+    for side, (start, end) in zip(card.sides, side_ends(outline), strict=True):
         finer = trace_side(photo, start, end, 2, step)
         if 0 < finer.support <= RAGGED_SUPPORT:
             # A side known only by the colours on each hand may lie a few pixels off its edge.
@@ -106,7 +121,7 @@ def _in_photo(photo: Picture, table: Tabletop, card: Traced) -> Array:
         else:
             sides.append(side._replace(start=start, end=end))
     finest = joined(sides).outline
-    return finest if outlines.is_outline(finest) else outline
+    return finest if is_outline(finest) else outline
 
 
 def _is_whole(table: Tabletop, card: Traced, usual: Sequence[Traced]) -> bool:
@@ -115,7 +130,7 @@ def _is_whole(table: Tabletop, card: Traced, usual: Sequence[Traced]) -> bool:
     if card.supports[0] < LEAST_SIDE_SUPPORT:
         return False
     if whole:
-        sizes = np.sort([outlines.extent(one.outline) for one in (card, nearest(card, whole))])
+        sizes = np.sort([extent(one.outline) for one in (card, nearest(card, whole))])
         return bool(np.abs(sizes[0] / sizes[1] - 1).max() < WHOLE)
     return table.aspect is not None and abs(table.shape(card)[0] / table.aspect - 1) < WHOLE
 
@@ -133,14 +148,14 @@ def find_cards(photo: Picture, aspect: float | None = None) -> list[Found]:
     usual, others = cards_on(table)
     cards = usual + others
     if _is_one_card(small, table, cards):
-        outline = outlines.frame(size_of(photo))
+        outline = frame(size_of(photo))
         doubts = picture_doubts(photo, outline)
         if not (cards or aspect):
             doubts.add(Doubt.UNSURE)
-        return [Found(outlines.as_corners(outline), _in_order(doubts))]
+        return [Found(as_corners(outline), _in_order(doubts))]
 
     def examined(card: Traced) -> Found:
-        outline = outlines.clockwise(_in_photo(photo, table, card))
+        outline = clockwise(_in_photo(photo, table, card))
         doubts = picture_doubts(photo, outline)
         misshapen = table.aspect and abs(math.log(table.shape(card)[0] / table.aspect)) > MISSHAPEN
         if card.framed:
@@ -152,9 +167,9 @@ def find_cards(photo: Picture, aspect: float | None = None) -> list[Found]:
             doubts.add(Doubt.OVERLAPPED)
         elif card.supports[0] < SURE_SUPPORT or follows_the_table(table.photo, card, cards):
             doubts.add(Doubt.UNSURE)
-        return Found(outlines.as_corners(outline), _in_order(doubts))
+        return Found(as_corners(outline), _in_order(doubts))
 
-    order = outlines.reading_order([card.outline for card in cards])
+    order = reading_order([card.outline for card in cards])
     return list(each(examined, [cards[index] for index in order]))
 
 
@@ -162,15 +177,15 @@ def judge(
     photo: Picture, corners: AnyCorners, others: Sequence[AnyCorners] = ()
 ) -> tuple[Doubt, ...]:
     """The doubts about an outline that the user drew or moved. `others` are its neighbours."""
-    if not outlines.is_outline(corners):
+    if not is_outline(corners):
         return (Doubt.UNSURE,)
-    outline = outlines.as_array(corners)
+    outline = as_array(corners)
     doubts = picture_doubts(photo, outline)
     step = max(1, max(size_of(photo)) / WORKING_SIZE)
-    reach = round(0.01 * min(outlines.extent(outline)) / step)
+    reach = round(0.01 * min(extent(outline)) / step)
     card = trace(photo, outline, max(2, min(20, reach)), step)
-    shared = (outlines.shared_area(outline, outlines.as_array(other)) for other in others)
-    if any(area > LEAST_OVERLAP * outlines.area(outline) for area in shared):
+    shared = (shared_area(outline, as_array(other)) for other in others)
+    if any(one > LEAST_OVERLAP * area(outline) for one in shared):
         doubts.add(Doubt.OVERLAPPED)
     elif card.framed < 4 and card.supports[0] < SURE_SUPPORT:
         doubts.add(Doubt.UNSURE)

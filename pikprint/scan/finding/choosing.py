@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from pikprint.scan import corners as outlines
 from pikprint.scan.arrays import Array
+from pikprint.scan.corners import shared_area
 from pikprint.scan.finding.tabletop import (
     CLEARLY_FOREIGN,
     LEAST_DRAWING,
@@ -31,7 +31,7 @@ LEAST_BLANK = 0.01
 
 
 def overlap(first: Traced, second: Traced) -> float:
-    return outlines.shared_area(first.outline, second.outline) / min(first.area, second.area)
+    return shared_area(first.outline, second.outline) / min(first.area, second.area)
 
 
 def apart(ranked: Sequence[Traced], taken: Sequence[Traced] = ()) -> list[Traced]:

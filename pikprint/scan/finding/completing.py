@@ -9,8 +9,8 @@ from itertools import product
 import cv2
 import numpy as np
 
-from pikprint.scan import corners as outlines
 from pikprint.scan.arrays import Array, difference
+from pikprint.scan.corners import clockwise, extent, is_among, is_outline, part, shared_area
 from pikprint.scan.finding.choosing import MOST_OVERLAP, apart, nearest_to, overlap
 from pikprint.scan.finding.tabletop import (
     CLEARLY_FOREIGN,
@@ -29,9 +29,6 @@ BORDER_SUPPORT = 0.6
 HIDDEN_SUPPORT = 0.58
 # Bounds the work on a cloth that is all corners.
 MOST_CORNERS = 150
-# Cards laid edge to edge, along one side of the block.
-MOST_IN_BLOCK = 6
-SEAM_SUPPORT = 0.3
 
 
 def _outer_edge(
@@ -61,13 +58,11 @@ def _room(side: Side, others: Sequence[Traced], most: float) -> float:
 
 def with_border(table: Tabletop, card: Traced, cards: Sequence[Traced]) -> Traced:
     """The card out to a faint edge that runs evenly round it. A shadow falls on two sides only."""
-    width = min(outlines.extent(card.outline))
+    width = min(extent(card.outline))
     most = WIDEST_BORDER * width
-    wider = outlines.part(card.outline, -0.3, -0.3, 1.3, 1.3)
+    wider = part(card.outline, -0.3, -0.3, 1.3, 1.3)
     others = [
-        one
-        for one in card.near(cards, 1.6)
-        if one is not card and outlines.shared_area(wider, one.outline)
+        one for one in card.near(cards, 1.6) if one is not card and shared_area(wider, one.outline)
     ]
     edges: list[tuple[float, Side] | None] = []
     for side in card.sides:
@@ -85,16 +80,16 @@ def with_border(table: Tabletop, card: Traced, cards: Sequence[Traced]) -> Trace
             for edge, side in zip(even, card.sides, strict=True)
         ]
     )
-    return grown if outlines.is_outline(grown.outline) else card
+    return grown if is_outline(grown.outline) else card
 
 
 def _from_corner(corner: Array, model: Traced) -> Iterator[Array]:
     """A card of the model's size in a corner, lying either way."""
     point, first, second = corner
-    width, height = outlines.extent(model.outline)
+    width, height = extent(model.outline)
     for along, across in ((width, height), (height, width)):
         one, other = first * along, second * across
-        yield outlines.clockwise(np.array([point, point + one, point + one + other, point + other]))
+        yield clockwise(np.array([point, point + one, point + one + other, point + other]))
 
 
 def _free_corners(
@@ -122,9 +117,12 @@ def _is_worth_tracing(table: Tabletop, rough: Traced, cards: Sequence[Traced]) -
 def more_like(
     table: Tabletop, whole: Sequence[Traced], cut: Sequence[Traced], corners: Sequence[Array]
 ) -> list[Traced]:
-    """Further cards of the size of the whole ones, each from one corner that shows."""
+    """Further cards of the size of the whole ones, each from one corner that shows.
+
+    Huttenlocher and Ullman, "Recognizing solid objects by alignment with an image", 1990.
+    """
     cards = [*whole, *cut]
-    width = float(np.median([min(outlines.extent(card.outline)) for card in whole]))
+    width = float(np.median([min(extent(card.outline)) for card in whole]))
     reach = max(3, min(12, round(0.07 * width)))
     free = _free_corners(table, cards, corners, width)
     pairs = [(corner, nearest_to(corner[0], whole)) for corner in free]
@@ -133,13 +131,13 @@ def more_like(
     guessed = np.empty((0, 4, 2))
     for corner, model in pairs[:MOST_CORNERS]:
         for outline in _from_corner(corner, model):
-            if outlines.is_among(outline, guessed, 0.03 * width):
+            if is_among(outline, guessed, 0.03 * width):
                 continue
             guessed = np.concatenate([guessed, outline[None]])
             if not _is_worth_tracing(table, Traced(outline, model.sides), cards):
                 continue
             card = trace(table.photo, outline, reach)
-            if not outlines.is_outline(card.outline):
+            if not is_outline(card.outline):
                 continue
             card = trace(table.photo, card.outline, 2)
             if _fits(table, card, model, cards):
@@ -148,7 +146,7 @@ def more_like(
 
 
 def _fits(table: Tabletop, card: Traced, model: Traced, cards: Sequence[Traced]) -> bool:
-    if card.framed > 1 or card.support < HIDDEN_SUPPORT or not outlines.is_outline(card.outline):
+    if card.framed > 1 or card.support < HIDDEN_SUPPORT or not is_outline(card.outline):
         return False
     if card.supports[-2] < 0.65 or not table.alike(card, model, 2.5 if card.support > 0.9 else 1.5):
         return False
@@ -163,42 +161,9 @@ def _fits(table: Tabletop, card: Traced, model: Traced, cards: Sequence[Traced])
     return foreign > PLAINLY_FOREIGN or bool(difference(rim, inside) <= difference(rim, outside))
 
 
-def _notched(flat: Array, count: int, table: Array) -> bool:
-    """Whether rounded corners meet at each seam of `count` cards side by side, top and bottom."""
-    length = flat.shape[1]
-    for seam, row in product(range(1, count), (flat[2:5].mean(0), flat[-5:-2].mean(0))):
-        at, near = seam * length // count, max(3, length // count // 25)
-        around = row[max(0, at - 6 * near) : at + 6 * near]
-        plain = np.percentile(difference(around, table), 25)
-        notch = difference(row[at - near : at + near], table)
-        if notch.min() > min(0.6 * plain, plain - 15):
-            return False
-    return True
-
-
 def cut_up(table: Tabletop, block: Traced, columns: int, rows: int) -> list[Traced]:
     parts = (
-        outlines.part(block.outline, x / columns, y / rows, (x + 1) / columns, (y + 1) / rows)
+        part(block.outline, x / columns, y / rows, (x + 1) / columns, (y + 1) / rows)
         for x, y in product(range(columns), range(rows))
     )
-    return [trace(table.photo, part, 3) for part in parts]
-
-
-def split_block(table: Tabletop, block: Traced) -> list[Traced]:
-    """Cards laid edge to edge make one rectangle, with notches where their corners meet."""
-    width, height = (round(length) for length in outlines.extent(block.outline))
-    to_flat = outlines.mapping(block.outline, outlines.frame((width, height)))
-    flat = cv2.warpPerspective(table.photo, to_flat, (width, height))
-    around = np.median([side.outside for side in block.sides], axis=0)
-    columns, rows = (
-        max(count for count in range(1, MOST_IN_BLOCK + 1) if _notched(view, count, around))
-        for view in (flat, flat.transpose(1, 0, 2))
-    )
-    if columns * rows == 1 or not 0.5 < outlines.slimness(width * rows / height / columns) < 0.85:
-        return [block]
-    cards = cut_up(table, block, columns, rows)
-    # A pattern may have notches, but it has no seam from one to the other.
-    sound = all(
-        outlines.is_outline(one.outline) and one.supports[0] > SEAM_SUPPORT for one in cards
-    )
-    return cards if sound and all(table.print_in(one) > LEAST_DRAWING for one in cards) else [block]
+    return [trace(table.photo, one, 3) for one in parts]

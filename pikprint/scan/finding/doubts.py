@@ -8,7 +8,6 @@ from enum import Enum
 import cv2
 import numpy as np
 
-from pikprint.scan import corners as outlines
 from pikprint.scan.arrays import (
     Array,
     Picture,
@@ -21,6 +20,7 @@ from pikprint.scan.arrays import (
     weakest,
     widened,
 )
+from pikprint.scan.corners import extent, part, side_ends
 from pikprint.scan.finding.tracing import Side, Traced, trace_side
 from pikprint.scan.straightening import flattened
 
@@ -87,7 +87,7 @@ def _step(side: Side) -> float:
 def follows_the_table(photo: Picture, card: Traced, cards: Sequence[Traced]) -> bool:
     """Whether a side runs on past its corners, as a line of a cloth does and a card's does not."""
     neighbours = [
-        outlines.part(other.outline, -0.05, -0.05, 1.05, 1.05).astype(np.float32)
+        part(other.outline, -0.05, -0.05, 1.05, 1.05).astype(np.float32)
         for other in card.near(cards, 2)
         if other is not card
     ]
@@ -101,7 +101,7 @@ def follows_the_table(photo: Picture, card: Traced, cards: Sequence[Traced]) -> 
             for point in points
         )
 
-    for start, end in outlines.side_ends(card.outline):
+    for start, end in side_ends(card.outline):
         past = (end - start) * PAST_CORNER
         stretches = [one for one in ((start - past, start), (end, end + past)) if is_bare(*one)]
         beyond = [trace_side(photo, first, last, 2) for first, last in stretches]
@@ -115,7 +115,7 @@ def follows_the_table(photo: Picture, card: Traced, cards: Sequence[Traced]) -> 
 def picture_doubts(photo: Picture, outline: Array) -> set[Doubt]:
     """The doubts that need no other card and no tracing."""
     doubts = set()
-    width, height = outlines.extent(outline)
+    width, height = extent(outline)
     shorter = min(width, height)
     # A corner where the straight edges meet may lie just outside a card that is all there.
     slack = 0.5 + 0.02 * shorter

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pikprint.scan import corners as outlines
 from pikprint.scan.arrays import Array
+from pikprint.scan.corners import area, extent, side_lengths
 from pikprint.scan.finding.choosing import LEAST_OVERLAP, apart, choose, nearest, overlap, typical
-from pikprint.scan.finding.completing import more_like, split_block
+from pikprint.scan.finding.completing import more_like
 from pikprint.scan.finding.guesses import guess
 from pikprint.scan.finding.sizing import (
     cut_to_size,
@@ -57,9 +57,9 @@ def _is_stray(table: Tabletop, card: Traced, usual: list[Traced], likely: list[T
     ):
         return True
     if card.framed:
-        lengths = outlines.side_lengths(card.outline)
+        lengths = side_lengths(card.outline)
         seen = max(n for n, side in zip(lengths, card.sides, strict=True) if not side.at_frame)
-        return not 0.12 < share < 1.4 or seen < 0.7 * min(outlines.extent(model.outline))
+        return not 0.12 < share < 1.4 or seen < 0.7 * min(extent(model.outline))
     return share < 0.4 or card.support < 0.85
 
 
@@ -68,9 +68,9 @@ def _candidates(table: Tabletop, shapes: Sequence[Array]) -> list[Traced]:
     sure: list[Traced] = []
     for shape in shapes:
         # Once several cards are known, much smaller shapes are only what is printed on them.
-        if len(sure) >= SEVERAL and outlines.area(shape) < 0.2 * sure[SEVERAL - 1].area:
+        if len(sure) >= SEVERAL and area(shape) < 0.2 * sure[SEVERAL - 1].area:
             break
-        reach = max(3, min(8, round(0.02 * min(outlines.extent(shape)))))
+        reach = max(3, min(8, round(0.02 * min(extent(shape)))))
         card = trace_whole(table.photo, shape, reach, LEAST_SIDE_SUPPORT)
         if card and table.could_be_card(card):
             candidates.append(card)
@@ -84,38 +84,6 @@ def _is_better(seen: Traced, guessed: Traced, cards: Sequence[Traced]) -> bool:
     crowds = any(overlap(guessed, card) > LEAST_OVERLAP for card in cards)
     clearer = seen.support > guessed.support + (0 if crowds else 0.2)
     return clearer and seen.area < guessed.area and overlap(seen, guessed) > 0.5
-
-
-def _cut_off_cards(table: Tabletop, chosen: Sequence[Traced]) -> list[Traced]:
-    """What may be cards at the frame, in a photo that shows no whole one."""
-    cut = [
-        card for card in chosen if card.framed and table.unlike_table(card, []) > PLAINLY_FOREIGN
-    ]
-    return [card for card in cut if card.area > 0.3 * max(one.area for one in cut)]
-
-
-def _other_readings(
-    table: Tabletop, usual: Sequence[Traced], candidates: Sequence[Traced]
-) -> list[Traced]:
-    """Where the best reading has the wrong size, another may have the right one."""
-    sized = [
-        card
-        for card in candidates
-        if not card.framed and table.alike(card, nearest(card, usual)) and table.is_printed(card)
-    ]
-    return apart(sorted(sized, key=table.merit, reverse=True), usual)
-
-
-def _parted_at_frame(
-    table: Tabletop, usual: Sequence[Traced], others: Sequence[Traced], candidates: Sequence[Traced]
-) -> list[Traced]:
-    """A card at the frame may have been read as one with its neighbour."""
-    parted = []
-    for block in others:
-        if block.framed and not apart([block], usual):
-            within = [card for card in candidates if card.framed and overlap(card, block) > 0.9]
-            parted += apart(sorted(within, key=table.merit, reverse=True), usual)[:1]
-    return parted
 
 
 def _with_touching(
@@ -140,16 +108,17 @@ def cards_on(table: Tabletop) -> tuple[list[Traced], list[Traced]]:
     """The cards of the usual size, and any others."""
     shapes, corners = guess(table.photo)
     candidates = _candidates(table, shapes)
-    chosen = [card for block in choose(table, candidates) for card in split_block(table, block)]
+    chosen = choose(table, candidates)
     if len(chosen) <= MOST_CARDS:
         chosen = with_borders(table, chosen)
     usual = typical(table, chosen)
     if not usual:
-        return [], _cut_off_cards(table, chosen)
+        # A lone card in a scanner's corner shows only two of its sides.
+        cut = [
+            one for one in chosen if one.framed and table.unlike_table(one, []) > PLAINLY_FOREIGN
+        ]
+        return [], [card for card in cut if card.area > 0.3 * max(one.area for one in cut)]
     others = [card for card in chosen if card not in usual]
-    if len(usual) > 1:
-        usual += _other_readings(table, usual, candidates)
-    others += _parted_at_frame(table, usual, others, candidates)
     usual, others = cut_to_size(table, usual, usual), cut_to_size(table, usual, others)
     # What stands out at the frame is likely a card too, and no sample of the table.
     likely = usual + [card for card in others if table.stands_out(card, usual) > PLAINLY_FOREIGN]

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from pikprint.scan import corners as outlines
 from pikprint.scan.arrays import Array, Picture, blurred, reduced, resized, size_of, square, weakest
+from pikprint.scan.corners import area, as_array, clockwise, is_among, is_outline, side_lengths
 
 # Of the photo. A whole deck laid out loosely still gives each card four times this.
 LEAST_AREA = 0.0015
@@ -70,10 +70,10 @@ def _four_sides(shape: Array, least: float) -> Array | None:
         simple = cv2.approxPolyN(simple.astype(np.float32), 4, ensure_convex=False)
     if simple.size != 8:
         return None
-    outline = outlines.clockwise(outlines.as_array(simple))
-    if not outlines.is_outline(outline) or hull_area < LEAST_FILL * outlines.area(outline):
+    outline = clockwise(as_array(simple))
+    if not is_outline(outline) or hull_area < LEAST_FILL * area(outline):
         return None
-    lengths = outlines.side_lengths(outline)
+    lengths = side_lengths(outline)
     return outline if lengths.min() > SLIMMEST * lengths.max() else None
 
 
@@ -99,13 +99,13 @@ def guess(photo: Picture) -> tuple[list[Array], list[Array]]:
     corners: dict[tuple[int, ...], Array] = {}
     for mask in _masks(photo):
         for shape in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
-            area = cv2.contourArea(shape)
-            if area < LEAST_SOLIDITY * least:
+            covered = cv2.contourArea(shape)
+            if covered < LEAST_SOLIDITY * least:
                 continue
             outline = _four_sides(shape, least)
             if outline is not None:
-                same = max(SAME_GUESS, SAME_GUESS_SHARE * area**0.5)
-                if outlines.is_among(outline, shapes, same):
+                same = max(SAME_GUESS, SAME_GUESS_SHARE * covered**0.5)
+                if is_among(outline, shapes, same):
                     continue
                 shapes = np.concatenate([shapes, outline[None]])
             for point, back, on in _square_corners(shape, 0.6 * least**0.5):
@@ -113,4 +113,4 @@ def guess(photo: Picture) -> tuple[list[Array], list[Array]]:
                 key = round(place.real), round(place.imag), round(way.real), round(way.imag)
                 if key not in corners:
                     corners[key] = np.array([(one.real, one.imag) for one in (point, back, on)])
-    return sorted(shapes, key=outlines.area, reverse=True), list(corners.values())
+    return sorted(shapes, key=area, reverse=True), list(corners.values())

@@ -1,4 +1,7 @@
-"""The table seen from straight above, where a deck's cards are rectangles of one size."""
+"""The table seen from straight above, where a deck's cards are rectangles of one size.
+
+Liebowitz and Zisserman, "Metric rectification for perspective images of planes", 1998.
+"""
 
 from __future__ import annotations
 
@@ -7,8 +10,8 @@ from collections.abc import Iterator, Sequence
 import cv2
 import numpy as np
 
-from pikprint.scan import corners as outlines
 from pikprint.scan.arrays import Array, Pixels
+from pikprint.scan.corners import extent, frame, mapping, side_lengths, true_shape
 
 # The share by which tracing and curl put a length out. A larger error has less and less say.
 NOISE = 0.006
@@ -16,8 +19,8 @@ STEPS = 8
 NUDGE = 1e-5
 
 
-def _mapped(points: Array, mapping: Array) -> Array:
-    return cv2.perspectiveTransform(points.reshape(1, -1, 2), mapping).reshape(points.shape)
+def _mapped(points: Array, warp: Array) -> Array:
+    return cv2.perspectiveTransform(points.reshape(1, -1, 2), warp).reshape(points.shape)
 
 
 def _lengths(flat: Array) -> Array:
@@ -50,21 +53,21 @@ class Plane:
 
     def __init__(self, cards: Sequence[Array], photo: Pixels) -> None:
         seen = np.array(cards)
-        square = outlines.frame((1, 1))
+        square = frame((1, 1))
         starts = (
-            outlines.mapping(card, square * (outlines.true_shape(card, photo)[0], 1))
+            mapping(card, square * (true_shape(card, photo)[0], 1))
             for card in seen[:: max(1, len(seen) // 6)]
         )
-        mapping = min(starts, key=lambda one: np.abs(_misfits(_mapped(seen, one))).sum())
+        warp = min(starts, key=lambda one: np.abs(_misfits(_mapped(seen, one))).sum())
         for _ in range(STEPS):
-            flat = _mapped(seen, mapping)
+            flat = _mapped(seen, warp)
             misfits = _misfits(flat)
             nudged = [_misfits(_mapped(flat, _tilted(way))) for way in NUDGE * np.eye(4)]
             slopes = (np.array(nudged) - misfits) / NUDGE
             weighed = slopes / (1 + (misfits / NOISE) ** 2)
             change = np.linalg.solve(weighed @ slopes.T + 1e-2 * np.eye(4), -weighed @ misfits)
-            mapping = _tilted(change) @ mapping
-        self._mapping = mapping
+            warp = _tilted(change) @ warp
+        self._mapping = warp
         lengths = _lengths(self.flat(seen))
         self._sideways = bool(np.median(lengths[:, 0] - lengths[:, 1]) > 0)
         # Of two cards that disagree, the smaller has likelier lost its border.
@@ -81,7 +84,7 @@ class Plane:
 
         The card lies as the outline does, or if `upright` as most of the cards do.
         """
-        own = np.array(outlines.extent(self.flat(outline)))
+        own = np.array(extent(self.flat(outline)))
         sideways = self._sideways if upright else own[0] > own[1]
         multiples: Array = (self._size[::-1] if sideways else self._size) / own
         return multiples
@@ -89,13 +92,13 @@ class Plane:
     def error(self, outline: Array) -> float:
         """The share by which its worst side is too long or too short."""
         flat = self.flat(outline)
-        usual = self.wanted(outline) * outlines.extent(flat)
-        return float(np.abs(np.log(outlines.side_lengths(flat) / np.tile(usual, 2))).max())
+        usual = self.wanted(outline) * extent(flat)
+        return float(np.abs(np.log(side_lengths(flat) / np.tile(usual, 2))).max())
 
     def rectangles(self, outline: Array) -> Iterator[Array]:
         """Cards of the usual size that share the outline's middle, one side, or one corner."""
         flat = self.flat(outline)
-        usual = self.wanted(outline) * outlines.extent(flat)
+        usual = self.wanted(outline) * extent(flat)
         for first in range(4):
             start, end = flat[first], flat[(first + 1) % 4]
             way = (end - start) / np.hypot(*(end - start))

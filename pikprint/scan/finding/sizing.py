@@ -1,4 +1,7 @@
-"""A deck's cards are all of one size, which settles what their edges alone leave open."""
+"""A deck's cards are all of one size, which settles what their edges alone leave open.
+
+These steps are our own. Each changes results in benchmarks/photo_finding.py when it is left out.
+"""
 
 from __future__ import annotations
 
@@ -7,8 +10,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from pikprint.scan import corners as outlines
 from pikprint.scan.arrays import Array, difference
+from pikprint.scan.corners import is_outline, side_vectors
 from pikprint.scan.finding.choosing import LEAST_OVERLAP, apart, nearest, overlap
 from pikprint.scan.finding.completing import cut_up, with_border
 from pikprint.scan.finding.plane import Plane
@@ -65,7 +68,7 @@ def _resized(table: Tabletop, plane: Plane, card: Traced, cards: Sequence[Traced
         if all(np.abs(outline - other).max() > 1.5 for other in rough):
             rough.append(outline)
     tried = [trace(table.photo, outline, 2) for outline in rough]
-    sound = [one for one in tried if outlines.is_outline(one.outline) and not one.framed]
+    sound = [one for one in tried if is_outline(one.outline) and not one.framed]
     return sorted((one for one in sound if one.supports[2] > CLEAR_SUPPORT), key=merit)[-1:]
 
 
@@ -86,7 +89,7 @@ def of_one_size(
         better = [
             other
             for other in others
-            if outlines.is_outline(other.outline)
+            if is_outline(other.outline)
             and overlap(card, other) > 0.88
             and plane.error(other.outline) < error / 2
             # A card that curls is a little off, and its edges are still the best guide.
@@ -107,7 +110,7 @@ def cut_to_size(table: Tabletop, usual: Sequence[Traced], found: Sequence[Traced
         parts = [block]
         if not block.framed and columns * rows > 1 and np.abs(counts / whole - 1).max() < 2 * ODD:
             parts = cut_up(table, block, columns, rows)
-        cards += parts if all(outlines.is_outline(one.outline) for one in parts) else [block]
+        cards += parts if all(is_outline(one.outline) for one in parts) else [block]
     return cards
 
 
@@ -139,7 +142,7 @@ def _places_beside(plane: Plane, cards: Sequence[Traced]) -> Iterator[Array]:
         gaps.append((np.abs(sides @ step) / lengths - lengths).max())
     gap = max(0, float(np.median(gaps)))
     for outline in flat:
-        for side in outlines.side_vectors(outline):
+        for side in side_vectors(outline):
             yield plane.in_photo(outline + side * (1 + gap / np.hypot(*side)))
 
 
@@ -169,7 +172,7 @@ def overlooked(
     places = [
         Traced(outline, ())
         for outline in _places_beside(plane, whole)
-        if outlines.is_outline(outline) and (outline >= 0).all() and (outline <= table.size).all()
+        if is_outline(outline) and (outline >= 0).all() and (outline <= table.size).all()
     ]
     places = [
         place
@@ -184,8 +187,8 @@ def overlooked(
             continue
         outline = place.outline
         card = trace(table.photo, outline, 8)
-        if not outlines.is_outline(card.outline) or plane.error(card.outline) > ODD:
+        if not is_outline(card.outline) or plane.error(card.outline) > ODD:
             card = trace(table.photo, outline, 1)
-        if outlines.is_outline(card.outline) and table.stands_out(card, cards) > LEAST_INK:
+        if is_outline(card.outline) and table.stands_out(card, cards) > LEAST_INK:
             found.append(card)
     return apart(sorted(found, key=lambda card: -card.support), cards)

@@ -8,8 +8,17 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from pikprint.scan import corners as outlines
 from pikprint.scan.arrays import Array, Picture, blurred, contrast, large_patches, size_of
+from pikprint.scan.corners import (
+    frame,
+    is_outline,
+    mapping,
+    part,
+    side_lengths,
+    side_vectors,
+    slimness,
+    true_shape,
+)
 from pikprint.scan.finding.tracing import Traced
 
 # Shares of the sides that must lie on an edge: on average, and for the worst side.
@@ -42,7 +51,7 @@ RARER = 6
 # A dim photo is brightened no more than this, or its noise would pass for edges.
 MOST_GAIN = 2.5
 # A card fills pixels 10 to 60 of a sample, which also takes in the table around it.
-SAMPLED = outlines.frame((70, 70))
+SAMPLED = frame((70, 70))
 INSIDE = np.pad(np.ones((46, 46), np.uint8), 12)
 RING = np.pad(np.pad(np.zeros((54, 54), np.uint8), 3, constant_values=1), 5)
 BARE_TABLE, THE_CARD, OTHER_CARDS = range(3)
@@ -56,7 +65,7 @@ class Tabletop:
         highest = np.maximum(np.percentile(photo[::4, ::4], 99.5, axis=(0, 1)), 255 / MOST_GAIN)
         self.photo = photo = cv2.transform(photo, np.diag(np.maximum(1, 230 / highest)))
         self.size = size_of(photo)
-        self.aspect = outlines.slimness(aspect) if aspect else None
+        self.aspect = slimness(aspect) if aspect else None
         soft = blurred(photo, 1.0)
         # Print in shade has less contrast.
         level = cv2.cvtColor(soft, cv2.COLOR_RGB2GRAY) * np.float32(1 / 255)
@@ -73,20 +82,20 @@ class Tabletop:
     def shape(self, card: Traced) -> tuple[float, float]:
         """Its shorter side over its longer, and its skew."""
         if card not in self._shapes:
-            aspect, skew = outlines.true_shape(card.outline, self.size)
-            self._shapes[card] = outlines.slimness(aspect), skew
+            aspect, skew = true_shape(card.outline, self.size)
+            self._shapes[card] = slimness(aspect), skew
         return self._shapes[card]
 
     def print_in(self, card: Traced, but: Sequence[Traced] = ()) -> float:
         """The share of a card, clear of its edges and of the others, that has edges on it."""
-        inner = outlines.part(card.outline, 0.12, 0.1, 0.88, 0.9)
+        inner = part(card.outline, 0.12, 0.1, 0.88, 0.9)
         left, top = np.clip(inner.min(0), 0, np.subtract(self.size, 1)).astype(int)
         right, bottom = np.clip(inner.max(0), 0, self.size).astype(int) + 1
         edges = self.print[top:bottom, left:right]
         mask = np.zeros(edges.shape, np.uint8)
         cv2.fillConvexPoly(mask, (inner - (left, top)).astype(np.int32), (1,))
         for other in card.near(but):
-            wider = outlines.part(other.outline, -0.08, -0.08, 1.08, 1.08)
+            wider = part(other.outline, -0.08, -0.08, 1.08, 1.08)
             cv2.fillConvexPoly(mask, (wider - (left, top)).astype(np.int32), (0,))
         return float(edges[mask > 0].mean()) if mask.any() else 0.0
 
@@ -99,7 +108,7 @@ class Tabletop:
 
     def stands_out(self, card: Traced, but: Sequence[Traced] = ()) -> float:
         """The share of it, clear of the others, in colours that are rare just outside it."""
-        around = outlines.mapping(outlines.part(card.outline, -0.2, -0.2, 1.2, 1.2), SAMPLED)
+        around = mapping(part(card.outline, -0.2, -0.2, 1.2, 1.2), SAMPLED)
         pixels = cv2.warpPerspective(self._hues, around, (70, 70), flags=cv2.INTER_NEAREST)
         free = (pixels[..., 3] > 0).astype(np.uint8)
         for other in card.near(but, 1.2):
@@ -113,7 +122,7 @@ class Tabletop:
         owner = np.zeros(self._fewer_hues.shape[:2], np.uint8)
         for one in (card, *(other for other in cards if other is not card)):
             whose, by = (THE_CARD, 0.02) if one is card else (OTHER_CARDS, 0.04)
-            wider = outlines.part(one.outline / 2, -by, -by, 1 + by, 1 + by)
+            wider = part(one.outline / 2, -by, -by, 1 + by, 1 + by)
             cv2.fillConvexPoly(owner, np.rint(wider).astype(np.int32), (whose,))
         return [_tally(self._fewer_hues, owner == one) for one in owners]
 
@@ -130,7 +139,7 @@ class Tabletop:
         return _rare_share(own * (others > RARER * table), table)
 
     def could_be_card(self, card: Traced) -> bool:
-        if card.framed > 2 or not outlines.is_outline(card.outline):
+        if card.framed > 2 or not is_outline(card.outline):
             return False
         # Sides that are nearly parallel meet far outside the photo.
         if (np.abs(card.outline / self.size - 0.5) > 0.5 + MOST_OUTSIDE).any():
@@ -139,8 +148,8 @@ class Tabletop:
             return False
         if card.framed:
             return _square_where_seen(card) and self.is_printed(card)
-        slimness, skew = self.shape(card)
-        return skew < MOST_SKEW and slimness > min(SLIMMEST_CARD, 0.9 * (self.aspect or 1))
+        slim, skew = self.shape(card)
+        return skew < MOST_SKEW and slim > min(SLIMMEST_CARD, 0.9 * (self.aspect or 1))
 
     def alike(self, first: Traced, second: Traced, slack: float = 1) -> bool:
         """Whether two outlines may be of one size on the table."""
@@ -154,7 +163,7 @@ class Tabletop:
         """How fast areas change across the photo, going by how the cards' sides converge."""
         rates = []
         for card in cards:
-            top, right, bottom, left = outlines.side_lengths(card.outline)
+            top, right, bottom, left = side_lengths(card.outline)
             rate = math.hypot(math.log(top / bottom) / left, math.log(left / right) / top)
             rates.append(3 * rate * max(self.size))
         return 0.25 + sum(rates) / len(rates)
@@ -164,10 +173,10 @@ class Tabletop:
         rims = np.array([side.inside for side in card.sides])
         # One side that strays onto the table has another colour inside it than the rest.
         stray = float(np.abs(rims - np.median(rims, axis=0)).max() / (rims.max() + 30))
-        slimness, skew = self.shape(card)
+        slim, skew = self.shape(card)
         merit = card.support + 0.5 * math.log(card.area) - 0.3 * stray - skew - 0.1 * card.framed
         if self.aspect and not card.framed:
-            merit -= min(0.3, abs(math.log(slimness / self.aspect)))
+            merit -= min(0.3, abs(math.log(slim / self.aspect)))
         return merit
 
 
@@ -189,6 +198,6 @@ def _rare_share(inside: Array, outside: Array) -> float:
 
 
 def _square_where_seen(card: Traced) -> bool:
-    ways = outlines.side_vectors(card.outline) / outlines.side_lengths(card.outline)[:, None]
+    ways = side_vectors(card.outline) / side_lengths(card.outline)[:, None]
     seen = [n for n in range(4) if not (card.sides[n].at_frame or card.sides[n - 1].at_frame)]
     return bool(seen) and all(abs(ways[n] @ ways[n - 1]) < 1.5 * MOST_SKEW for n in seen)

@@ -1,4 +1,7 @@
-"""Moves a rough outline onto the straight edges near it, and says how well they bear it out."""
+"""Moves a rough outline onto the straight edges near it, and says how well they bear it out.
+
+The search across a side: Harris and Stennett, "RAPID: a video rate object tracker", 1990.
+"""
 
 from __future__ import annotations
 
@@ -11,8 +14,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from pikprint.scan import corners as outlines
 from pikprint.scan.arrays import Array, Picture, Pixels, size_of
+from pikprint.scan.corners import area, side_ends
 
 # Each station averages a stretch of the side, which quietens grain and weave.
 STATIONS = 24
@@ -49,7 +52,7 @@ class Traced:
 
     @cached_property
     def area(self) -> float:
-        return outlines.area(self.outline)
+        return area(self.outline)
 
     @cached_property
     def centre(self) -> tuple[float, float]:
@@ -208,14 +211,14 @@ def joined(sides: list[Side]) -> Traced:
 
 
 def trace(picture: Picture, outline: Array, reach: int, step: float = 1) -> Traced:
-    ends = outlines.side_ends(outline)
+    ends = side_ends(outline)
     return joined([trace_side(picture, start, end, reach, step) for start, end in ends])
 
 
 def trace_whole(picture: Picture, outline: Array, reach: int, least: float) -> Traced | None:
     """Gives up at the first side with less than `least` support, as most guesses are wrong."""
     sides = []
-    for start, end in outlines.side_ends(outline):
+    for start, end in side_ends(outline):
         sides.append(trace_side(picture, start, end, reach))
         if sides[-1].support < least and not sides[-1].at_frame:
             return None
