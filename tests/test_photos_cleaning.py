@@ -22,8 +22,7 @@ from tabletop import (
 from pikprint.scan.arrays import turned
 from pikprint.scan.cleaning.balancing import room_white
 from pikprint.scan.cleaning.grounds import ground_colour
-from pikprint.scan.cleaning.siblings import groups as find_groups
-from pikprint.scan.cleaning.siblings import turns as find_turns
+from pikprint.scan.cleaning.siblings import find_groups, find_turns
 from pikprint.scan.cleaning.steps import restore
 from pikprint.scan.rebuilding.cards import one_back, rebuild
 from pikprint.scan.straightening import straighten
@@ -126,15 +125,13 @@ def test_wrongly_named_siblings_take_nothing_from_a_drawing():
     assert worst_patch(restore(cards, [0] * 4, [[0, 1, 2, 3]]).cards[0], cards[0]) < 20
 
 
-def test_a_lone_card_loses_a_crease_a_faint_speck_and_its_frayed_edge():
+def test_a_lone_card_loses_a_crease_and_its_frayed_edge():
     true = old_card(4, "blue", border=False, size=SIZE)
     card = true.copy()
     cv2.line(card, (0, 190), (371, 165), (165, 195, 228), 2)
-    cv2.circle(card, (50, 90), 1, (70, 115, 165), -1)
     for top in range(20, 500, 23):
         card[top : top + 9, : 2 + top % 4] = 240
     error = cv2.absdiff(alone(card), true).max(axis=2)
-    assert error[90, 50] < 12
     assert error[160:195, :250].max() < 25
     assert error[20:500, :6].max() < 25
 

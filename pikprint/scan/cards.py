@@ -11,8 +11,7 @@ from pikprint.drawing.rendering import DPI
 from pikprint.layout.geometry import MM_PER_INCH, Size
 from pikprint.scan.arrays import Picture, reduced, turned
 from pikprint.scan.cleaning.balancing import Tone, room_white
-from pikprint.scan.cleaning.siblings import groups as find_groups
-from pikprint.scan.cleaning.siblings import turns as find_turns
+from pikprint.scan.cleaning.siblings import find_groups, find_turns
 from pikprint.scan.cleaning.steps import restore
 from pikprint.scan.corners import oriented, turn_corners
 from pikprint.scan.outlines import Outline, Shot

@@ -1,4 +1,7 @@
-"""Takes the room's cast and the paper's yellowing out of a deck, and can put the yellowing back."""
+"""Takes the room's cast and the paper's yellowing out of a deck, and can put the yellowing back.
+
+White-patch balancing: each channel is scaled by itself, as in von Kries's model of adaptation.
+"""
 
 from __future__ import annotations
 
@@ -8,7 +11,6 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from pikprint.scan import corners as outlines
 from pikprint.scan.arrays import (
     Array,
     Picture,
@@ -22,6 +24,7 @@ from pikprint.scan.arrays import (
     weakest,
 )
 from pikprint.scan.cleaning.grounds import SAME_INK, Colour, commonest, ground_colour
+from pikprint.scan.corners import AnyCorners, as_array, rescaled
 
 # Levels within which a part of a card is of one colour.
 PLAIN = 14
@@ -142,12 +145,12 @@ def _papers(cards: Sequence[Levels]) -> list[Array | None]:
     return papers if usual or brightest else [None] * len(cards)
 
 
-def room_white(photo: Picture, cards: Sequence[outlines.AnyCorners]) -> Colour | None:
+def room_white(photo: Picture, cards: Sequence[AnyCorners]) -> Colour | None:
     """The colour of a white sheet or scanner lid in the photo, which shows the light's own cast."""
     small = reduced(photo, 200)
     on_cards = np.zeros(small.shape[:2], np.uint8)
     for corners in cards:
-        outline = outlines.rescaled(outlines.as_array(corners), size_of(photo), size_of(small))
+        outline = rescaled(as_array(corners), size_of(photo), size_of(small))
         cv2.fillConvexPoly(on_cards, np.rint(outline).astype(np.int32), (1,))
     around = small[(on_cards == 0) & (contrast(small) < 10)]
     enough = round(0.02 * on_cards.size)

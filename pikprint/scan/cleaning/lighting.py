@@ -1,7 +1,8 @@
 """Evens the light on one card.
 
-Print changes sharply and light slowly. So each plain patch of a card is taken to be of one unknown
-colour, and the light is the smooth surface that explains what is left.
+Print changes sharply and light slowly (Land and McCann, "Lightness and Retinex Theory", 1971). So
+each plain patch of a card is taken to be of one unknown colour, and the light is the smooth surface
+that explains what is left.
 """
 
 from __future__ import annotations
@@ -40,10 +41,9 @@ STEEP_HUE = 0.015
 LEAST_PATCH = 0.002
 MOST_PATCHES = 40
 # A patch whose hue wanders further than this is a printed gradient.
-MOST_HUE_RANGE = 0.1
+MOST_HUE_RANGE = 0.2
 # How much hue may change with the shade, as under a blue sky or beside a lamp.
 SHADE_HUE = 0.25
-LIMITS = (1, 0.6, 0.4)
 # With less of the card plain than this it is a painting, and only a slope of light is taken out.
 LEAST_PLAIN = 0.27
 # Only patches with this share of the card, and brighter than this level, count towards it.
@@ -64,14 +64,14 @@ def _spread(values: Array) -> float:
     return float(np.sum(ordered[-1 - len(ordered) // 25] - ordered[len(ordered) // 25]))
 
 
-def _is_one_ink(levels: Array, last: bool) -> bool:
+def _is_one_ink(levels: Array) -> bool:
     """Within one ink, hue changes only a little, and in step with the shade."""
     weights = np.minimum(1, np.exp(levels.mean(0)) / 110)
     shade = levels @ weights / weights.sum()
     hues = (levels - shade[:, None]) * weights
     shade -= shade.mean()
     slopes = np.clip(shade @ hues / (shade @ shade + 1e-6), -SHADE_HUE, SHADE_HUE)
-    return _spread(hues - shade[:, None] * slopes) < MOST_HUE_RANGE * (2 if last else 1)
+    return _spread(hues - shade[:, None] * slopes) < MOST_HUE_RANGE
 
 
 def _plain_patches(small: Picture, levels: Array) -> list[Array]:
@@ -90,17 +90,10 @@ def _plain_patches(small: Picture, levels: Array) -> list[Array]:
         np.maximum.reduce([sharp, steep, other_hue]), cv2.MORPH_CLOSE, square(3)
     )
     smooth = blurred(levels, 1.0)
-    plain, unsettled = [], np.ones(printed.shape, bool)
-    # Two inks may meet so faintly that they pass as one patch. A stricter look then parts them.
-    for limit in LIMITS:
-        labels, boxes = patches(narrowed(unsettled & (printed < limit), 1))
-        unsettled = np.zeros_like(unsettled)
-        for label in np.flatnonzero(boxes[1:, cv2.CC_STAT_AREA] > LEAST_PATCH * labels.size):
-            patch = labels == label + 1
-            if _is_one_ink(smooth[patch][::4], last=limit == LIMITS[-1]):
-                plain.append(widened(patch, 1))
-            else:
-                unsettled |= widened(patch, 1)
+    labels, boxes = patches(narrowed(printed < 1, 1))
+    large = np.flatnonzero(boxes[1:, cv2.CC_STAT_AREA] > LEAST_PATCH * labels.size) + 1
+    found = (labels == label for label in large)
+    plain = [widened(patch, 1) for patch in found if _is_one_ink(smooth[patch][::4])]
     return sorted(plain, key=np.count_nonzero, reverse=True)[:MOST_PATCHES]
 
 

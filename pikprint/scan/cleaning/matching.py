@@ -109,7 +109,10 @@ def _fine_edges(card: Picture) -> Array:
 
 
 def laid_on(card: Picture, model: Picture) -> Picture:
-    """The card moved so that its drawing lies on the model's, to a fraction of a pixel."""
+    """The card moved so that its drawing lies on the model's, to a fraction of a pixel.
+
+    By the enhanced correlation coefficient (Evangelidis and Psarakis, 2008).
+    """
     x, y = Drawing(model).shift_from(Drawing(card))
     rough = np.array([[1, 0, -3 * x], [0, 1, -3 * y]], np.float32)
     warp: Array = rough

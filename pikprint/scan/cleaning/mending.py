@@ -11,14 +11,12 @@ import numpy as np
 from pikprint.scan.arrays import (
     Array,
     Picture,
-    as_picture,
     blurred,
     contrast,
     difference,
     labelled,
     large_patches,
     narrowed,
-    patches,
     reduced,
     resized,
     shifted,
@@ -43,15 +41,6 @@ MARK = 12
 NOISE = 6
 # Levels across the edge of a broad shape.
 SHAPE_EDGE = 40
-# With no sibling to ask, a speck is at most this wide and at least this far from print. One that
-# is stronger than this may be ink, if it is also darker or more vivid than dirt.
-LONE_SPECK_WIDTH = 8
-LONE_SPECK_ROOM = 14
-LONE_SPECK_CONTRAST = 70
-DARKEST_DIRT = 100
-MOST_VIVID_DIRT = 90
-# More lone specks than this are a sprinkle that was printed.
-MOST_LONE_SPECKS = 12
 # A crease shows along this share of its way across the card.
 CREASE_SHOWS = 0.5
 # Where siblings show it to be damage, this many pixels in a line, 10 mm, are one.
@@ -161,18 +150,6 @@ def _mend_drawing(
     return card
 
 
-def _lone_specks(marks: Marks) -> Array:
-    marked = marks.strength > MARK
-    labels, boxes = patches(widened(marked | (marks.slopes > MARK), LONE_SPECK_ROOM // 2))
-    brightest = strongest(marks.small)
-    inked = (brightest < DARKEST_DIRT) | (brightest - weakest(marks.small) > MOST_VIVID_DIRT)
-    inked &= marks.strength > LONE_SPECK_CONTRAST
-    specks = boxes[:, 2:4].max(1) <= LONE_SPECK_ROOM + LONE_SPECK_WIDTH
-    specks &= np.bincount(labels[inked], minlength=len(boxes)) == 0
-    found: Array = marked & specks[labels] & (specks.sum() <= MOST_LONE_SPECKS)
-    return found
-
-
 def _lone_creases(marks: Marks) -> Array:
     """Thin, pale, faint and straight, right across the card and askew, as print seldom is."""
     paler = weakest(marks.small).astype(np.int16) - weakest(marks.broad)
@@ -197,19 +174,6 @@ def _lone_creases(marks: Marks) -> Array:
     return found
 
 
-def _patching(marks: Marks, damage: Array) -> Picture:
-    """The broad shapes. A median keeps a ghost of a crease, so the ground comes from beside it."""
-    on_ground = difference(marks.broad, marks.ground) < SAME_INK
-    sound = (on_ground & ~damage).astype(np.uint8)
-    window = (BROAD + 4, BROAD + 4)
-    total = cv2.boxFilter(cv2.copyTo(marks.broad, sound), cv2.CV_32F, window)
-    weight = cv2.boxFilter(sound, cv2.CV_32F, window)
-    wanted = damage & on_ground & (weight > 0.1)
-    patching = marks.broad.copy()
-    patching[wanted] = as_picture(total[wanted] / weight[wanted][:, None])
-    return patching
-
-
 def _is_witness(own: Drawing, other: Drawing) -> bool:
     return own.mismatch(other)[0] < SAME_DRAWING or own.differs_only_in_pips(other)
 
@@ -227,12 +191,12 @@ def mended(marks: Marks, siblings: Sequence[Marks] = ()) -> Picture:
         damage = widened(damage, 3) & (~printed | widened(damage, 1))
         card = _mend_drawing(marks, alike, damage, printed & ~unknown)
     else:
-        damage = widened(_lone_specks(marks) | _lone_creases(marks), 1)
+        damage = widened(_lone_creases(marks), 1)
     # Smoothing the plain parts as well takes out the camera's noise, and hides the patches.
     plain = narrowed(((marks.strength <= marks.noise) & (marks.slopes <= NOISE)) | damage, 2)
     size = size_of(marks.card)
     share = resized(blurred((damage | plain).astype(np.float32), 0.6), size)
-    card = cv2.blendLinear(resized(_patching(marks, damage), size), card, share, 1 - share)
+    card = cv2.blendLinear(resized(marks.broad, size), card, share, 1 - share)
     scale = max(size) / COMPARED_SIZE
     others = [(shifted(other.card, shift * scale), other.ground) for other, shift in alike]
     for quarters in range(4):

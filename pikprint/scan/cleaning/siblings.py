@@ -128,7 +128,7 @@ def _grouped(drawings: Sequence[Drawing], grounds: Sequence[Colour]) -> list[lis
     return [sorted(group) for card, group in enumerate(group_of) if card == min(group)]
 
 
-def groups(cards: Sequence[Picture]) -> list[list[int]]:
+def find_groups(cards: Sequence[Picture]) -> list[list[int]]:
     """Every card's index, with those of one drawing together. The cards are clean and upright."""
     if not cards:
         return []
@@ -148,7 +148,7 @@ def _against_layout(drawings: Sequence[Drawing], families: Sequence[Sequence[int
     return [bool(one < -max(SURE_LAYOUT, 0.6 * np.median(agreement))) for one in agreement]
 
 
-def turns(cards: Sequence[Picture]) -> list[int]:
+def find_turns(cards: Sequence[Picture]) -> list[int]:
     """Clockwise quarter turns for the cards that surely lie otherwise than the rest."""
     return turns_and_groups(cards)[0]
 

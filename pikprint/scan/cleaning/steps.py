@@ -10,7 +10,7 @@ from pikprint.scan.cleaning.balancing import Tone, balance, levels_of, toned
 from pikprint.scan.cleaning.grounds import Colour
 from pikprint.scan.cleaning.lighting import evened
 from pikprint.scan.cleaning.mending import Marks, mended
-from pikprint.scan.cleaning.siblings import groups, turns_and_groups
+from pikprint.scan.cleaning.siblings import find_groups, turns_and_groups
 from pikprint.scan.parallel import each
 
 # Each further sibling costs as much and tells less.
@@ -60,7 +60,7 @@ def restore(
     if siblings is not None:
         families = [list(group) for group in siblings if group]
     elif any(quarters):
-        families = groups(clean)
+        families = find_groups(clean)
     grouped = {index for family in families for index in family}
     families += [[index] for index in range(len(cards)) if index not in grouped]
     batches, done = [batch for family in families for batch in _batches(family)], len(cards)

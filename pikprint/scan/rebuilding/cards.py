@@ -1,8 +1,11 @@
-"""Makes a lost card from its siblings, and one back from several."""
+"""Makes a lost card from its siblings, and one back from several.
+
+The drawing is lifted off its ground by triangulation matting (Smith and Blinn, "Blue Screen
+Matting", 1996): siblings show one foreground on several known backgrounds.
+"""
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
@@ -17,7 +20,6 @@ from pikprint.scan.arrays import (
     blurred,
     difference,
     narrowed,
-    patches,
     reduced,
     turned,
     widened,
@@ -73,19 +75,6 @@ def _share_by_siblings(
     return np.where(trusted, together * beside, share * ~kept), varies
 
 
-def _take_shared(picture: Picture, varies: Array, others: Sequence[Picture], ground: Array) -> None:
-    """Takes from the colour's other cards what all of them have, such as a suit's sign."""
-    usual = np.sort(others, axis=0)[len(others) // 2]
-    agreeing = np.mean([difference(other, usual) < 1.5 * SAME_INK for other in others], axis=0)
-    fixed = ~narrowed(agreeing < 0.85, 3)
-    drawn = difference(usual, ground) > SAME_INK
-    labels, boxes = patches(widened(varies, 14))
-    for label in range(1, len(boxes)):
-        part = labels == label
-        if fixed[part].mean() > 0.95 and drawn[part].mean() > 0.15:
-            picture[part] = usual[part]
-
-
 def rebuild(
     siblings: Sequence[Picture],
     same_colour: Sequence[Picture] = (),
@@ -118,7 +107,6 @@ def rebuild(
     edge = max(2, round(EDGE_SHARE * min(model.shape[:2])))
     share = ground_share(model, grounds[used], edge)
     others = [n for n, colour in enumerate(colours) if not same_ground(colour, colours[used])]
-    varies = np.zeros(share.shape, bool)
     if others:
         cards = [model, *(laid_on(siblings[n], model) for n in others)]
         share, varies = _share_by_siblings(share, cards, grounds[[used, *others]], edge)
@@ -129,9 +117,6 @@ def rebuild(
     # What is left of the old ground's unevenness would be a stain on the new one.
     solid = blurred(narrowed(share > 0.93, 1).astype(np.float32), 1.0)[..., None]
     picture = as_picture(picture + solid * (wanted - picture))
-    if len(same_colour) > 2 and varies.any():
-        step = math.ceil(len(same_colour) / MOST_IN_MEDIAN)
-        _take_shared(picture, varies, same_colour[::step], wanted)
     return Rebuilt(picture, used, differ)
 
 
