@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
 from itertools import count
 from typing import NamedTuple
@@ -57,42 +57,54 @@ Fields = tuple[tuple[str, str], ...]
 
 @dataclass(frozen=True)
 class Card:
-    """One card. `number` counts the dots on a dot card, and is the digit a joker stands for."""
+    """One card of a deck. Its game names it, by a `rank` and perhaps a `suit`."""
 
-    kind: str
-    """In its game's own terms, such as `number`, `dots`, `joker` or `custom`."""
+    rank: str = ""
+    """Such as `17`, `odd`, `K` or `cat`."""
+    suit: str | None = None
+    """Such as `red` or `hearts`."""
+    _: KW_ONLY
+    colour: str = ""
+    """Its entry under the deck's `colours`: by default, its suit."""
+    kind: str = ""
+    """In its game's own terms, such as `dots`, `joker` or `board`."""
     number: int = 0
-    colour: str | None = None
-    spare: bool = False
-    image: Asset | None = None
-    face: Asset | None = None
+    """What its game counts it as."""
     title: str = ""
     text: str = ""
     numeral: str = ""
-    """A custom card's number, as it was typed."""
-    label: str = ""
-    """What lists call a card that does not go by its number."""
-    place: Place | None = field(compare=False, default=None)
-    suit: str = ""
-    """Its entry under the deck's `colours`, where that is neither its colour nor its number."""
-    back: OwnBack | None = None
+    """A number to show with its words, as it was typed."""
+    image: Asset | None = None
+    face: Asset | None = None
     fitting: Fitting = Fitting()  # noqa: RUF009 (a tuple)
+    back: OwnBack | None = None
+    items: tuple[Card, ...] = ()
+    """The entries of a list that it shows, as a board does."""
+    spare: bool = False
     fields: Fields = ()
     """What `{braces}` stand for in a template or a path."""
+    place: Place | None = field(compare=False, default=None)
+
+    def __post_init__(self) -> None:
+        if self.suit and not self.colour:
+            object.__setattr__(self, "colour", self.suit)
+
+    @property
+    def name(self) -> str:
+        return card_name(self.rank, self.suit)
+
+    @property
+    def label(self) -> str:  # TEMPORARY
+        return self.rank
 
     @property
     def pictures(self) -> list[Asset]:
         named = (self.image, self.face, *((self.back.image, self.back.face) if self.back else ()))
-        return [picture for picture in named if picture]
+        return [*filter(None, named), *(one for item in self.items for one in item.pictures)]
 
-    @property
-    def rank(self) -> str:
-        """The card's name without its colour, which has no part in play."""
-        return self.label or str(self.number)
 
-    @property
-    def name(self) -> str:
-        return f"{self.rank}:{self.colour}" if self.colour and not self.label else self.rank
+def card_name(rank: str, suit: str | None) -> str:
+    return f"{rank}:{suit}" if suit else rank
 
 
 def copy_numbers(cards: Iterable[Card]) -> list[int]:

@@ -27,7 +27,7 @@ class Options:
     bleed: str | None = None
     gap: str | None = None
     back_offset: str | None = None
-    reverse_backs: bool = False
+    reverse_backs: bool | None = None
     printer: str | Printer | None = None
     only: str | Path | None = None
     have: str | Path | None = None

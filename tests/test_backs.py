@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 from fingerprints import CASES, back_of, fingerprint, stored
-from paper import custom_deck, difference, pik_deck, printed
+from paper import commonest, custom_deck, difference, pi_deck, pik_deck, printed
 from PIL import Image, ImageChops, ImageStat
 
 import pikprint
@@ -114,3 +114,29 @@ def test_a_picture_back_still_tells_decks_apart(write, here):
     text = custom_deck(*WORDS, extra="title: Ours\nback: {image: back.png}")
     one, other = (back_of(write(text, f"{n}.yaml"), only="cat", set=1, ink="mono") for n in "ab")
     assert worst(one.reduce(4), other.reduce(4)) > 128
+
+
+@pytest.mark.parametrize(
+    ("deck", "mark"),
+    [
+        (pik_deck("1-12", "hand: 4, table: 5, players: 2-3, signs: + -, steps: 1"), 3633252201),
+        (pi_deck("2.718281828459"), 608263710),
+    ],
+)
+def test_the_marks_of_changed_rules_never_change(write, deck, mark):
+    assert deck_mark(pikprint.load_deck(write(deck))) == mark
+
+
+def test_each_set_keeps_its_colour():
+    colours = [commonest(back_of("pik", set=number)) for number in (1, 2, 3, 12)]
+    assert colours == [(31, 79, 168), (179, 38, 30), (30, 122, 60), (116, 146, 201)]
+
+
+def test_only_a_deck_that_the_first_release_could_print_is_reminded_of_its_backs(run, write):
+    def reminded(deck, card, *more):
+        return "1.0" in run(f"build {deck} --only {card} --set 2 --dry-run {' '.join(more)}").stdout
+
+    assert reminded("pik", 7) and reminded(write(custom_deck(*WORDS)), "cat")
+    assert not reminded("pik", 7, "--lang ar") and not reminded("pik-poster", 7)
+    assert not reminded(write("title\ncat\ndog\n", "words.csv"), "cat")
+    assert not reminded(write(custom_deck("title: cat, back: Katze")), "cat")

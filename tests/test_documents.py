@@ -3,8 +3,10 @@
 import re
 from itertools import pairwise
 
+import numpy as np
 import pytest
-from paper import PI, Paper, pi_deck, pik_deck, printed
+from paper import PI, Paper, custom_deck, pi_deck, pik_deck, printed
+from PIL import Image
 
 import pikprint
 from pikprint.art.themes import THEMES
@@ -175,3 +177,15 @@ def test_parts_that_a_deck_does_not_have(run, write):
 )
 def test_a_rulebook_of_two_pages_turns_like_a_book(deck, layout, asked):
     assert printed(deck, "rulebook", layout=layout).preferences["/Duplex"] == asked
+
+
+@pytest.mark.parametrize("lang", ["en", "ar"])
+def test_a_cards_miniature_is_never_mirrored(write, lang):
+    face = Image.new("RGB", (630, 880), (0, 0, 255))
+    face.paste((255, 0, 0), (0, 0, 315, 880))
+    face.save("face.png")
+    page = printed(write(custom_deck("face: face.png")), "checklist", lang=lang).picture(0, 2)
+    red, blue = (
+        (np.asarray(page) == one).all(2).nonzero()[1].mean() for one in ((255, 0, 0), (0, 0, 255))
+    )
+    assert red < blue

@@ -165,7 +165,7 @@ def test_a_drawn_card_waits_and_an_empty_hand_is_safe():
 )
 def test_pi_matches_end_when_one_player_has_no_lives(seed, strategies, digits):
     rules = PiRules(f"0.{digits}")
-    setup = rules.setup([Card("number", int(digit)) for digit in digits])
+    setup = rules.setup([Card(digit, number=int(digit)) for digit in digits])
     lives, rounds = pi.play_match(setup, [pi.PLAYERS[name] for name in strategies], Random(seed))
     assert lives.count(0) == 1
     assert len(rounds) == 3 * len(lives) - sum(lives)

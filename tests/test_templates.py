@@ -221,3 +221,19 @@ def test_of_several_keys_with_no_effect_the_first_is_named(write, keys):
     with pytest.raises(pikprint.PikprintError) as refused:
         pikprint.load_deck(write(laid_out(", ".join(["text: a", *keys]))))
     assert f"`{keys[0].partition(':')[0]}` has no effect" in str(refused.value)
+
+
+@pytest.mark.parametrize(("valign", "y"), [("top", 13), ("middle", 44), ("bottom", 75)])
+def test_text_stands_at_the_height_that_valign_names(write, valign, y):
+    layer = f"{{text: x, at: [10, 10, 43, 68], valign: {valign}}}"
+    deck = write(custom_deck("title: a", extra=f"template: {{front: [{layer}]}}"))
+    (letter,) = printed(deck, layout="shop", bleed="0").letters(0)
+    assert letter.y == pytest.approx(y, abs=1.5)
+
+
+def test_an_outline_whose_field_is_empty_stays_an_outline(write):
+    layer = '{shape: circle, at: [10, 10, 40, 40], outline: "{edge}", line: 2}'
+    cards = "title: a", "title: b, fields: {edge: red}"
+    deck = write(custom_deck(*cards, extra=f"template: {{front: [{layer}]}}"))
+    picture = printed(deck, layout="shop", bleed="0").picture(0)
+    assert min(pixel(picture, 30, 30)) > 250 and max(pixel(picture, 10, 30)) < 80

@@ -5,17 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from pikprint.art import backs
+from pikprint.art import own_backs
+from pikprint.art.backs import BackArt
+from pikprint.art.face import Face
 from pikprint.art.figures import numeral
 from pikprint.art.inks import Ink
 from pikprint.art.inlines import inline
 from pikprint.art.lettering import typeface_for
 from pikprint.art.look import POKER, Look
+from pikprint.art.original_backs import OriginalBackArt, could_be_so_old, has_changed
 from pikprint.art.sets import SetMark, set_mark_of
 from pikprint.art.theme import Theme
 from pikprint.cards import Card
 from pikprint.colours import WHITE
-from pikprint.content.sides import Back, Front
+from pikprint.content.sides import Back, Side, Words
 from pikprint.deck.deck import Deck
 from pikprint.drawing.fonts.typeface import Typeface
 from pikprint.drawing.paths import box, circle
@@ -39,15 +42,11 @@ class Artist(Look):
     def of(
         cls, game: Game, theme: Theme, ink: Ink, size: Size, hide_answers: bool = False
     ) -> Artist:
-        back = game.back()
+        back = game.shared_back
         colour = back.colour or theme.pattern.colours[back.shade]
         deck = game.deck
         typeface = typeface_for(game.lang, deck.fonts)
         typeface.figure = partial(inline, typeface, ink)
-        if deck.template:
-            from pikprint.art.templates import TemplateTheme
-
-            theme = TemplateTheme.over(theme, game, deck.template)
         return cls(
             ink,
             size,
@@ -71,9 +70,9 @@ class Artist(Look):
     def title(self) -> str:
         return self.game.title
 
-    @cached_property
+    @property
     def back(self) -> Back:
-        return self.game.back()
+        return self.game.shared_back
 
     @cached_property
     def deck_mark(self) -> int | None:
@@ -81,11 +80,15 @@ class Artist(Look):
 
         return None if self.back.original else deck_mark(self.deck)
 
+    def back_art(self, set_mark: SetMark, back: Back | None = None) -> BackArt:
+        design = OriginalBackArt if self.back.original else BackArt
+        return design(self, self.theme.pattern, back or self.back, set_mark)
+
     def back_differs(self, number: int | None = None) -> bool:
-        """Whether the cards of this set, or of a lone deck, get other than the original back."""
-        set_mark = set_mark_of(self, number)
-        kinds = {self.game.back_of(card, self.back) for card in dict.fromkeys(self.deck.cards)}
-        return any(backs.differs(self.typeface, self, back, set_mark) for back in kinds)
+        """Whether version 1.0 may have printed this set, or a lone deck, with another back."""
+        if self.back.original or not could_be_so_old(self.deck, self.lang):
+            return False
+        return has_changed(self.back_art(set_mark_of(self, number)), self.typeface)
 
     def showcase(self, count: int) -> list[Card]:
         """Cards to show on a cover. Where only some have the user's own faces, it is those."""
@@ -95,26 +98,33 @@ class Artist(Look):
             return list(dict.fromkeys(chosen)) if self.game.named_by_words else chosen
         return own[:: max(1, len(own) // count)][:count]
 
-    def draw_front(self, pen: Pen, front: Front, bleed: float = 0) -> None:
+    def draw_front(self, pen: Pen, front: Side, bleed: float = 0) -> None:
         """Round the origin, as is all that follows."""
-        reach = bleed if self.theme.fills_card(front) else 0
-        draw = partial(self.theme.draw_front, look=self, front=front, bleed=reach)
+        reach = bleed if front.fills_card else 0
+        draw = partial(self.theme.draw, look=self, side=front, reach=reach)
         pen.stamp((front, reach), self.trim.grown(reach), draw)
 
     def draw_card(self, pen: Pen, card: Card, bleed: float = 0) -> None:
         with at(card.place):
-            self.draw_front(pen, self.game.front(card), bleed)
+            self.draw_front(pen, self.game.front_of(card), bleed)
 
-    def draw_back(self, pen: Pen, back: Back, set_mark: SetMark, reach: float) -> None:
+    def draw_back(self, pen: Pen, back: Back | Side, set_mark: SetMark, reach: float) -> None:
         def draw(pen: Pen) -> None:
-            self.theme.draw_back(pen, self, back, set_mark, reach)
+            if isinstance(back, Back):
+                self.back_art(set_mark, back).draw(pen, reach)
+                return
+            if isinstance(back.body, Words):
+                own_backs.draw_words(Face(pen, self, back), back.body, set_mark, reach)
+            else:
+                self.theme.draw(pen, self, back, reach)
+            own_backs.draw_set_mark(pen, self, set_mark)
 
         pen.stamp((back, set_mark, reach), self.trim.grown(reach), draw)
 
     def draw_pattern(self, pen: Pen, set_mark: SetMark, area: Rect, signs: bool = True) -> None:
         """The back's ground over `area`."""
         back = self.back if signs else self.back._replace(signs=())
-        backs.draw_ground(pen, self, self.theme.pattern, back, set_mark, area)
+        self.back_art(set_mark, back).draw_ground(pen, area)
 
     def draw_miniature(
         self, pen: Pen, card: Card, x: float, y: float, width: float, turn: float = 0
@@ -132,10 +142,10 @@ class Artist(Look):
     def draw_legible(self, pen: Pen, card: Card, x: float, y: float, width: float) -> None:
         """A miniature whose number has to be read. An index is too small, so it gets a label."""
         self.draw_miniature(pen, card, x, y, width)
-        if not self.theme.only_indexes or self.compact or self.deck.template:
+        if not self.theme.only_indexes or self.compact:
             return
-        front, side = self.game.front(card), width * min(1, self.aspect)
-        if front.numeral and not (front.face or front.image or front.joker):
+        front, side = self.game.front_of(card), width * min(1, self.aspect)
+        if front.numeral and not (front.image or front.joker):
             pen.shape(circle(x, y, side * 0.3), WHITE, self.ink.text, side * 0.015)
             room = Rect.around(x, y, side * 0.44, side * 0.28)
             numeral(pen, front.numeral, room, self.ink.text, underline=False)

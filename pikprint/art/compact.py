@@ -20,27 +20,27 @@ _CAPTION = 8.6
 
 def heading(face: Face, room: Rect, colour: Colour) -> Rect:
     """The numeral, with the star or motif and any caption beside it. Gives the room below."""
-    words = face.front.numeral
+    words = face.side.numeral
     natural = _FIGURES * face.pen.typeface.width(words, True) / face.pen.typeface.rise("0")
     width = min(natural, room.width - 2 * _EMBLEM - 2.5)
     figures = Rect(room.left, room.top - 1 - _FIGURES, room.left + width, room.top - 1)
     numeral(face.pen, words, figures, colour)
     x, y = room.right - _EMBLEM, room.top - _EMBLEM - 0.5
-    if face.front.star:
+    if face.side.star:
         face.star(x, y, _EMBLEM)
-    elif face.front.image or not isinstance(face.front.body, Count):  # It would be counted too.
+    elif face.side.image or not isinstance(face.side.body, Count):  # It would be counted too.
         face.pen.shape(circle(x, y, _EMBLEM), WHITE if face.ink.fills else None)
         face.motif(x, y, _EMBLEM * 0.72)
     below = room._replace(top=figures.bottom - _UNDERLINE)
-    if face.front.caption:
+    if face.side.caption:
         band = Rect(figures.right + 3, below.top + 2.5, room.right, below.top + 2.5 + _CAPTION)
-        face.ribbon(face.front.caption, band, 5.6)
+        face.ribbon(face.side.caption, band, 5.6)
     return below
 
 
 def _beside_picture(face: Face, room: Rect) -> Rect:
     """A card's own picture takes the top of `room`. Gives the rest."""
-    if not face.front.image:
+    if not face.side.image:
         return room
     rest = room._replace(top=room.bottom + room.height * 0.58)
     face.mount(room._replace(bottom=rest.top + 1.5))
@@ -54,11 +54,11 @@ def track(face: Face, track: Track, room: Rect, colour: Colour) -> None:
 
 def choice(face: Face, choice: Choice, room: Rect, colour: Colour) -> None:
     radius = 7.5
-    x = room.left + 1 + radius * (1 + 1.25 * (face.front.dots - 1))
+    x = room.left + 1 + radius * (1 + 1.25 * (face.side.dots - 1))
     face.dots(x, room.top - radius - 1, radius, colour, across=True)
     room = room._replace(top=room.top - 2 * radius - 3)
     caption = room._replace(bottom=room.top - 13)
-    face.write(face.front.caption or "", caption, 6, colour, bold=True)
+    face.write(face.side.caption or "", caption, 6, colour, bold=True)
     plate = _beside_picture(face, room._replace(top=caption.bottom - 1))
     face.pen.shape(box(plate, 3), WHITE)
     room, count = plate.grown(-1.2), max(1, len(choice.numbers))

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Set
-from dataclasses import fields, is_dataclass
+from collections.abc import Iterator
 from zlib import crc32
 
 from pikprint.cards import Asset
@@ -22,12 +21,10 @@ def _name(deck: Deck) -> str:
 
 def _own_rules(deck: Deck) -> Iterator[str]:
     """Only those that are changed, so that a rule added by a later release changes no back."""
-    rules: object = deck.rules
-    if not is_dataclass(rules):
-        return
-    for rule in fields(rules):
-        if (value := getattr(rules, rule.name)) != rule.default:
-            yield f"{rule.name}={sorted(value) if isinstance(value, Set) else value}"
+    usual = type(deck.rules)().on_record()
+    for name, value in deck.rules.on_record().items():
+        if value != usual[name]:
+            yield f"{name}={value}"
 
 
 def _cards(deck: Deck) -> Iterator[str]:

@@ -12,7 +12,7 @@ from pikprint.art.look import Look
 from pikprint.art.motifs import HAT, STAR, Motif, draw_motif
 from pikprint.cards import Asset, Fitting
 from pikprint.colours import NUMERAL_CONTRAST, WHITE, Colour, legible_on
-from pikprint.content.sides import Front
+from pikprint.content.sides import Side
 from pikprint.content.suits import Suit
 from pikprint.drawing.lines import balanced, fitted, too_long
 from pikprint.drawing.paths import box, circle
@@ -56,15 +56,15 @@ def cover_card(pen: Pen, look: Look, picture: Asset, fitting: Fitting, reach: fl
 class Face:
     pen: Pen
     look: Look
-    front: Front
+    side: Side
 
     @property
     def suit(self) -> Suit:
-        return self.front.suit
+        return self.side.suit
 
     @property
     def emblem(self) -> str | Motif | Asset:
-        return HAT if self.front.joker else self.suit.motif
+        return HAT if self.side.joker else self.suit.motif
 
     @property
     def ink(self) -> Ink:
@@ -98,7 +98,7 @@ class Face:
 
     def picture(self, room: Rect, radius: float = 1.5) -> Rect:
         """The card's own `image`, whole or filling `room` as the deck says. Gives where it lies."""
-        image, (fill, turn, _) = self.front.image, self.front.fitting
+        image, (fill, turn, _) = self.side.image, self.side.fitting
         assert image
         if not fill:
             contain(self.pen, image, room, turn)
@@ -111,7 +111,7 @@ class Face:
 
     def mount(self, room: Rect) -> Rect:
         """The picture within `room`, with an even white edge and round corners. Gives its box."""
-        image, (fill, turn, _) = self.front.image, self.front.fitting
+        image, (fill, turn, _) = self.side.image, self.side.fitting
         assert image
         inner = room.grown(-_MOUNT)
         inner = inner if fill else contained(image, inner, turn)
@@ -123,7 +123,7 @@ class Face:
 
     def picture_in_circle(self, radius: float) -> None:
         """Round the origin: whole with its corners on the circle, or cut to the circle."""
-        image, (fill, turn, _) = self.front.image, self.front.fitting
+        image, (fill, turn, _) = self.side.image, self.side.fitting
         assert image
         room = Rect.around(0, 0, 2 * radius, 2 * radius)
         if not fill:
@@ -149,7 +149,7 @@ class Face:
             draw_motif(self.pen, STAR, x, y, radius * 0.85, self.ink.gold, self.ink.text)
 
     def dots(self, x: float, y: float, radius: float, colour: Colour, across: bool) -> None:
-        count = self.front.dots
+        count = self.side.dots
         for dot in range(count):
             step = 2.5 * (dot - (count - 1) / 2)
             centre = (x + step * radius, y) if across else (x, y + step * radius)
@@ -157,11 +157,11 @@ class Face:
 
     def index(self, x: float, top: float, height: float, width: float, colour: Colour) -> None:
         """A corner's number with the motif below it, for reading a fanned hand."""
-        if self.front.dots:
+        if self.side.dots:
             self.dots(x, top - height * 1.05, height * 0.42, colour, across=False)
             return
         numeral(
-            self.pen, self.front.numeral, Rect.around(x, top - height / 2, width, height), colour
+            self.pen, self.side.numeral, Rect.around(x, top - height / 2, width, height), colour
         )
         self.motif(x, top - height - 4.4, 2.5)
 
@@ -174,7 +174,7 @@ class Face:
         bold: bool = False,
         align: Align = "centre",
     ) -> None:
-        where = tr("the card {name}", name=self.front.name) if self.front.name else tr("its card")
+        where = tr("the card {name}", name=self.side.name) if self.side.name else tr("its card")
         typeface, least = self.pen.typeface, self.look.least_type
         if (lines := fitted(typeface, words, room, size, least, bold)) is None:
             raise too_long(words, where, least * self.pen.zoom)

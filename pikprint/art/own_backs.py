@@ -5,14 +5,14 @@ from math import ceil
 from random import Random
 
 from pikprint.art import word_cards
-from pikprint.art.face import Face, cover_card
+from pikprint.art.face import Face
 from pikprint.art.figures import numeral
 from pikprint.art.inks import Ink
 from pikprint.art.look import Look
 from pikprint.art.motifs import draw_motif
 from pikprint.art.sets import SetMark, label_colours
 from pikprint.colours import WHITE, Colour
-from pikprint.content.sides import Front, Words
+from pikprint.content.sides import Words
 from pikprint.drawing.paths import box, curve
 from pikprint.drawing.pen import CURRENT, Pen
 from pikprint.layout.geometry import Rect
@@ -63,21 +63,17 @@ def draw_set_mark(pen: Pen, look: Look, set_mark: SetMark) -> None:
         pen.stamp(("set mark", set_mark), look.area, draw)
 
 
-def draw_own_back(pen: Pen, look: Look, own: Front, set_mark: SetMark, reach: float) -> None:
-    words = own.body
-    assert isinstance(words, Words)
-    if own.face:
-        cover_card(pen, look, own.face, own.fitting, reach)
-    elif words.title or words.text or own.image:
-        face = Face(pen, look, own)
-        with pen.at(scale=look.scale):
-            ground = look.area.grown(reach / look.scale)
-            if look.hide_answers:
-                draw_veil(pen, look.ink, ground)
-            elif tint := face.tones.tint:
-                pen.shape(box(ground), tint.towards(WHITE, 0.55))
-            room = look.area.grown(-_MARGIN)
-            if set_mark.number:
-                room = room._replace(bottom=room.bottom + 5, top=room.top - 2)
-            word_cards.draw(face, words, room, look.ink.text)
-    draw_set_mark(pen, look, set_mark)
+def draw_words(face: Face, words: Words, set_mark: SetMark, reach: float) -> None:
+    pen, look = face.pen, face.look
+    if not (words.title or words.text or face.side.image):
+        return
+    with pen.at(scale=look.scale):
+        ground = look.area.grown(reach / look.scale)
+        if look.hide_answers:
+            draw_veil(pen, look.ink, ground)
+        elif tint := face.tones.tint:
+            pen.shape(box(ground), tint.towards(WHITE, 0.55))
+        room = look.area.grown(-_MARGIN)
+        if set_mark.number:
+            room = room._replace(bottom=room.bottom + 5, top=room.top - 2)
+        word_cards.draw(face, words, room, look.ink.text)

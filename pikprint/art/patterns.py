@@ -16,8 +16,6 @@ from pikprint.layout.geometry import Rect
 
 PITCH = 12.6
 """A pattern repeats at this distance."""
-REDRAWN = {"diameter": "sparkle"}
-"""Signs that only the original backs show, and what stands for them on others."""
 
 
 def ornament(sign: str) -> str:

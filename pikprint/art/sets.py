@@ -6,13 +6,9 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from pikprint.art.figures import numeral, reads_upside_down
 from pikprint.art.look import Look
-from pikprint.art.motifs import MOTIFS, draw_motif
+from pikprint.art.motifs import MOTIFS
 from pikprint.colours import BLACK, CREAM, WHITE, Colour
-from pikprint.drawing.paths import box
-from pikprint.drawing.pen import CURRENT, Pen
-from pikprint.layout.geometry import Rect, Size
 
 _GOLDEN = 0.618
 _SALT = 19759
@@ -64,43 +60,3 @@ def label_colours(look: Look, set_mark: SetMark) -> tuple[Colour, Colour]:
     """The fill of a label on the pattern, and the colour of its words."""
     deep = set_mark.colour if set_mark.colour.contrast(WHITE) >= 8 else set_mark.colour.deepened(8)
     return (CREAM if look.ink.fills else WHITE), deep if look.ink.colour else BLACK
-
-
-def _original_badge(pen: Pen, look: Look, set_mark: SetMark, y: float) -> None:
-    fill, colour = label_colours(look, set_mark)
-    digits = str(set_mark.number)
-    plate = Rect.around(0, y, 20 + 7 * len(digits), 15)
-    pen.shape(box(plate, 7.5), fill, None if look.ink.fills else colour, 0.35)
-    draw_motif(pen, set_mark.symbol, plate.left + 8.4, y, 4.6, colour, ground=fill)
-    room = Rect(plate.left + 14.6, y - 3.4, plate.right - 4.6, y + 4.6)
-    numeral(pen, digits, room, colour, underline=True)
-
-
-def badge_size(set_mark: SetMark) -> Size:
-    digits = len(str(set_mark.number))
-    return Size(20 + 7 * digits, 15) if set_mark.deck_mark is None else Size(19 + 5 * digits, 13)
-
-
-def draw_badge(pen: Pen, look: Look, set_mark: SetMark, y: float) -> None:
-    """The set's number beside a pack of cards. Beside a motif, it would read as a card's value."""
-    if set_mark.deck_mark is None:
-        _original_badge(pen, look, set_mark, y)
-        return
-    fill, colour = label_colours(look, set_mark)
-    plate = Rect.around(0, y, *badge_size(set_mark))
-
-    def empty(pen: Pen) -> None:
-        with pen.at():
-            pen.shape(box(plate, 2.4), fill, CURRENT, 0.5)
-        for step in (1, 0, -1):
-            card = Rect.around(plate.left + 6.8 + step * 1.15, y + step * 0.85, 4.8, 6.6)
-            with pen.at():
-                pen.shape(box(card, 0.8), fill if step >= 0 else CURRENT, CURRENT, 0.45)
-
-    pen.choose(colour)
-    pen.stamp(("badge", plate), plate.grown(1), empty)
-    digits = str(set_mark.number)
-    middle = y + 0.6 * reads_upside_down(digits)
-    numeral(
-        pen, digits, Rect(plate.left + 12.6, middle - 3.4, plate.right - 2.6, middle + 3.4), colour
-    )

@@ -1,17 +1,28 @@
-"""A theme draws what a card shows, on both sides, and knows no game."""
+"""A theme draws what a side of a card shows, and knows no game."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, field
+from typing import assert_never
 
-from pikprint.art import backs, own_backs, reminders, word_cards
+from pikprint.art import layers, own_backs, reminders, word_cards
 from pikprint.art.face import Face, cover_card
 from pikprint.art.look import Look
 from pikprint.art.patterns import Pattern
-from pikprint.art.sets import SetMark
 from pikprint.colours import WHITE, Colour
-from pikprint.content.sides import Back, Blank, Choice, Count, Front, Reminder, Track, Words
+from pikprint.content.layers import Layers
+from pikprint.content.sides import (
+    Blank,
+    Choice,
+    Count,
+    Reminder,
+    Side,
+    Track,
+    WholePicture,
+    Words,
+)
 from pikprint.drawing.pen import Pen
 from pikprint.layout.geometry import Rect
 
@@ -32,35 +43,32 @@ class Theme:
     only_indexes: bool = field(default=False, kw_only=True)
     """A card has its number in the corners alone."""
 
-    def fills_card(self, front: Front) -> bool:
-        """Its ink runs to the cut, and on into the bleed."""
-        return bool(front.face)
+    def _words(self, face: Face, words: Words) -> None:
+        room, colour = self.panel(face)
+        if face.look.hide_answers and colour != WHITE:
+            own_backs.draw_veil(face.pen, face.ink, room.grown(1.5))
+        word_cards.draw(face, words, room, colour)
 
-    def draw_front(self, pen: Pen, look: Look, front: Front, bleed: float) -> None:
-        if front.face:
-            cover_card(pen, look, front.face, front.fitting, bleed)
-            return
-        face = Face(pen, look, front)
-        with pen.at(scale=look.scale):
-            match front.body:
-                case Count() as count:
-                    self.count(face, count)
-                case Choice() as choice:
-                    self.choice(face, choice)
-                case Track() as track:
-                    self.track(face, track)
-                case Words() as words:
-                    room, colour = self.panel(face)
-                    if look.hide_answers and colour != WHITE:
-                        own_backs.draw_veil(pen, look.ink, room.grown(1.5))
-                    word_cards.draw(face, words, room, colour)
-                case Reminder() as reminder:
-                    reminders.draw(face, reminder)
-                case Blank() as blank:
-                    reminders.draw_blank(face, blank)
-
-    def draw_back(self, pen: Pen, look: Look, back: Back, set_mark: SetMark, reach: float) -> None:
-        if back.own:
-            own_backs.draw_own_back(pen, look, back.own, set_mark, reach)
-        else:
-            backs.draw(pen, look, self.pattern, back, set_mark, reach)
+    def draw(self, pen: Pen, look: Look, side: Side, reach: float) -> None:
+        """A side that fills its card runs `reach` past the trim."""
+        face, body = Face(pen, look, side), side.body
+        with nullcontext() if side.fills_card else pen.at(scale=look.scale):
+            match body:
+                case Count():
+                    self.count(face, body)
+                case Choice():
+                    self.choice(face, body)
+                case Track():
+                    self.track(face, body)
+                case Words():
+                    self._words(face, body)
+                case Reminder():
+                    reminders.draw(face, body)
+                case Blank():
+                    reminders.draw_blank(face, body)
+                case WholePicture():
+                    cover_card(pen, look, body.picture, body.fitting, reach)
+                case Layers():
+                    layers.draw(pen, look, side, body, reach)
+                case _:
+                    assert_never(body)

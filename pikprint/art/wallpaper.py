@@ -12,7 +12,7 @@ from math import ceil
 
 from pikprint.art.look import Look
 from pikprint.art.motifs import MOTIFS, draw_motif
-from pikprint.art.patterns import REDRAWN, Pattern, ornament
+from pikprint.art.patterns import Pattern, ornament
 from pikprint.art.sets import SetMark
 from pikprint.colours import GOLD, WHITE, Colour
 from pikprint.drawing.paths import box
@@ -24,7 +24,7 @@ _SIGN_SCALE = 1.25
 _SYMBOL = 2.7
 _EXTENT = Rect(-5, -5, 5, 5)
 # One back serves every language.
-_SAME_EVERYWHERE = {"·": "×", "⋅": "×", ":": "÷", **REDRAWN}
+_SAME_EVERYWHERE = {"·": "×", "⋅": "×", ":": "÷"}
 
 Hidden = Callable[[float, float], bool]
 """Whether a sign at this place would be partly covered."""

@@ -75,7 +75,7 @@ def draw(face: Face, words: Words, room: Rect, colour: Colour) -> None:
     """From the top: number, picture, title, text. On a wide card the picture is beside them."""
     if words.motif or (words.colour_matters and not face.look.ink.colour):
         room = _motif(face, room, colour)
-    image = face.front.image
+    image = face.side.image
     alone = not (image or words.text or words.numeral)
     wanted = [
         _Part(words.numeral, 16 if image else 30, True),
@@ -95,7 +95,7 @@ def draw(face: Face, words: Words, room: Rect, colour: Colour) -> None:
     rows: list[tuple[_Part | None, float]] = list(zip(parts, heights, strict=True))
     if image:
         free = Rect(0, 0, room.width, room.height - gaps - fsum(heights))
-        fill, turn, _ = face.front.fitting
+        fill, turn, _ = face.side.fitting
         picture = free if fill else contained(image, free, turn)
         rows.insert(1 if words.numeral else 0, (None, picture.height))
     top = room.centre[1] + (fsum(height for _, height in rows) + gaps) / 2

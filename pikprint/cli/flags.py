@@ -62,7 +62,10 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "bleed": {"metavar": "MM", "help": "Art past each cut. [default: 0; shop: 3]"},
     "gap": {"metavar": "MM", "help": "Space between cards."},
     "back-offset": {"metavar": "X,Y", "help": "Move the backs right and down, looking at them."},
-    "reverse-backs": {"is_flag": True, "help": "With --layout manual: the last back first."},
+    "reverse-backs/--no-reverse-backs": {
+        "default": None,
+        "help": "With --layout manual: the last back first.",
+    },
     "printer": {"metavar": "NAME", "help": "A printer saved with `pikprint calibrate`."},
     "only": {**CARD_LIST, "help": "Just these cards: 17:red, 7x2, odd; or @file."},
     "have": {**CARD_LIST, "help": "The cards that you have: 1-10x4, 12:red; or @file."},

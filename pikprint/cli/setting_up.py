@@ -105,7 +105,16 @@ def _write_test_sheet(options: pikprint.Options, output: Path, as_json: bool) ->
 @click.option("--down", metavar="NUMBER", help="The number with a straight level line.")
 @click.option("--ruler-across", metavar="MM", help="What the 150 mm ruler measures.")
 @click.option("--ruler-down", metavar="MM", help="What the 200 mm ruler measures.")
-@flags.flags("flip", "margin", "paper", "layout", "back-offset", "reverse-backs", "printer", "lang")
+@flags.flags(
+    "flip",
+    "margin",
+    "paper",
+    "layout",
+    "back-offset",
+    "reverse-backs/--no-reverse-backs",
+    "printer",
+    "lang",
+)
 @flags.output
 @flags.as_json
 def calibrate(

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pikprint.cards import Asset, Fields, Fitting
+from pikprint.cards import Asset, Fitting
 from pikprint.colours import Colour
+from pikprint.content.layers import Layers, TextLayer, flattened
 from pikprint.content.suits import PLAIN_SUIT, Suit
 
 ARROW_SIGN = "→"
@@ -73,10 +74,19 @@ class Blank(NamedTuple):
     foot: str
 
 
-Body = Count | Choice | Track | Words | Reminder | Blank
+class WholePicture(NamedTuple):
+    """A user's finished side."""
+
+    picture: Asset
+    fitting: Fitting = Fitting()
 
 
-class Front(NamedTuple):
+Body = Count | Choice | Track | Words | Reminder | Blank | WholePicture | Layers
+
+
+class Side(NamedTuple):
+    """A front, or a back that is one card's own."""
+
     body: Body
     suit: Suit = PLAIN_SUIT
     name: str = ""
@@ -91,14 +101,24 @@ class Front(NamedTuple):
     """A jester's hat takes the motif's place."""
     image: Asset | None = None
     """The user's picture, in place of the theme's."""
-    face: Asset | None = None
-    """The user's picture, in place of the whole front."""
     fitting: Fitting = Fitting()
-    fields: Fields | None = None
-    """For a template. A card that is not in the game has none."""
+
+    @property
+    def fills_card(self) -> bool:
+        """Its ink runs to the cut, and on into the bleed."""
+        return isinstance(self.body, WholePicture | Layers)
+
+    @property
+    def own_words(self) -> list[str]:
+        """Those that may be a user's."""
+        if isinstance(body := self.body, Layers):
+            return [one.words for one in flattened(body.layers) if isinstance(one, TextLayer)]
+        return [body.title, body.text, body.numeral] if isinstance(body, Words) else []
 
 
 class Back(NamedTuple):
+    """The back that a deck's cards share."""
+
     title: str
     symbol: str | None = None
     """A sign of a few letters, shown large in place of the title."""
@@ -113,7 +133,3 @@ class Back(NamedTuple):
     fitting: Fitting = Fitting()
     original: bool = False
     """The design of version 1.0, which a replacement for its cards must match."""
-    own: Front | None = None
-    """What this card alone shows, in place of all the above."""
-    laid_out: Front | None = None
-    """The card whose fields fill the template's back."""

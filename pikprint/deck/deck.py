@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import dataclass, field
 
 from pikprint.cards import Asset, Card, Fitting, FontFiles
 from pikprint.colours import Colour, Yellowing
 from pikprint.content.suits import NO_SUIT, Suit
-from pikprint.content.templates import Template
+from pikprint.deck.templates import Template
 from pikprint.files.tree import YamlMap
 from pikprint.languages.language import Entry, Language
 from pikprint.layout.geometry import Size
+from pikprint.messages.tags import best_match
 from pikprint.problems import Problem, Text, place_of
 from pikprint.rules import Rules
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Deck:
     name: str
     """The file's stem, which starts the name of each PDF."""
@@ -25,34 +26,38 @@ class Deck:
     rules: Rules
     cards: tuple[Card, ...]
     suits: Mapping[str, Suit]
-    title: str | None = None
-    language: Language | None = None
-    theme: str | None = None
-    size: Size | None = None
-    regular_font: Asset | None = None
-    bold_font: Asset | None = None
-    back_colour: Colour | None = None
-    back_image: Asset | None = None
-    text: Mapping[str, Entry] = field(default_factory=dict)
-    files: Mapping[str, Asset] = field(default_factory=dict)
-    """Every other file that the deck names, by the name it uses."""
-    _: KW_ONLY
-    other_fonts: tuple[Asset, ...] = ()
-    back_fitting: Fitting = field(default_factory=Fitting)
-    hide_answers: bool = False
-    back_design: str | None = None
-    markup: bool = False
-    notation: bool = False
-    """Its own words take the language's signs and decimal mark."""
-    translations: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    template: Template | None
+    theme: str | None
+    size: Size | None
+
+    title: str | None
+    language: Language | None
+    text: Mapping[str, Entry]
+    translations: Mapping[str, Mapping[str, str]]
     """For each of its own texts that has them, by language."""
-    template: Template | None = None
-    box_image: Asset | None = None
-    box_text: str | None = None
-    credits: str | None = None
+    markup: bool
+    notation: bool
+    """Its own words take the language's signs and decimal mark."""
+    regular_font: Asset | None
+    bold_font: Asset | None
+    other_fonts: tuple[Asset, ...]
+
+    back_colour: Colour | None
+    back_image: Asset | None
+    back_fitting: Fitting
+    back_design: str | None
+    hide_answers: bool
+    box_image: Asset | None
+    box_text: str | None
+    credits: str | None
     """Who made the deck's own pictures."""
-    yellowed: Yellowing | None = None
-    warnings: tuple[Problem, ...] = field(default=(), compare=False)
+    yellowed: Yellowing | None
+
+    files: Mapping[str, Asset]
+    """Every other file that the deck names, by the name it uses."""
+    keys: frozenset[str] = field(compare=False)
+    """Those that it uses, outermost and under `cards`."""
+    warnings: tuple[Problem, ...] = field(compare=False)
     reopened: Callable[[YamlMap], Deck] | None = field(default=None, compare=False, repr=False)
     """The same deck, with some of its keys set otherwise."""
 
@@ -78,8 +83,8 @@ class Deck:
 
     def words_in(self, lang: Language, words: str) -> str:
         """One of the deck's own texts, as it prints in that language."""
-        versions = self.translations.get(words, {})
-        words = versions.get(lang.code) or versions.get(lang.code.partition("-")[0]) or words
+        if versions := self.translations.get(words):
+            words = versions.get(best_match([lang.code], versions) or "") or words
         return Text(lang.notation(words), place_of(words)) if self.notation else words
 
     def title_in(self, lang: Language) -> str:
@@ -89,4 +94,4 @@ class Deck:
         return self.rules.title or (lang(key) if key in lang.entries else self.name)
 
     def suit_of(self, card: Card) -> Suit:
-        return self.suits.get(card.suit or card.colour or str(card.number), NO_SUIT)
+        return self.suits.get(card.colour, NO_SUIT)

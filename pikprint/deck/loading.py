@@ -170,4 +170,5 @@ def read_deck(
             *(sheet.warnings + sheet.unprinted(maker.used) if sheet else ()),
         ),
         files=context.files,
+        keys=frozenset(keys.given).union(*(entry.given for entry in keys.cards)),
     )

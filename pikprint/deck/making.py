@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from pikprint.cards import MOST_CARDS, Asset, Card, OwnBack
-from pikprint.content.templates import Layer, Template, field_names, filled
 from pikprint.deck.paths import check_names, is_pattern, path_for
 from pikprint.deck.schema import PICTURE_FIELDS, SHARED_FIELDS, DeckKeys, EntryKeys, PictureKeys
+from pikprint.deck.templates import LayerPlan, Template, field_names, filled
 from pikprint.deck.values import Context
 from pikprint.files.keys import in_line_order
 from pikprint.messages import quoted, tr
@@ -81,12 +81,12 @@ class CardMaker:
     def _card(self, kind: Card, entry: EntryKeys, place: Place | None) -> Card:
         back = entry.back
         shared = {
-            "colour": kind.colour or "",
+            "colour": kind.suit or "",
             "spare": "yes" if entry.spare else "",
             "back": back.title if back else "",
             "back_text": back.text if back else "",
         }
-        own = self.keys.fields_of(kind, self.rules) | shared
+        own = shared | self.keys.fields_of(kind, self.rules)
         fields = dict(entry.fields) | {name: value for name, value in own.items() if value}
         card = self._with_pictures(
             replace(kind, spare=entry.spare, place=place, fields=tuple(fields.items())), entry
@@ -108,11 +108,13 @@ class CardMaker:
                 if len(cards) + entry.count > MOST_CARDS:
                     raise too_many_cards(place)
                 cards += [self._card(kind, entry, place)] * entry.count
-        return [_naming(card) for card in self.keys.labelled(self._with_chosen_pictures(cards))]
+        if len(cards := self.keys.made_from(cards)) > MOST_CARDS:
+            raise too_many_cards(None)
+        return [_naming(card) for card in self.keys.named(self._with_chosen_pictures(cards))]
 
     def _with_chosen_pictures(self, cards: list[Card]) -> list[Card]:
         copies: dict[str, list[int]] = defaultdict(list)
-        for index, card in enumerate(self.keys.labelled(cards) if self.keys.pictures else ()):
+        for index, card in enumerate(self.keys.named(cards) if self.keys.pictures else ()):
             copies[card.name.casefold()].append(index)
         for chosen in self.keys.pictures:
             with self._collecting(place_of(chosen.card)):
@@ -145,13 +147,15 @@ class CardMaker:
                     self._find_pictures(layer, cards, pictures)
         return template
 
-    def _with_literal_path(self, layer: Layer) -> Layer:
+    def _with_literal_path(self, layer: LayerPlan) -> LayerPlan:
         """Braces in the name of a file that exists are doubled, so that they name no field."""
         if layer.kind != "picture" or self._is_pattern(Text(layer.what, layer.place)):
             return layer
         return layer._replace(what=layer.what.replace("{", "{{").replace("}", "}}"))
 
-    def _find_pictures(self, layer: Layer, cards: Iterable[Card], found: dict[str, Asset]) -> None:
+    def _find_pictures(
+        self, layer: LayerPlan, cards: Iterable[Card], found: dict[str, Asset]
+    ) -> None:
         # The card's own pictures have been found already, wherever they are.
         is_own = layer.what.strip("{}") in PICTURE_FIELDS
         for card in dict.fromkeys(cards):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 
-from pikprint.content.templates import field_names, filled
+from pikprint.deck.templates import field_names, filled
 from pikprint.deck.values import Context
 from pikprint.messages import quoted, tr
 from pikprint.problems import PikprintError, Place, Text, refuse, suggest

@@ -109,7 +109,7 @@ class EntryKeys(PictureKeys):
     fields = with_default(by_name(WORDS), {})
 
     def kinds(self) -> Iterator[Card]:
-        """One of each card that the entry describes."""
+        """One of each card that the entry describes, or of each item that cards are made from."""
         raise NotImplementedError
 
 
@@ -169,6 +169,10 @@ class DeckKeys(Keys):
         """For templates and paths. Every game's cards also have `SHARED_FIELDS`."""
         return {"number": str(card.number)}
 
-    def labelled(self, cards: list[Card]) -> list[Card]:
-        """For names that depend on the rest of the deck."""
+    def made_from(self, described: list[Card]) -> list[Card]:
+        """The deck's cards, from all that its entries describe."""
+        return described
+
+    def named(self, cards: list[Card]) -> list[Card]:
+        """For names that depend on the rest of the deck, or on a card's pictures."""
         return cards

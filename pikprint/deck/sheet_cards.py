@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from pikprint.content.templates import field_names
 from pikprint.deck import values
 from pikprint.deck.bare import is_spreadsheet
+from pikprint.deck.templates import field_names
 from pikprint.deck.values import Context
 from pikprint.files.keys import Keys, by_name, optional, required, with_default
 from pikprint.files.scalars import FLAG, WORDS

@@ -3,17 +3,17 @@
 import re
 from functools import cache
 from importlib.resources import files
-from typing import ClassVar
+from typing import Any, ClassVar, cast
 
 from pikprint.colours import Colour
+from pikprint.content.layers import POINT
 from pikprint.content.suits import MOTIF_NAMES
-from pikprint.content.templates import Layer, Length, Template, field_names
 from pikprint.deck import values
+from pikprint.deck.templates import LayerPlan, Length, Template, field_names
 from pikprint.deck.values import Context, parse_colour
 from pikprint.files.keys import Keys, Value, json_types, list_of, optional, with_default
 from pikprint.files.scalars import FLAG, WORDS, parsed, unquoted
 from pikprint.files.tree import YamlMap, read_tree, tidy_key
-from pikprint.layout.geometry import MM_PER_INCH
 from pikprint.layout.lengths import LARGEST_SIDE, card_size, length
 from pikprint.messages import template, tr
 from pikprint.problems import Place, Text, choose, choose_from, place_of, refuse
@@ -27,12 +27,11 @@ _TAKES = {
     "text": ("colour", "size", "bold", "align", "valign", "turn"),
 }
 _WHOLE_CARD = tuple(Length(share, True) for share in (0, 0, 1, 1))
-_POINT = MM_PER_INCH / 72
 _AT_HINT = tr("give left, top, width and height, as in [4, 4, 50%, 14]")
 
 
 def _length(text: str) -> Length:
-    if found := re.fullmatch(r"(-?[0-9]{1,3}(?:[.,][0-9]{1,9})?)\s*%", text):
+    if found := re.fullmatch(r"(-?\d{1,3}(?:[.,]\d{1,9})?)\s*%", text):
         return Length(float(found[1].replace(",", ".")) / 100, share=True)
     return Length(length(text, -LARGEST_SIDE, LARGEST_SIDE))
 
@@ -50,8 +49,8 @@ def _at(value: object, context: object) -> tuple[Length, ...]:
 
 def _type_size(text: str) -> float:
     """A bare number is in points, as type is."""
-    if found := re.fullmatch(r"([0-9]{1,3}(?:[.,][0-9]{1,9})?)\s*(pt)?", text, re.IGNORECASE):
-        text = f"{float(found[1].replace(',', '.')) * _POINT:f}"
+    if found := re.fullmatch(r"(\d{1,3}(?:[.,]\d{1,9})?)\s*(pt)?", text, re.IGNORECASE):
+        text = f"{float(found[1].replace(',', '.')) * POINT:f}"
     return length(text, 1, 300)
 
 
@@ -91,7 +90,7 @@ class _LayerKeys(Keys):
     turn = optional(values.TURN)
     face_bleed = optional(values.BLEED)
 
-    def layer(self, place: Place | None) -> Layer:
+    def layer(self, place: Place | None) -> LayerPlan:
         given, kind = dict(self.given), self.one_of(*_KINDS)
         for key in given:
             if key not in (kind, "at", "if", "unless", *_TAKES[kind]):
@@ -104,18 +103,18 @@ class _LayerKeys(Keys):
             what = choose(what, [*MOTIF_NAMES, "star"], template("{word} is not a known motif"))
         when, fill = given.pop("if", ()), given.pop("fit", None) == "fill"
         given["at"] = self.at
-        return Layer(kind, what, place=place, when=when, fill=fill, **given)
+        return LayerPlan(cast(Any, kind), what, place=place, when=when, fill=fill, **given)
 
 
 # Python keeps the word for itself.
 _LayerKeys.known["if"] = _LayerKeys.known["unless"]
 
 
-def _layer(tree: object, context: object) -> Layer:
+def _layer(tree: object, context: object) -> LayerPlan:
     return _LayerKeys.read(tree, context).layer(getattr(tree, "place", None))
 
 
-def _layers(value: object, context: object) -> list[Layer]:
+def _layers(value: object, context: object) -> list[LayerPlan]:
     if isinstance(value, list) and len(value) > MOST_LAYERS:
         raise refuse(
             tr("a side has more than the limit of {most} layers", most=MOST_LAYERS), tr("use fewer")

@@ -6,7 +6,6 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cache
 from typing import cast
 
 from pikprint.cards import Asset
@@ -74,24 +73,18 @@ class Context:
                 yield link, self.files.setdefault(path, self.folder.find(path))
 
 
-@cache
-def _css_colours() -> dict[str, str]:
-    import webcolors
-
-    names = {name: webcolors.name_to_hex(name) for name in webcolors.names()}
-    # CSS has added one name to those that webcolors knows.
-    return names | {"rebeccapurple": "#663399"}
-
-
 def parse_colour(text: str) -> Colour:
-    if digits := re.fullmatch(r"#?([0-9a-fA-F]{6}|[0-9a-fA-F]{3})", text):
-        short = len(digits[1]) == 3
-        return Colour.hex("".join(2 * digit for digit in digits[1]) if short else digits[1])
-    names = _css_colours()
+    if re.fullmatch(r"#?[0-9a-fA-F]{6}", text):
+        return Colour.hex(text)
+    # It is slow to load, so the shipped decks keep to hex codes.
+    from coloraide import Color
+    from coloraide.css.color_names import name2val_map
+
     name = re.sub(r"[\s_-]", "", text.casefold())
-    if name in names:
-        return Colour.hex(names[name])
-    hint = did_you_mean(name, names) or tr(
+    for spelling in (name, text, f"#{text}"):
+        if (found := Color.match(spelling, fullmatch=True)) and found.color.alpha() == 1:
+            return Colour.hex(found.color.convert("srgb").to_string(hex=True))
+    hint = did_you_mean(name, name2val_map) or tr(
         'write it in quotes like "#FBC9BC", or use a name such as salmon'
     )
     raise refuse(

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from pikprint.cards import Card
-from pikprint.content.templates import Layer, filled
 from pikprint.deck.deck import Deck
+from pikprint.deck.templates import LayerPlan, filled
 from pikprint.files.folders import is_picture
 from pikprint.layout.geometry import Size
 from pikprint.layout.lengths import CARD_SIZES
@@ -27,7 +27,7 @@ def _pictures_as_words(cards: Sequence[Card]) -> Iterator[Problem]:
             )
 
 
-def _look_alikes(cards: Sequence[Card], layers: Sequence[Layer]) -> Iterator[Problem]:
+def _look_alikes(cards: Sequence[Card], layers: Sequence[LayerPlan]) -> Iterator[Problem]:
     """Cards that play differently, and that a template's front does not tell apart."""
     ranks: dict[object, dict[str, None]] = defaultdict(dict)
     for card in cards:
@@ -42,8 +42,8 @@ def _look_alikes(cards: Sequence[Card], layers: Sequence[Layer]) -> Iterator[Pro
         )
 
 
-def _off_the_card(layer: Layer, size: Size) -> Iterator[Problem]:
-    left, top, width, height = (one.of(side) for one, side in zip(layer.at, size * 2, strict=True))
+def _off_the_card(layer: LayerPlan, size: Size) -> Iterator[Problem]:
+    left, top, width, height = layer.area(size)
     if max(left, top) > 1 or min(left + width, top + height) < 0:
         yield Problem(
             layer.place,
@@ -52,7 +52,7 @@ def _off_the_card(layer: Layer, size: Size) -> Iterator[Problem]:
         )
 
 
-def _noes(layer: Layer, cards: Sequence[Card]) -> Iterator[Problem]:
+def _noes(layer: LayerPlan, cards: Sequence[Card]) -> Iterator[Problem]:
     """A spreadsheet's unticked box is FALSE, and not empty."""
     for name in (*layer.when, *layer.unless):
         for card in cards:

@@ -28,10 +28,8 @@ class Sides:
 
     def __init__(self, job: Job, size: tuple[int, int], bleed: float = 0, dpi: float = 0) -> None:
         self.size, self.count, artist = size, len(job.cards), job.artist
-        usual = artist.game.back_of(replace(job.cards[0], back=None), artist.back)
-        backs = [artist.game.back_of(card, artist.back) for card in job.cards]
-        filled_in = usual.laid_out and usual.laid_out.fields
-        self.shared = backs.index(usual) if usual in backs and not filled_in else None
+        backs, usual = list(map(artist.game.back_of, job.cards)), artist.game.common_back
+        self.shared = backs.index(usual) if usual in backs else None
         """A card that has the back that cards share."""
         self.own_backs = [
             index for index, back in enumerate(backs) if self.shared is None or back != usual

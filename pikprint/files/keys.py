@@ -1,7 +1,7 @@
 """The keys that a file may have, read from its tree with every problem placed on its line.
 
 A class of `Keys` lists them. Each has a `Value`, which parses it and describes it to editors.
-Pydantic can do this too, but importing it took a quarter of a build's time.
+A validation library would take a quarter of a build's time to import.
 """
 
 from __future__ import annotations

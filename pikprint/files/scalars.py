@@ -42,7 +42,7 @@ def parsed(parse: Callable[[Text], Parsed], *types: str) -> Value[Parsed]:
 
 
 def whole_number(text: str, least: int, most: int) -> int:
-    if not re.fullmatch(r"[0-9]{1,9}(\.0)?", text) or not least <= int(float(text)) <= most:
+    if not re.fullmatch(r"\d{1,9}(\.0)?", text) or not least <= int(float(text)) <= most:
         raise refuse(
             tr("{value} cannot be used here", value=quoted(text))
             if text

@@ -6,6 +6,7 @@ Each module or package here is one. It has the game's name, and its class as `GA
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from importlib import import_module
 from pkgutil import iter_modules
 from random import Random
@@ -20,12 +21,15 @@ from pikprint.content.pages import (
     Section,
     Tokens,
 )
-from pikprint.content.sides import Back, Blank, Body, Front, Reminder, Words
-from pikprint.content.suits import MOTIF_NAMES, NO_SUIT
+from pikprint.content.sides import Back, Body, Reminder, Side, WholePicture, Words
+from pikprint.content.suits import MOTIF_NAMES
 from pikprint.content.tasks import Worksheet
 from pikprint.deck.deck import Deck
+from pikprint.deck.laying_out import lay_out
 from pikprint.deck.schema import DeckKeys
+from pikprint.deck.templates import LayerPlan
 from pikprint.languages.language import Language
+from pikprint.problems import at
 from pikprint.text.marking import marked
 from pikprint.text.markup import sentences
 
@@ -44,6 +48,7 @@ class Game:
 
     def __init__(self, deck: Deck, lang: Language) -> None:
         self.deck, self.lang = deck, lang
+        self._fronts: dict[Card, Side] = {}
 
     @property
     def parts(self) -> Collection[str]:
@@ -52,19 +57,14 @@ class Game:
 
     # The cards
 
-    def front(self, card: Card) -> Front:
+    def front(self, card: Card) -> Side:
+        """The game's own design. A deck's template or a card's `face` takes its place."""
         raise NotImplementedError
 
-    def showing(self, card: Card, body: Body) -> Front:
-        """A front with the card's own name, colour and pictures."""
-        return Front(
-            body,
-            self.deck.suit_of(card),
-            card.name,
-            image=card.image,
-            face=card.face,
-            fitting=card.fitting,
-            fields=card.fields,
+    def showing(self, card: Card, body: Body) -> Side:
+        """A side with the card's own name, colour and picture."""
+        return Side(
+            body, self.deck.suit_of(card), card.name, image=card.image, fitting=card.fitting
         )
 
     def worded(self, words: str) -> str:
@@ -100,38 +100,61 @@ class Game:
             original=deck.back_design == "original",
         )
 
-    def back_of(self, card: Card | None, usual: Back) -> Back:
-        """`usual` is what `back` gives. A blank spare is no card."""
-        own = card.back if card else None
-        layers = self.deck.template.back if self.deck.template else None
-        if self.deck.template and self.deck.template.ready and not own:
-            layers = None
-        if layers is not None and not (own and (own.face or own == OwnBack())):
-            # Only what the layers use, so that backs which look alike are drawn once.
-            used = {name for layer in layers for name in layer.names}
-            if card is None or not used:
-                return usual._replace(laid_out=Front(Blank(""), NO_SUIT))
-            fields = tuple(pair for pair in card.fields if pair[0] in used)
-            return usual._replace(
-                laid_out=Front(Blank(""), self.deck.suit_of(card), card.name, fields=fields)
-            )
-        if card is None:
-            # Among cards that each have their own back, a spare is to be written on.
-            flashcards = all(one.back for one in self.deck.cards)
-            return usual._replace(own=Front(Words())) if flashcards else usual
-        if not own:
-            return usual
-        words = Words(self.worded(own.title), self.worded(own.text))
-        return usual._replace(
-            own=Front(
-                words,
-                self.deck.suit_of(card),
-                card.name,
-                image=own.image,
-                face=own.face,
-                fitting=own.fitting,
-            )
-        )
+    @cached_property
+    def shared_back(self) -> Back:
+        return self.back()
+
+    def _laid_out(self, plans: Sequence[LayerPlan], card: Card) -> Side:
+        assert self.deck.template
+        return lay_out(plans, self.deck.template, self.deck, card, self.worded)
+
+    def _front_of(self, card: Card) -> Side:
+        plans = self.deck.template.front if self.deck.template else None
+        # A finished `face` needs no layout, unless the template has a place for it.
+        if plans is not None and (not card.face or any(one.what == "{face}" for one in plans)):
+            return self._laid_out(plans, card)
+        if card.face:
+            return Side(WholePicture(card.face, card.fitting), name=card.name)
+        return self.front(card)
+
+    def front_of(self, card: Card) -> Side:
+        """All that whatever draws a card knows of it, together with `back_of`."""
+        if card not in self._fronts:
+            with at(card.place):
+                self._fronts[card] = self._front_of(card)
+        return self._fronts[card]
+
+    @cached_property
+    def _back_plans(self) -> Sequence[LayerPlan] | None:
+        """For the cards that have no back of their own. A ready template leaves those alone."""
+        template = self.deck.template
+        return template.back if template and not template.ready else None
+
+    @cached_property
+    def common_back(self) -> Back | Side | None:
+        """That of the cards which have none of their own, if they all have the same."""
+        if (plans := self._back_plans) is None:
+            return self.shared_back
+        return None if any(one.names for one in plans) else self._laid_out(plans, Card())
+
+    @property
+    def spare_back(self) -> Back | Side:
+        if self._back_plans is not None:
+            return self._laid_out(self._back_plans, Card())
+        # Among cards that each have their own back, a spare is to be written on.
+        return Side(Words()) if all(one.back for one in self.deck.cards) else self.shared_back
+
+    def back_of(self, card: Card) -> Back | Side:
+        own, plans = card.back, self.deck.template.back if self.deck.template else None
+        with at(card.place):
+            if own is None:
+                return self.common_back or self._laid_out(plans or (), card)
+            if own.face:
+                return Side(WholePicture(own.face, own.fitting), name=card.name)
+            if plans is not None and own != OwnBack():
+                return self._laid_out(plans, card)
+            words = Words(self.worded(own.title), self.worded(own.text))
+        return self.showing(card, words)._replace(image=own.image, fitting=own.fitting)
 
     def reminders(self) -> Sequence[Reminder]:
         """Reference cards, for the last sheet's free places."""
@@ -139,7 +162,7 @@ class Game:
 
     def showcase(self, count: int) -> list[Card]:
         """A few cards from across the deck, unlike in number and in colour where they can be."""
-        cards = [card for card in self.deck.cards if card.colour] or list(self.deck.cards)
+        cards = [card for card in self.deck.cards if card.suit] or list(self.deck.cards)
         chosen: list[Card] = []
         for step in range(count):
             start = len(cards) * (2 * step + 1) // (2 * count)
@@ -239,8 +262,12 @@ class Game:
 
     def label(self, card: Card) -> str:
         """The card's name for a person, in the game's language."""
-        words = (self.lang.spellings(name)[0] for name in (card.rank, card.colour) if name)
+        words = (self.lang.spellings(name)[0] for name in (card.rank, card.suit) if name)
         return " ".join(words)
+
+    def other_names(self, card: Card) -> Iterable[str]:
+        """What else a list may call the card, such as `KH`."""
+        return ()
 
     def instead_of(self, number: int) -> str | None:
         """A hint for a list that names a number which the deck lacks."""

@@ -11,7 +11,7 @@ from pikprint.art.inks import INKS
 from pikprint.art.look import POKER
 from pikprint.art.themes import THEMES
 from pikprint.cards import Card
-from pikprint.content.templates import field_names
+from pikprint.content.sides import Side
 from pikprint.deck.deck import Deck
 from pikprint.deck.schema import BACK_DESIGNS
 from pikprint.drawing.pictures.placing import open_picture
@@ -45,6 +45,7 @@ from pikprint.problems import (
     within,
 )
 from pikprint.rules.seating import groups
+from pikprint.text.markup import plain
 
 MOST_SETS = 500
 _THINNEST = 0.05
@@ -93,7 +94,9 @@ def read_press(read: Reader, options: Options, usual: Press | None = None) -> Pr
         bleed=read("bleed", lambda text: length(text, 0, MOST_BLEED), layout.bleed),
         gap=read("gap", lambda text: length(text, 0, MOST_GAP), 0.0),
         back_offset=read("back_offset", parse_offset, base.back_offset),
-        reverse_backs=options.reverse_backs or (base.reverse_backs and layout.by_hand),
+        reverse_backs=(base.reverse_backs and layout.by_hand)
+        if options.reverse_backs is None
+        else options.reverse_backs,
         scale=base.scale,
         marks=options.marks,
     )
@@ -124,22 +127,14 @@ def _sets(deck: Deck, options: Options) -> tuple[int | None, ...]:
 
 
 def _printed_texts(artist: Artist, cards: Iterable[Card]) -> Iterator[str]:
-    deck = artist.deck
-    texts = (
-        [one.what for one in deck.template.layers if one.kind == "text"] if deck.template else []
-    )
-    printed = {name for text in texts for name in field_names(text)}
-    yield from (artist.title, deck.box_text or "", deck.credits or "", *texts)
-    yield from artist.game.own_texts()
-    for card in cards:
-        words = [card.title, card.text, card.numeral]
-        words += [card.back.title, card.back.text] if card.back else []
-        words += [value for name, value in card.fields if name in printed]
-        yield from (
-            Text(one, card.place and replace(place_of(one) or card.place, card=card.name))
-            for one in words
-            if one
-        )
+    deck, game = artist.deck, artist.game
+    for words in (artist.title, deck.box_text or "", deck.credits or "", *game.own_texts()):
+        yield deck.words_in(game.lang, words)
+    for card in dict.fromkeys(cards):
+        for side in (game.front_of(card), game.back_of(card)):
+            for words in side.own_words if isinstance(side, Side) else ():
+                place = place_of(words) or card.place
+                yield Text(plain(words), place and replace(place, card=card.name))
     for key, entry in artist.lang.entries.items():
         if not key.startswith(NEVER_PRINTED):
             yield from entry.forms.values()
@@ -191,8 +186,7 @@ def job_for(deck: Deck, options: Options, only: Sequence[Card] | None = None) ->
             open_picture(picture)
     with at(Place(deck.source), read.problems):
         artist = Artist.of(game, THEMES[theme], INKS[ink], size, options.hide_answers)
-        texts = _printed_texts(artist, only or deck.cards)
-        artist.typeface.check(deck.words_in(game.lang, words) for words in texts)
+        artist.typeface.check(_printed_texts(artist, only or deck.cards))
     if options.yellowed and not deck.yellowed:
         message = tr("this deck does not say how its old cards have yellowed")
         read.problems.append(

@@ -61,7 +61,6 @@ def save_readings(
     readings: Readings,
     storage: Storage | None = None,
     carried: Correction | None = None,
-    keep_reversal: bool = True,
 ) -> str:
     """The readings add to what the sheet `carried`, which by default is what `options` give it.
 
@@ -72,8 +71,6 @@ def save_readings(
     carried = carried or Correction(sheet.back_offset, sheet.scale)
 
     def settings(before: Press | None) -> Press:
-        if before and not keep_reversal:
-            before = replace(before, reverse_backs=False)
         return _corrected(_press(options, before), carried, Reader(readings))
 
     return describe_printer(Printers(storage).save(name, settings))

@@ -104,7 +104,7 @@ def describe(
     game = GAMES[deck.game](replace(deck, markup=False), lang)
     pictures = _pictures(edited, options, progress) if with_pictures else None
     parts = [name for name, part in PARTS.items() if part.applies_to(game)]
-    used = {card.colour or str(card.number) for card in deck.cards if not card.suit}
+    used = {card.colour for card in deck.cards} - {"dots"}
     suits = [
         SuitView(
             name,

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pikprint.games.pik.engine.rules import PikRules
-from pikprint.games.pik.engine.solver import ALL_OPERATIONS
 from pikprint.games.pik.years import YEAR_LEVELS, pik_keys
 from pikprint.jobs.decks import game_for
 from pikprint.kit.decks import count_cards, require_complete
@@ -23,18 +22,11 @@ __all__ = ["YEAR_LEVELS", "Average", "Verdict", "judge", "pik_keys", "simulate",
 MOST_GAMES = 1_000_000
 
 
-class _NotGiven(int):
-    """A default that reads as its number, and can be told from that number when it is given."""
-
-
-_AS_THE_DECK_SAYS = _NotGiven(ALL_OPERATIONS)
-
-
 def solve(
     table: str | Path,
     hand: str | Path,
     deck: AnyDeck = "pik",
-    operations: int | None = _AS_THE_DECK_SAYS,
+    operations: int | None = None,
     lang: str | None = None,
 ) -> Solution:
     """Every PIK take for a table and a hand, each given as a card list.
@@ -47,7 +39,7 @@ def solve(
             tr("{file} is not a PIK deck", file=deck.source), tr("only PIK has takes to solve")
         )
     require_complete(deck)
-    if operations is not None and not isinstance(operations, _NotGiven):
+    if operations is not None:
         rules = rules.with_operations(operations)
     return solve_position(game_for(deck, lang), rules, table, hand)
 

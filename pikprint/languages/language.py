@@ -69,7 +69,7 @@ class Language:
             for key, entry in self.entries.items()
             if entry.code == "en" and key in self.asked and not key.startswith(NEVER_PRINTED)
         ]
-        if not missing or self.code.partition("-")[0] == "en":
+        if not missing or self.locale.language == "en":
             return ()
         message = trn(
             "English stands in for {count:,} missing string",

@@ -16,6 +16,7 @@ from pikprint.files.tree import place_of_key, read_tree
 from pikprint.languages.language import PLACEHOLDER, Entry, Language, locale_of
 from pikprint.languages.retired import MOVED, RETIRED
 from pikprint.messages import both, by_front_end, quoted, tr
+from pikprint.messages.tags import best_match
 from pikprint.problems import Problem, Text, at, choose_from, place_of, refuse, suggest
 
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
@@ -142,8 +143,8 @@ def _font(value: object, find: Finder) -> FontFiles:
 
 def _stand_ins(code: str, english: Language) -> dict[str, Entry]:
     """From the shipped language of that code, else from English."""
-    base = code.partition("-")[0]
-    other = _shipped(base) if base in shipped_languages() else english
+    base = best_match([code], shipped_languages())
+    other = _shipped(base) if base else english
     return {
         key: Entry(entry.forms, entry.code or other.code) for key, entry in other.entries.items()
     }
@@ -197,8 +198,7 @@ def load_language(name: str) -> Language:
             read_file(Path(name)), name, _shipped("en"), DiskFolder(Path(name).parent).find
         )
     typed = name.strip().casefold()
-    code = typed.replace("_", "-").partition("-")[0]
-    if code in shipped_languages():
+    if code := best_match([typed], shipped_languages()):
         return _shipped(code)
     for code in shipped_languages():
         if typed in (_shipped(code).name.casefold(), str(locale_of(code).english_name).casefold()):

@@ -39,7 +39,7 @@ SMALLEST_SIDE, LARGEST_SIDE = 25, 1200
 _UNITS: dict[str, float] = {"mm": 1, "мм": 1, "cm": 10, "см": 10}
 _UNITS |= dict.fromkeys(["in", "inch", "inches", '"'], MM_PER_INCH)
 _LENGTH = re.compile(
-    rf"\s*([-+]?(?:[0-9]{{1,6}}(?:[.,][0-9]{{0,20}})?|[.,][0-9]{{1,20}}))\s*({'|'.join(_UNITS)})?\s*"
+    rf"\s*([-+]?(?:\d{{1,6}}(?:[.,]\d{{0,20}})?|[.,]\d{{1,20}}))\s*({'|'.join(_UNITS)})?\s*"
 )
 
 
@@ -75,7 +75,7 @@ def length(text: str, least: float, most: float) -> float:
 
 def lengths(text: str, least: float, most: float) -> list[float]:
     """One length or two. A comma divides them, unless a semicolon or a space already does."""
-    tidy = re.sub(r"(?<=[0-9])\s+(?=[^\W\d])", "", text.strip())
+    tidy = re.sub(r"(?<=\d)\s+(?=[^\W\d])", "", text.strip())
     tidy = re.sub(r"\s*,\s+|\s+,\s*", ";", tidy)
     parts = re.split(r"\s*;\s*|\s+", tidy) if re.search(r"[;\s]", tidy) else tidy.split(",")
     if len(parts) > 2:
@@ -88,7 +88,7 @@ def lengths(text: str, least: float, most: float) -> list[float]:
 
 
 def _size(text: str, named: dict[str, Size], unknown: str) -> Size:
-    if not re.match(r"\s*[-0-9.,]", text):
+    if not re.match(r"\s*[-\d.,]", text):
         try:
             return named[choose(text, named, unknown)]
         except PikprintError as error:

@@ -3,13 +3,13 @@
 import gettext
 import io
 import os
-import re
 from functools import cache
 from importlib.resources import files
 from typing import Any, cast
 
 from pikprint.messages import Wording
 from pikprint.messages.isolating import isolated
+from pikprint.messages.tags import best_match
 
 _RIGHT_TO_LEFT = ("ar",)
 
@@ -29,11 +29,9 @@ def _translations(code: str) -> gettext.NullTranslations:
 
 def spoken(*tags: str | None) -> str:
     """The first of these languages that messages come in, else English."""
-    codes = (re.split(r"[^a-z]", tag.strip().lower())[0] for tag in tags if tag)
-    return next(
-        (code for code in codes if code == "en" or (files(__package__) / f"{code}.po").is_file()),
-        "en",
-    )
+    names = (file.name for file in files(__package__).iterdir())
+    codes = [name.removesuffix(".po") for name in names if name.endswith(".po")]
+    return best_match(tags, ["en", *codes]) or "en"
 
 
 def asked_language() -> str | None:

@@ -9,7 +9,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from pikprint.cards import MOST_CARDS
+from pikprint.cards import MOST_CARDS, card_name
+from pikprint.content.suits import NO_SUIT
 from pikprint.deck.values import DASHES, check_rising
 from pikprint.files.reading import MOST_TEXT, decoded, read_file
 from pikprint.games import Game
@@ -26,20 +27,28 @@ from pikprint.problems import (
 )
 
 _TIMES = "x×х*"  # The third is the Cyrillic letter, for a Russian keyboard.
-_COUNT = re.compile(rf"(.*?\S) ?[{_TIMES}] ?([0-9]{{1,9}})")
-_ITEM = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?(?::(.+))?")
+_COUNT = re.compile(rf"(.*?\S) ?[{_TIMES}] ?(\d{{1,9}})")
+_NUMBERS = re.compile(r"(\d{1,9})(?:-(\d{1,9}))?")
 _LONGEST_ITEM = 200
 _MOST_PROBLEMS = 20
 _MOST_NAMED = 24
 
 
 class Item(NamedTuple):
-    """One card of a list. With no `colour`, it is any copy of its rank."""
+    """One card of a list. With no `suit`, it is any copy of its rank."""
 
     rank: str
-    colour: str | None = None
+    suit: str | None = None
     position: int | None = None
     """In the deck, from 0, for one of several copies that look different."""
+
+    @property
+    def name(self) -> str:
+        return card_name(self.rank, self.suit)
+
+    @property
+    def colour(self) -> str | None:  # TEMPORARY
+        return self.suit
 
 
 def _folded(word: str) -> str:
@@ -50,7 +59,7 @@ def _folded(word: str) -> str:
 
 def _squeezed(words: str) -> str:
     """A sum is found whichever times sign is typed, with or without spaces."""
-    return re.sub(rf"(?<=[0-9])[{_TIMES}·⋅](?=[0-9])|×", "x", _folded(words).replace(" ", ""))
+    return re.sub(rf"(?<=\d)[{_TIMES}·⋅](?=\d)|×", "x", _folded(words).replace(" ", ""))
 
 
 def _counted(text: str) -> re.Match[str] | None:
@@ -64,17 +73,23 @@ class _Parser:
         self.game = game
         self.ranks = dict.fromkeys(card.rank for card in deck.cards)
         self.names = {card.name for card in deck.cards}
-        self.colours = {_folded(name): name for name in deck.colours}
+        suits = list(dict.fromkeys([*deck.colours, *(one.suit for one in deck.cards if one.suit)]))
+        self.colours = {_folded(name): name for name in suits}
+        self.others = {
+            _folded(name): Item(card.rank, card.suit)
+            for card in dict.fromkeys(deck.cards)
+            for name in game.other_names(card)
+        }
         self.words = {_folded(rank): rank for rank in self.ranks}
         self.exact = {rank.casefold(): rank for rank in self.ranks}
         special = [name for name in self.ranks if name.isalpha()]
-        for known, names in ((self.colours, deck.colours), (self.words, special)):
+        for known, names in ((self.colours, suits), (self.words, special)):
             for name in names:
                 for word in language.spellings(name):
                     known.setdefault(_folded(word), name)
         # Cards printed in black show only their motif.
-        motifs = [deck.suits[name].motif for name in deck.colours]
-        for name, motif in zip(deck.colours, motifs, strict=True):
+        motifs = [deck.suits.get(name, NO_SUIT).motif for name in suits]
+        for name, motif in zip(suits, motifs, strict=True):
             if isinstance(motif, str) and motifs.count(motif) == 1:
                 self.colours.setdefault(motif, name)
         if game.named_by_words:
@@ -82,10 +97,11 @@ class _Parser:
                 self.words.setdefault(f"#{position}", rank)
                 self.words.setdefault(_squeezed(rank), rank)
 
-    def named(self, text: str) -> str | None:
+    def named(self, text: str) -> Item | None:
         folded = _folded(text)
         squeezed = _squeezed(text) if self.game.named_by_words else ""
-        return self.exact.get(text.casefold()) or self.words.get(folded) or self.words.get(squeezed)
+        rank = self.exact.get(text.casefold()) or self.words.get(folded) or self.words.get(squeezed)
+        return Item(rank) if rank else self.others.get(folded)
 
     def is_exact(self, text: str) -> bool:
         counted = _counted(text)
@@ -96,12 +112,10 @@ class _Parser:
         counted = _counted(text)
         if self.named(text) or (counted and self.named(counted[1])):
             return [text]
-        tidy = re.sub(
-            rf" ?([{_TIMES}]) ?(?=[0-9])", r"\1", re.sub(" ?([:-]) ?", r"\1", _folded(text))
-        )
+        tidy = re.sub(rf" ?([{_TIMES}]) ?(?=\d)", r"\1", re.sub(" ?([:-]) ?", r"\1", _folded(text)))
         # Until the split, a NUL stands in for a space inside a colour's name.
         for colour in sorted(self.colours, key=len, reverse=True):
-            pattern = rf"(?<=[0-9])[ :]?{re.escape(colour)}(?= |$|[{_TIMES}][0-9])"
+            pattern = rf"(?:(?<=\d)|[ :]){re.escape(colour)}(?= |$|[{_TIMES}]\d)"
             tidy = re.sub(
                 pattern, lambda found: ":" + found[0].lstrip(" :").replace(" ", "\0"), tidy
             )
@@ -123,30 +137,30 @@ class _Parser:
         )
 
     def single(self, text: str) -> list[Item]:
-        if rank := self.named(text) or self.named(text.removesuffix("s")):
-            return [Item(rank)]
-        if item := self.by_position(text):
+        if item := self.named(text) or self.named(text.removesuffix("s")) or self.by_position(text):
             return [item]
-        if not (match := _ITEM.fullmatch(_folded(text))):
-            hint = did_you_mean(text, self.words) or (
+        rank, _, suit = _folded(text).partition(":")
+        if numbers := _NUMBERS.fullmatch(rank):
+            ranks = self.numbered(text, int(numbers[1]), int(numbers[2] or numbers[1]))
+        elif suit and self.colours and rank in self.words:
+            ranks = [self.words[rank]]
+        else:
+            hint = did_you_mean(text, [*self.words, *self.others]) or (
                 choose_from(self.words)
                 if self.game.named_by_words
                 else tr("write cards like 7, 17:red, 7x3, 1-10, odd, even or joker")
             )
             raise refuse(tr("{value} is not a card of this deck", value=quoted(text)), hint)
-        ranks = self.numbered(text, int(match[1]), int(match[2] or match[1]))
-        if match[3] is None:
-            return [Item(rank) for rank in ranks]
-        return self.coloured(text, ranks, match[3])
+        return self.coloured(text, ranks, suit) if suit else [Item(rank) for rank in ranks]
 
     def by_position(self, text: str) -> Item | None:
         """`#3` is the deck's third card."""
-        cards, found = self.game.deck.cards, re.fullmatch(r"#([0-9]{1,4})", text)
+        cards, found = self.game.deck.cards, re.fullmatch(r"#(\d{1,4})", text)
         if self.game.named_by_words or not (found and 0 < int(found[1]) <= len(cards)):
             return None
         position = int(found[1]) - 1
         card = cards[position]
-        return Item(card.rank, None if card.label else card.colour, position)
+        return Item(card.rank, card.suit, position)
 
     def numbered(self, text: str, first: int, last: int) -> list[str]:
         check_rising(text, first, last)

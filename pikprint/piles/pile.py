@@ -35,16 +35,12 @@ def _by_rank(deck: Deck) -> dict[str, list[Card]]:
     return ranks
 
 
-def _name(item: Item) -> str:
-    return f"{item.rank}:{item.colour}" if item.colour else item.rank
-
-
 def select(deck: Deck, items: list[Item]) -> list[Card]:
     """The cards named. Where any copy will do, those not named otherwise are taken in turn."""
-    ranks, named = _by_rank(deck), set(map(_name, items))
+    ranks, named = _by_rank(deck), {item.name for item in items}
     supplies = {}
     for item in set(items):
-        copies = [card for card in ranks[item.rank] if item.colour in (None, card.colour)]
+        copies = [card for card in ranks[item.rank] if item.suit in (None, card.suit)]
         copies = copies if item.position is None else [deck.cards[item.position]]
         supplies[item] = cycle(sorted(copies, key=lambda card: card.name in named))
     return [next(supplies[item]) for item in items]
@@ -83,13 +79,13 @@ def compare(deck: Deck, items: Iterable[Item]) -> Pile:
     total = spares = 0
     for item in items:
         total += 1
-        if item.colour is None:
+        if item.suit is None:
             uncoloured[item.rank] += 1
-        elif card := next((c for c in left[item.rank] if c.colour == item.colour), None):
+        elif card := next((c for c in left[item.rank] if c.suit == item.suit), None):
             left[item.rank].remove(card)
             spares += card.spare
         else:
-            extra[_name(item)] += 1
+            extra[item.name] += 1
 
     missing: Counter[str] = Counter()
     lacking, unsure = [], {}
@@ -101,7 +97,7 @@ def compare(deck: Deck, items: Iterable[Item]) -> Pile:
         lacking += gap
         if gap and held and len({card.name for card in copies}) > 1:
             missing[rank] = len(gap)
-            unsure[rank] = either(dict.fromkeys(str(card.colour) for card in copies))
+            unsure[rank] = either(dict.fromkeys(str(card.suit) for card in copies))
         else:
             missing.update(card.name for card in gap)
     warnings = [

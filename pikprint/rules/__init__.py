@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -64,6 +64,10 @@ class Rules:
     def title(self) -> str | None:
         """The game's title, where these rules change it."""
         return None
+
+    def on_record(self) -> Mapping[str, object]:
+        """The rules as they count towards a set's back. Printed cards depend on these names."""
+        return {}
 
     def check(self, cards: Sequence[Card], colours: Sequence[str]) -> Verdict:
         """Compare the cards in play with those that the rules need."""

@@ -49,41 +49,41 @@ def _top_line(face: Face, colour: Colour) -> Rect:
     """The index, motif and star. Gives the room left below them."""
     left, _, right, top = face.inside
     y = top - 7
-    if face.front.dots:
-        face.dots(left + 4 + 3 * face.front.dots, y, 2.8, colour, across=True)
+    if face.side.dots:
+        face.dots(left + 4 + 3 * face.side.dots, y, 2.8, colour, across=True)
     else:
-        words = face.front.numeral
+        words = face.side.numeral
         width = 7 * min(2, len(words))
         numeral(face.pen, words, Rect.around(left + 2.6 + width / 2, y, width, 8), colour)
         _motif(face, right - 7.5, y, 4.6, colour)
-    if face.front.star:
+    if face.side.star:
         draw_motif(face.pen, STAR, 0, y - 0.2, 4.8, face.ink.gold if colour == WHITE else colour)
     return face.inside.grown(-2.6)._replace(top=top - 14)
 
 
 def _centre(face: Face, room: Rect, colour: Colour) -> None:
     """The numeral as large as it can be, with the caption and any picture below it."""
-    if face.front.caption:
+    if face.side.caption:
         band = room._replace(top=room.bottom + min(13, room.height * 0.26))
-        face.write(face.front.caption, band, 9, colour, bold=True)
+        face.write(face.side.caption, band, 9, colour, bold=True)
         room = room._replace(bottom=band.top)
-    if face.front.image and room.width > 1.6 * room.height and face.look.wide:
+    if face.side.image and room.width > 1.6 * room.height and face.look.wide:
         plate = room._replace(left=room.left + room.width * 0.45)
         face.mount(plate)
         room = room._replace(right=plate.left - 2)
-    elif face.front.image:
+    elif face.side.image:
         plate = room._replace(top=room.bottom + room.height * 0.55)
         face.mount(plate)
         room = room._replace(bottom=plate.top + 1)
     x, y = room.centre
-    if face.front.dots:
-        radius = min(room.height * 0.42, room.width / (3.2 if face.front.dots == 1 else 4.9))
+    if face.side.dots:
+        radius = min(room.height * 0.42, room.width / (3.2 if face.side.dots == 1 else 4.9))
         face.dots(x, y, radius, colour, across=True)
     else:
         height = min(room.height * 0.78, 46)
-        lift = 0.09 if reads_upside_down(face.front.numeral) else 0.03
+        lift = 0.09 if reads_upside_down(face.side.numeral) else 0.03
         figures = Rect.around(x, y + height * lift, room.width, height)
-        numeral(face.pen, face.front.numeral, figures, colour)
+        numeral(face.pen, face.side.numeral, figures, colour)
 
 
 def _count(face: Face, count: Count) -> None:
@@ -112,7 +112,7 @@ def _track(face: Face, track: Track) -> None:
         rows, room = room._replace(left=-8), room._replace(right=-10)
     else:
         rows = room._replace(top=room.bottom + 26)
-        room = room._replace(bottom=rows.top + 1, top=room.top + (0 if face.front.image else 5))
+        room = room._replace(bottom=rows.top + 1, top=room.top + (0 if face.side.image else 5))
     tracks.in_rows(face, track, rows)
     _centre(face, room, colour)
 

@@ -48,13 +48,13 @@ def _frame(face: Face) -> Rect:
     _ruled(face, frame)
     x, top = face.area.left + 6.8, face.area.top - 4.8
     for _ in face.both_ends():
-        if face.front.dots:
+        if face.side.dots:
             face.dots(x, top - 5, 2.2, face.tones.deep, across=False)
         else:
             room = Rect.around(x, top - 3.2, 7.8, 6.4)
-            numeral(face.pen, face.front.numeral, room, face.tones.deep)
+            numeral(face.pen, face.side.numeral, room, face.tones.deep)
             _pip(face, x, top - 11, 2.7)
-    if face.front.star:  # Just one, as each star is a point.
+    if face.side.star:  # Just one, as each star is a point.
         face.star(-x, top - 3.2, 3.7)
     return frame.grown(-1.4)
 
@@ -68,7 +68,7 @@ def _compact_frame(face: Face) -> tuple[Rect, Colour]:
 
 def _pip(face: Face, x: float, y: float, radius: float, turn: float = 0) -> None:
     tones = face.tones
-    if face.front.joker:
+    if face.side.joker:
         draw_motif(face.pen, HAT, x, y, radius, tones.motif, tones.deep)
     elif face.ink.fills or radius < 2.8:
         # Amber alone is faint on a yellow wash.
@@ -96,9 +96,9 @@ def _pips_across(count: int, columns: int) -> float:
 def _picture(face: Face, room: Rect) -> None:
     """With no pips to count, the numeral stands over the picture, and any caption under it."""
     room = room.grown(-1.5)
-    if face.front.caption:
+    if face.side.caption:
         band = room._replace(top=room.bottom + 7)
-        face.write(face.front.caption, band, 5, face.ink.text, bold=True)
+        face.write(face.side.caption, band, 5, face.ink.text, bold=True)
         room = room._replace(bottom=band.top + 1)
     if face.look.wide:
         figures = Rect.around(room.left + room.width * 0.15, 1, room.width * 0.27, 14)
@@ -107,7 +107,7 @@ def _picture(face: Face, room: Rect) -> None:
         height = room.height * 0.22
         figures = Rect.around(0, room.top - height * 0.8, room.width * 0.8, height)
         room = room._replace(top=figures.bottom - height * 0.3)
-    numeral(face.pen, face.front.numeral, figures, face.ink.text)
+    numeral(face.pen, face.side.numeral, figures, face.ink.text)
     face.mount(room)
 
 
@@ -117,8 +117,8 @@ def _pips(face: Face, count: int, room: Rect) -> None:
         numeral(
             face.pen, "0", Rect.around(0, 0, room.width * 0.7, room.height / 3), face.tones.deep
         )
-    elif count == 1 or face.front.joker:
-        radius = min(room.width * 0.45, room.height * (0.27 if face.front.caption else 0.45))
+    elif count == 1 or face.side.joker:
+        radius = min(room.width * 0.45, room.height * (0.27 if face.side.caption else 0.45))
         _wreath(face, radius)
         _pip(face, 0, 0, radius * 0.62)
     else:
@@ -154,15 +154,15 @@ def _close_pips(face: Face, count: int, room: Rect) -> None:
 
 
 def _captions(face: Face, room: Rect, size: float) -> None:
-    if not face.front.caption:
+    if not face.side.caption:
         return
     for _ in face.both_ends():
         band = Rect.around(0, room.top - room.height * 0.13, room.width - 3, room.height * 0.16)
-        face.write(face.front.caption, band, size, face.ink.text, bold=True)
+        face.write(face.side.caption, band, size, face.ink.text, bold=True)
 
 
 def _middle(face: Face, count: int, room: Rect, caption_size: float) -> None:
-    if face.front.image:
+    if face.side.image:
         _picture(face, room)
     else:
         _pips(face, count, room)
@@ -174,7 +174,7 @@ def _count(face: Face, count: Count) -> None:
         _middle(face, count.number, _frame(face), 6.4)
         return
     room = compact.heading(face, *_compact_frame(face))
-    if face.front.image:
+    if face.side.image:
         face.mount(room)
         return
     with face.pen.at(*room.centre):
@@ -187,13 +187,13 @@ def _choice(face: Face, choice: Choice) -> None:
         return
     room = _frame(face)
     radius = min(room.width * 0.45, room.height * 0.24)
-    if face.front.image:
+    if face.side.image:
         face.mount(Rect.around(0, 0, room.width - 3, 2 * radius))
     else:
         _wreath(face, radius)
-        face.dots(0, 0, radius * (0.45 if face.front.dots == 1 else 0.3), face.tones.deep, True)
+        face.dots(0, 0, radius * (0.45 if face.side.dots == 1 else 0.3), face.tones.deep, True)
     above = room._replace(bottom=radius).grown(-2)
-    face.write(face.front.caption or "", above, 4.6, face.ink.text, bold=True)
+    face.write(face.side.caption or "", above, 4.6, face.ink.text, bold=True)
     below = room._replace(top=-radius).grown(-2)
     face.write("\u00a0 ".join(choice.numbers), below, 4.6, face.ink.text, bold=True)
 

@@ -88,7 +88,7 @@ def _landscape(face: Face, notched: bool = True) -> None:
     # Small and in the suit's colour, an index is not read as a part of the large numeral.
     for _ in face.both_ends():
         face.index(left + _NOTCH[0] / 2 - 0.7, top - 0.5, 4.4, 7.6, tones.deep)
-    if face.front.star:  # Just one, as each star is a point.
+    if face.side.star:  # Just one, as each star is a point.
         face.star(right - 6.2, top - 6.2, 4.5)
 
 
@@ -142,7 +142,7 @@ def _flower(face: Face, count: Count, centre: Point, radius: float) -> None:
 
 def _compact_count(face: Face, count: Count) -> None:
     room = compact.heading(face, *_compact_ground(face))
-    if face.front.image:
+    if face.side.image:
         face.mount(room)
     else:
         _flower(face, count, room.centre, min(room.size) / 2 + 0.5)
@@ -164,17 +164,17 @@ def _count(face: Face, count: Count) -> None:
         figures = Rect.around(0, 27 + spare / 5, 25.5, 15.5)
         centre, radius = (0, -9 - spare / 12), min(23.6 + spare / 8, inside.right - 3.5)
     colour = face.plate(figures.grown(1.6)._replace(bottom=figures.bottom - 3.4), face.tones.ground)
-    numeral(face.pen, face.front.numeral, figures, colour)
+    numeral(face.pen, face.side.numeral, figures, colour)
     caption = Rect.around(centre[0], centre[1] + radius - 1.6, 34, 7.6)
-    if face.front.image:
+    if face.side.image:
         room = Rect(inside.left + 3, inside.bottom + _NOTCH[1] + 1.5, inside.right - 3, caption.top)
         if face.look.wide:
             room = Rect(figures.right + 2, inside.bottom + 6, inside.right - 12, caption.top)
-        face.mount(room._replace(top=caption.bottom - 1 if face.front.caption else room.top - 2))
+        face.mount(room._replace(top=caption.bottom - 1 if face.side.caption else room.top - 2))
     else:
         _flower(face, count, centre, radius)
-    if face.front.caption:
-        face.ribbon(face.front.caption, caption, 5.4)
+    if face.side.caption:
+        face.ribbon(face.side.caption, caption, 5.4)
 
 
 def _middle(face: Face) -> tuple[Point, float, Rect]:
@@ -190,7 +190,7 @@ def _choice(face: Face, choice: Choice) -> None:
         return
     _landscape(face)
     centre, radius, caption = _middle(face)
-    face.ribbon(face.front.caption or "", caption, 3.8)
+    face.ribbon(face.side.caption or "", caption, 3.8)
     count = max(1, len(choice.numbers))
     bead = min(4.3, ring(count).radius * (radius - 2.6) * 0.94)
     with face.pen.at(*centre):
@@ -200,10 +200,10 @@ def _choice(face: Face, choice: Choice) -> None:
             face.pen.shape(circle(x, y, bead), face.tones.tint, face.tones.edge, 0.25)
             room = Rect.around(x, y, bead * 1.45, bead * 0.85)
             numeral(face.pen, words, room, face.ink.text, underline=False)
-        if face.front.image:
+        if face.side.image:
             face.picture_in_circle(radius - 4 - 2 * bead)
         else:
-            face.dots(0, 0, radius * (0.3 if face.front.dots == 1 else 0.19), face.ink.text, True)
+            face.dots(0, 0, radius * (0.3 if face.side.dots == 1 else 0.19), face.ink.text, True)
 
 
 def _track(face: Face, track: Track) -> None:
@@ -212,20 +212,20 @@ def _track(face: Face, track: Track) -> None:
         return
     _landscape(face)
     centre, radius, caption = _middle(face)
-    digit = face.front.numeral
+    digit = face.side.numeral
     with face.pen.at(*centre):
         _head(face, radius)
         free = tracks.on_a_ring(face, track, radius - 1.9)
-        if face.front.image:
+        if face.side.image:
             face.picture_in_circle(free - 0.6)
-        elif face.front.joker:
+        elif face.side.joker:
             face.motif(0, free * 0.42, free * 0.52)
             numeral(face.pen, digit, Rect.around(0, -free * 0.42, free, free * 0.7), face.ink.text)
         else:
             numeral(face.pen, digit, Rect.around(0, 0, free * 1.2, free * 1.14), face.ink.text)
-    if face.front.caption:
-        face.ribbon(face.front.caption, caption, 5)
-    elif face.front.image:
+    if face.side.caption:
+        face.ribbon(face.side.caption, caption, 5)
+    elif face.side.image:
         figures = Rect.around(*caption.centre, 12, 9)
         numeral(face.pen, digit, figures, face.plate(figures.grown(2), face.tones.ground))
     else:

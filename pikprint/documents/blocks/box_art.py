@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pikprint.art.sets import SetMark, badge_size, draw_badge
+from pikprint.art.sets import SetMark
 from pikprint.documents.blocks.box_back import BoxBack
 from pikprint.documents.blocks.labels import Labels
 from pikprint.drawing.lines import write
@@ -76,13 +76,14 @@ class BoxArt(Labels):
         """The title runs down it, as on a book, above any set's badge."""
         length = area.height
         if self.set_mark.number:
-            width, height = badge_size(self.set_mark)
+            art = self.artist.back_art(self.set_mark)
+            width, height = art.badge_size
             scale = min(0.8 * self.unit, area.width * 0.8 / height)
             upright = area.width * 0.84 / width > scale * 0.7
             scale = min(scale, area.width * 0.84 / width) if upright else scale
             taken = (height if upright else width) * scale
             with pen.at(0, area.bottom + 4 * self.unit + taken / 2, 0 if upright else -90, scale):
-                draw_badge(pen, self.artist, self.set_mark, 0)
+                art.draw_badge(pen, 0)
             length -= taken + 2 * self.unit
         with pen.at(0, area.top - length / 2, -90):
             self.strip(

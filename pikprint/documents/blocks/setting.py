@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from math import ceil, inf
+from typing import assert_never
 
 from pikprint.art.figures import draw_tile, numeral
 from pikprint.content.pages import (
@@ -106,6 +107,8 @@ def _set(column: Column, block: Block, featured: bool, room: float) -> list[Box]
             return set_run(column, block, featured, room)
         case DigitRow():
             return _digits(column, block)
+        case _:
+            assert_never(block)
 
 
 def set_blocks(column: Column, section: Section, room: float = inf) -> list[Box]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pikprint.art.sets import SetMark
 from pikprint.colours import WHITE
-from pikprint.content.sides import Front, Reminder
+from pikprint.content.sides import Reminder, Side
 from pikprint.documents.blocks.sheets import Pieces, print_sheets
 from pikprint.drawing.paths import box
 from pikprint.drawing.pen import Pen
@@ -18,8 +18,8 @@ def make(job: Job) -> Printed:
     artist, count, extras = job.artist, len(job.cards), extras_of(job)
     notice = artist.lang("card.reminder"), artist.lang("card.not_in_play")
     out_of_play = artist.back._replace(notice=notice)
-    backs = [artist.game.back_of(card, artist.back) for card in job.cards]
-    spare = artist.game.back_of(None, artist.back)
+    backs = [artist.game.back_of(card) for card in job.cards]
+    spare = artist.game.spare_back
     backs += [out_of_play if isinstance(extra, Reminder) else spare for extra in extras]
 
     def paper(pen: Pen, reach: float) -> None:
@@ -31,18 +31,14 @@ def make(job: Job) -> Printed:
         if piece < count:
             artist.draw_card(pen, job.cards[piece], job.press.bleed)
         else:
-            artist.draw_front(pen, Front(extras[piece - count]))
+            artist.draw_front(pen, Side(extras[piece - count]))
 
     def back(pen: Pen, piece: int, set_mark: SetMark) -> None:
         paper(pen, art_reach(job.press))
         with at(job.cards[piece].place if piece < count else None):
             artist.draw_back(pen, backs[piece], set_mark, art_reach(job.press))
 
-    to_the_cut = any(
-        artist.theme.fills_card(artist.game.front(card))
-        for card in dict.fromkeys(job.cards)
-        if card.face or artist.deck.template
-    )
+    to_the_cut = any(artist.game.front_of(card).fills_card for card in job.cards)
     return print_sheets(
         job,
         card_plan(job),

@@ -8,7 +8,7 @@ from random import Random
 
 from pikprint.cards import Card
 from pikprint.content.pages import Lives, ScoreSheet, Section, Tokens
-from pikprint.content.sides import Back, Front, Reminder, Track
+from pikprint.content.sides import Back, Reminder, Side, Track
 from pikprint.content.tasks import Worksheet
 from pikprint.deck.deck import Deck
 from pikprint.games import Game
@@ -35,7 +35,7 @@ class Pi(Game):
     def parts(self) -> Collection[str]:
         return "rulebook", "rulecard", "scoresheet", "tokens", "guide", "worksheets"
 
-    def front(self, card: Card) -> Front:
+    def front(self, card: Card) -> Side:
         joker = card.kind == JOKER
         return self.showing(
             card, Track(self.table.lead, self.rules.decimals, card.number)
@@ -49,7 +49,7 @@ class Pi(Game):
         back = super().back()
         # A replacement must match the cards already printed, even where their symbol is wrong.
         symbol = self.rules.symbol if back.original else self.table.symbol
-        return back._replace(symbol=None if self.deck.title else symbol, signs=("dot", "diameter"))
+        return back._replace(symbol=None if self.deck.title else symbol, signs=("dot", "sparkle"))
 
     @property
     def suits_small_cards(self) -> bool:

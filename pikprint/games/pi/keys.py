@@ -24,7 +24,7 @@ _MOST_PLAYERS = 6
 
 def _decimal(text: str) -> str:
     number = re.sub(r"\s", "", text).rstrip(".…").replace(",", ".")
-    if not re.fullmatch(r"[0-9]{1,4}\.[0-9]+", number):
+    if not re.fullmatch(r"\d{1,4}\.\d+", number):
         raise refuse(
             tr("{value} is not a number with decimals", value=quoted(text)),
             tr('write it like "2.71828"'),
@@ -60,8 +60,9 @@ class _Entry(EntryKeys):
 
     def kinds(self) -> Iterator[Card]:
         if self.joker is not None:
-            yield Card(JOKER, self.joker, label=JOKER)
-        yield from (Card("number", digit) for digit in self.number)
+            yield Card(JOKER, colour=str(self.joker), kind=JOKER, number=self.joker)
+        for digit in self.number:
+            yield Card(str(digit), colour=str(digit), kind="number", number=digit)
 
 
 class PiKeys(DeckKeys):

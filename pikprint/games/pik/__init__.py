@@ -8,7 +8,7 @@ from random import Random
 
 from pikprint.cards import Card
 from pikprint.content.pages import Rounds, ScoreSheet, Section
-from pikprint.content.sides import STAR_SIGN, Back, Choice, Count, Front, Reminder
+from pikprint.content.sides import STAR_SIGN, Back, Choice, Count, Reminder, Side
 from pikprint.content.tasks import Worksheet
 from pikprint.deck.deck import Deck
 from pikprint.games import Game
@@ -44,7 +44,7 @@ class Pik(Game):
     def parts(self) -> Collection[str]:
         return "rulebook", "rulecard", "scoresheet", "guide", "worksheets"
 
-    def front(self, card: Card) -> Front:
+    def front(self, card: Card) -> Side:
         values = self.rules.values.get(rank_of(card), ())
         if card.kind == DOTS:
             return self.showing(card, Choice(_shortened(values)))._replace(

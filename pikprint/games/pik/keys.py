@@ -50,10 +50,12 @@ class _Entry(EntryKeys):
 
     def kinds(self) -> Iterator[Card]:
         if self.dots:
-            yield Card(DOTS, self.dots, label="odd" if self.dots == 1 else "even", suit=DOTS)
+            yield Card(
+                "odd" if self.dots == 1 else "even", colour=DOTS, kind=DOTS, number=self.dots
+            )
         for number in self.number:
             for colour in self.colours or self.colour:
-                yield Card("number", number, colour)
+                yield Card(str(number), colour, kind="number", number=number)
 
 
 class PikKeys(DeckKeys):

@@ -23,7 +23,7 @@ class _Writer:
     def __init__(self, deck: Deck, rules: PikRules, lang: Language, level: Level) -> None:
         self.rules, self.lang, self.level = rules, lang, level
         self.dots_suit = deck.suits.get(DOTS, NO_SUIT)
-        self.suits = cycle(dict.fromkeys(deck.suit_of(c) for c in deck.in_play if c.colour))
+        self.suits = cycle(dict.fromkeys(deck.suit_of(c) for c in deck.in_play if c.suit))
 
     def _card(self, rank: Rank) -> PlainCard:
         if rank >= ODD:

@@ -63,6 +63,15 @@ class PiRules(Rules):
         true = (self._named_digits, digits_of(recognise(self.number) or ""))
         return any(len(one) > MOST_DECIMALS and one.startswith(self.number) for one in true if one)
 
+    def on_record(self) -> dict[str, object]:
+        return {
+            "number": self.number,
+            "hand": self.hand,
+            "lives": self.lives,
+            "players": self.players,
+            "symbol": self.symbol,
+        }
+
     def setup(self, cards: Sequence[Card]) -> PiSetup:
         return PiSetup(self.decimals, tuple(card.number for card in cards), self.hand, self.lives)
 

@@ -83,6 +83,18 @@ class PikRules(Rules):
     def solver(self) -> Solver:
         return Solver(self.values, self.point_cards, self.signs)
 
+    def on_record(self) -> dict[str, object]:
+        return {
+            "numbers": self.numbers,
+            "copies": self.copies,
+            "dots": self.dots,
+            "hand": self.hand,
+            "table": self.table,
+            "players": self.players,
+            "operations": self.operations,
+            "signs": self.signs,
+        }
+
     def with_operations(self, operations: int) -> PikRules:
         return replace(self, operations=within(operations, 1, ALL_OPERATIONS, "operations"))
 

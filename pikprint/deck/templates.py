@@ -1,4 +1,4 @@
-"""A user's own layout: layers in order, whose `{braces}` are filled from each card's fields."""
+"""A user's own layout: plans of layers, whose `{braces}` are filled from each card's fields."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from pikprint.cards import Asset
 from pikprint.colours import Colour
+from pikprint.content.layers import POINT, Alignment, Area, VerticalAlignment
 from pikprint.files.tree import tidy_key
 from pikprint.layout.geometry import Size
 from pikprint.problems import Place
@@ -36,9 +37,8 @@ class Length(NamedTuple):
         return self.value if self.share else self.value / side
 
 
-class Layer(NamedTuple):
-    kind: str
-    """`picture`, `shape`, `motif` or `text`."""
+class LayerPlan(NamedTuple):
+    kind: Literal["picture", "shape", "motif", "text"]
     what: str
     at: tuple[Length, ...]
     """Left, top, width and height."""
@@ -52,10 +52,10 @@ class Layer(NamedTuple):
     outline: Colour | str | None = None
     line: float = 0.3
     radius: float = 0
-    size: float | None = None
+    size: float = 12 * POINT
     bold: bool = False
-    align: Literal["left", "centre", "right", "start"] = "centre"
-    valign: str = "middle"
+    align: Alignment = "centre"
+    valign: VerticalAlignment = "middle"
     fill: bool = False
     turn: int = 0
     face_bleed: float = 0
@@ -65,6 +65,10 @@ class Layer(NamedTuple):
         patterns = [one for one in (self.what, self.colour, self.outline) if isinstance(one, str)]
         named = [name for pattern in patterns for name in field_names(pattern)]
         return [*named, *self.when, *self.unless]
+
+    def area(self, size: Size) -> Area:
+        """On a card of the `size` that its lengths are for."""
+        return Area(*(one.of(side) for one, side in zip(self.at, size * 2, strict=True)))
 
     def shows(self, fields: Mapping[str, str]) -> bool:
         needed = [
@@ -76,8 +80,8 @@ class Layer(NamedTuple):
 
 @dataclass(frozen=True)
 class Template:
-    front: Sequence[Layer] | None = None
-    back: Sequence[Layer] | None = None
+    front: Sequence[LayerPlan] | None = None
+    back: Sequence[LayerPlan] | None = None
     pictures: Mapping[str, Asset] = field(default_factory=dict)
     """By their paths, once those are filled in."""
     size: Size | None = None
@@ -86,5 +90,5 @@ class Template:
     """One of pikprint's own, which has a place for more than any one deck has."""
 
     @property
-    def layers(self) -> list[Layer]:
+    def layers(self) -> list[LayerPlan]:
         return [*(self.front or ()), *(self.back or ())]
