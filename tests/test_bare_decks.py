@@ -6,7 +6,7 @@ import shlex
 import zipfile
 
 import pytest
-from paper import custom_deck, pik_deck, printed, refusal
+from paper import Paper, custom_deck, pik_deck, printed, refusal
 from PIL import Image
 from workbooks import read
 
@@ -56,6 +56,19 @@ def test_no_picture_is_left_out_or_misplaced_without_a_word(pictures):
     deck = pictures("cat.jpg", "cat-back.jpg", "dog.jpg", "dgo-back.jpg", "more/owl.jpg")
     left_out, unpaired = (warning.message for warning in deck.warnings)
     assert left_out.endswith("left out: more") and "`dgo-back.jpg` has no front" in unpaired
+
+
+@pytest.mark.parametrize("name", ["кот", "be\u0301ka", "猫"])
+def test_a_zips_names_are_read_as_utf8_or_the_cause_is_named(write, name):
+    def zipped(stored):
+        with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+            archive.writestr("d/A\u0301llatok.yaml", custom_deck(f"face: {name}.jpg"))
+            archive.writestr(f"d/{'Q' * len(stored)}.jpg", PICTURE)
+        return write(packed.getvalue().replace(b"d/" + b"Q" * len(stored), b"d/" + stored), "a.zip")
+
+    (file,) = pikprint.build(zipped(name.encode()), pikprint.Options(parts="cards")).files
+    assert (file.name, Paper(file.data).images()) == ("Állatok-cards-en.pdf", [(744, 1039)])
+    assert "not in UTF-8\n  unpack it" in refusal(pikprint.load_deck, zipped("кот".encode("cp866")))
 
 
 def test_a_zipped_deck_that_notepad_named():

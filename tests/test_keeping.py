@@ -41,19 +41,11 @@ def annotated(data, incremental):
     return file.getvalue()
 
 
-def unsealed(data):
-    """As version 1.0 wrote it."""
-    return re.sub(
-        rb"Made by pikprint #\w+", b"ReportLab generated PDF document -- digest (opensource)", data
-    )
-
-
-@pytest.mark.parametrize("age", [bytes, unsealed])
 @pytest.mark.parametrize("incremental", [False, True])
-def test_a_pdf_that_its_owner_has_changed_is_theirs(run, age, incremental):
+def test_a_pdf_that_its_owner_has_changed_is_theirs(run, incremental):
     run("build pi --parts box")
     file = Path("output/pi-box-en.pdf")
-    file.write_bytes(ours := age(file.read_bytes()))
+    file.write_bytes(ours := file.read_bytes())
     run("build pi --parts box --ink low")
     file.write_bytes(theirs := annotated(ours, incremental))
     assert "changed" in run("build pi --parts box", 2).stderr
@@ -76,10 +68,10 @@ def test_so_is_an_export(run, write, to, name):
     run(command, 2)
 
 
-def test_what_a_killed_run_left_is_cleared(run, write, here):
-    write("half", ".0123456789ab.part"), write("mine", ".notes.part")
-    run("build pi --parts box -o .")
-    assert [file.name for file in here.glob(".*")] == [".notes.part"]
+def test_a_saved_file_is_as_readable_as_any_other_and_has_no_leftovers(run, write, here):
+    run("build pi --parts box -o out")
+    (saved,) = (here / "out").iterdir()
+    assert saved.stat().st_mode == Path(write("", "any.pdf")).stat().st_mode
 
 
 def test_printers_saved_at_once_all_survive(run):

@@ -1,13 +1,11 @@
 """What `drawing/private.py` does with ReportLab's insides, seen in the PDF."""
 
 import re
-from contextlib import nullcontext
 from pathlib import Path
 
 from paper import custom_deck, printed
 from PIL import Image
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfdoc
 
 import pikprint
 
@@ -33,13 +31,13 @@ def test_a_jpeg_is_embedded_without_being_decoded(write, monkeypatch):
     assert printed(write(custom_deck("face: a.jpg"))).images() == [(744, 1039)]
 
 
-def test_the_quicker_encoding_changes_no_byte_and_is_undone(write, monkeypatch):
-    deck = write(custom_deck("title: ő (1)") + "title: Állatok (1)\n")
-    before = pdfdoc.PDFName, pdfdoc.pdfdocEnc
-    quick = printed(deck, sets=2).data
-    assert (pdfdoc.PDFName, pdfdoc.pdfdocEnc) == before
-    monkeypatch.setattr("pikprint.drawing.pdf.quicker_encoding", nullcontext)
-    assert printed(deck, sets=2).data == quick
+def test_pages_that_share_their_entries_look_the_same(write, monkeypatch):
+    deck = write(custom_deck("title: a"))
+    lean = printed(deck, sets=3)
+    monkeypatch.setattr("pikprint.drawing.pdf.share_page_entries", id)
+    full = printed(deck, sets=3)
+    assert lean.data.count(b"/ProcSet") < full.data.count(b"/ProcSet")
+    assert [lean.picture(n, 1) for n in range(6)] == [full.picture(n, 1) for n in range(6)]
 
 
 def test_no_other_file_reaches_into_reportlab():

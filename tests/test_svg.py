@@ -63,6 +63,17 @@ DRAWINGS = {
     ),
     "from Figma": '<rect width="50" height="80" style="fill:#f00;fill:color(display-p3 1 0 0);"/>',
     "from draw.io": '<rect width="50" height="80" style="fill: light-dark(rgb(0,99,255), #000)"/>',
+    "newer colours": (
+        '<rect width="30" height="80" fill="oklch(70% 0.15 150)"/><circle cx="45" cy="20" r="15" '
+        'style="fill:lab(50 40 -60 / .5)"/><circle cx="45" cy="60" r="15" color="hwb(30 10% 10%)" '
+        'fill="currentcolor"/>'
+    ),
+    "the cascade": (
+        "<style>rect:not(.a){fill:red!important}@media screen{g>:nth-child(2){fill:var(--a)}}"
+        '.b{--a:tan;transform:translateX(9px)}</style><rect width="20" height="40" '
+        'style="fill:blue"/><g class="b"><path/><circle cx="30" cy="20" r="15"/></g>'
+        '<circle cx="30" cy="65" r="15" style="--a:teal;fill:var(--a)"/>'
+    ),
     "bitmap": f'<image width="50" height="50" href="{inline()}"/>',
     "mislabelled bitmap": (
         f'<image width="50" height="50" xlink:href="{inline("BMP", "img/png")}"/>'
@@ -158,9 +169,9 @@ def test_what_cannot_be_drawn_is_named_with_its_card(card, drawing, named):
     ("drawing", "named"),
     [
         ('<rect width="9" height="9"><set attributeName="fill" to="red"/></rect>', "animation"),
-        ('<style>rect:not(.a){fill:red}</style><rect width="9" height="9"/>', "newer CSS"),
+        ('<style>rect{opacity:calc(1/2)}</style><rect width="9" height="9"/>', "newer CSS"),
         (
-            '<g style="--a:red"/><rect width="9" height="9" style="--a:tan;fill:var(--a)"/>',
+            '<rect width="9" height="9" style="fill:var(--of-its-page)"/>',
             "CSS var",
         ),
     ],

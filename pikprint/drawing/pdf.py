@@ -16,7 +16,7 @@ from pikprint.drawing.fonts.paragraphs import GlyphRun
 from pikprint.drawing.fonts.typeface import Typeface
 from pikprint.drawing.paths import numbers
 from pikprint.drawing.pen import PT, Form, Lettering, Pen, Resources
-from pikprint.drawing.private import quicker_encoding
+from pikprint.drawing.private import share_page_entries
 from pikprint.drawing.rendering import DPI, Picture, Rendering
 from pikprint.files.seals import MAKER, seal
 from pikprint.layout.geometry import Point, Rect, Size
@@ -161,7 +161,7 @@ class Pdf:
         lines = self._resources.lines
         runs = [(run.font, run.glyphs) for shaped in lines for run in shaped.runs]
         runs = runs or [(shipped_font(ANDIKA, False), [Glyph(0, "", 0)])]
-        with quicker_encoding(), embedded(runs) as fonts:
+        with embedded(runs) as fonts:
             canvas, millimetres = self._canvas(next(iter(fonts.values()))), self._millimetres()
             player = _Player(canvas, fonts)
             self._embed_pictures(player)
@@ -175,5 +175,6 @@ class Pdf:
                     canvas.addLiteral(f"-1 0 0 -1 {numbers(*self.paper)} cm")
                 player.play(pen)
                 canvas.showPage()
+            share_page_entries(canvas)
             head, _, tail = canvas.getpdfdata().rpartition(_REPORTLABS_NOTE)
         return b"".join([head, seal(head, len(tail)), tail])

@@ -3,12 +3,9 @@
 import hashlib
 import io
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from functools import cache
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.ttfonts import TTFont
 
 
@@ -65,20 +62,16 @@ class Jpeg:
         return io.BytesIO(self._data)
 
 
-@contextmanager
-def quicker_encoding() -> Iterator[None]:
-    """The same bytes, sooner.
+def share_page_entries(canvas: Any) -> None:
+    """Pages that use the same forms get one list of them, and no entry that says nothing.
 
-    ReportLab spells out each name anew, and encodes plain ASCII through a codec written in
-    Python. For a class's sets, that is a tenth of the whole build.
+    ReportLab spells all of it out for each page, which for a class's sets is a third of the build.
     """
-    module: Any = pdfdoc
-    name, encode = module.PDFName, module.pdfdocEnc
-    module.PDFName = cache(name)
-    module.pdfdocEnc = lambda text: (
-        text.encode() if isinstance(text, str) and text.isascii() else encode(text)
-    )
-    try:
-        yield
-    finally:
-        module.PDFName, module.pdfdocEnc = name, encode
+    document, shared = canvas._doc, {}
+    for page in document.Pages.pages:
+        forms = tuple(page.XObjects.dict) if page.XObjects else ()
+        if forms not in shared:
+            page.check_format(document)
+            shared[forms] = document.Reference(page.Resources), page.MediaBox.format(document)
+        page.Resources, page.MediaBox = shared[forms]
+        page.Rotate = page.Trans = None

@@ -11,16 +11,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-import pypdfium2
-
+from pikprint.drawing.rendering import JPEG, PNG, Encoded
 from pikprint.files.seals import SEAL_LENGTH, seal
 
 if TYPE_CHECKING:
+    import pypdfium2
     from PIL.Image import Image as Raster
 else:
     Raster = object
 
-__all__ = ["Raster", "as_jpeg", "as_png", "page_sizes", "render", "render_to_width", "tiled"]
+__all__ = ["Raster", "as_jpeg", "for_screen", "as_png", "page_sizes", "render", "render_to_width", "tiled"]
 
 _PNG_START = b"\x89PNG\r\n\x1a\n"
 _PNG_END = 12
@@ -53,7 +53,15 @@ def _has_pillow() -> bool:
     return sys.platform != "emscripten" or "PIL.Image" in sys.modules
 
 
+def _document(pdf: bytes) -> pypdfium2.PdfDocument:
+    import pypdfium2  # A browser fetches it only once a picture is wanted.
+
+    return pypdfium2.PdfDocument(pdf)
+
+
 def _image(page: pypdfium2.PdfPage, size: tuple[int, int]) -> Raster:
+    import pypdfium2
+
     with closing(pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_BGRA)) as bitmap:
         bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
         pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
@@ -61,6 +69,8 @@ def _image(page: pypdfium2.PdfPage, size: tuple[int, int]) -> Raster:
 
 
 def _pixels(page: pypdfium2.PdfPage, size: tuple[int, int]) -> Raster:
+    import pypdfium2
+
     raw = pypdfium2.raw
     with closing(pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR)) as bitmap:
         bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
@@ -72,12 +82,12 @@ def _pixels(page: pypdfium2.PdfPage, size: tuple[int, int]) -> Raster:
 
 def page_sizes(pdf: bytes, most: int) -> list[tuple[float, float]]:
     """Of the first `most` pages, in points."""
-    with _LOCK, closing(pypdfium2.PdfDocument(pdf)) as document:
+    with _LOCK, closing(_document(pdf)) as document:
         return [document.get_page_size(page) for page in range(min(most, len(document)))]
 
 
 def render_to_width(pdf: bytes, page: int, width: int) -> Raster:
-    with _LOCK, closing(pypdfium2.PdfDocument(pdf)) as document:
+    with _LOCK, closing(_document(pdf)) as document:
         across, down = document.get_page_size(page)
     # A long strip of paper is held to twice that in height.
     scale = width / max(across, down / 2)
@@ -88,7 +98,7 @@ def render_to_width(pdf: bytes, page: int, width: int) -> Raster:
 def render(pdf: bytes, pages: Iterable[int], size: tuple[int, int]) -> Iterator[Raster]:
     """Each page at just `size` pixels, on white."""
     with _LOCK:
-        document = pypdfium2.PdfDocument(pdf)
+        document = _document(pdf)
     try:
         for index in pages:
             with _LOCK, closing(document[index]) as page:
@@ -100,12 +110,16 @@ def render(pdf: bytes, pages: Iterable[int], size: tuple[int, int]) -> Iterator[
 
 
 def as_jpeg(image: Raster) -> bytes:
-    """For the screen. With no Pillow to make a JPEG, it is a PNG."""
+    return for_screen(image)
+
+
+def for_screen(image: Raster) -> Encoded:
+    """A JPEG; or with no Pillow to make one, a PNG."""
     if isinstance(image, _Pixels):
-        return image.as_png()
+        return Encoded(image.as_png(), PNG)
     file = io.BytesIO()
     image.save(file, "JPEG", quality=90, subsampling=0)
-    return file.getvalue()
+    return Encoded(file.getvalue(), JPEG)
 
 
 def as_png(image: Raster, dpi: float) -> bytes:

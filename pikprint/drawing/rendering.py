@@ -1,5 +1,6 @@
 """What the PDF needs to know of a user's picture."""
 
+import base64
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -10,6 +11,21 @@ from pikprint.problems import Problem
 
 DPI = 300
 LEAST_DPI = 150
+PNG, JPEG = "image/png", "image/jpeg"
+
+
+class Encoded(bytes):
+    """A picture's file, which keeps its media type."""
+
+    kind: str
+
+    def __new__(cls, data: bytes, kind: str) -> "Encoded":
+        encoded = super().__new__(cls, data)
+        encoded.kind = kind
+        return encoded
+
+    def as_address(self) -> str:
+        return f"data:{self.kind};base64,{base64.b64encode(self).decode()}"
 
 
 class Rendering(NamedTuple):
@@ -37,7 +53,7 @@ class Picture:
     square_corners: bool = field(default=False, kw_only=True)
     """Fill corners that are rounded off, as a card's are only once it is cut."""
 
-    def prepared(self, width: int, colour: bool) -> bytes:
+    def prepared(self, width: int, colour: bool) -> Encoded:
         """As a PNG or a JPEG, so many pixels wide."""
         raise NotImplementedError
 

@@ -1,6 +1,5 @@
 """Where a file finds the files that it names: beside it on disk, in its zip, or among an upload."""
 
-import html
 import posixpath
 import re
 import unicodedata
@@ -17,9 +16,8 @@ from pikprint.messages import either, quoted, tr
 from pikprint.problems import Text, refuse
 
 MOST_ASSET = 500 * MB
+MOST_SVG = 10 * MB
 _PICTURE_SUFFIX = r"\.(?:png|jpe?g|jfif|gif|webp|svg|bmp|tiff?|avif|hei[cf])"
-_LINK = rf"""href\s*=\s*["']\s*(?!data:)([^"'#]{{1,300}}{_PICTURE_SUFFIX})\s*["']""".encode()
-_DOS_CODE_PAGES = (850, 852, 866, 720, 862, 857, 737, 775, 874, 932, 936, 949, 950, 1258)
 
 
 def is_picture(name: str) -> bool:
@@ -43,11 +41,22 @@ class Folder:
 
     def links(self, name: str, svg: Asset) -> Iterator[tuple[str, Text]]:
         """Each of an SVG's links that stays inside this folder, with the path that it means."""
-        for found in re.finditer(_LINK, svg.read(), re.IGNORECASE):
-            link = found[1].decode(errors="replace")
-            path = named_in(name, unquote(html.unescape(link)))
+        for link in _picture_links(svg.read()):
+            path = named_in(name, unquote(link))
             if not re.match(r"\.\./|/", path) and ":" not in path and self.holds(path):
-                yield html.unescape(link), Text(path, svg.place)
+                yield link, Text(path, svg.place)
+
+
+def _picture_links(svg: bytes) -> list[str]:
+    """There are none in a file that cannot be drawn, and drawing it says why."""
+    from xml.etree import ElementTree
+
+    try:
+        elements = ElementTree.fromstring(svg.lstrip()).iter() if len(svg) <= MOST_SVG else ()
+    except (ElementTree.ParseError, LookupError, ValueError):
+        return []
+    links = (value for one in elements for key, value in one.items() if key.endswith("href"))
+    return list(filter(is_picture, map(str.strip, links)))
 
 
 def named_in(file: str, name: str) -> str:
@@ -137,18 +146,9 @@ class MemoryFolder(Folder):
     def __init__(self, keys: Mapping[str, str], read: Callable[[str], bytes]) -> None:
         self.keys, self.read, self._names = keys, read, _Names(keys)
 
-    def _in_a_code_page(self, path: str) -> str | None:
-        """Windows zips names in its own code page, and does not say which."""
-        for page in _DOS_CODE_PAGES if not path.isascii() else ():
-            for spelling in (path, path.lower(), path.capitalize()):
-                with suppress(UnicodeError):
-                    if found := self._names.match(spelling.encode(f"cp{page}").decode("cp437")):
-                        return found
-        return None
-
     def find(self, name: Text) -> Asset:
         path = posixpath.normpath(_with_slashes(name))
-        if not (found := self._names.match(path) or self._in_a_code_page(path)):
+        if not (found := self._names.match(path)):
             hint = tr("put the deck and the files that it names in one zip, and open that")
             raise _not_found(name, self._names.all, hint)
         key = self.keys[found]

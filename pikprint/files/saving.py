@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 from typing import Literal
 
 from pikprint.files.seals import is_ours
 from pikprint.messages import tr
 from pikprint.problems import refuse
 
-_PART = r"\.[0-9a-f]{12}\.part"
 _HELD = tr("if it is open in a viewer, close it and try again")
 Over = Literal["nothing", "ours", "anything"]
 
@@ -45,21 +44,10 @@ def _check_free(path: Path, over: Over) -> None:
     path.open("r+b").close()
 
 
-def _clear_leftovers(folder: Path) -> None:
-    """Of a run that was killed."""
-    for path in folder.glob(".*.part"):
-        if re.fullmatch(_PART, path.name):
-            with suppress(OSError):
-                path.unlink()
-
-
-def _put_in_place(part: Path, path: Path, data: bytes) -> None:
-    while True:
-        try:
-            part.replace(path)
-            return
-        except FileNotFoundError:  # Another run took it for a leftover.
-            part.write_bytes(data)
+def _spare_name(folder: Path) -> Path:
+    """Only the name: a temporary file itself could be read by no other user."""
+    with NamedTemporaryFile(dir=folder, prefix=".", suffix=".part") as file:
+        return Path(file.name)
 
 
 def check_free(paths: Iterable[Path], over: Over = "ours") -> None:
@@ -72,19 +60,16 @@ def check_free(paths: Iterable[Path], over: Over = "ours") -> None:
 def write_files(files: Mapping[Path, bytes], over: Over = "ours") -> None:
     elsewhere = tr("choose a folder that you may write to")
     check_free(files, over)
-    for folder in {path.parent for path in files}:
-        with writing_to(folder, elsewhere):
-            _clear_leftovers(folder)
     staged: dict[Path, Path] = {}
     try:
         for path, data in files.items():
             with writing_to(path.parent, elsewhere):
                 path.parent.mkdir(parents=True, exist_ok=True)
-                staged[path] = path.with_name(f".{os.urandom(6).hex()}.part")
+                staged[path] = _spare_name(path.parent)
                 staged[path].write_bytes(data)
         for path, part in staged.items():
             with writing_to(path, _HELD):
-                _put_in_place(part, path, files[path])
+                part.replace(path)
     finally:
         for part in staged.values():
             with suppress(OSError):

@@ -20,19 +20,15 @@ from pikprint.problems import PikprintError, refuse
 MOST_UNPACKED = 600 * MB
 MOST_FILES = 12_000
 _DECK = re.compile(r"^\W*game\W*:", re.IGNORECASE | re.MULTILINE)
-_NAME_IN_UTF8 = 0x800
 
 
 def safe_name(name: str) -> str:
-    """A file's name that means the same on every system and in every header."""
+    """A file's name that every system can store."""
+    from pathvalidate import sanitize_filename
 
-    def safe(part: str) -> str:
-        kept = (c if unicodedata.category(c)[0] in "LMN" or c in " ()+-_" else "\0" for c in part)
-        return re.sub("\0+", "_", "".join(kept))
-
-    name = unicodedata.normalize("NFC", name).replace("\\", "/").rpartition("/")[2]
-    stem, suffix = posixpath.splitext(name)
-    return f"{safe(stem).strip()[:60] or 'file'}.{safe(suffix[1:])[:8]}".rstrip(".")
+    stem, suffix = posixpath.splitext(posixpath.basename(_path(name)))
+    short = f"{stem.strip(' .')[:60] or 'file'}{suffix[:9]}"
+    return sanitize_filename(short.encode(errors="replace").decode(), "_") or "file"
 
 
 def has_usual_compression(member: zipfile.ZipInfo) -> bool:
@@ -40,15 +36,8 @@ def has_usual_compression(member: zipfile.ZipInfo) -> bool:
     return member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
-def _path(member: zipfile.ZipInfo) -> tuple[str, bool]:
-    """And whether it can be read. Finder writes UTF-8 without saying so."""
-    name, legible = member.filename, True
-    if not member.flag_bits & _NAME_IN_UTF8:
-        try:
-            name = name.encode("cp437").decode()
-        except UnicodeError:
-            legible = False
-    return posixpath.normpath(unicodedata.normalize("NFC", name).replace("\\", "/")), legible
+def _path(name: str) -> str:
+    return posixpath.normpath(unicodedata.normalize("NFC", name).replace("\\", "/"))
 
 
 class DeckZip:
@@ -57,14 +46,15 @@ class DeckZip:
     def __init__(self, name: str, file: BinaryIO) -> None:
         self._name, self._lock = name, threading.Lock()
         with self._explained():
-            self._archive = zipfile.ZipFile(file)
+            # Finder writes UTF-8 without saying so.
+            self._archive = zipfile.ZipFile(file, metadata_encoding="utf-8")
         members = [
             one
             for one in self._archive.infolist()
             if not (one.is_dir() or re.search(r"(^|/)(__MACOSX/|\._)", one.filename))
         ]
         self._check(members)
-        self._members = {_path(one)[0]: one for one in members}
+        self._members = {_path(one.filename): one for one in members}
         self.deck = self._find_deck()
         """The deck file's path. With none, the zip holds just pictures or a spreadsheet."""
         seen = [self.deck] if self.deck else filterfalse(is_clutter, self._members)
@@ -74,10 +64,7 @@ class DeckZip:
             path.removeprefix(inside): path for path in self._members if path.startswith(inside)
         }
         if self.deck:
-            legible = _path(self._members[self.deck])[1] or posixpath.basename(self.deck).isascii()
-            own = safe_name(
-                self.deck.removesuffix(".txt") if legible else f"{PurePosixPath(name).stem}.yaml"
-            )
+            own = safe_name(self.deck.removesuffix(".txt"))
             self.files[own] = self.files.pop(self.deck.removeprefix(inside))
             self.deck = own
 
@@ -89,6 +76,11 @@ class DeckZip:
     def _explained(self) -> Iterator[None]:
         try:
             yield
+        except UnicodeDecodeError:
+            raise refuse(
+                tr("the names of the files in {name} are not in UTF-8", name=quoted(self._name)),
+                tr("unpack it, and use the folder instead"),
+            ) from None
         except Exception as error:  # zipfile has no one error for a damaged or locked file.
             raise self._cannot_unpack(error) from None
 

@@ -15,7 +15,7 @@ from pikprint.colours import Colour, Yellowing
 from pikprint.drawing.pictures.decoding import is_sideways, is_srgb, normalised, opened, orientation
 from pikprint.drawing.pictures.jpeg import bare_jpeg
 from pikprint.drawing.private import Jpeg
-from pikprint.drawing.rendering import LEAST_DPI, Picture, Rendering
+from pikprint.drawing.rendering import JPEG, LEAST_DPI, PNG, Encoded, Picture, Rendering
 from pikprint.files.reading import MB
 from pikprint.layout.geometry import MM_PER_INCH
 from pikprint.messages import quoted, tr
@@ -27,7 +27,7 @@ _LARGEST_CORNER = 0.1
 """The radius of a rounded corner, as a share of the shorter side."""
 _OPAQUE = 250
 
-remembered = cached(LRUCache[Any, bytes](60 * MB, getsizeof=len))
+remembered = cached(LRUCache[Any, Encoded](60 * MB, getsizeof=len))
 """The studio draws the same pictures again after each change."""
 
 
@@ -52,7 +52,7 @@ def _with_square_corners(image: Image.Image) -> Image.Image:
     return ground
 
 
-def packed(image: Image.Image, colour: bool, square_corners: bool = False) -> bytes:
+def packed(image: Image.Image, colour: bool, square_corners: bool = False) -> Encoded:
     """Photographs as JPEG; drawings, and whatever has clear parts, without loss."""
     if square_corners and image.mode == "RGBA":
         image = _with_square_corners(image)
@@ -63,12 +63,12 @@ def packed(image: Image.Image, colour: bool, square_corners: bool = False) -> by
     file = io.BytesIO()
     if clear or image.getcolors(200 if image.mode == "L" else 4096):
         image.save(file, "PNG", compress_level=1)
-    else:
-        image.save(file, "JPEG", quality=92, subsampling=0)
-    return file.getvalue()
+        return Encoded(file.getvalue(), PNG)
+    image.save(file, "JPEG", quality=92, subsampling=0)
+    return Encoded(file.getvalue(), JPEG)
 
 
-def _yellowed(data: bytes, yellowing: Yellowing) -> bytes:
+def _yellowed(data: bytes, yellowing: Yellowing) -> Encoded:
     tables = zip(*(yellowing(Colour(*[level / 255] * 3)) for level in range(256)), strict=True)
     levels = [round(255 * part) for table in tables for part in table]
     return packed(
@@ -76,8 +76,8 @@ def _yellowed(data: bytes, yellowing: Yellowing) -> bytes:
     )
 
 
-def draw_packed(canvas: Any, data: bytes, aspect: float) -> None:
-    image = ImageReader(io.BytesIO(data)) if data.startswith(b"\x89PNG") else Jpeg(data)
+def draw_packed(canvas: Any, data: Encoded, aspect: float) -> None:
+    image = ImageReader(io.BytesIO(data)) if data.kind == PNG else Jpeg(data)
     canvas.drawImage(image, -0.5, -aspect / 2, 1, aspect, mask="auto")
 
 
@@ -86,16 +86,16 @@ class Bitmap(Picture):
     ready: str | None
     """Its mode, if it is a JPEG that prints rightly as it is stored."""
 
-    def _unchanged(self) -> bytes | None:
+    def _unchanged(self) -> Encoded | None:
         data = self.asset.read()
         with opened(self.asset, data) as image:
             # Even the smallest draft reads all of the file, and so finds any damage.
             image.draft("L", (1, 1))
             image.load()
-        return bare_jpeg(data)
+        return Encoded(bare, JPEG) if (bare := bare_jpeg(data)) else None
 
     @remembered
-    def prepared(self, width: int, colour: bool) -> bytes:
+    def prepared(self, width: int, colour: bool) -> Encoded:
         with opened(self.asset, self.asset.read()) as image:
             small = normalised(image, (width, max(1, round(width * self.aspect))))
             return packed(small, colour, self.square_corners)

@@ -11,6 +11,7 @@ from PIL import ExifTags, Image
 
 from pikprint.cards import Asset
 from pikprint.drawing.pictures.decoding import MOST_PIXELS, normalised, opened
+from pikprint.drawing.rendering import JPEG, Encoded
 from pikprint.files.seals import seal
 from pikprint.messages import quoted, tr
 from pikprint.problems import refuse
@@ -97,12 +98,12 @@ def as_printed(pixels: Rgb, turn: int, size: tuple[int, int]) -> Rgb:
     return np.asarray(Image.fromarray(pixels).rotate(-turn, expand=True).resize(size))
 
 
-def array_as_jpeg(pixels: Rgb, longest: int | None = None) -> bytes:
+def array_as_jpeg(pixels: Rgb, longest: int | None = None) -> Encoded:
     """With no notes. A card's own is sealed, and one that is only shown is reduced."""
     image, file = Image.fromarray(pixels), io.BytesIO()
     if longest:
         image.thumbnail((longest, longest))
         image.save(file, "JPEG", quality=85)
-        return file.getvalue()
+        return Encoded(file.getvalue(), JPEG)
     image.save(file, "JPEG", quality=95, subsampling=0)
-    return file.getvalue() + seal(file.getvalue(), 0)
+    return Encoded(file.getvalue() + seal(file.getvalue(), 0), JPEG)

@@ -15,13 +15,13 @@ from pikprint.drawing.fonts.typeface import Typeface
 from pikprint.drawing.pictures.bitmaps import draw_packed, packed, remembered
 from pikprint.drawing.pictures.svg_painting import Unpainted, painted
 from pikprint.drawing.pictures.svg_source import SvgSource
-from pikprint.drawing.rendering import Picture, Rendering
-from pikprint.files.reading import MB, too_large
+from pikprint.drawing.rendering import Encoded, Picture, Rendering
+from pikprint.files.folders import MOST_SVG
+from pikprint.files.reading import too_large
 from pikprint.messages import both, quoted, tr
 from pikprint.problems import PikprintError, Problem, refuse
 from pikprint.text.letters import clusters, named
 
-MOST_SVG = 10 * MB
 LINE_ART_DPI = 600
 """At this, the steps of a thin line cannot be seen on paper."""
 _MOST_ASPECT = 200
@@ -53,7 +53,7 @@ class Svg(Picture):
     left_out: tuple[str, ...]
 
     @remembered
-    def prepared(self, width: int, colour: bool) -> bytes:
+    def prepared(self, width: int, colour: bool) -> Encoded:
         with _explained(self.asset):
             return packed(
                 _drawn(SvgSource(self.asset, self.asset.read()), width), colour, self.square_corners

@@ -11,41 +11,18 @@ from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 
 from pikprint.cards import Asset
-from pikprint.drawing.pictures import svg_painting
 from pikprint.drawing.pictures.bitmaps import packed
 from pikprint.drawing.pictures.decoding import normalised, opened
-from pikprint.drawing.pictures.svg_styles import (
-    NEWER_COLOUR,
-    in_older_css,
-    variables_in,
-    without_units,
-)
+from pikprint.drawing.pictures.svg_styles import ANIMATION, apply_styles
+from pikprint.drawing.rendering import Encoded
 from pikprint.messages import tr
 
 _SVG = "http://www.w3.org/2000/svg"
 _MOST_NESTING = 3
 _UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _LINKED = tr("linked pictures")
-_ANIMATION = tr("animation")
 _MOVING = ("animate", "animateMotion", "animateTransform", "set")
-_STYLED = (
-    "style",
-    "fill",
-    "stroke",
-    "color",
-    "stop-color",
-    "flood-color",
-    "stroke-width",
-    "opacity",
-)
 _LOOSE_TEXT = {"foreignObject": tr("web page parts"), "flowRoot": tr("flowed text")}
-_STYLES = {
-    r"non-scaling-stroke": tr("lines that keep their width"),
-    r"var\(\s*--": tr("CSS variables"),
-    r"@font-face|@import": tr("web fonts"),
-    rf"{NEWER_COLOUR}|\bcalc\(|:(not|is|where|has|nth-[a-z-]+)\(|transform-box": tr("newer CSS"),
-    r"@keyframes": _ANIMATION,
-}
 
 
 def _name(tag: str) -> str:
@@ -69,15 +46,7 @@ def _content_left_out(element: ElementTree.Element) -> Iterator[str]:
     ):
         yield _LOOSE_TEXT[name]
     if name in _MOVING:
-        yield _ANIMATION
-
-
-def _styles_left_out(element: ElementTree.Element) -> Iterator[str]:
-    if _name(element.tag) == "style":
-        style = element.text or ""
-    else:
-        style = " ".join(value for key, value in element.items() if _name(key) not in ("href", "d"))
-    return (what for pattern, what in _STYLES.items() if re.search(pattern, style))
+        yield ANIMATION
 
 
 class SvgSource:
@@ -88,16 +57,9 @@ class SvgSource:
             raise ValueError(tr("it is another kind of file"))
         self.left_out: dict[str, None] = {}
         self.words: list[str] = []
-        self._variables = variables_in(
-            one.text or "" if _name(one.tag) == "style" else one.get("style", "")
-            for one in self.root.iter()
-        )
         for element in self.root.iter():
             self._tidy(element)
-
-    def _readable(self, style: str) -> str:
-        style = in_older_css(style, self._variables)
-        return style if svg_painting.stand_in else without_units(style)  # A browser needs units.
+        self.left_out |= dict.fromkeys(apply_styles(self.root))
 
     def _tidy(self, element: ElementTree.Element) -> None:
         name = _name(element.tag)
@@ -106,14 +68,9 @@ class SvgSource:
         if name == "text":
             self.words.append("".join(element.itertext()))
         self.left_out |= dict.fromkeys(_content_left_out(element))
-        if name == "style":
-            element.text = self._readable(element.text or "")
         for key, value in element.items():
-            if key in _STYLED:
-                element.set(key, self._readable(value))
-            elif _name(key) == "href" and _is_read_as_file(name, value):
+            if _name(key) == "href" and _is_read_as_file(name, value):
                 element.set(key, self._inlined(value.strip()))
-        self.left_out |= dict.fromkeys(_styles_left_out(element))
 
     def _inlined(self, link: str) -> str:
         if link.startswith("data:"):
@@ -131,12 +88,11 @@ class SvgSource:
             inner = SvgSource(self._asset, data, self._depth + 1)
             self.left_out |= inner.left_out
             self.words += inner.words
-            kind, data = "svg+xml", inner.text.encode()
+            picture = Encoded(inner.text.encode(), "image/svg+xml")
         else:
             with opened(self._asset, data) as image:
-                data = packed(normalised(image), colour=True)
-            kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
-        return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+                picture = packed(normalised(image), colour=True)
+        return picture.as_address()
 
     @property
     def size(self) -> tuple[float, float] | None:
