@@ -20,7 +20,16 @@ if TYPE_CHECKING:
 else:
     Raster = object
 
-__all__ = ["Raster", "as_jpeg", "for_screen", "as_png", "page_sizes", "render", "render_to_width", "tiled"]
+__all__ = [
+    "Raster",
+    "as_jpeg",
+    "as_png",
+    "for_screen",
+    "page_sizes",
+    "render",
+    "render_to_width",
+    "tiled",
+]
 
 _PNG_START = b"\x89PNG\r\n\x1a\n"
 _PNG_END = 12

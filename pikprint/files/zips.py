@@ -9,7 +9,6 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import filterfalse
-from pathlib import PurePosixPath
 from typing import BinaryIO
 
 from pikprint.files.folders import is_clutter

@@ -3,7 +3,7 @@
 import io
 import operator
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 from typing import Any
@@ -28,6 +28,9 @@ _PRIMARIES = {
     ),  # BT.2020
 }
 
+stand_in: Callable[[bytes], bytes] | None = None
+"""A browser's own decoder, for the formats its Pillow lacks. Gives a PNG, a JPEG or nothing."""
+
 
 def _too_many_pixels(asset: Asset) -> Exception:
     message = tr(
@@ -39,6 +42,8 @@ def _too_many_pixels(asset: Asset) -> Exception:
 
 
 def _heic(asset: Asset, data: bytes) -> Image.Image:
+    if stand_in and (decoded := stand_in(data)):
+        return Image.open(io.BytesIO(decoded))
     name = quoted(asset.name)
     try:
         from pillow_heif import register_heif_opener
@@ -116,6 +121,10 @@ def _srgb(image: Image.Image, notes: Mapping[Any, Any]) -> Image.Image:
                 ImageCms.profileToProfile(image, io.BytesIO(profile), target, outputMode=mode)
                 or image
             )
+    elif profile and image.mode != "LAB":
+        from pikprint.drawing.pictures.profiles import in_srgb
+
+        return in_srgb(image, profile)
     primaries = (notes.get("nclx_profile") or {}).get("color_primaries")
     image = image if image.mode == mode else image.convert(mode)
     return image.filter(_to_srgb(primaries)) if primaries in _PRIMARIES else image
