@@ -26,6 +26,8 @@ bench: .venv/.bench
 	$(RUN) benchmarks/builds.py
 	$(RUN) benchmarks/own_cards.py
 	$(RUN) benchmarks/scan.py
+	$(RUN) benchmarks/photo_finding.py
+	$(RUN) benchmarks/photo_cleaning.py
 	$(RUN) benchmarks/engine.py
 	$(RUN) benchmarks/ink.py
 	$(RUN) benchmarks/studio.py
