@@ -169,6 +169,27 @@ def test_a_sum_reads_left_to_right_among_arabic(write):
     assert "".join(one.text for one in letters) == "نآلا 12 − 5 = 7 بسحا"
 
 
+@pytest.mark.parametrize(
+    ("typed", "seen"),
+    [
+        ("قلم means pen.", "ملق means pen."),
+        ("WiFi هو اسم الشبكة.", ".ةكبشلا مسا وه WiFi"),
+        ("هذا قلم. It is a pen.", ".ملق اذه It is a pen."),
+        ("عدد 1 000 250", "1 000 250 ددع"),
+    ],
+)
+@pytest.mark.parametrize("lang", ["en", "ar"])
+def test_a_sentence_runs_the_way_of_most_of_its_words(write, typed, seen, lang):
+    deck = write(custom_deck(f"text: {typed}", extra="size: 200x40"))
+    letters = sorted(printed(deck, layout="shop", lang=lang).letters(0), key=lambda one: one.x)
+    assert sorted_pairs("".join(one.text for one in letters)) == sorted_pairs(seen)
+
+
+def sorted_pairs(text):
+    """Lam and alef are one glyph, whose letters are read back in either order."""
+    return text.replace("لا", "ال")
+
+
 def test_a_font_is_opened_only_for_a_letter_that_calls_for_it():
     code = (
         "import pikprint, sys; opened = []; sys.addaudithook(lambda event, args: event == 'open' "

@@ -37,6 +37,10 @@ def book(data, **request):
     return read(data, "words.xlsx", **request)
 
 
+def mistakes(data, **request):
+    return refused(data, "words.xlsx", **request)
+
+
 def with_cell(xml, recalculate=False):
     data = edited(xlsx([["title"], [1]]), '<c r="A2" t="n"><v>1</v></c>', xml)
     return data if recalculate else edited(data, 'fullCalcOnLoad="1"', "")
@@ -85,7 +89,7 @@ def test_an_unknown_look_is_named_only_if_it_is_printed(cell, cause):
     data = xlsx([["title", "added"], ["cat", cell]])
     assert book(data).quiet
     for request in ({"wanted": ["added"]}, {"columns": {"back": "Added"}}):
-        problems = book(data, **request).problems
+        problems = mistakes(data, **request)
         assert "words.xlsx:2: " in problems and "B2" in problems and cause in problems
     assert book(xlsx([["title", "count"], [cell, 0]])).quiet
 
@@ -103,7 +107,7 @@ def test_dates_in_each_storage(from_1904, iso):
 def test_formula_results():
     assert book(with_cell('<c r="A2"><f>7-7</f><v>0</v></c>')).titles == ["0"]
     assert book(with_cell('<c r="A2" t="str"><f>""</f><v></v></c>')).cards == []
-    assert "A2 has no result" in book(with_cell("<c><f>7*8</f><v>0</v></c>", True)).problems
+    assert "A2 has no result" in mistakes(with_cell("<c><f>7*8</f><v>0</v></c>", True))
     stale = book(with_cell("<c><f>7*8</f><v>56</v></c>", True))
     assert stale.titles == ["56"] and "out of date: A2" in stale.warnings
 
@@ -127,8 +131,22 @@ def test_raised_and_lowered_text():
     made = workbook([["title"], *rows])
     made.active["A4"].font = Font(vertAlign="superscript")
     result = book(saved(made))
-    assert result.titles[:4] == ["10⁻²", "CO₂", "¹²", "2ème"]
-    assert "on the line: A5" in result.warnings and "cell A6" in result.problems
+    assert result.titles == ["10⁻²", "CO₂", "¹²", "2⟦sup ème⟧", "2⟦sup 1.5⟧"] and result.quiet
+
+
+def test_struck_and_underlined_text():
+    def rich(**font):
+        return [CellRichText(TextBlock(InlineFont(**font), "ab"), TextBlock(InlineFont(), " c"))]
+
+    made = workbook([["title"], rich(strike=True), rich(u="single"), [12], ["link"]])
+    made.active["A4"].font, made.active["A5"].font = Font(strike=True), Font(u="single")
+    assert book(saved(made)).titles == ["a̶b̶ c", "a̲b̲ c", "1̶2̶", "link"]
+
+
+def test_a_region_gives_the_marks_and_the_language_the_words():
+    data = xlsx([["title", "rare"], [(1500.5, "#,##0.0"), False]])
+    result = book(data, region="de_DE")
+    assert (result.titles, result.fields[0]["rare"]) == (["1.500,5"], "FALSE")
 
 
 @pytest.mark.parametrize(
@@ -157,45 +175,62 @@ def test_merged_cells():
     assert result.quiet
 
 
-def test_far_and_hidden_rows():
-    made = workbook([["title"], ["cat"]])
-    made.active["A1048576"] = "dog"
-    made.active.row_dimensions[2].hidden = True
-    result = book(edited(saved(made), "A1:A1048576", "A1"))
-    assert (result.titles, result.lines) == (["cat", "dog"], [2, 1048576])
-    assert "hidden rows are printed: 2" in result.warnings
+def test_far_hidden_and_total_rows():
+    made = workbook(
+        [["title", "count"], ["cat", 1], ["owl", 1], ["ant", 1], ["All", "=SUM(B2:B4)"]]
+    )
+    made.active["A1048576"], made.active["B1048576"] = "dog", 1
+    made.active.row_dimensions[2].hidden = made.active.row_dimensions[3].hidden = True
+    result = book(edited(saved(made), "A1:B1048576", "A1"))
+    assert (result.titles, result.lines) == (["ant", "dog"], [4, 1048576])
+    assert "2 hidden rows are left out: 2, 3" in result.warnings
+    assert "1 row of totals is left out: 5" in result.warnings
+    assert book(with_cell('<c r="A2"><f>SUM(C2:C9)</f><v>7</v></c>')).titles == ["7"]
 
 
-def test_a_hidden_column_is_named_only_if_it_is_used():
-    made = workbook([["title", "back", "page"], ["cat", "Katze", 3], ["dog", "Hund", 4]])
-    made.active.column_dimensions["C"].hidden = True
-    assert book(saved(made)).quiet
+def test_a_hidden_column_is_read_only_when_it_is_named():
+    made = workbook([["title", "back", "page"], ["cat", "Katze", 3]])
     made.active.column_dimensions["B"].hidden = True
-    result = book(saved(made))
-    assert result.sides == [("cat", "Katze"), ("dog", "Hund")]
-    assert "hidden columns are used: B2, B3\n" in result.warnings
+    data = saved(made)
+    result = book(data)
+    assert result.fields == [{"title": "cat", "page": "3"}] and result.sides == [("cat", None)]
+    assert "hidden columns are left out: B\n" in result.warnings
+    for request in (
+        {"columns": {"back": "Back"}},
+        {"columns": {"back": "B"}},
+        {"wanted": ["back"]},
+    ):
+        assert book(data, **request).sides == [("cat", "Katze")] and book(data, **request).quiet
 
     columns = '<table:table-column/><table:table-column table:visibility="collapse"/>'
     rows = row(*map(cell, ("title", "back", "text"))) + row(*map(cell, "abc"))
     data = ods(f'<table:table table:name="A">{columns}{rows}</table:table>')
-    assert "hidden columns are used: B2\n" in read(data, "words.ods").warnings
+    assert read(data, "words.ods").cards == [{"title": "a", "text": "c"}]
 
 
-def test_a_conditional_format_is_named_only_where_it_may_change_the_words():
-    made = workbook([["title"], [0.25], [0.5], [0.75], [1]])
-    bold, percent = {"font": Font(b=True)}, {"numFmt": NumberFormat(9, "0%")}
-    for cells, style in ("A2:A5", bold), ("A3 A5:A1048576", percent):
-        assert book(saved(made)).quiet
-        rule = Rule("expression", formula=["TRUE"], dxf=DifferentialStyle(**style))
-        made.active.conditional_formatting.add(cells, rule)
-    assert "otherwise than they print: A3, A5\n" in book(saved(made)).warnings
+def test_a_conditional_format_prints_as_shown_or_is_named():
+    made = workbook([["title"], [0.25], [0.5], [2], ["word"]])
+
+    def add(cells, kind, formula, code=None, **more):
+        style = DifferentialStyle(font=Font(b=True), numFmt=code and NumberFormat(200, code))
+        made.active.conditional_formatting.add(
+            cells, Rule(kind, formula=formula, dxf=style, **more)
+        )
+
+    add("A2:A9", "expression", ["TRUE"])
+    add("A2", "cellIs", ["0", "0.3"], "0.000", operator="between")
+    add("A2:A9", "cellIs", ["1"], "0%", operator="lessThan")
+    assert book(saved(made)).titles == ["0.250", "50%", "2", "word"]
+    add("A3:A1048576", "expression", ["B1>0"], "0.0")
+    assert "otherwise than they print: A4\n" in mistakes(saved(made))
 
     newer = (
-        '<extLst><ext><conditionalFormatting xmlns="urn:x14"><cfRule><dxf><numFmt/></dxf></cfRule>'
+        '<extLst><ext><conditionalFormatting xmlns="urn:x14"><cfRule><dxf>'
+        '<numFmt formatCode="0%"/></dxf></cfRule>'
         "<sqref>A2</sqref></conditionalFormatting></ext></extLst></worksheet>"
     )
     data = edited(xlsx([["title"], [1], [2]]), "</worksheet>", newer)
-    assert "otherwise than they print: A2\n" in book(data).warnings
+    assert "otherwise than they print: A2\n" in mistakes(data)
 
 
 def test_sheets_are_chosen_and_never_passed_over_silently():
@@ -226,6 +261,12 @@ def test_ods():
         '</style:style><style:style style:name="unseen">'
         '<style:table-properties table:display="false"/></style:style>'
     )
+    styles += (
+        '<style:style style:name="gone">'
+        '<style:text-properties style:text-line-through-style="solid"/></style:style>'
+    )
+    ruby = "<text:ruby-base>猫</text:ruby-base><text:ruby-text>ねこ</text:ruby-text>"
+    items = f"<text:list>{'<text:list-item><text:p>a</text:p></text:list-item>' * 2}</text:list>"
     note = "<office:annotation><text:p>check</text:p></office:annotation>"
     rows = [
         row(cell("title"), cell("text")),
@@ -242,9 +283,13 @@ def test_ods():
             more='table:number-rows-repeated="1000000"',
         ),
         row(cell("x", 'table:number-columns-repeated="2"'), more='table:number-rows-repeated="2"'),
+        row(cell("y"), more='table:visibility="filter"'),
+        row(
+            cell(f"<text:ruby>{ruby}</text:ruby>"), f"<table:table-cell>{items}</table:table-cell>"
+        ),
+        row(cell('<text:span text:style-name="gone">no</text:span> yes'), cell("z")),
         row(
             f"<table:table-cell>{note}<text:p>one</text:p><text:p>two</text:p></table:table-cell>",
-            more='table:visibility="collapse"',
         ),
     ]
     hidden = f'<table:table table:name="Old" table:style-name="unseen">{rows[0]}</table:table>'
@@ -255,15 +300,17 @@ def test_ods():
         ("10²", "a   b\nc"),
         ("x", "x"),
         ("x", "x"),
+        ("⟦ruby 猫|ねこ⟧", "•\u2002a\n•\u2002a"),
+        ("n̶o̶ yes", "z"),
         ("one\ntwo",),
     ]
-    assert result.warnings.startswith("words.ods:1000006: hidden rows")
+    assert result.warnings.startswith("words.ods:1000006: 1 hidden row")
 
 
 @pytest.mark.parametrize(
     ("rows", "cause"),
     [
-        (row(cell("x"), more='table:number-rows-repeated="999999999"'), "50,000 rows"),
+        (row(cell("x"), more='table:number-rows-repeated="999999999"'), "5,000 cards"),
         (row(cell("x", 'table:number-columns-repeated="999999999"')), "200 columns"),
         (row(cell('<text:s text:c="999999999"/>')), "32,767 letters"),
         (

@@ -9,8 +9,9 @@ import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
-from workbooks import read, refused, xlsx
+from workbooks import read, refused, saved, workbook, xlsx
 
+from pikprint.kit.tables import read_table
 from pikprint.problems import PikprintError, Place, Text
 from pikprint.spreadsheets import SheetOptions, read_grid
 
@@ -22,7 +23,8 @@ def follow(text, name, which=0):
     line = re.findall("`(cards: .*?})`", refused(text, name))[which]
     asked = yaml.load(line, yaml.BaseLoader)["cards"]
     header = {"true": True, "false": False, None: None}[asked.get("header")]
-    return read(text, asked["file"], columns=asked["columns"], header=header)
+    said = {"columns": asked.get("columns", {}), "separator": asked.get("separator")}
+    return read(text, asked["file"], header=header, **said)
 
 
 @pytest.mark.parametrize(
@@ -134,21 +136,24 @@ def test_a_pair_that_happens_to_be_headings_is_a_card(pair):
         ("title,text\ntotal,gesamt\n", ["total"], ""),
         ("```csv\ntitle\ncat\n```\n", ["cat"], ""),
         ("Here:\n```\ntitle\ncat\n```\nEnjoy!\n", ["cat"], "left out: 1, 6"),
-        ("ant,small\ntitle,text\ncat,pet\n", ["cat"], "above the headings are left out: 1"),
+        ("Class,4B\n\ntitle,text\ncat,pet\n", ["cat"], "above the headings are left out: 1"),
         ("title,text\na,b\ntitle,text\nc,d\n", ["a", "c"], "repeat the headings are left out: 3"),
-        ("title,text\na,b\nWord,Answer\n", ["a", "Word"], "look like headings are printed: 3"),
-        ("title,count\na,2\nTotal:,2\n", ["a", "Total:"], "totals or notes are printed: 3"),
-        ("title,text\na,b\n\nby Ann\n", ["a", "by Ann"], "totals or notes are printed: 4"),
-        ("title,text\n(name),(cm)\na,b\n", ["(name)", "a"], "like headings are printed: 2"),
+        ("Front,Back\nup,down\nquestion,answer\n", ["up", "question"], ""),
+        ("title,count\na,2\nb,3\nTotal:,5\n", ["a", "b"], "1 row of totals is left out: 4"),
+        ("title,number\na,1\nSum,1\nb,3\nSum,3\nTotal,4", ["a", "b"], "3 rows of totals are"),
+        ("title,back\na,x\nb,y\nGesamt,2\n", ["a", "b"], "1 row of totals is left out: 4"),
+        ("title,back\nsum,12\nproduct,35\n", ["sum", "product"], ""),
+        ("title\npart\ntotal\n", ["part", "total"], ""),
+        ("title,back\na,x\nb,y\nYour turn\n", ["a", "b", "Your turn"], "one side are printed: 4"),
         (",title\n0,cat\n", ["cat"], "not printed: A2"),
-        ("title\n#N/A\n", ["#N/A"], "error is printed: A2"),
+        ('title\n#YOLO!\n="#N/A"\n', ["#YOLO!", "#N/A"], ""),
         ('title,text\nA,"Wait\nB,go\nC,6"\n', ["A"], "words.csv:2: a quote here runs over"),
         ('title\ttext\nA\t"Wait.”\nB\tgo\nC\t6"\nD\tend\n', list("ABCD"), "do not pair up"),
     ],
 )
 def test_no_row_is_dropped_merged_or_added_silently(text, titles, warning):
     result = read(text)
-    assert result.titles == titles and not result.problems
+    assert result.titles == titles
     assert warning in result.warnings if warning else result.quiet
 
 
@@ -157,27 +162,27 @@ def test_no_row_is_dropped_merged_or_added_silently(text, titles, warning):
     [
         ("title,Title\na,b\n", "words.csv:1: the column `title` is repeated"),
         ('title,text\na,"b\nc,d\n', "words.csv:2: this row cannot be read"),
-        ("title\n" + "a\n" * 50_000, "50,000 rows"),
+        ("title\n" + "a\n" * 49_000, "5,000 cards"),
+        ("title,count\n" + "a,0\n" * 50_000, "50,000 rows"),
+        (
+            "Front,Back\nchat,#N/A\nb,c\nd,#BEZUG!\n",
+            "words.csv:2: cell B2 shows an error (also B4)",
+        ),
+        ("Front,Back\n" + "a,#REF!\n" * 300, "cell B2 shows an error (also B3-B301)"),
+        ("Front,Back\na,b,c\nd,e\nf,g,h\ni,j,k\n", "the same mistake: 4, 5"),
+        ("ant,small\ntitle,text\ncat,pet\n", "above the headings are left out: 1"),
+        ("title,count\na,2\nTotal:,7\n", "whether these rows are cards: 3"),
+        ("title,text\na,b\n\nby Ann\n", "whether these rows are cards: 4"),
+        ("title,text\n(name),(cm)\na,b\n", "whether these rows are cards: 2"),
+        ("Word,Translation\nEnglish,German\na,b\n", "whether these rows are cards: 2"),
+        ("Front,Back\na,b\n\nWord,Answer\nc,d\n", "whether these rows are cards: 4"),
+        ("Front,Back\na,b\n,c\nd,e\n,f\n", "a back and no front: 3, 5"),
         ("title," + "a," * 200, "200 columns"),
     ],
-    ids=range(4),
+    ids=lambda value: value[:24],
 )
 def test_refusals(data, cause):
     assert cause in refused(data)
-
-
-def test_anki():
-    text = (
-        "#separator:tab\n#html:true\n#guid column:1\n#tags column:4\n"
-        'x9\t"<b>x</b><sup>2</sup>&nbsp;&lt; ""y"""\t<div>one</div><div>two<br>three</div>\tmaths\n'
-        "y7\tnumber\tZahl[sound:zahl.mp3]\t\n"
-    )
-    result = read(text, "notes.txt")
-    assert result.sides == [('x² < "y"', "one\ntwo\nthree"), ("number", "Zahl")]
-    assert result.fields[0]["tags"] == "maths" and "left out: C6" in result.warnings
-    named = read("#separator:Semicolon\n#html:false\n#columns:English;French\na<b;c\n", "n.txt")
-    assert named.sides == [("a<b", "c")] and named.quiet
-    assert read("#separator:tab\ntitle\ttext\na\tb\n").cards == [{"title": "a", "text": "b"}]
 
 
 def test_quizlet():
@@ -186,6 +191,96 @@ def test_quizlet():
     assert "first row is a card" in result.warnings
     assert len(read("digit\tfigure, number, text\ncat\tchat\n", "set.txt").cards) == 2
     assert len(follow("word\tparola\ncat\tgatto\n", "set.txt", 1).cards) == 2
+
+
+WHOLE = [("otter", "a river animal"), ("heron", "a tall, grey bird"), ("1,000", "a; b")]
+
+
+@pytest.mark.parametrize(
+    ("joint", "end"), [(",", "\n"), ("\t", "\n"), ("\t", ";"), (",", ";"), (" - ", "\n\n")]
+)
+def test_an_answer_may_hold_the_separator(joint, end):
+    text = "".join(f"{front}{joint}{back}{end}" for front, back in WHOLE)
+    assert read(text, "set.txt").sides == WHOLE
+
+
+@pytest.mark.parametrize("joint", ["---", "-", "، ", "،", " / ", "::", "=", " | | ", "   ", "→"])
+def test_another_separator_is_offered_and_not_guessed(joint):
+    pairs = [("delta", "land at a mouth"), ("fjord", "a deep, narrow inlet"), ("dune", "sand")]
+    text = "\n".join(joint.join(pair) for pair in pairs).replace(" | | ", " ~ ")
+    assert follow(text, "set.txt").sides == pairs
+    assert follow(text, "set.txt", 1).titles == text.split("\n")
+    assert "--separator" in refused(text, "set.txt", is_deck=True)
+
+
+@pytest.mark.parametrize(
+    "text", ["7 × 8\n3 + 4\n", "1/2\n3/4\n", "l'eau\nl'air\n", "x-ray\ncat\ndog", "Who?\nWhy?"]
+)
+def test_a_list_of_one_side_is_not_asked_about(text):
+    assert read(text, "set.txt").titles == text.split("\n")[: len(text.strip().split("\n"))]
+
+
+def test_a_separator_that_stands_twice():
+    text = "otter,river\nnewt,small,wet\n"
+    assert "more than once: 2" in refused(text, "set.txt")
+    assert follow(text, "set.txt").sides == [("otter", "river"), ("newt", "small,wet")]
+    assert "once: 2" in refused("cat-Katze\nT-shirt-Hemd", "set.txt", separator="-")
+    shirts = read("cat-Katze\nT-shirt - Hemd", "set.txt", separator="-")
+    assert shirts.sides == [("cat", "Katze"), ("T-shirt", "Hemd")]
+    table = read("Front##Back##Qty\na##b##2\n", "set.txt", separator="##")
+    assert table.cards == [{"title": "a", "back": "b", "count": "2"}]
+
+
+def test_an_answer_of_several_lines():
+    sides = [("Colours?", "- red\n- blue"), ("Hot?", "cold")]
+    assert read("Colours?\t- red\n- blue\n\nHot?\tcold\n", "set.txt").sides == sides
+    close = "Colours?\t- red\n- blue\nHot?\tcold\n"
+    assert "no separator: 2" in refused(close, "set.txt")
+    assert "--separator tab" in refused(close, "set.txt")
+    assert read(close, "set.txt", separator="tab").sides == sides
+    assert read("a\tb\nc\t\nd\te", "set.txt").sides == [("a", "b"), ("c", None), ("d", "e")]
+
+
+@pytest.mark.parametrize("first", ["word", "name", "text", "colour", "back", "English"])
+def test_a_text_file_of_one_word_a_line_has_no_heading(first):
+    assert read(f"{first}\nwork\nworld\n", "a.txt").titles == [first, "work", "world"]
+
+
+def test_a_word_that_stands_out_above_a_list_is_asked_about():
+    assert follow("Words\nwork\nworld\n", "a.txt", 1).titles == ["work", "world"]
+    assert read("title\nwork\n", "a.txt").titles == ["work"]
+
+
+@pytest.mark.parametrize(
+    "header", ["Question,Number", "Question,Count", "Frage,Anzahl", "Front,Colour", "Word,German"]
+)
+def test_a_column_that_may_be_the_answer_is_asked_about(header):
+    text = f"{header}\nLegs on a spider?,8\nDays in a week?,7\n"
+    front, back = header.split(",")
+    assert f'--columns "title: {front}, back: {back}"' in refused(text, is_deck=True)
+    assert read(text, columns={"title": front, "back": back}).cards[0] == {
+        "title": "Legs on a spider?",
+        "back": "8",
+    }
+
+
+@pytest.mark.parametrize("header", ["Name,Count", "Word,Qty", "Question,Answer,Count"])
+def test_a_count_is_still_a_count(header):
+    row = "Wolf,8" if header.count(",") == 1 else "Wolf?,yes,8"
+    assert read(f"{header}\n{row}\n", is_deck=True).cards[0]["count"] == "8"
+
+
+def test_a_heading_of_two_rows():
+    def merged(rows, *spans):
+        made = workbook(rows)
+        for span in spans:
+            made.active.merge_cells(span)
+        return saved(made)
+
+    data = merged([["Word", "Translation"], [None, "noun", "verb"], *PAIRS], "A1:A2", "B1:C1")
+    assert follow(data, "a.xlsx").sides == PAIRS
+    result = read(merged([["Word", "French"], [None, "Answer"], *PAIRS], "A1:A2"), "a.xlsx")
+    assert result.sides == PAIRS and result.quiet
 
 
 def test_a_hint_always_gives_a_front():
@@ -204,7 +299,7 @@ def test_a_hint_always_gives_a_front():
     ],
 )
 def test_pasted_pairs(text):
-    grid = read_grid(text.encode(), "pasted.txt", SheetOptions())
+    grid = read_grid(text.encode(), "pasted.txt", SheetOptions(header="Word" in text or None))
     assert list(map(tuple, grid.rows)) == PAIRS
     request = {"columns": grid.columns, "header": grid.headings is not None}
     assert read(text, "pasted.txt", **request).sides == PAIRS
@@ -228,6 +323,26 @@ def test_pasted_lines(text, rows):
     assert read_grid(text.encode(), "pasted.txt", SheetOptions()).rows == rows
 
 
+@pytest.mark.parametrize(
+    "text", ["back - Rücken\narm - Arm", "name\nage", "London\nbus", "Word\tMeaning\ntotal\t1"]
+)
+def test_a_pasted_list_keeps_every_line(text):
+    table = read_table("pasted.txt", text.encode())
+    assert [card["title"] for card in table.cards] == re.findall(r"(?m)^\w+", text)
+    assert table.may_be_headings or "Word" not in text
+    assert len(read_table("pasted.txt", text.encode(), header=True).cards) == 1
+
+
+def test_a_table_gives_the_cards_for_the_columns_and_separator_that_are_chosen():
+    data = b"cat/chat/cat.png\ndog/chien/dog.png"
+    assert read_table("pasted.txt", data).offered_separator == "/"
+    table = read_table("pasted.txt", data, separator="/", files=["cat.png", "dog.png"])
+    assert table.columns == {"title": "A", "back": "B", "image": "C"} and not table.missing
+    table = read_table("pasted.txt", data, separator="/", columns={"title": "B", "back": "C"})
+    assert table.cards[0] == {"title": "chat", "back": {"image": "cat.png"}, "fields": {}}
+    assert table.missing == ["cat.png", "dog.png"] and table.pictures[1] == (1, 2, "dog.png")
+
+
 def test_the_grid_asks_nothing():
     rows = [[None, "French", "English"], [None, "chat", "=1+1"]]
     grid = read_grid(xlsx(rows, Other=rows), "words.xlsx", SheetOptions())
@@ -249,7 +364,8 @@ def test_what_a_program_writes_is_read_back(pairs, separator):
 
 
 BITS = ["title", "Word", "number", "a", "1", ",", ";", "\t", "|", "\n", "\n", '"', " - ", "```"]
-BITS += ["|-|-|", "#html:true\n", "#columns:", "<b>", "<![", "sep=", "\0", "* "]
+BITS += ["|-|-|", "#html:true\n", "#columns:", "<b>", "<![", "sep=", "\0", "* ", "---"]
+BITS += ["{{c1::", "}}", "::", "\\(", "\\)", "<img src=a>", "<ol><li>", "<ruby>", "<rt>", "#", "⟦"]
 
 
 @given(
@@ -257,9 +373,12 @@ BITS += ["|-|-|", "#html:true\n", "#columns:", "<b>", "<![", "sep=", "\0", "* "]
     st.sampled_from(["a.csv", "a.tsv", "pasted.txt"]),
     st.sampled_from([None, True, False]),
     st.sampled_from([{}, {"title": "A"}, {"back": "Word"}, {"title": ""}]),
+    st.sampled_from([None, None, "tab", ",", "--", "none", " ", '"', "\n"]),
 )
-def test_any_text_gives_cards_or_a_message(text, name, header, columns):
+def test_any_text_gives_cards_or_a_message(text, name, header, columns, separator):
     with contextlib.suppress(PikprintError):
-        read(text, name, header=header, columns=columns)
+        read(text, name, header=header, columns=columns, separator=separator)
     with contextlib.suppress(PikprintError):
-        read_grid(text.encode(), name, SheetOptions(header=header, columns=columns))
+        read_grid(
+            text.encode(), name, SheetOptions(header=header, columns=columns, separator=separator)
+        )

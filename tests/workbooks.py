@@ -16,7 +16,7 @@ class Read(NamedTuple):
     fields: list
     lines: list
     unmapped: list
-    problems: str
+    files: dict
     warnings: str
 
     @property
@@ -29,19 +29,19 @@ class Read(NamedTuple):
 
     @property
     def quiet(self):
-        return not (self.problems or self.warnings)
+        return not self.warnings
 
 
 def read(data, name="words.csv", **request):
-    problems, warnings = [], []
+    warnings = []
     data = data.encode() if isinstance(data, str) else data
-    entries, unmapped, _ = read_cards(data, name, SheetOptions(**request), problems, warnings)
+    entries, unmapped, _, files = read_cards(data, name, SheetOptions(**request), warnings)
     return Read(
         [{key: value for key, value in entry.items() if key != "fields"} for entry in entries],
         [entry["fields"] for entry in entries],
         [entry.place.line for entry in entries],
         unmapped,
-        "\n".join(map(str, problems)),
+        files,
         "\n".join(map(str, warnings)),
     )
 
@@ -94,8 +94,8 @@ def edited(data, old, new):
 
 def ods(tables, styles=""):
     spaces = " ".join(
-        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "style", "table", "text")
+        f'xmlns:{name.removesuffix("ing").removesuffix("-compatible")}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "style", "table", "text", "drawing", "svg-compatible")
     )
     content = (
         f"<office:document-content {spaces}>"

@@ -1,4 +1,4 @@
-"""Figures within a line of text: fractions, powers, motifs, pies and bars. Measures are in ems."""
+"""Figures within a line of text, such as fractions, formulas and pies. Measures are in ems."""
 
 from itertools import product
 from math import ceil
@@ -10,12 +10,14 @@ from pikprint.colours import GOLD, NIGHT, WHITE, Colour
 from pikprint.content.suits import DIGIT_SUITS
 from pikprint.drawing.fonts.paragraphs import Inline
 from pikprint.drawing.fonts.typeface import Typeface
-from pikprint.drawing.paths import box, circle, clock, line, polygon
+from pikprint.drawing.paths import box, circle, clock, curve, line, polygon
 from pikprint.drawing.pen import Pen
 from pikprint.layout.geometry import Rect, Size
+from pikprint.problems import PikprintError
+from pikprint.text.formulas import EM, formula, unset_formula
 from pikprint.text.markup import Figure
 
-_SMALL = 0.72
+_SMALL, _READING, _FORMULA = 0.72, 0.5, 1.1
 _AXIS = 0.32
 """The height of a minus sign, and so of a fraction's line."""
 _SPACE = 0.08
@@ -42,11 +44,44 @@ def _fraction(typeface: Typeface, over: str, under: str, bold: bool) -> Inline:
     return Inline(length + 2 * _SPACE, lower - 0.14, upper + height + 0.14, draw)
 
 
-def _power(typeface: Typeface, raised: str, bold: bool) -> Inline:
+def _shifted(typeface: Typeface, words: str, rise: float, bold: bool) -> Inline:
     def draw(pen: Pen, size: float, colour: Colour) -> None:
-        pen.text(0.02 * size, 0.42 * size, raised, 0.62 * size, colour, bold)
+        pen.text(0.02 * size, rise * size, words, 0.62 * size, colour, bold)
 
-    return Inline(0.62 * typeface.width(raised, bold) + 0.04, 0, 0.9, draw)
+    return Inline(0.62 * typeface.width(words, bold) + 0.04, min(0, 2 * rise), rise + 0.48, draw)
+
+
+def _ruby(typeface: Typeface, base: str, reading: str, bold: bool) -> Inline:
+    word, above = typeface.shape(base, bold), typeface.shape(reading)
+    width = max(word.width, _READING * above.width + _SPACE)
+    rise = max(0.72, word.reach[1]) + 0.1 - _READING * min(-0.12, above.reach[0])
+
+    def draw(pen: Pen, size: float, colour: Colour) -> None:
+        pen.line_of_text(width / 2 * size, 0, word, size, colour, "centre")
+        pen.line_of_text(width / 2 * size, rise * size, above, _READING * size, colour, "centre")
+
+    return Inline(width, word.reach[0], rise + _READING * above.reach[1] + 0.1, draw)
+
+
+def _formula(tex: str, bold: bool) -> Inline:
+    if not (made := formula(tex)):
+        raise PikprintError([unset_formula(tex)])
+    scale = _FORMULA / EM
+
+    def draw(pen: Pen, size: float, colour: Colour) -> None:
+        left = (_SPACE / 2 - made.left * scale) * size
+        with pen.at(left, scale=scale * size, mirror=(1, -1)):
+            for contours, stroke in made.outlines:
+                path = "".join(
+                    curve((start[0], start[1]), *steps) + ("" if stroke else "h ")
+                    for start, *steps in contours
+                )
+                # TeX's hairlines would be lost beside bold type, so they get an edge.
+                edge = stroke or (0.016 * EM if bold else 0)
+                pen.shape(path, None if stroke else colour, colour if edge else None, edge)
+
+    width = (made.right - made.left) * scale + _SPACE
+    return Inline(width, made.bottom * scale - _SPACE, made.top * scale + _SPACE, draw)
 
 
 def _motif(ink: Ink, name: str) -> Inline:
@@ -112,8 +147,12 @@ def inline(typeface: Typeface, ink: Ink, figure: Figure, bold: bool) -> Inline:
     match figure.kind, figure.parts:
         case "fraction", (over, under):
             return _fraction(typeface, over, under, bold)
-        case "power", (raised,):
-            return _power(typeface, raised, bold)
+        case "power" | "sup" | "sub", (words,):
+            return _shifted(typeface, words, -0.16 if figure.kind == "sub" else 0.42, bold)
+        case "ruby", (base, reading):
+            return _ruby(typeface, base, reading, bold)
+        case "tex", (tex,):
+            return _formula(tex, bold)
         case "sign", (sign,):
             return _sign(ink, sign)
         case "motif", (name,):

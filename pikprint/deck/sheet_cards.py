@@ -1,7 +1,14 @@
 """A deck's `cards` from a spreadsheet."""
 
-from collections.abc import Collection, Iterable, Mapping
+import hashlib
+import posixpath
+from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache, partial
+from typing import NamedTuple
 
+from pikprint.cards import Asset
 from pikprint.deck import values
 from pikprint.deck.bare import is_spreadsheet
 from pikprint.deck.templates import field_names
@@ -10,7 +17,7 @@ from pikprint.files.keys import Keys, by_name, optional, required, with_default
 from pikprint.files.scalars import FLAG, WORDS
 from pikprint.files.tree import YamlMap, tidy_key
 from pikprint.messages import both, quoted, tr, trn
-from pikprint.problems import Problem, Text, did_you_mean, place_of
+from pikprint.problems import PikprintError, Place, Problem, Text, did_you_mean, place_of
 
 _FOR_EVERY_ROW = ("image", "face", "fit", "turn", "face_bleed", "colour")
 _BACK_KEYS = {"back": "title", "back_text": "text", "back_image": "image", "back_face": "face"}
@@ -25,6 +32,8 @@ class SheetKeys(Keys):
     file = required(values.FILE)
     sheet = optional(WORDS)
     header = optional(FLAG)
+    separator = optional(WORDS)
+    region = optional(WORDS)
     columns = with_default(by_name(WORDS), {})
     # For the rows that have none of their own.
     image = optional(WORDS)
@@ -35,15 +44,55 @@ class SheetKeys(Keys):
     colour = optional(WORDS)
 
 
-def _complete(entry: YamlMap, shared: Mapping[str, str], card_keys: Collection[str]) -> None:
-    """Gives a row's entry what all rows share, and puts its back's keys under `back`."""
+class CleanSheet(NamedTuple):
+    """A CSV of only the rows and columns that a deck prints."""
+
+    replaces: str
+    """Among the deck's `files`."""
+    name: str
+    data: bytes
+    cards: dict[str, object]
+    """The deck's key, for this file."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SheetFile(Asset):
+    cleaned: Callable[[Collection[str]], CleanSheet] = field(compare=False, repr=False)
+    """Takes the fields that the template names."""
+
+
+def as_entry(row: YamlMap, shared: Mapping[str, str] | None = None) -> YamlMap:
+    """With what all rows share, and with its back's keys under `back`."""
+    from pikprint.spreadsheets import COLUMNS
+
+    entry = YamlMap(row)
+    entry.place = row.place
     if isinstance(fields := entry.pop("fields"), YamlMap):
-        entry["fields"] = YamlMap({name: fields[name] for name in fields if name not in card_keys})
-    for key, value in shared.items():
+        entry["fields"] = YamlMap({name: fields[name] for name in fields if name not in COLUMNS})
+    for key, value in (shared or {}).items():
         entry.setdefault(Text(key, place_of(value)), value)
     if back := {inner: entry.pop(key) for key, inner in _BACK_KEYS.items() if key in entry}:
         fitting = {key: entry[key] for key in ("fit", "face_bleed") if key in entry}
         entry["back"] = YamlMap(back | fitting)
+    return entry
+
+
+def _has_file(context: Context, path: str) -> bool:
+    with suppress(PikprintError):
+        return bool(context.folder.find(Text(path)))
+    return False
+
+
+def _cleaned(
+    path: str, rows: list[YamlMap], shared: Mapping[str, str], wanted: Collection[str]
+) -> CleanSheet:
+    from pikprint.spreadsheets import as_csv
+
+    in_paths = (name for value in shared.values() for name in field_names(value))
+    data, columns = as_csv(rows, {*wanted, *in_paths})
+    name = posixpath.splitext(path.replace("\\", "/"))[0] + ".csv"
+    said = {"file": name, "separator": "comma", "header": "true", "columns": columns}
+    return CleanSheet(path, name, data, said | dict(shared))
 
 
 class SheetCards:
@@ -54,7 +103,7 @@ class SheetCards:
         written: object,
         context: Context,
         wanted: Iterable[str],
-        problems: list[Problem],
+        has_template: object = False,
     ) -> None:
         from pikprint.spreadsheets import COLUMNS, SheetOptions, read_cards
 
@@ -64,14 +113,32 @@ class SheetCards:
         language = context.language.code if context.language else "en"
         is_deck = bool(keys.file.place and is_spreadsheet(keys.file.place.source))
         columns = {_OTHER_NAMES.get(key, key): name for key, name in keys.columns.items()}
-        request = SheetOptions(keys.sheet, columns, keys.header, language, wanted, is_deck)
+        path = next(name for name, file in context.files.items() if file is keys.file)
+        request = SheetOptions(
+            keys.sheet,
+            columns,
+            keys.header,
+            language,
+            wanted,
+            is_deck,
+            separator=keys.separator,
+            region=keys.region,
+            has_design=bool(has_template or wanted or keys.image or keys.face),
+            path=path,
+            has_file=cache(partial(_has_file, context)),
+        )
         self.warnings: list[Problem] = []
-        self.entries, self._unmapped, self.headings = read_cards(
-            keys.file.read(), keys.file.name, request, problems, self.warnings
+        file = keys.file
+        rows, self._unmapped, self.headings, pictures = read_cards(
+            file.read(), file.name, request, self.warnings
         )
         self._keys = COLUMNS
-        for entry in self.entries:
-            _complete(entry, shared, COLUMNS)
+        self.entries = [as_entry(row, shared) for row in rows]
+        cleaned = partial(_cleaned, path, rows, shared)
+        context.files[path] = SheetFile(file.key, file.name, file.read, file.place, cleaned=cleaned)
+        for name, data in pictures.items():
+            key = hashlib.sha256(data).hexdigest()
+            context.files[name] = Asset(key, name, partial(bytes, data), Place(file.name))
 
     def unprinted(self, used: Collection[str]) -> list[Problem]:
         """One warning for the columns that nothing prints."""

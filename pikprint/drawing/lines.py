@@ -60,6 +60,10 @@ class TextLine(NamedTuple):
     def shaped(self) -> Shaped:
         return self.paragraph.line(self.start, self.end)
 
+    @property
+    def indent(self) -> float:
+        return self.paragraph.hang if self.start else 0
+
 
 class Lines(NamedTuple):
     rows: Sequence[TextLine]
@@ -71,7 +75,7 @@ class Lines(NamedTuple):
 
     @property
     def width(self) -> float:
-        return self.size * max((row.shaped.width for row in self.rows), default=0)
+        return self.size * max((row.indent + row.shaped.width for row in self.rows), default=0)
 
     def top_within(self, room: Rect) -> float:
         """Where to draw them, to be in the middle of the room's height."""
@@ -84,8 +88,16 @@ class Lines(NamedTuple):
         )
 
     def draw(self, pen: Pen, x: float, top: float, colour: Colour, align: Align = "left") -> None:
+        # The items of a list start under one another, however the list as a whole is aligned.
+        items = [row.indent + row.shaped.width for row in self.rows if row.paragraph.hang]
         for row in self.rows:
-            pen.line_of_text(x, top - self.size * row.above, row.shaped, self.size, colour, align)
+            left = x
+            if row.paragraph.hang:
+                spare = max(items) - row.shaped.width
+                start = spare - row.indent if row.paragraph.rtl != pen.right_to_left else row.indent
+                left += self.size * (start - ALIGN[align] * spare)
+            y = top - self.size * row.above
+            pen.line_of_text(left, y, row.shaped, self.size, colour, align)
             top -= self.size * (row.above + row.below)
 
     def draw_within(self, pen: Pen, room: Rect, colour: Colour, align: Align = "centre") -> None:
@@ -113,7 +125,9 @@ def _broken(paragraph: StyledText, room: float, whole_sums: bool, tied: bool) ->
             return None
         if used + word.last_width > room:
             starts.append(word.start)
-            used = 0
+            used = paragraph.hang
+            if used + word.last_width > room:
+                return None
         used += word.width
     return [*starts, len(paragraph.text)]
 

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
+from pikprint.art.lettering import typeface_for
 from pikprint.art.motifs import MOTIFS
 from pikprint.art.themes import THEMES
 from pikprint.deck.deck import Deck
 from pikprint.deck.editing import as_plain
 from pikprint.deck.loading import Choices, read_deck
-from pikprint.files.folders import Folder
+from pikprint.files.folders import DiskFolder, Folder
 from pikprint.files.tree import YamlMap, placed_tree, read_tree
 from pikprint.games import GAMES, Game
 from pikprint.languages.language import Language
@@ -21,12 +24,17 @@ from pikprint.messages import quoted, tr
 from pikprint.options import Options
 from pikprint.problems import PikprintError, Problem, Text, at, option, place_of, refuse
 
+_NO_KEYS = ("font", "region")
+"""Changes that are not simply a key's new value."""
+
 
 def _overlaid(tree: YamlMap, changes: YamlMap) -> YamlMap:
     result = YamlMap(tree)
     result.place = tree.place
     for key, value in changes.items():
         old = result.get(key)
+        if key in _NO_KEYS:
+            continue
         if key == "cards" and isinstance(value, YamlMap):
             if not isinstance(old, str | dict):
                 raise refuse(
@@ -39,7 +47,24 @@ def _overlaid(tree: YamlMap, changes: YamlMap) -> YamlMap:
         if not (key == "language" and old):
             result.pop(key, None)
             result[key] = value
+    cards = result.get("cards")
+    if (
+        "region" in changes
+        and isinstance(cards, str | YamlMap)
+        and cards
+        and not result.get("language")
+    ):
+        own = cards if isinstance(cards, YamlMap) else YamlMap({"file": cards})
+        result["cards"] = YamlMap({"region": changes["region"]} | own)
     return result
+
+
+def _with_font(deck: Deck, path: Text) -> Deck:
+    """It is found from where the user is, and the deck's own fonts stay behind it."""
+    with at(path.place):
+        font = DiskFolder(Path()).find(path)
+    behind = filter(None, (deck.regular_font, *deck.other_fonts))
+    return replace(deck, regular_font=font, bold_font=None, other_fonts=tuple(behind))
 
 
 def deck_from(
@@ -57,6 +82,8 @@ def deck_from(
         Choices(GAMES, lambda game: GAMES[game].keys, THEMES, MOTIFS),
         list(problems),
     )
+    if changes and isinstance(font := changes.get("font"), Text):
+        deck = _with_font(deck, font)
     return replace(deck, reopened=partial(deck_from, tree, source, folder))
 
 
@@ -87,9 +114,15 @@ def _as_keys(**given: object) -> YamlMap:
 
 def changes_by(options: Options) -> YamlMap:
     """The options that bear on how a deck is read."""
-    changes = _as_keys(template=options.template, face_bleed=options.face_bleed)
+    changes = _as_keys(
+        template=options.template,
+        face_bleed=options.face_bleed,
+        font=options.font and os.path.expanduser(options.font),  # noqa: PTH111 (it never raises)
+        region=None if options.lang else options.region,
+    )
     cards = _as_keys(
         sheet=options.sheet,
+        separator=options.separator,
         columns=None if options.columns is None else _columns(options.columns),
         header=None if options.header else "false",
     )
@@ -104,5 +137,16 @@ def language_for(deck: Deck | None, name: str | None) -> Language:
     return (chosen or load_language("en")).overridden(deck.text if deck else {})
 
 
+def _titled(deck: Deck, lang: Language) -> Deck:
+    """A deck with no title goes by its file's name, or by as much of that as will print."""
+    if deck.title or deck.name.isascii() or deck.title_in(lang) != deck.name:
+        return deck
+    if (kept := typeface_for(lang, deck.fonts).printable(deck.name)) == deck.name:
+        return deck
+    title = " ".join(kept.split()).strip("-_ ") or lang("common.cards", count=len(deck.cards))
+    return replace(deck, title=title)
+
+
 def game_for(deck: Deck, lang: str | None = None) -> Game:
-    return GAMES[deck.game](deck, language_for(deck, lang))
+    language = language_for(deck, lang)
+    return GAMES[deck.game](_titled(deck, language), language)

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from importlib.resources.abc import Traversable
 from pathlib import Path
 
+from pikprint.deck.bare import is_spreadsheet
+from pikprint.deck.editing import as_yaml
 from pikprint.deck.loading import locate
+from pikprint.files.folders import MOST_ASSET
 from pikprint.files.reading import is_yaml, read_file
 from pikprint.files.saving import write_files
 from pikprint.kit.opening import load_deck
+from pikprint.kit.tables import read_table
 from pikprint.languages.template import language_template
 from pikprint.messages import quoted, tr
 from pikprint.problems import at, option, refuse
@@ -19,16 +24,49 @@ def _yaml_path(path: Path) -> Path:
     return path if is_yaml(path.name) else path.with_name(f"{path.name}.yaml")
 
 
+_FOR_A_LIST = """\
+# A deck whose cards are the rows of a list. To change the cards, change the list.
+format: 1
+game: custom
+# title: My cards
+# language: en
+# size: poker       # or landscape, class, index, a7, or one such as 63x88mm
+# markup: true      # sets 3/4 as a fraction, 2^5 as a power and **these words** in bold
+# font: my-font.ttf
+# back: {{hide_answers: true}}
+# rules: {{players: 2-4, text: How to play.}}
+
+cards:
+  {file}
+  # sheet: 2
+  # separator: tab
+  # header: false
+  # {columns}
+"""
+
+
+def _for_list(file: Traversable) -> bytes:
+    """Where the columns are unclear, a build asks, and the line for the answer is at hand."""
+    table = read_table(file.name, read_file(file, MOST_ASSET))
+    lines = {"file": file.name, "columns": table.columns}
+    written = {key: as_yaml({key: value}).strip() for key, value in lines.items()}
+    return _FOR_A_LIST.format(**written).encode()
+
+
 def new_deck(path: Path, source: str) -> Path:
     """Copies the deck with its comments, and the files it names that are not there already."""
-    path, deck = _yaml_path(path), load_deck(source)
-    if not is_yaml(locate(source).name):
+    path, file = _yaml_path(path), locate(source)
+    if is_spreadsheet(file.name) and Path(str(file)).parent.resolve() == path.parent.resolve():
+        write_files({path: _for_list(file)}, over="nothing")
+        return path
+    deck = load_deck(source)
+    if not (is_yaml(file.name) or is_spreadsheet(file.name)):
         raise refuse(
             tr("{name} is not a deck file", name=quoted(source)),
-            tr("name a deck from `pikprint list`, or a .yaml file"),
+            tr("name a deck from `pikprint list`, a .yaml file or a spreadsheet"),
             option("from"),
         )
-    files = {path: read_file(locate(source))}
+    files = {path: read_file(file) if is_yaml(file.name) else _for_list(file)}
     for name, asset in deck.files.items():
         relative = Path(name.replace("\\", "/"))
         copy = path.parent / relative

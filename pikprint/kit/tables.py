@@ -1,11 +1,45 @@
-"""A spreadsheet or a pasted list as a table, for the user to say which column goes where."""
+"""A spreadsheet or a pasted list: as a table to settle its columns by, or cut down to pass on."""
 
-from pikprint.spreadsheets import PASTED, SheetOptions, SheetView, read_grid
+from collections.abc import Collection, Mapping
 
-__all__ = ["PASTED", "SheetView", "read_table"]
+from pikprint.deck.deck import Deck
+from pikprint.deck.editing import as_plain
+from pikprint.deck.sheet_cards import CleanSheet, SheetFile, as_entry
+from pikprint.spreadsheets import COLUMNS, PASTED, SheetOptions, SheetView, read_grid
+
+__all__ = ["PASTED", "CleanSheet", "SheetView", "clean_sheet", "read_table"]
 
 
 def read_table(
-    name: str, data: bytes, sheet: str | None, header: bool | None, language: str
+    name: str,
+    data: bytes,
+    sheet: str | None = None,
+    header: bool | None = None,
+    language: str = "en",
+    *,
+    separator: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    files: Collection[str] = (),
 ) -> SheetView:
-    return read_grid(data, name, SheetOptions(sheet=sheet, header=header, language=language))
+    """It asks nothing. `columns` takes the place of all guesses, and `files` are at hand."""
+    names = {one.casefold() for one in files}
+    request = SheetOptions(
+        sheet=sheet,
+        columns={} if columns is None else dict.fromkeys(COLUMNS, "") | dict(columns),
+        header=header,
+        language=language,
+        is_deck=True,
+        separator=separator or None,
+        has_file=lambda path: path.casefold() in names,
+    )
+    view = read_grid(data, name, request)
+    return view._replace(cards=[as_plain(as_entry(card)) for card in view.cards])
+
+
+def clean_sheet(deck: Deck) -> CleanSheet | None:
+    """None if the deck's cards are not in a spreadsheet."""
+    fields = (
+        {name for layer in deck.template.layers for name in layer.names} if deck.template else ()
+    )
+    sheets = (file for file in deck.files.values() if isinstance(file, SheetFile))
+    return next((sheet.cleaned(fields) for sheet in sheets), None)

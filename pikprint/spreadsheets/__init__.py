@@ -11,13 +11,13 @@ from typing import NamedTuple
 from pikprint.files.tree import YamlMap, tidy_key
 from pikprint.problems import PikprintError, Place, Problem, Text
 from pikprint.spreadsheets import entries, questions
-from pikprint.spreadsheets.delimited import PASTED
-from pikprint.spreadsheets.opening import likeliest_sheets, open_book
-from pikprint.spreadsheets.options import SheetOptions
+from pikprint.spreadsheets.opening import likeliest_sheets, open_book, refuse_if_cut
+from pikprint.spreadsheets.options import PASTED, SheetOptions
 from pikprint.spreadsheets.plan import Certainty, make_plan
 from pikprint.spreadsheets.rows import card_rows
 from pikprint.spreadsheets.view import SheetView, read_grid
 from pikprint.spreadsheets.vocabulary import COLUMNS
+from pikprint.spreadsheets.writing import as_csv
 
 __all__ = [
     "COLUMNS",
@@ -25,6 +25,7 @@ __all__ = [
     "Cards",
     "SheetOptions",
     "SheetView",
+    "as_csv",
     "read_cards",
     "read_grid",
 ]
@@ -36,21 +37,31 @@ class Cards(NamedTuple):
     """The headings, as typed, of the columns that hold something and feed no key."""
     headings: list[Text]
     """Every heading, as `fields` spells it."""
+    files: dict[str, bytes]
+    """The pictures within the file, by the names that the entries give them."""
 
 
-def read_cards(
-    data: bytes, name: str, request: SheetOptions, problems: list[Problem], warnings: list[Problem]
-) -> Cards:
-    """Raises if there is no telling what the cards are. Bad cells are added to `problems`."""
+def read_cards(data: bytes, name: str, request: SheetOptions, warnings: list[Problem]) -> Cards:
+    """Raises if there is no telling what the cards are, or with every cell that cannot print."""
     book = open_book(data, name, request)
     sheet, *rivals = likeliest_sheets(book, name, request)
     if rivals:
         raise PikprintError([questions.which_sheet([sheet, *rivals], name, request)])
+    refuse_if_cut(sheet, name)
+    if asked := list(questions.about_separator(sheet, name, request)):
+        raise PikprintError(asked)
     plan = make_plan(sheet, name, request)
     if plan.problems and sheet.rows:
         raise PikprintError(plan.problems)
     if plan.certainty in (Certainty.COLUMNS_UNCLEAR, Certainty.HEADER_UNCLEAR):
         raise PikprintError([questions.which_columns(plan, sheet, name, request)])
+
+    rows, left_out, asked = card_rows(plan, sheet, name, request)
+    maker = entries.EntryMaker(plan, name, request)
+    made = maker.entries(rows)
+    mistakes, unprinted = entries.unheaded(rows, plan, sheet, name)
+    if problems := [*asked, *maker.told(refusing=True), *mistakes]:
+        raise PikprintError(problems)
 
     warnings += sheet.warnings
     others = [other for other in book.sheets if other.rows and other is not sheet]
@@ -58,11 +69,7 @@ def read_cards(
         warnings.append(questions.other_sheets(sheet, others, name, request))
     if plan.certainty is Certainty.FIRST_ROW_ASSUMED:
         warnings.append(questions.first_row_assumed(plan, sheet, name, request))
-    rows = card_rows(plan, sheet, name, warnings)
-    entries.report_cells(
-        entries.cells_with_problems(rows, plan, request.wanted), name, problems, warnings
-    )
-    entries.report_unheaded(rows, plan, sheet, name, problems, warnings)
+    warnings += [*left_out, *maker.told(refusing=False), *unprinted]
 
     place = Place(name, plan.header.line if plan.header else None)
     unmapped = [
@@ -71,4 +78,4 @@ def read_cards(
         if column not in plan.columns.values() and any(column in row.cells for row in rows)
     ]
     headings = dict.fromkeys(Text(tidy_key(heading), place) for heading in plan.headings.values())
-    return Cards(entries.make_entries(rows, plan, name), unmapped, list(headings))
+    return Cards(made, unmapped, list(headings), maker.files)

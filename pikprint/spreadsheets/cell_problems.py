@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from pikprint.messages import template, tr
 from pikprint.spreadsheets.cells import CellProblem
+from pikprint.text.formulas import MEND_FORMULA
 
 _RETYPE = tr("format the column as Text and type the value again")
 _RECALCULATE = tr("open the file in a spreadsheet, mend the formula if need be, and save it")
-_RAISE_BY_HAND = tr("write it another way, such as with ^ or _")
+_INSERT = tr("put a PNG or JPEG picture of it in the cell instead")
 
 MADE_A_DATE = CellProblem(template("the spreadsheet has turned cell {cells} into a date"), _RETYPE)
 SYSTEM_DATE = CellProblem(
@@ -17,40 +18,39 @@ SYSTEM_DATE = CellProblem(
 UNKNOWN_LOOK = CellProblem(template("the file does not say how cell {cells} is shown"), _RETYPE)
 NO_RESULT = CellProblem(template("the formula in cell {cells} has no result"), _RECALCULATE)
 ERROR = CellProblem(template("cell {cells} shows an error"), _RECALCULATE)
-RAISED_SIGNS = CellProblem(
-    template("cell {cells} has raised or lowered signs that cannot be printed"), _RAISE_BY_HAND
+CONDITIONAL_LOOK = CellProblem(
+    template("a conditional format may show these cells otherwise than they print: {cells}"),
+    tr("give the cells an ordinary number format, and remove the conditional one"),
+)
+FORMULA = CellProblem(template("the formula in cell {cells} cannot be set"), MEND_FORMULA)
+GAPS = CellProblem(
+    template("the gaps in cell {cells} cannot be made into cards"),
+    tr("put them in the note's first field, and close each with two braces"),
+)
+ONLY_SOUND = CellProblem(
+    template("cell {cells} holds only a sound"), tr("type its words, or delete the row")
+)
+DRAWING = CellProblem(
+    template("cell {cells} has a shape or a chart that cannot be printed"), _INSERT
+)
+NO_PICTURE = CellProblem(
+    template("the picture in cell {cells} is not stored in the file in a form that can be printed"),
+    _INSERT,
+    of_picture=True,
+)
+CHANGED_PICTURE = CellProblem(
+    template("the picture in cell {cells} is cropped, flipped or turned"),
+    tr("in your spreadsheet, choose Save As and then xlsx"),
+)
+NO_FILE = CellProblem(
+    template("the picture that cell {cells} names is not beside the list"),
+    tr("put it there, or Anki's folder collection.media; to print a file's name, put it in “ ”"),
+)
+PICTURES = CellProblem(
+    template("cell {cells} gives one side of a card a second picture"), tr("keep one")
 )
 
-RAISED_LETTERS = CellProblem(
-    template("raised or lowered letters are printed on the line: {cells}"),
-    _RAISE_BY_HAND,
-    refuses=False,
-)
 OLD_RESULT = CellProblem(
     template("results of formulas may be out of date: {cells}"), _RECALCULATE, refuses=False
 )
-CONDITIONAL_LOOK = CellProblem(
-    template("a conditional format may show these cells otherwise than they print: {cells}"),
-    tr("check those cards, or give the cells an ordinary number format"),
-    refuses=False,
-)
-HIDDEN_COLUMN = CellProblem(
-    template("cells in hidden columns are used: {cells}"),
-    tr("delete the column if it is not meant for the cards"),
-    refuses=False,
-)
-EXPORTED_ERROR = CellProblem(
-    template("what looks like a spreadsheet's error is printed: {cells}"),
-    _RECALCULATE,
-    refuses=False,
-)
-MEDIA = CellProblem(
-    template("pictures and sounds inside cells are left out: {cells}"),
-    tr("name each picture in a column `image`"),
-    refuses=False,
-)
-CLOZE = CellProblem(
-    template("Anki's cloze gaps are printed as typed, with their answers: {cells}"),
-    tr("write the question in one column and the answer in the next"),
-    refuses=False,
-)
+SOUND = CellProblem(template("sounds are left out: {cells}"), "", refuses=False)

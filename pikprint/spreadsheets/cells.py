@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from pikprint.problems import Problem
@@ -16,6 +16,13 @@ class CellProblem(NamedTuple):
     """A template with `{cells}`."""
     hint: str
     refuses: bool = True
+    of_picture: bool = False
+
+
+class CellPicture(NamedTuple):
+    name: str
+    data: bytes | None = None
+    """Of one that is within the workbook. Otherwise `name` is a file's."""
 
 
 class Cell(NamedTuple):
@@ -24,10 +31,18 @@ class Cell(NamedTuple):
     """A whole number or a truth value without its format, for keys such as `count`."""
     problem: CellProblem | None = None
     sums_column: bool = False
+    pictures: tuple[CellPicture, ...] = ()
+    value: float | None = None
+    """An xlsx file's number, which a conditional format may test."""
+
+    @property
+    def is_picture(self) -> bool:
+        """It has no words, and a picture, though perhaps one that cannot be printed."""
+        return not self.text and bool(self.pictures or (self.problem and self.problem.of_picture))
 
     @property
     def is_filled(self) -> bool:
-        return bool(self.text or self.plain or self.problem)
+        return bool(self.text or self.plain or self.problem or self.pictures)
 
 
 class Row(NamedTuple):
@@ -37,6 +52,8 @@ class Row(NamedTuple):
     hidden: bool = False
     after_gap: bool = False
     """An empty row lies just above."""
+    continues: bool = False
+    """One of its cells is merged with the one above."""
 
     @property
     def texts(self) -> dict[int, str]:
@@ -53,6 +70,15 @@ class Sheet(NamedTuple):
     """Those that the format declares outside its rows."""
     sides: Sequence[int] = ()
     """The columns that the format means for the front and the back."""
+    hidden_columns: Sequence[range] = ()
+    is_cut: bool = False
+    """It has more cards than a deck may, so the rest were not read."""
+    unparted: Collection[int] = ()
+    """In a list of two sides, the lines that have no separator."""
+    parted_twice: Sequence[int] = ()
+    """And those that have it in two places, either of which may be meant."""
+    offered_separator: str | None = None
+    """A sign that may part what was read as one column."""
 
 
 class Book(NamedTuple):
@@ -76,11 +102,11 @@ def letter(column: int) -> str:
 
 def column_at(name: str) -> int | None:
     """The column that a letter or a number names."""
-    if not name.isascii() or len(name) > 3:
+    if len(name) > 3:
         return None
-    if name.isdigit():
+    if name.isdecimal():
         return int(name) - 1
-    if not name.isalpha():
+    if not (name.isascii() and name.isalpha()):
         return None
     number = 0
     for sign in name.upper():

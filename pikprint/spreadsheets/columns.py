@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Mapping
 
+from pikprint.files.folders import is_picture
 from pikprint.messages import quoted, tr
 from pikprint.problems import Place, Problem, choose_from, did_you_mean, place_of, suggest
 from pikprint.spreadsheets.cells import Row, column_at, letter, used_columns
@@ -83,6 +85,28 @@ def usual_columns(
         if is_alone and "back_text" in columns and "back" not in (*columns, *request.columns):
             columns["back"] = columns.pop("back_text")
     return columns
+
+
+def picture_columns(
+    columns: Mapping[str, int], body: list[Row], taken: Collection[int], request: SheetOptions
+) -> dict[str, int]:
+    """Columns of pictures need no heading. One picture far beside the table is a logo."""
+    worded, counts = set[int](), Counter[int]()
+    for row in body:
+        for column, cell in row.cells.items():
+            if column in worded:
+                continue
+            is_file = request.is_deck and is_picture(cell.text) and request.has_file(cell.text)
+            if cell.text and not is_file:
+                worded.add(column)
+            counts[column] += cell.is_picture or is_file
+    free = [
+        column
+        for column in sorted((+counts).keys() - worded - {*taken, *columns.values()})
+        if counts[column] > 1 or column <= max(worded, default=column) + 1
+    ]
+    keys = [key for key in ("image", "back_image") if key not in columns]
+    return dict(zip(keys, free, strict=False))
 
 
 def _counts_rows(column: int, body: list[Row]) -> bool:

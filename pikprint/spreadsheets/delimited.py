@@ -10,19 +10,24 @@ from itertools import islice
 
 from pikprint.messages import tr
 from pikprint.problems import PikprintError, Place, Problem, refuse
-from pikprint.spreadsheets import anki, cell_problems, pasted
-from pikprint.spreadsheets.cells import Cell, Row, Sheet, tidy_text
+from pikprint.spreadsheets import anki, cell_problems, pasted, separators
+from pikprint.spreadsheets.cells import Cell, Row, Sheet, column_at, tidy_text, used_columns
+from pikprint.spreadsheets.counting import is_past_limit
 from pikprint.spreadsheets.header import SEARCHED_ROWS, find_header
 from pikprint.spreadsheets.limits import MOST_COLUMNS, Tally
-from pikprint.spreadsheets.options import SheetOptions
+from pikprint.spreadsheets.options import PASTED, SheetOptions
 from pikprint.spreadsheets.pasted import Record
+from pikprint.spreadsheets.separators import NO_SEPARATOR
 
-PASTED = "pasted.txt"
 _SEPARATORS = "\t;,|"
-_NO_SEPARATOR = "\x1f"
 _TRIED_LINES = 200
-_ERROR = re.compile(r"#(?:DIV/0!|N/A|NV|NAME\?|REF!|VALUE!|NUM!|WERT!|BEZUG!|#{4,})")
-_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
+# As Excel, LibreOffice and Google Sheets write them, in the shipped languages.
+_ERROR = re.compile(
+    r"#[¡¿]?(?:DIV/0|NAME|REF|VALUE|NUM|NULL|SPILL|CALC|ERROR|WERT|BEZUG|ZAHL|VALOR|NOMBRE|VALEUR"
+    r"|NOM|NUL|ÉRTÉK|HIV|NÉV|SZÁM|ZÉRÓOSZTÓ|ДЕЛ/0|ЗНАЧ|ССЫЛКА|ИМЯ|ЧИСЛО|ПУСТО)[!?]"
+    r"|#(?:N/[AD]|NV|Н/Д|HIÁNYZIK|#{4,})|Err:5\d\d"
+)
+_KEPT_AS_TEXT = re.compile(r'="((?:[^"]|"")*)"')
 
 
 def _records(
@@ -50,9 +55,9 @@ def _records(
 
 def _cell(text: str) -> Cell:
     if text[0] == "=" and (found := _KEPT_AS_TEXT.fullmatch(text)):
-        return Cell(found[1])
-    if text[0] == "#" and _ERROR.fullmatch(text):
-        return Cell(text, problem=cell_problems.EXPORTED_ERROR)
+        return Cell(found[1].replace('""', '"'))
+    if _ERROR.fullmatch(text):
+        return Cell("", problem=cell_problems.ERROR)
     return Cell(text)
 
 
@@ -67,12 +72,15 @@ def _uncounted_rows(records: Iterable[Record]) -> Iterator[Row]:
         after_gap = not cells
 
 
-def _rows(records: Iterable[Record], source: str) -> Iterator[Row]:
-    tally = Tally(source)
+def _sheet(records: Iterable[Record], separator: str, source: str, request: SheetOptions) -> Sheet:
+    tally, rows = Tally(source), []
     for row in _uncounted_rows(records):
         tally.add_row(row.cells)
         tally.check_length(max(len(cell.text) for cell in row.cells.values()))
-        yield row
+        rows.append(row)
+        if is_past_limit(rows, request):
+            return Sheet("", rows, separator, is_cut=True)
+    return Sheet("", rows, separator)
 
 
 def _header_strength(lines: list[str], separator: str, request: SheetOptions) -> tuple[int, ...]:
@@ -93,55 +101,97 @@ def _tight(separator: str) -> str:
     return re.escape(separator) + ("" if separator == "\t" else "(?! )")
 
 
+def _top(lines: list[str]) -> list[str]:
+    return list(islice((line for line in lines if line.strip(f"{_SEPARATORS} ")), _TRIED_LINES))
+
+
 def _find_separator(lines: list[str], request: SheetOptions) -> tuple[str, bool]:
     """The separator, and whether headings vouch for it. `csv.Sniffer` misreads tabs."""
-    top = list(islice((line for line in lines if line.strip(f"{_SEPARATORS} ")), _TRIED_LINES))
-    unquoted = re.sub(r'"[^"]*"', "_", "\n".join(top)).split("\n")
+    unquoted = re.sub(r'"[^"]*"', "_", "\n".join(_top(lines))).split("\n")
 
     def parts_most(pattern: str) -> bool:
         return 2 * sum(1 for line in unquoted if re.search(rf"{pattern}.*\w", line)) > len(unquoted)
 
     # Where two part most rows, as in `1,5;2,5`, the comma is the likelier to be text.
     tight = [one for one in _SEPARATORS if parts_most(_tight(one))]
-    strengths = {one: _header_strength(lines, one, request) for one in _NO_SEPARATOR + _SEPARATORS}
+    strengths = {one: _header_strength(lines, one, request) for one in NO_SEPARATOR + _SEPARATORS}
     best = max(strengths, key=strengths.__getitem__)
     if strengths[best] and (any(strengths[best][:3]) or not tight):
         return best, True
     tabs = ["\t"] if any("\t" in line.strip() for line in unquoted) else []
     loose = [one for one in _SEPARATORS if parts_most(re.escape(one))]
-    return [*tight, *tabs, *loose, _NO_SEPARATOR][0], False
+    return [*tight, *tabs, *loose, NO_SEPARATOR][0], False
 
 
 def _holds_rows(cell: Cell, separator: str) -> bool:
     breaks = cell.text.count("\n")
-    if separator == _NO_SEPARATOR:
+    if separator == NO_SEPARATOR:
         return breaks > 1
     return breaks > 0 and len(re.findall(_tight(separator), cell.text)) >= breaks
 
 
-def _read(lines: list[str], separator: str, source: str, warnings: list[Problem]) -> list[Row]:
+def _quoted(lines: list[str], separator: str, source: str, request: SheetOptions) -> Sheet:
     try:
-        rows = list(_rows(_records(lines, separator, source), source))
+        sheet = _sheet(_records(lines, separator, source), separator, source, request)
     except PikprintError as error:
         # Quizlet and plain lists know no quoting, so there a quote may be just a quote.
-        is_plain = separator == _NO_SEPARATOR and not source.casefold().endswith(".csv")
+        is_plain = separator == NO_SEPARATOR and not source.casefold().endswith(".csv")
         if not (place := error.problems[0].place) or not (is_plain or separator == "\t"):
             raise
     else:
         places = [
             Place(source, row.line)
-            for row in rows
+            for row in sheet.rows
             if any(_holds_rows(cell, separator) for cell in row.cells.values())
         ]
         if not places or separator != "\t":
             message = tr("a quote here runs over several lines, which make one card")
             hint = tr("if they are cards of their own, remove the quote")
-            warnings += [Problem(place, message, hint) for place in places[:5]]
-            return rows
+            return sheet._replace(warnings=[Problem(place, message, hint) for place in places[:5]])
         place = places[0]
     message = tr("the quotes here do not pair up, so each line is a card and quotes are printed")
-    warnings.append(Problem(place, message, tr("check its quotes")))
-    return list(_rows(_records(lines, separator, source, quoting=False), source))
+    sheet = _sheet(_records(lines, separator, source, quoting=False), separator, source, request)
+    return sheet._replace(warnings=[Problem(place, message, tr("check its quotes"))])
+
+
+def _unheaded(lines: list[str], separator: str, source: str, request: SheetOptions) -> Sheet:
+    """With no headings to say how many columns there are, an answer may hold the separator."""
+    top, is_named = _top(lines), bool(request.separator)
+    has_quotes = any(line.startswith('"') or f'{separator}"' in line for line in top)
+    is_usual = separator in (*_SEPARATORS, NO_SEPARATOR)
+    if separator in ("\t", NO_SEPARATOR) or (has_quotes and is_usual):
+        return _quoted(lines, separator, source, request)
+    wants_more = any(column_at(name) not in (0, 1) for name in request.columns.values() if name)
+    if wants_more or separators.is_table(top, separator, is_named):
+        if is_usual:
+            return _quoted(lines, separator, source, request)
+        return _sheet(separators.split(lines, separator, None), separator, source, request)
+    unclear: list[int] = []
+    sheet = _sheet(separators.split(lines, separator, unclear), separator, source, request)
+    if unclear and not (is_named or _is_list(source)):
+        return _quoted(lines, separator, source, request)
+    # A term seldom holds a comma, but often a hyphen.
+    return sheet if is_named and separator != "-" else sheet._replace(parted_twice=unclear)
+
+
+def _is_list(source: str) -> bool:
+    return source.casefold().endswith(".txt")
+
+
+def _as_list(sheet: Sheet, lines: list[str], source: str, request: SheetOptions) -> Sheet:
+    """What is left open in a file with no headings."""
+    width, separator = len(used_columns(sheet.rows)), sheet.separator or ""
+    is_settled = request.separator or (request.columns and not request.is_deck)
+    if width == 1 and not is_settled:
+        words = [row.texts.get(0, "") for row in sheet.rows[:_TRIED_LINES]]
+        return sheet._replace(offered_separator=separators.likely_separator(words))
+    if width != 2 or not _is_list(source):
+        return sheet
+    lone = (row.line for row in sheet.rows if row.cells.keys() == {0})
+    unparted = {line for line in lone if not lines[line - 1].rstrip(" ").endswith(separator)}
+    always = bool(request.separator) and separator == "\t"
+    rows = separators.with_further_lines(sheet.rows, unparted, always)
+    return sheet._replace(rows=rows, unparted=unparted & {row.line for row in rows})
 
 
 def _take_excel_separator(lines: list[str]) -> str | None:
@@ -151,30 +201,52 @@ def _take_excel_separator(lines: list[str]) -> str | None:
     return found[1] if found else None
 
 
+def _notes(lines: list[str], settings: dict[str, str], source: str, request: SheetOptions) -> Sheet:
+    typed = settings.get("separator", "")
+    separator = separators.by_name(request.separator or typed.strip("\t,; ") or typed[:1])
+    if len(separator) != 1 or separator == '"':
+        separator = _find_separator(lines, request)[0] if settings else "\t"
+    sheet = _sheet(_records(lines, separator, source), separator, source, request)
+    return sheet if sheet.is_cut else anki.as_notes(sheet, settings, lines, source)
+
+
+def _parted(lines: list[str], source: str, request: SheetOptions) -> Sheet:
+    declared = _take_excel_separator(lines)
+    if source == PASTED:
+        lines = pasted.unbulleted(lines)
+    lines = separators.one_line_of_cards(lines) if _is_list(source) else lines
+    if separator := separators.by_name(request.separator or "") or declared:
+        can_quote = len(separator) == 1 and separator != '"'
+        if can_quote and (
+            not request.separator or any(_header_strength(lines, separator, request)[:3])
+        ):
+            return _quoted(lines, separator, source, request)
+    else:
+        separator, is_sure = _find_separator(lines, request)
+        may_be_pairs = separator == NO_SEPARATOR or (separator != "\t" and not is_sure)
+        wants_backs = "back" in request.columns or not request.columns
+        is_quizlets = _is_list(source) and wants_backs and not is_sure and pasted.is_dashed(lines)
+        guesses = source == PASTED or is_quizlets
+        if guesses and may_be_pairs and (pairs := pasted.pairs(lines)):
+            return _as_list(_sheet(pairs[1], pairs[0], source, request), lines, source, request)
+        if is_sure and request.header is not False:
+            return _quoted(lines, separator, source, request)
+    return _as_list(_unheaded(lines, separator, source, request), lines, source, request)
+
+
 def read_text(text: str, source: str, request: SheetOptions) -> Sheet:
     warnings: list[Problem] = []
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     lines = pasted.unfenced(lines, source, warnings)
-    if table := pasted.markdown_table(lines, source, warnings):
-        rows = list(_rows(table, source))
-        if rows and rows[0].line == table[0][0] and request.header is not False:
-            return Sheet("", rows[1:], "|", warnings, headings=rows[0])
-        return Sheet("", rows, "|", warnings)
-    settings = anki.take_settings(lines)
-    separator = anki.declared_separator(settings) or _take_excel_separator(lines)
-    if separator is None:
-        is_pasted = source.casefold() == PASTED and not settings
-        if is_pasted:
-            lines = pasted.unbulleted(lines)
-        is_text = source.casefold().endswith(".txt") and not settings
-        lines = pasted.quizlet_rows(lines) if is_text else lines
-        separator, is_sure = _find_separator(lines, request)
-        may_be_pairs = separator == _NO_SEPARATOR or (separator != "\t" and not is_sure)
-        wants_backs = "back" in request.columns or not request.columns
-        is_quizlets = is_text and wants_backs and not is_sure and pasted.is_dashed(lines)
-        if (is_pasted or is_quizlets) and may_be_pairs and (pairs := pasted.pairs(lines)):
-            return Sheet("", list(_rows(pairs, source)), "-", warnings)
-    if settings:
-        rows = list(_rows(_records(lines, separator, source), source))
-        return anki.as_notes(Sheet("", rows, separator, warnings), settings)
-    return Sheet("", _read(lines, separator, source, warnings), separator, warnings)
+    may_be_table = separators.by_name(request.separator or "|") == "|"
+    if may_be_table and (table := pasted.markdown_table(lines, source, warnings)):
+        sheet = _sheet(table, "|", source, request)
+        if (rows := sheet.rows) and rows[0].line == table[0][0] and request.header is not False:
+            sheet = sheet._replace(rows=rows[1:], headings=rows[0])
+    elif (settings := anki.take_settings(lines)) or (
+        _is_list(source) and anki.is_older_export(text)
+    ):
+        sheet = _notes(lines, settings, source, request)
+    else:
+        sheet = _parted(lines, source, request)
+    return sheet._replace(warnings=[*warnings, *sheet.warnings])

@@ -122,6 +122,11 @@ def _as_header(rows: list[Row], position: int, strength: Strength) -> Header | N
 def find_header(rows: list[Row], request: SheetOptions) -> Header | None:
     if request.header is False:
         return None
+    # A picture may have no heading.
+    rows = [
+        row._replace(cells={at: cell for at, cell in row.cells.items() if not cell.is_picture})
+        for row in rows[: 2 * SEARCHED_ROWS]
+    ]
     named = named_headings(rows, request)
     found = (
         _as_header(rows, position, strength_of(row, request.wanted, named))

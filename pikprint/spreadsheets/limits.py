@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from pikprint.cards import MOST_CARDS
-from pikprint.files.reading import MB
+from pikprint.files.reading import MB, too_large
 from pikprint.messages import quoted, template, tr
 from pikprint.problems import refuse
 
 MOST_BYTES = 20 * MB
+"""Of a text file. A workbook may hold pictures."""
 MOST_UNPACKED = 100 * MB
 # Rows with a count of 0 make no card.
 MOST_ROWS = 10 * MOST_CARDS
@@ -24,7 +25,7 @@ class Tally:
 
     def __init__(self, source: str) -> None:
         self.source = source
-        self.rows = self.cells = 0
+        self.rows = self.cells = self.bytes = 0
         self.columns: set[int] = set()
 
     def add_row(self, columns: Collection[int]) -> None:
@@ -37,6 +38,11 @@ class Tally:
     def add_cells(self, count: int) -> None:
         self.cells += count
         self._check(self.cells, MOST_CELLS, template("{file} has more than {most:,} cells"))
+
+    def add_bytes(self, count: int) -> None:
+        self.bytes += count
+        if self.bytes > MOST_UNPACKED:
+            raise too_large(self.source, MOST_UNPACKED, unpacked=True)
 
     def check_width(self, count: int) -> None:
         self._check(count, MOST_COLUMNS, template("{file} has more than {most:,} columns"))

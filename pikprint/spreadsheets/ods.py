@@ -5,74 +5,93 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import chain
 from xml.etree.ElementTree import Element, iterparse
 
 from pikprint.spreadsheets import cell_problems
-from pikprint.spreadsheets.archive import Archive, is_picked
-from pikprint.spreadsheets.cells import Book, Cell, Row, Sheet
+from pikprint.spreadsheets.archive import Archive, attribute, is_picked
+from pikprint.spreadsheets.cells import Book, Cell, Row, Sheet, letter
+from pikprint.spreadsheets.counting import is_past_limit
+from pikprint.spreadsheets.floating import Floating, Ruler, with_floating
 from pikprint.spreadsheets.formats import number_cell
+from pikprint.spreadsheets.html_text import item_mark
 from pikprint.spreadsheets.limits import Tally
-from pikprint.spreadsheets.options import SheetOptions
-from pikprint.spreadsheets.scripts import LOWERED, RAISED, Run, cell_of
-from pikprint.spreadsheets.spans import Span, add_problem, merged, whole_columns
-
-_OFFICE, _STYLE, _TABLE, _TEXT = (
-    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
-    for name in ("office", "style", "table", "text")
+from pikprint.spreadsheets.locales import truth_word
+from pikprint.spreadsheets.ods_styles import (
+    DRAW,
+    OFFICE,
+    STYLE,
+    SVG,
+    TABLE,
+    TEXT,
+    OdsStyles,
+    points,
 )
+from pikprint.spreadsheets.options import SheetOptions
+from pikprint.spreadsheets.rich_text import PLAIN, READ, READING, TextRun, TextStyle, text_of
+from pikprint.spreadsheets.spans import Span, merged
+
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
-_COLUMN_SUM = re.compile(r"of:=SUM\(\[\.\$?([A-Z]+)\$?\d+:\.\$?\1\$?\d+\]\)")
+_COLUMN_SUM = re.compile(
+    r"of:=(?:SUM\(|COUNTA?\(|SUBTOTAL\(\d+;)\[\.\$?([A-Z]+)\$?\d+:\.\$?\1\$?\d+\]\)"
+)
 _ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A|Err:\d+")
+_POSITIONS = {TEXT + "ruby-base": READ, TEXT + "ruby-text": READING}
+_BLOCKS = (TEXT + "p", TEXT + "h", TEXT + "list")
 
 
 def _times(element: Element, attribute: str) -> int:
-    return max(1, int(element.get(_TABLE + attribute, 1)))
+    return max(1, int(element.get(TABLE + attribute, 1)))
 
 
 def _is_hidden(element: Element) -> bool:
-    return element.get(_TABLE + "visibility", "visible") != "visible"
+    return element.get(TABLE + "visibility", "visible") != "visible"
 
 
-class _Styles:
-    def __init__(self) -> None:
-        self.positions: dict[str | None, str] = {}
-        self.hidden_sheets: set[str] = set()
-
-    def add(self, style: Element) -> None:
-        name = style.get(_STYLE + "name", "")
-        if inherited := self.positions.get(style.get(_STYLE + "parent-style-name")):
-            self.positions[name] = inherited
-        for properties in style:
-            if properties.get(_TABLE + "display") == "false":
-                self.hidden_sheets.add(name)
-            if shift := properties.get(_STYLE + "text-position", "").partition(" ")[0]:
-                position = LOWERED if shift.startswith(("sub", "-")) else RAISED
-                self.positions[name] = "baseline" if shift == "0%" else position
+def _drawings(parent: Element) -> Iterator[Element]:
+    """Those in a link or a group too."""
+    for child in parent:
+        if child.tag in (DRAW + "a", DRAW + "g", TEXT + "p"):
+            yield from _drawings(child)
+        elif child.tag.startswith(DRAW) and child.tag not in (DRAW + "control", DRAW + "line"):
+            yield child
 
 
 class _SheetReader:
-    def __init__(self, styles: _Styles, language: str, tally: Tally) -> None:
-        self.styles, self.language, self.tally = styles, language, tally
+    def __init__(
+        self, archive: Archive, styles: OdsStyles, request: SheetOptions, tally: Tally
+    ) -> None:
+        self.archive, self.styles, self.request, self.tally = archive, styles, request, tally
         self.rows: list[Row] = []
         self.merges: list[Span] = []
-        self.hidden_columns: list[Span] = []
+        self.hidden_columns: list[range] = []
         self.line = 1
+        self.is_cut = False
         self.column_ends = [0]
         self.column_styles: list[str | None] = []
+        self.heights, self.widths = Ruler(12.8), Ruler(64)
+        # Each with its cell's row and column, unless it is anchored to the page.
+        self.drawings: list[tuple[Element, int | None, int | None]] = []
+
+    def _measure(self, ruler: Ruler, element: Element, first: int, count: int, key: str) -> None:
+        size = points(self.styles.of(element.get(TABLE + "style-name")).get(key)) or ruler.usual
+        ruler.set(first, count, 0 if _is_hidden(element) else size)
 
     def add_columns(self, element: Element) -> None:
-        self.column_ends.append(self.column_ends[-1] + _times(element, "number-columns-repeated"))
-        self.column_styles.append(element.get(_TABLE + "default-cell-style-name"))
+        first, count = self.column_ends[-1], _times(element, "number-columns-repeated")
+        self.column_ends.append(first + count)
+        self.column_styles.append(element.get(TABLE + "default-cell-style-name"))
+        self._measure(self.widths, element, first, count, "column-width")
         if _is_hidden(element):
-            left, end = self.column_ends[-2:]
-            self.hidden_columns.append(whole_columns(left, end - 1))
+            self.hidden_columns.append(range(first, first + count))
 
     def add_rows(self, element: Element) -> None:
         cells: dict[int, Cell] = {}
-        column = 0
+        column, drawn = 0, len(self.drawings)
         for child in element:
             times = _times(child, "number-columns-repeated")
-            if child.tag == _TABLE + "table-cell":
+            self.drawings += [(one, self.line - 1, column) for one in _drawings(child)]
+            if child.tag == TABLE + "table-cell":
                 if (cell := self._cell(child, column)).is_filled:
                     self.tally.check_width(len(cells) + times)
                     cells.update(dict.fromkeys(range(column, column + times), cell))
@@ -81,79 +100,109 @@ class _SheetReader:
                     self.merges.append(Span(self.line, column, bottom, column))
             column += times
         times = _times(element, "number-rows-repeated")
-        for line in range(self.line, self.line + times) if cells else ():
+        self._measure(self.heights, element, self.line - 1, times, "row-height")
+        for line in range(self.line, self.line + times) if cells or self.drawings[drawn:] else ():
             self.tally.add_row(cells)
             self.rows.append(Row(line, dict(cells), _is_hidden(element)))
+            if is_past_limit(self.rows, self.request):
+                self.is_cut = True
+                break
         self.line += times
 
-    def _position(self, cell: Element, column: int) -> str | None:
-        style = cell.get(_TABLE + "style-name")
-        if style is None and column < self.column_ends[-1]:
-            style = self.column_styles[bisect_right(self.column_ends, column) - 1]
-        return self.styles.positions.get(style)
+    def _style(self, cell: Element, column: int) -> TextStyle:
+        name = cell.get(TABLE + "style-name")
+        if name is None and column < self.column_ends[-1]:
+            name = self.column_styles[bisect_right(self.column_ends, column) - 1]
+        return self.styles.text(name)
 
-    def _runs(self, element: Element, position: str | None) -> Iterator[Run]:
-        position = self.styles.positions.get(element.get(_TEXT + "style-name"), position)
-        yield re.sub(r"[ \t\r\n]+", " ", element.text or ""), position
+    def _runs(self, element: Element, style: TextStyle) -> Iterator[TextRun]:
+        style = self.styles.text(element.get(TEXT + "style-name"), style)
+        if element.tag in _POSITIONS:
+            style = style._replace(position=_POSITIONS[element.tag])
+        yield re.sub(r"[ \t\r\n]+", " ", element.text or ""), style
         for child in element:
-            if child.tag == _TEXT + "s":
-                count = int(child.get(_TEXT + "c", 1))
+            if child.tag == TEXT + "s":
+                count = int(child.get(TEXT + "c", 1))
                 self.tally.check_length(count)
-                yield " " * count, None
-            elif child.tag == _TEXT + "tab":
-                yield "\t", None
-            elif child.tag == _TEXT + "line-break":
-                yield "\n", None
-            elif child.tag.startswith(_TEXT):  # Not a comment or a drawing.
-                yield from self._runs(child, position)
-            yield re.sub(r"[ \t\r\n]+", " ", child.tail or ""), position
+                yield " " * count, style
+            elif child.tag == TEXT + "tab":
+                yield "\t", style
+            elif child.tag == TEXT + "line-break":
+                yield "\n", style
+            elif child.tag.startswith(TEXT):  # Not a comment or a drawing.
+                yield from self._runs(child, style)
+            yield re.sub(r"[ \t\r\n]+", " ", child.tail or ""), style
+
+    def _blocks(self, parent: Element, style: TextStyle, depth: int = 0) -> Iterator[TextRun]:
+        for block in parent:
+            if block.tag == TEXT + "list":
+                numbering = self.styles.numberings.get(block.get(TEXT + "style-name"), "•")
+                for number, item in enumerate(block, 1):
+                    yield item_mark(numbering, number, depth), PLAIN
+                    yield from self._blocks(item, style, depth + 1)
+            elif block.tag in _BLOCKS:
+                yield from chain(self._runs(block, style), [("\n", PLAIN)])
 
     def _cell(self, element: Element, column: int) -> Cell:
-        kind, formula = element.get(_OFFICE + "value-type"), element.get(_TABLE + "formula")
-        paragraphs = element.findall(_TEXT + "p")
-        if not paragraphs:
-            return self._unshown(element, kind, formula)
-        position = self._position(element, column)
+        kind, formula = element.get(OFFICE + "value-type"), element.get(TABLE + "formula")
         runs, length = [], 0
-        for paragraph in paragraphs:
-            for run in self._runs(paragraph, position):
-                length += len(run[0])
-                self.tally.check_length(length)
-                runs.append(run)
-            runs.append(("\n", None))
-        cell = cell_of(runs)
-        if element.get(_CALC + "value-type") == "error" or (
-            formula and _ERROR.fullmatch(cell.text)
-        ):
+        for run in self._blocks(element, self._style(element, column)):
+            length += len(run[0])
+            self.tally.check_length(length)
+            runs.append(run)
+        summed = _COLUMN_SUM.fullmatch(formula or "")
+        sums_column = bool(summed and summed[1] == letter(column))
+        text, truth = text_of(runs), element.get(OFFICE + "boolean-value")
+        if truth and not text.isalpha():
+            return Cell(truth_word(truth == "true", self.request.language), truth)
+        if not runs:
+            return self._unshown(element, kind, formula)._replace(sums_column=sums_column)
+        if element.get(_CALC + "value-type") == "error" or (formula and _ERROR.fullmatch(text)):
             return Cell("", problem=cell_problems.ERROR)
-        value = element.get(_OFFICE + "value", "")
-        plain = element.get(_OFFICE + "boolean-value") or (value if value.isdigit() else "")
-        return Cell(
-            cell.text, plain, cell.problem, bool(formula and _COLUMN_SUM.fullmatch(formula))
-        )
+        value = element.get(OFFICE + "value", "")
+        return Cell(text, truth or (value if value.isdigit() else ""), sums_column=sums_column)
 
     def _unshown(self, element: Element, kind: str | None, formula: str | None) -> Cell:
         """Scripts may write a value without its text."""
         if kind is None:
             return Cell("", problem=cell_problems.NO_RESULT if formula else None)
         if kind == "string":
-            return cell_of([(element.get(_OFFICE + "string-value", ""), None)])
-        if kind == "float" and _TABLE + "style-name" not in element.attrib:
-            return number_cell(float(element.attrib[_OFFICE + "value"]), "General", self.language)
+            return Cell(text_of([(element.get(OFFICE + "string-value", ""), PLAIN)]))
+        if kind == "float" and TABLE + "style-name" not in element.attrib:
+            value = float(element.attrib[OFFICE + "value"])
+            return number_cell(value, "General", self.request.locale)
         return Cell("", problem=cell_problems.UNKNOWN_LOOK)
 
+    def _drawn(self, frame: Element) -> Cell:
+        # A chart or a formula has a picture of itself, in a format that only LibreOffice reads.
+        if not (images := frame.findall(DRAW + "image")) or frame.findall(DRAW + "object"):
+            return Cell("", problem=cell_problems.DRAWING)
+        found = (self.archive.picture(attribute(one, "href").removeprefix("./")) for one in images)
+        if not (picture := next(filter(None, found), None)):
+            return Cell("", problem=cell_problems.NO_PICTURE)
+        problem = cell_problems.CHANGED_PICTURE if self.styles.changes_picture(frame) else None
+        return Cell("", problem=problem, pictures=(picture,))
+
+    def _floating(self) -> Iterator[Floating]:
+        for frame, row, column in self.drawings:
+            x, y, width, height = (
+                points(frame.get(SVG + k)) for k in ("x", "y", "width", "height")
+            )
+            line = self.heights.holding(row, y, height) + 1
+            yield Floating(line, self.widths.holding(column, x, width), self._drawn(frame))
+
     def sheet(self, name: str) -> Sheet:
-        rows = merged(self.rows, self.merges, self.tally)
-        add_problem(rows, self.hidden_columns, cell_problems.HIDDEN_COLUMN)
-        return Sheet(name, rows)
+        rows = with_floating(self.rows, self._floating(), self.merges, self.tally)
+        rows = merged(rows, self.merges, self.tally)
+        return Sheet(name, rows, hidden_columns=self.hidden_columns, is_cut=self.is_cut)
 
 
 def _outer_elements(archive: Archive) -> Iterator[tuple[str, Element]]:
     """Each sheet's start and end, and the end of all else but a drawing's own table."""
-    depth = 0
+    depth, table = 0, TABLE + "table"
     with archive.open("content.xml") as file:
         for event, element in iterparse(file, ("start", "end")):
-            is_table = element.tag == _TABLE + "table"
+            is_table = element.tag == table
             if is_table and event == "start":
                 depth += 1
             if depth <= 1 and (is_table or event == "end"):
@@ -163,28 +212,33 @@ def _outer_elements(archive: Archive) -> Iterator[tuple[str, Element]]:
 
 
 def read_ods(data: bytes, source: str, request: SheetOptions) -> Book:
-    archive, tally, styles = Archive(data, source), Tally(source), _Styles()
+    archive, tally, styles = Archive(data, source), Tally(source), OdsStyles()
     if "styles.xml" in archive:
-        for style in archive.tree("styles.xml").iter(_STYLE + "style"):
+        for style in archive.tree("styles.xml").iter(STYLE + "style"):
             styles.add(style)
     book = Book([], [])
     reader: _SheetReader | None = None
+    name = ""
     for event, element in _outer_elements(archive):
         if event == "start":
-            name = element.get(_TABLE + "name", "")
-            is_visible = element.get(_TABLE + "style-name") not in styles.hidden_sheets
+            name = element.get(TABLE + "name", "")
+            is_visible = styles.of(element.get(TABLE + "style-name")).get("display") != "false"
             if is_visible:
                 book.names.append(name)
             picked = is_picked(request.sheet, name, len(book.names) if is_visible else None)
-            reader = _SheetReader(styles, request.language, tally) if picked else None
-        elif element.tag == _TABLE + "table" and reader:
-            book.sheets.append(reader.sheet(element.get(_TABLE + "name", "")))
-        elif element.tag == _STYLE + "style":
-            styles.add(element)
-        elif element.tag == _TABLE + "table-column" and reader:
-            reader.add_columns(element)
-        elif element.tag == _TABLE + "table-row":
-            if reader:
+            reader = _SheetReader(archive, styles, request, tally) if picked else None
+        elif element.tag == TABLE + "table-row":
+            if reader and not reader.is_cut:
                 reader.add_rows(element)
             element.clear()
+        elif element.tag in (STYLE + "style", TEXT + "list-style"):
+            styles.add(element)
+        elif reader is None:
+            continue
+        elif element.tag == TABLE + "table":
+            book.sheets.append(reader.sheet(name))
+        elif element.tag == TABLE + "table-column":
+            reader.add_columns(element)
+        elif element.tag == TABLE + "shapes":
+            reader.drawings += [(one, None, None) for one in _drawings(element)]
     return book

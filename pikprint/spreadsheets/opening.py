@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from pikprint.cards import MOST_CARDS
 from pikprint.files.reading import decoded, too_large
-from pikprint.messages import quoted, tr
-from pikprint.problems import PikprintError, Place, place_of, refuse, suggest
-from pikprint.spreadsheets.cells import Book, Sheet
+from pikprint.messages import abridged, quoted, tr
+from pikprint.problems import PikprintError, Place, Problem, place_of, refuse, suggest
+from pikprint.spreadsheets.cells import Book, Sheet, column_at, letter, used_columns
 from pikprint.spreadsheets.delimited import read_text
-from pikprint.spreadsheets.header import find_header
-from pikprint.spreadsheets.limits import MOST_BYTES
+from pikprint.spreadsheets.header import SEARCHED_ROWS, comparable, find_header
+from pikprint.spreadsheets.limits import MOST_BYTES, MOST_UNPACKED
 from pikprint.spreadsheets.options import SheetOptions
 
 _TEXTS = (".csv", ".tsv", ".txt")
@@ -25,6 +26,38 @@ def _with_gaps(sheet: Sheet) -> Sheet:
     return sheet._replace(rows=[*sheet.rows[:1], *rest])
 
 
+def _without_hidden_columns(sheet: Sheet, source: str, request: SheetOptions) -> Sheet:
+    """One is read only when it is named, by its heading or its letter."""
+    names = {comparable(name) for name in (*request.columns.values(), *request.wanted) if name}
+    named = {column_at(name) for name in request.columns.values()} | {
+        column
+        for row in sheet.rows[:SEARCHED_ROWS]
+        for column, cell in row.cells.items()
+        if comparable(cell.text) in names
+    }
+    columns = (column for column in used_columns(sheet.rows) if column not in named)
+    hidden = [one for one in columns if any(one in span for span in sheet.hidden_columns)]
+    if not hidden:
+        return sheet
+    for row in sheet.rows:
+        for column in hidden:
+            row.cells.pop(column, None)
+    message = tr("hidden columns are left out: {columns}", columns=abridged(map(letter, hidden)))
+    told = Problem(
+        Place(source), message, tr("to print one, name it under `columns` or in a template")
+    )
+    return sheet._replace(rows=[row for row in sheet.rows if row.cells], warnings=[told])
+
+
+def refuse_if_cut(sheet: Sheet, source: str) -> None:
+    if sheet.is_cut:
+        raise refuse(
+            tr("the deck has more than the limit of {most:,} cards", most=MOST_CARDS),
+            tr("copy only the cards to a new file, or split it in two"),
+            Place(source),
+        )
+
+
 def _workbook(data: bytes, source: str, request: SheetOptions) -> Book:
     from pikprint.spreadsheets.ods import read_ods
     from pikprint.spreadsheets.xlsx import read_xlsx
@@ -37,15 +70,20 @@ def _workbook(data: bytes, source: str, request: SheetOptions) -> Book:
     except Exception:  # Neither zipfile nor XML has one error for a damaged file.
         message = tr("{file} is damaged, locked, or not what its name says", file=quoted(source))
         raise refuse(message, _SAVE_AS) from None
-    return Book(book.names, list(map(_with_gaps, book.sheets)))
+    sheets = (_without_hidden_columns(_with_gaps(one), source, request) for one in book.sheets)
+    return Book(book.names, list(sheets))
 
 
 def open_book(data: bytes, source: str, request: SheetOptions) -> Book:
     if not source.casefold().endswith(SUFFIXES):
         raise refuse(tr("{file} is not CSV, xlsx or ods", file=quoted(source)), _SAVE_AS)
-    if len(data) > MOST_BYTES:
-        raise too_large(source, MOST_BYTES)
-    if not source.casefold().endswith(_TEXTS):
+    is_text = source.casefold().endswith(_TEXTS)
+    if len(data) > (most := MOST_BYTES if is_text else MOST_UNPACKED):
+        raise too_large(source, most)
+    if not is_text and request.separator:
+        message = tr("{file} is a workbook, which has no separator", file=quoted(source))
+        raise refuse(message, tr("leave it out"), place_of(request.separator))
+    if not is_text:
         return _workbook(data, source, request)
     if request.sheet:
         message = tr("{file} has no sheets to choose from", file=quoted(source))

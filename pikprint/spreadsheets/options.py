@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
+
+PASTED = "pasted.txt"
+"""What a list is called that came from no file."""
 
 
 class SheetOptions(NamedTuple):
@@ -21,3 +24,17 @@ class SheetOptions(NamedTuple):
     """The fields that the deck's template or path patterns use."""
     is_deck: bool = False
     """The spreadsheet is itself the deck, so there is no file in which to write a line."""
+    separator: str | None = None
+    """As it was typed: a sign, or a name such as `tab`."""
+    region: str | None = None
+    """Whose decimal mark and months a workbook shows, if not the language's."""
+    has_design: bool = False
+    """A template, or a picture for every row, says what a card shows."""
+    path: str = ""
+    """The spreadsheet's, in the deck's folder."""
+    has_file: Callable[[str], bool] = frozenset[str]().__contains__
+    """Whether the deck's folder holds that path."""
+
+    @property
+    def locale(self) -> str:
+        return self.region or self.language

@@ -91,26 +91,18 @@ def unbulleted(lines: list[str]) -> list[str]:
     return [line[found.end() :] if (found := _BULLET.match(line)) else line for line in lines]
 
 
-def quizlet_rows(lines: list[str]) -> list[str]:
-    """Quizlet can write all its cards on one line, with a semicolon after each."""
-    filled = [line for line in lines if line.strip()]
-    rows = filled[0].removesuffix(";").split(";") if len(filled) == 1 else []
-    parted = (all(row.count(joint) == 1 for row in rows) for joint in ("\t", ",", " - "))
-    return rows if len(rows) > 1 and any(parted) else lines
-
-
 def is_dashed(lines: list[str]) -> bool:
     """Quizlet's own suggestion for parting a term from its definition."""
     return all(_DASH.search(line) for line in lines if line.strip())
 
 
-def pairs(lines: list[str]) -> Iterator[Record] | None:
-    """Lines such as `cat - chat`, if most are written so."""
+def pairs(lines: list[str]) -> tuple[str, Iterator[Record]] | None:
+    """Lines such as `cat - chat`, if most are written so, with what parts them."""
     counts = {joint: sum(1 for line in lines if joint.search(line)) for joint in _JOINTS}
     joint = max(counts, key=counts.__getitem__)
     if not _most(lines, counts[joint]):
         return None
-    return (
+    return next(filter(None, map(joint.search, lines)))[0].strip(), (
         (number, list(map(_unemphasised, joint.split(line, maxsplit=1))))
         for number, line in enumerate(lines, 1)
     )

@@ -7,7 +7,13 @@ from typing import NamedTuple
 
 from pikprint.problems import Place, Problem
 from pikprint.spreadsheets.cells import Row, Sheet, letter, used_columns
-from pikprint.spreadsheets.columns import FRONT_KEYS, named_columns, usual_columns, with_sides
+from pikprint.spreadsheets.columns import (
+    FRONT_KEYS,
+    named_columns,
+    picture_columns,
+    usual_columns,
+    with_sides,
+)
 from pikprint.spreadsheets.header import (
     Header,
     comparable,
@@ -16,7 +22,8 @@ from pikprint.spreadsheets.header import (
     looks_like_headings,
     named_headings,
 )
-from pikprint.spreadsheets.options import SheetOptions
+from pikprint.spreadsheets.options import PASTED, SheetOptions
+from pikprint.spreadsheets.vocabulary import meaning, means_question
 
 
 class Certainty(Enum):
@@ -41,6 +48,12 @@ class ColumnPlan(NamedTuple):
     def headings(self) -> dict[int, str]:
         return _headings(self.header)
 
+    def is_counted(self, row: Row) -> bool:
+        """A row with a count of 0 makes no card."""
+        cell = row.cells.get(self.columns.get("count", -1))
+        count = "" if cell is None else cell.plain or cell.text
+        return not count.isdecimal() or any(map(int, count))
+
     def name_of(self, column: int) -> str:
         """What `columns` would call it."""
         heading = self.headings.get(column, "")
@@ -64,8 +77,34 @@ def _says_what_to_print(
     if "title" in front or (front and (request.columns or not others)):
         return True
     # In `French, English, Picture` the columns that we do not know are the ones that matter.
-    exact = {key for key in front if comparable(headings[columns[key]]) == key}
+    exact = {key for key in front if comparable(headings.get(columns[key], "")) == key}
     return bool(exact - {"number"}) or (bool(exact) and others == 1)
+
+
+def _possible_answer(plan: ColumnPlan, request: SheetOptions) -> int | None:
+    """With no column for the back, one that may be meant for it."""
+    columns, headings = plan.columns, plan.headings
+    has_back = any(key.startswith("back") for key in columns)
+    if (
+        has_back
+        or "title" not in columns
+        or request.columns
+        or request.has_design
+        or request.wanted
+    ):
+        return None
+    heading, top = headings.get(columns["title"], ""), [row.texts for row in plan.body[:30]]
+    asking = sum(texts.get(columns["title"], "").endswith(("?", "؟", "=")) for texts in top)
+    is_own_key = comparable(heading) == "title"
+    # Under `Question, Number`, the number is neither a numeral for the front nor a count.
+    if means_question(heading) or (2 * asking > len(top) and not is_own_key):
+        for key in ("number", "text", "count", "colour"):
+            if key in columns:
+                return columns[key]
+    if is_own_key or not request.is_deck or not columns.keys().isdisjoint(("text", "number")):
+        return None
+    free = (column for column in headings if column not in columns.values())
+    return next((one for one in free if any(texts.get(one) for texts in top)), None)
 
 
 def _planned(
@@ -79,17 +118,35 @@ def _planned(
     for key, column in zip(("title", "back"), sheet.sides, strict=False):
         if key not in request.columns and column not in columns.values():
             columns.setdefault(key, column)
-    if _says_what_to_print(columns, headings, request):
-        return ColumnPlan(header, body, columns, Certainty.SURE, [], problems)
-    certainty = Certainty.COLUMNS_UNCLEAR if header or len(used) > 2 else Certainty.SURE
-    guess = with_sides(columns, body or ([header] if header else []))
-    return ColumnPlan(header, body, guess, certainty, [], problems)
+    wanted = set(map(comparable, request.wanted))
+    taken = [column for column, heading in headings.items() if comparable(heading) in wanted]
+    pictures = picture_columns(columns, body, taken, request) if header or len(used) > 2 else {}
+    pictures = {key: column for key, column in pictures.items() if key not in request.columns}
+    plan = ColumnPlan(header, body, columns | pictures, Certainty.SURE, [], problems)
+    if not _says_what_to_print(columns, headings, request):
+        guess = with_sides(plan.columns, body or ([header] if header else []))
+        certainty = Certainty.COLUMNS_UNCLEAR if header or len(used) > 2 else Certainty.SURE
+        return plan._replace(columns=guess, certainty=certainty)
+    if (answer := _possible_answer(plan, request)) is not None:
+        others = {key: column for key, column in plan.columns.items() if column != answer}
+        return plan._replace(columns=others | {"back": answer}, certainty=Certainty.COLUMNS_UNCLEAR)
+    # An export does not say on which side Anki shows a third field.
+    is_open = sheet.sides and pictures and not request.columns
+    return plan._replace(certainty=Certainty.COLUMNS_UNCLEAR) if is_open else plan
 
 
 def under_header(sheet: Sheet, header: Header, source: str, request: SheetOptions) -> ColumnPlan:
-    rows, position = sheet.rows, header.position
-    plan = _planned(rows[position], rows[position + 1 :], sheet, source, request)
-    return plan._replace(cards_above=rows[:position] if header.doubtful else [])
+    above, (row, *body) = sheet.rows[: header.position], sheet.rows[header.position :]
+    if row.continues:
+        above = above[:-1]
+    if not (body and body[0].continues):
+        plan = _planned(row, body, sheet, source, request)
+        return plan._replace(cards_above=above if header.doubtful else [])
+    # A heading is merged over two rows, so the lower row names the other columns.
+    while body and body[0].continues:
+        row, body = row._replace(cells=row.cells | body[0].cells), body[1:]
+    plan = _planned(row, body, sheet, source, request._replace(is_deck=True))
+    return plan._replace(cards_above=above if header.doubtful else [])
 
 
 def without_header(sheet: Sheet, source: str, request: SheetOptions) -> ColumnPlan:
@@ -98,13 +155,23 @@ def without_header(sheet: Sheet, source: str, request: SheetOptions) -> ColumnPl
 
 def _is_plain_list(sheet: Sheet, source: str) -> bool:
     """Quizlet's export, or a word a line: forms that usually have no headings."""
-    width = len(used_columns(sheet.rows))
-    if sheet.separator in ("\t", "-") and width == 2:
-        return True
-    has_title = any(
-        comparable(text) == "title" for row in sheet.rows for text in row.texts.values()
-    )
-    return width == 1 and source.casefold().endswith(".txt") and not has_title
+    width, is_text = len(used_columns(sheet.rows)), source.casefold().endswith(".txt")
+    return width == 2 if sheet.separator == "\t" else is_text and width <= 2
+
+
+def _word_list(sheet: Sheet, source: str, request: SheetOptions) -> ColumnPlan | None:
+    """A text file of one word a line has no heading, whatever its first word is."""
+    if request.header or request.columns or request.wanted or len(used_columns(sheet.rows)) != 1:
+        return None
+    first, *rest = ("".join(row.texts.values()) for row in sheet.rows[:30])
+    if not _is_plain_list(sheet, source) or (
+        not request.is_deck and "title" in map(comparable, [first, *rest[:4]])
+    ):
+        return None
+    stands_out = first[:1].isupper() and all(word[:1].islower() for word in rest)
+    is_unclear = comparable(first) == "title" or (meaning(first) and rest and stands_out)
+    certainty = Certainty.HEADER_UNCLEAR if is_unclear else Certainty.FIRST_ROW_ASSUMED
+    return without_header(sheet, source, request)._replace(certainty=certainty)
 
 
 def _may_be_quizlets_card(header: Header, sheet: Sheet, source: str, request: SheetOptions) -> bool:
@@ -121,8 +188,12 @@ def _may_be_quizlets_card(header: Header, sheet: Sheet, source: str, request: Sh
 def make_plan(sheet: Sheet, source: str, request: SheetOptions) -> ColumnPlan:
     if sheet.headings:
         return _planned(sheet.headings, sheet.rows, sheet, source, request)
-    if request.header is False or not sheet.rows:
+    # In a pasted list of words, `back - Rücken` is a card. Its owner is there to say otherwise.
+    is_all_cards = request.header is False or (request.header is None and source == PASTED)
+    if is_all_cards or not sheet.rows:
         return without_header(sheet, source, request)
+    if plan := _word_list(sheet, source, request):
+        return plan
     if header := find_header(sheet.rows, request):
         plan = under_header(sheet, header, source, request)
         if _may_be_quizlets_card(header, sheet, source, request):

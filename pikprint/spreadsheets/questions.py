@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from pikprint.messages import Option, abridged, quoted, tr
 from pikprint.problems import Place, Problem
@@ -11,7 +11,9 @@ from pikprint.spreadsheets.cells import Sheet, letter
 from pikprint.spreadsheets.header import first_full_row, strength_of
 from pikprint.spreadsheets.options import SheetOptions
 from pikprint.spreadsheets.plan import Certainty, ColumnPlan, under_header, without_header
+from pikprint.spreadsheets.separators import NO_SEPARATOR, name_of
 from pikprint.spreadsheets.vocabulary import COLUMNS
+from pikprint.text.runs import in_runs
 
 
 def _yaml(text: str) -> str:
@@ -30,6 +32,7 @@ def _names(plan: ColumnPlan) -> dict[str, str]:
 
 def _flags(request: SheetOptions) -> str:
     flags = [f'{Option("sheet")} "{request.sheet}"'] if request.sheet else []
+    flags += [f'{Option("separator")} "{request.separator}"'] if request.separator else []
     flags += ["--no-header"] if request.header is False else []
     flags += [f'{Option("columns")} "{_pairs(request.columns)}"'] if request.columns else []
     return " ".join(flags)
@@ -39,6 +42,8 @@ def _deck_line(source: str, request: SheetOptions) -> str:
     parts = [f"file: {_yaml(source)}"]
     if request.sheet:
         parts.append(f"sheet: {_yaml(request.sheet)}")
+    if request.separator:
+        parts.append(f"separator: {_yaml(request.separator)}")
     if request.header is not None:
         parts.append(f"header: {str(request.header).lower()}")
     if request.columns:
@@ -70,7 +75,7 @@ def _both_ways(sheet: Sheet, source: str, request: SheetOptions) -> tuple[Column
 
 def which_columns(plan: ColumnPlan, sheet: Sheet, source: str, request: SheetOptions) -> Problem:
     row = plan.header or plan.body[0]
-    cells = abridged((quoted(text) for _, text in sorted(row.texts.items())), 30)
+    cells = abridged((quoted(text) for _, text in sorted(row.texts.items()) if text), 30)
     values = {"line": _deck_line(source, _saying(plan, request)), "pairs": _pairs(_names(plan))}
     if plan.certainty is Certainty.COLUMNS_UNCLEAR:
         hint = tr('write `{line}` in the deck, or give {--columns} "{pairs}"', **values)
@@ -106,6 +111,36 @@ def first_row_assumed(
         other=_line_for(_both_ways(sheet, source, request)[0], source, request),
     )
     return Problem(Place(source, row.line), message, hint)
+
+
+def about_separator(sheet: Sheet, source: str, request: SheetOptions) -> Iterator[Problem]:
+    def line_for(separator: str) -> str:
+        saying = request._replace(separator=name_of(separator))
+        return _flags(saying) if request.is_deck else _deck_line(source, saying)
+
+    if offered := sheet.offered_separator:
+        row = next(row for row in sheet.rows if offered in row.texts.get(0, ""))
+        message = tr(
+            "it is not clear whether {sign} parts the front from the back in {text}",
+            sign=quoted(offered.strip() or name_of(offered)),
+            text=quoted(row.cells[0].text),
+        )
+        hint = tr(
+            "if it does, write `{line}`; if not, write `{other}`",
+            line=line_for(offered),
+            other=line_for(NO_SEPARATOR),
+        )
+        yield Problem(Place(source, row.line), message, hint)
+    if sheet.parted_twice and sheet.separator:
+        message = tr(
+            "these lines have {sign} more than once: {lines}",
+            sign=quoted(sheet.separator),
+            lines=in_runs(sheet.parted_twice),
+        )
+        hint = tr("to part each at the first, write `{line}`", line=line_for(sheet.separator))
+        if request.separator:
+            hint = tr("put a space on each side of the one that parts the front from the back")
+        yield Problem(Place(source, sheet.parted_twice[0]), message, hint)
 
 
 def _name_one(sheet: Sheet, source: str, request: SheetOptions) -> str:

@@ -1,14 +1,12 @@
-"""What a workbook says of a range of cells: that they are merged, or may not show as stored."""
+"""Ranges of cells, and those that are merged."""
 
 from __future__ import annotations
 
-import sys
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from pikprint.spreadsheets.cells import CellProblem, Row, used_columns
+from pikprint.spreadsheets.cells import Row
 from pikprint.spreadsheets.limits import Tally
 
 
@@ -19,27 +17,6 @@ class Span(NamedTuple):
     left: int
     bottom: int
     right: int
-
-
-def whole_columns(left: int, right: int) -> Span:
-    return Span(1, left, sys.maxsize, right)
-
-
-def add_problem(rows: list[Row], spans: Sequence[Span], problem: CellProblem) -> None:
-    """Gives it to each cell in the spans that has no other."""
-    if not spans:
-        return
-    lines = [row.line for row in rows]
-    for column in used_columns(rows):
-        # Spans may overlap by the thousand, so only their ends are marked.
-        changes = [0] * (len(rows) + 1)
-        for span in spans:
-            if span.left <= column <= span.right:
-                changes[bisect_left(lines, span.top)] += 1
-                changes[bisect_right(lines, span.bottom)] -= 1
-        for row, depth in zip(rows, accumulate(changes), strict=False):
-            if depth > 0 and (cell := row.cells.get(column)) and not cell.problem:
-                row.cells[column] = cell._replace(problem=problem)
 
 
 def merged(rows: list[Row], spans: Iterable[Span], tally: Tally) -> list[Row]:
@@ -61,6 +38,12 @@ def merged(rows: list[Row], spans: Iterable[Span], tally: Tally) -> list[Row]:
                     del row.cells[column]
             if value and row.line != span.top:
                 copies.append((row, span.left, value))
-    for row, column, value in [copy for copy in copies if copy[0].cells]:
-        row.cells[column] = value
-    return [row for row in rows if any(cell.text or cell.problem for cell in row.cells.values())]
+    continuing = {row.line for row, _, _ in copies if row.cells}
+    for row, column, value in copies:
+        if row.line in continuing:
+            row.cells[column] = value
+    return [
+        row._replace(continues=True) if row.line in continuing else row
+        for row in rows
+        if any(cell.text or cell.problem or cell.pictures for cell in row.cells.values())
+    ]

@@ -1,24 +1,33 @@
-"""A sheet as a table to look at and edit, where the user settles what is unclear."""
+"""A sheet as a table to look at, where the user settles what is unclear."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from pikprint.files.tree import YamlMap
 from pikprint.problems import Problem
-from pikprint.spreadsheets import entries
+from pikprint.spreadsheets import cell_problems, entries, questions
 from pikprint.spreadsheets.cells import Cell, letter, used_columns
-from pikprint.spreadsheets.opening import likeliest_sheets, open_book
+from pikprint.spreadsheets.header import looks_like_headings
+from pikprint.spreadsheets.opening import likeliest_sheets, open_book, refuse_if_cut
 from pikprint.spreadsheets.options import SheetOptions
 from pikprint.spreadsheets.plan import Certainty, make_plan
 from pikprint.spreadsheets.rows import card_rows
+from pikprint.spreadsheets.separators import NO_SEPARATOR, name_of
 
 
 class ProblemAt(NamedTuple):
-    """A cell that is left empty, by its indexes in `Grid.rows`."""
+    """A cell that is left empty, by its indexes in `SheetView.rows`."""
 
     row: int
     column: int
     problem: Problem
+
+
+class PictureAt(NamedTuple):
+    row: int
+    column: int
+    name: str
 
 
 class SheetView(NamedTuple):
@@ -34,31 +43,59 @@ class SheetView(NamedTuple):
     columns: dict[str, str]
     """A card's keys to headings or letters, as a `SheetOptions` takes them."""
     sure: bool
-    """The sheet, the header and the columns were all given or evident."""
+    """The sheet, the header, the columns and the rows were all given or evident."""
     warnings: list[Problem]
     problems: list[ProblemAt]
     """In any column, since the user has yet to say which are printed."""
+    cards: list[Any]
+    """As a deck file lists them."""
+    files: dict[str, bytes]
+    """The pictures within the workbook."""
+    missing: list[str]
+    """The pictures that the cards name, and that are not at hand."""
+    pictures: list[PictureAt]
+    separator: str | None
+    offered_separator: str | None
+    may_be_headings: bool
+    """The first row was taken for a card."""
 
 
 def read_grid(data: bytes, name: str, request: SheetOptions) -> SheetView:
     book = open_book(data, name, request)
     sheet, *rivals = likeliest_sheets(book, name, request)
+    refuse_if_cut(sheet, name)
     plan = make_plan(sheet, name, request)
-    warnings = [*sheet.warnings, *plan.problems]
-    rows = card_rows(plan, sheet, name, warnings)
+    rows, warnings, asked = card_rows(plan, sheet, name, request)
+    asked = [*questions.about_separator(sheet, name, request), *asked]
     headings = plan.headings
     used = sorted({*headings, *used_columns(rows)})
-    entries.report_cells(
-        entries.cells_with_problems(rows, plan, headings.values()), name, [], warnings
-    )
     keys = {column: key for key, column in plan.columns.items()}
-    problems = [
-        ProblemAt(
-            index, used.index(column), entries.about_cells(problem, [(row.line, column)], name)
-        )
+    maker = entries.EntryMaker(plan, name, request)
+    cards: list[YamlMap] = maker.entries(rows)
+    maker.problems.pop(cell_problems.NO_FILE, None)
+    named = (card.get(key) for card in cards for key in entries.PICTURE_KEYS)
+    files = maker.files
+    missing = [
+        str(one)
+        for one in dict.fromkeys(named)
+        if one and one not in files and not request.has_file(str(one))
+    ]
+    cells = [
+        (index, row.line, column, cell)
         for index, row in enumerate(rows)
         for column, cell in sorted(row.cells.items())
-        if (problem := cell.problem) and problem.refuses
+    ]
+    problems = [
+        ProblemAt(index, used.index(column), entries.about_cells(found, [(line, column)], name))
+        for index, line, column, cell in cells
+        if (found := cell.problem) and found.refuses
+    ]
+    if crowded := maker.problems.get(cell_problems.PICTURES):
+        asked.append(entries.about_cells(cell_problems.PICTURES, crowded, name))
+    pictures = [
+        PictureAt(index, used.index(column), maker.name_of(picture, line, column))
+        for index, line, column, cell in cells
+        for picture in maker.with_named_picture(cell).pictures
     ]
 
     def shown(cell: Cell | None, column: int) -> str:
@@ -66,6 +103,9 @@ def read_grid(data: bytes, name: str, request: SheetOptions) -> SheetView:
             return ""
         return entries.value_for(keys.get(column, ""), cell)
 
+    is_open = rivals or plan.problems or plan.cards_above or asked
+    has_further_lines = sheet.separator == "\t" and sheet.unparted
+    offered = sheet.separator if has_further_lines else sheet.offered_separator
     return SheetView(
         sheets=book.names,
         sheet=sheet.name or None,
@@ -74,7 +114,18 @@ def read_grid(data: bytes, name: str, request: SheetOptions) -> SheetView:
         rows=[[shown(row.cells.get(column), column) for column in used] for row in rows],
         lines=[row.line for row in rows],
         columns={key: plan.name_of(column) for key, column in plan.columns.items()},
-        sure=plan.certainty is Certainty.SURE and not (rivals or plan.problems or plan.cards_above),
-        warnings=warnings,
+        sure=plan.certainty is Certainty.SURE and not is_open,
+        warnings=[*sheet.warnings, *plan.problems, *asked, *warnings, *maker.told(False)],
         problems=problems,
+        cards=cards,
+        files=maker.files,
+        missing=missing,
+        pictures=pictures,
+        separator=name_of(sheet.separator)
+        if sheet.separator and sheet.separator != NO_SEPARATOR
+        else None,
+        offered_separator=offered and name_of(offered),
+        may_be_headings=bool(
+            rows and not plan.header and looks_like_headings(rows, request.language)
+        ),
     )

@@ -70,6 +70,9 @@ _SYNONYMS = {
     "colour": "color, Farbe, couleur, szín, culoare, цвет, колір, لون",
     "back_image": "back picture",
 }
+_QUESTIONS = """
+    question, questions, prompt, Frage, Fragen, pregunta, preguntas, kérdés, întrebare, вопрос
+    питання, запитання, سؤال"""
 _TOTALS = """
     total, totals, grand total, subtotal, sum, Summe, Gesamt, Gesamtsumme, Gesamtergebnis, Ergebnis
     insgesamt, suma, total general, totaux, somme, összesen, összeg, végösszeg, итого, итог, всего
@@ -102,6 +105,10 @@ def meaning(heading: str) -> tuple[str, int] | None:
         return None
     # Beside `Question`, a `Name` is only what the card is called.
     return ("title", 2) if _MEANINGS[word] == "name" else (_MEANINGS[word], 1)
+
+
+def means_question(heading: str) -> bool:
+    return folded(heading) in _words(_QUESTIONS)
 
 
 def is_total(text: str) -> bool:

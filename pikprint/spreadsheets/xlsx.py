@@ -7,31 +7,38 @@ with its result.
 
 from __future__ import annotations
 
-import posixpath
 import re
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from xml.etree.ElementTree import Element, iterparse
 
 from pikprint.spreadsheets import cell_problems
-from pikprint.spreadsheets.archive import Archive, is_picked, local_name
-from pikprint.spreadsheets.cells import Book, Cell, Row, Sheet, column_at
+from pikprint.spreadsheets.archive import YES, Archive, attribute, is_picked, local_name
+from pikprint.spreadsheets.cells import Book, Cell, CellProblem, Row, Sheet, column_at
+from pikprint.spreadsheets.counting import is_past_limit
+from pikprint.spreadsheets.floating import Floating, Ruler, with_floating
 from pikprint.spreadsheets.formats import number_cell, shown_text
 from pikprint.spreadsheets.limits import Tally
 from pikprint.spreadsheets.locales import truth_word
 from pikprint.spreadsheets.options import SheetOptions
-from pikprint.spreadsheets.scripts import Run, cell_of
-from pikprint.spreadsheets.spans import Span, add_problem, merged, whole_columns
+from pikprint.spreadsheets.rich_text import text_of
+from pikprint.spreadsheets.spans import Span, merged
+from pikprint.spreadsheets.xlsx_conditions import Condition, apply_conditions, conditions
+from pikprint.spreadsheets.xlsx_pictures import WorkbookPictures
 from pikprint.spreadsheets.xlsx_styles import (
     CellStyle,
+    StoredRun,
     conditional_formats,
     read_runs,
     read_styles,
     unescaped,
 )
 
-_YES = ("1", "true")
-_COLUMN_SUM = re.compile(r"(?:SUM\(|SUBTOTAL\(\d+,)(?:\$?([A-Z]+)\$?\d+:\$?\1\$?\d+|\w*\[.*\])\)")
+_COLUMN_SUM = re.compile(
+    r"(?:SUM\(|COUNTA?\(|SUBTOTAL\(\d+,)\$?([A-Z]+)\$?\d+:\$?\1\$?\d+\)|SUBTOTAL\(\d+,\w*\[.*\]\)"
+)
+_DIGIT_WIDTH = 5.25
+"""In points. Columns are measured in digits of the usual font."""
 
 
 def _column(reference: str) -> int:
@@ -47,37 +54,34 @@ def _span(reference: str) -> Span:
     return Span(top, _column(corners[0]), bottom, _column(corners[-1]))
 
 
-def _links(archive: Archive, path: str) -> Iterator[tuple[str, str, str]]:
-    """The id, kind and path of each part that the one at `path` refers to."""
-    folder, name = posixpath.split(path)
-    for link in archive.tree(posixpath.join(folder, "_rels", f"{name}.rels")):
-        target = posixpath.normpath(posixpath.join("/", folder, link.attrib["Target"]))
-        yield link.attrib["Id"], link.attrib["Type"].rpartition("/")[2], target.lstrip("/")
+def _size(element: Element, key: str, usual: float) -> float:
+    return 0 if element.get("hidden") in YES else float(element.get(key, usual))
 
 
 class _Workbook:
-    def __init__(self, archive: Archive, language: str, tally: Tally) -> None:
-        self.archive, self.language, self.tally = archive, language, tally
-        main = {kind: path for _, kind, path in _links(archive, "")}["officeDocument"]
+    def __init__(self, archive: Archive, request: SheetOptions, tally: Tally) -> None:
+        self.archive, self.request, self.tally = archive, request, tally
+        main = {kind: path for _, kind, path in archive.links("")}["officeDocument"]
         self.root = archive.tree(main)
         # Strict and transitional files differ in their namespace.
         self.namespace = self.root.tag.removesuffix("workbook")
-        links = list(_links(archive, main))
+        links = list(archive.links(main))
         self.paths = {key: path for key, kind, path in links if kind == "worksheet"}
         parts = {kind: path for _, kind, path in links if path in archive}
         style_sheet = archive.tree(parts["styles"]) if "styles" in parts else Element("styleSheet")
         self.conditional_formats = conditional_formats(style_sheet)
-        styles = read_styles(style_sheet, language)
+        styles = read_styles(style_sheet, request.locale)
         self.styles = {str(number): style for number, style in enumerate(styles)}
         shared = parts.get("sharedStrings")
         self.strings = list(self._strings(shared)) if shared else []
+        self.pictures = WorkbookPictures(archive, parts, tally)
         self.from_1904 = self._is_set("workbookPr", "date1904")
         self.never_calculated = self._is_set("calcPr", "fullCalcOnLoad")
 
     def _is_set(self, tag: str, setting: str) -> bool:
-        return any(found.get(setting) in _YES for found in self.root.iter(self.namespace + tag))
+        return any(found.get(setting) in YES for found in self.root.iter(self.namespace + tag))
 
-    def _strings(self, path: str) -> Iterator[list[Run]]:
+    def _strings(self, path: str) -> Iterator[list[StoredRun]]:
         with self.archive.open(path) as file:
             for _, element in iterparse(file):
                 if element.tag.endswith("}si"):
@@ -87,50 +91,64 @@ class _Workbook:
     def sheets(self) -> Iterator[tuple[str, str, bool]]:
         """The name and path of each sheet of cells, and whether it is visible."""
         for sheet in self.root.iterfind("{*}sheets/{*}sheet"):
-            key = next((value for name, value in sheet.items() if local_name(name) == "id"), "")
-            if key in self.paths:
+            if (key := attribute(sheet, "id")) in self.paths:
                 is_visible = sheet.get("state", "visible") == "visible"
                 yield unescaped(sheet.attrib["name"]), self.paths[key], is_visible
 
-    def rows(self, path: str) -> list[Row]:
+    def sheet(self, name: str, path: str) -> Sheet:
         rows: list[Row] = []
         merges: list[Span] = []
         arrays: list[Span] = []
-        hidden: list[Span] = []
-        conditional: list[Span] = []
-        line, shows_zeros = 0, True
-        row_tag, column_tag, merge_tag, view_tag = (
-            self.namespace + tag for tag in ("row", "col", "mergeCell", "sheetView")
-        )
+        hidden_columns: list[range] = []
+        rules: list[Condition] = []
+        floating: list[Floating] = []
+        heights, widths = Ruler(15), Ruler(48)
+        line, shows_zeros, hidden_lines = 0, True, set()
         with self.archive.open(path) as file:
             for _, element in iterparse(file):
-                if element.tag == row_tag:
+                tag = element.tag.removeprefix(self.namespace)
+                if tag in ("c", "v", "t", "is"):
+                    continue
+                if tag == "row":
                     line = int(float(element.get("r", line + 1)))
+                    height = _size(element, "ht", heights.usual)
+                    heights.set(line - 1, 1, height)
+                    hidden_lines |= set() if height else {line}
                     arrays = [span for span in arrays if span.bottom >= line]
                     if cells := dict(self._cells(element, arrays, shows_zeros)):
                         self.tally.add_row(cells)
-                        rows.append(Row(line, cells, element.get("hidden") in _YES))
+                        rows.append(Row(line, cells, not height))
+                        if is_past_limit(rows, self.request):
+                            return Sheet(name, rows, is_cut=True)
                     element.clear()
-                elif element.tag == merge_tag:
+                elif tag == "mergeCell":
                     merges.append(_span(element.attrib["ref"]))
-                elif element.tag == view_tag:
-                    shows_zeros = element.get("showZeros", "1") in _YES
-                elif element.tag == column_tag and element.get("hidden") in _YES:
-                    left, right = (int(element.attrib[end]) - 1 for end in ("min", "max"))
-                    hidden.append(whole_columns(left, right))
-                elif element.tag.endswith("}conditionalFormatting"):
-                    conditional += self._reformatted(element)
-        rows = merged(sorted(rows, key=lambda row: row.line), merges, self.tally)
-        add_problem(rows, conditional, cell_problems.CONDITIONAL_LOOK)
-        add_problem(rows, hidden, cell_problems.HIDDEN_COLUMN)
-        return rows
+                elif tag == "sheetView":
+                    shows_zeros = element.get("showZeros", "1") in YES
+                elif tag == "sheetFormatPr":
+                    heights = Ruler(_size(element, "defaultRowHeight", 0) or heights.usual)
+                    widths = Ruler(
+                        _DIGIT_WIDTH * _size(element, "defaultColWidth", 0) or widths.usual
+                    )
+                elif tag == "col":
+                    own = range(int(element.attrib["min"]) - 1, int(element.attrib["max"]))
+                    width = _DIGIT_WIDTH * _size(element, "width", widths.usual / _DIGIT_WIDTH)
+                    widths.set(own.start, len(own), width)
+                    hidden_columns += [] if width else [own]
+                elif tag == "drawing":
+                    drawing = self.archive.paths(path)[attribute(element, "id")]
+                    floating += self.pictures.over_cells(drawing, heights, widths)
+                elif local_name(tag) == "conditionalFormatting":
+                    named = (element.get("sqref") or element.findtext("{*}sqref", "")).split()
+                    rules += conditions(element, map(_span, named), self.conditional_formats)
+        rows.sort(key=lambda row: row.line)
+        apply_conditions(rows, rules, self._number, self.tally)
+        rows = merged(with_floating(rows, floating, merges, self.tally), merges, self.tally)
+        rows = [row._replace(hidden=True) if row.line in hidden_lines else row for row in rows]
+        return Sheet(name, rows, hidden_columns=hidden_columns)
 
-    def _reformatted(self, rules: Element) -> list[Span]:
-        """Where the rules may change the number format. Newer rules hold their own style."""
-        named = any(rule.get("dxfId") in self.conditional_formats for rule in rules)
-        if not named and rules.find("{*}cfRule/{*}dxf/{*}numFmt") is None:
-            return []
-        return list(map(_span, (rules.get("sqref") or rules.findtext("{*}sqref", "")).split()))
+    def _number(self, value: float, code: str | CellProblem) -> Cell:
+        return number_cell(value, code, self.request.locale, self.from_1904)
 
     def _cells(
         self, row: Element, arrays: list[Span], shows_zeros: bool
@@ -146,13 +164,18 @@ class _Workbook:
             if cell.plain == "0" and not shows_zeros:
                 cell = cell._replace(text="")
             formula = element.find(self.namespace + "f")
+            typed = "" if formula is None else formula.text or ""
+            if typed and (picture := self.pictures.of_formula(typed)):
+                yield column, picture
+                continue
             # Only the first cell of an array holds its formula.
             if formula is not None and formula.get("t") == "array":
                 arrays.append(_span(formula.get("ref") or reference or ""))
                 self.tally.check_width(len(arrays))
             if formula is not None or any(span.left <= column <= span.right for span in arrays):
                 cell = self._result(cell, stored, is_text=element.get("t") in ("str", "inlineStr"))
-            if formula is not None and _COLUMN_SUM.fullmatch(formula.text or ""):
+            summed = _COLUMN_SUM.fullmatch(typed)
+            if summed and (not summed[1] or column_at(summed[1]) == column):
                 cell = cell._replace(sums_column=True)
             if cell.is_filled:
                 yield column, cell
@@ -181,19 +204,19 @@ class _Workbook:
         if kind == "str":
             return self._text([(unescaped(stored), None)], style)
         if kind == "b":
-            return Cell(truth_word(stored in _YES, self.language), str(stored in _YES))
+            return Cell(truth_word(stored in YES, self.request.language), str(stored in YES))
+        if kind == "e" and (number := element.get("vm")) and stored == "#VALUE!":
+            return self.pictures.placed(number)
         if kind == "e":
             return Cell("", problem=cell_problems.ERROR)
         value = self._serial(stored) if kind == "d" else float(stored)
-        cell = number_cell(value, style.code, self.language, self.from_1904)
-        if cell.problem:
-            return cell
-        return cell_of([(cell.text, style.position)])._replace(plain=cell.plain)
+        cell = self._number(value, style.code)
+        return cell._replace(text=text_of([(cell.text, style.text)]), value=value)
 
-    def _text(self, runs: list[Run], style: CellStyle) -> Cell:
+    def _text(self, runs: list[StoredRun], style: CellStyle) -> Cell:
         self.tally.check_length(sum(len(text) for text, _ in runs))
-        cell = cell_of((text, position or style.position) for text, position in runs)
-        return Cell(shown_text(cell.text, style.code), problem=cell.problem)
+        text = text_of((text, own or style.text) for text, own in runs)
+        return Cell(shown_text(text, style.code))
 
     def _serial(self, stamp: str) -> float:
         epoch = datetime(1904, 1, 1) if self.from_1904 else datetime(1899, 12, 30)
@@ -205,11 +228,11 @@ class _Workbook:
 
 
 def read_xlsx(data: bytes, source: str, request: SheetOptions) -> Book:
-    workbook = _Workbook(Archive(data, source), request.language, Tally(source))
+    workbook = _Workbook(Archive(data, source), request, Tally(source))
     book = Book([], [])
     for name, path, is_visible in workbook.sheets():
         if is_visible:
             book.names.append(name)
         if is_picked(request.sheet, name, len(book.names) if is_visible else None):
-            book.sheets.append(Sheet(name, workbook.rows(path)))
+            book.sheets.append(workbook.sheet(name, path))
     return book

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from pikprint.spreadsheets import cell_problems
+from pikprint.spreadsheets.archive import YES, local_name
 from pikprint.spreadsheets.cells import CellProblem
 from pikprint.spreadsheets.locales import locale_of
-from pikprint.spreadsheets.scripts import Run
+from pikprint.spreadsheets.rich_text import LOWERED, PLAIN, RAISED, TextStyle
 
 _SYSTEM_DATES = (14, 22)
 # ECMA-376, 18.8.30. Those for money differ from one computer to the next.
@@ -22,13 +23,16 @@ _BUILT_IN = {
     45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss.0", 48: "##0.0E+0", 49: "@",
 }  # fmt: skip
 _ESCAPES = re.compile("(?:_x[0-9A-Fa-f]{4}_)+")
-_OWN_FONT = "baseline"
+_POSITIONS = {"superscript": RAISED, "subscript": LOWERED}
+
+StoredRun = tuple[str, TextStyle | None]
+"""One with no style takes its cell's."""
 
 
 class CellStyle(NamedTuple):
     code: str | CellProblem = "General"
     """The number format, or why the file does not hold it."""
-    position: str | None = None
+    text: TextStyle = PLAIN
 
 
 def _built_in(number: int, language: str) -> str | CellProblem:
@@ -40,9 +44,10 @@ def _built_in(number: int, language: str) -> str | CellProblem:
     return _BUILT_IN.get(number, cell_problems.UNKNOWN_LOOK)
 
 
-def _position(font: Element) -> str:
-    found = font.find("{*}vertAlign")
-    return _OWN_FONT if found is None else found.get("val", _OWN_FONT)
+def _text_style(font: Element) -> TextStyle:
+    own = {local_name(part.tag): part.get("val", "true") for part in font}
+    position = _POSITIONS.get(own.get("vertAlign", ""), "")
+    return TextStyle(position, own.get("strike") in YES, own.get("u", "none") != "none")
 
 
 def read_styles(root: Element, language: str) -> list[CellStyle]:
@@ -50,19 +55,22 @@ def read_styles(root: Element, language: str) -> list[CellStyle]:
         int(code.attrib["numFmtId"]): code.get("formatCode", "")
         for code in root.iterfind("{*}numFmts/{*}numFmt")
     }
-    positions = dict(enumerate(map(_position, root.iterfind("{*}fonts/{*}font"))))
+    fonts = dict(enumerate(map(_text_style, root.iterfind("{*}fonts/{*}font"))))
     styles = []
     for style in root.iterfind("{*}cellXfs/{*}xf"):
         number = int(style.get("numFmtId", 0))
         code = codes[number] if number in codes else _built_in(number, language)
-        styles.append(CellStyle(code, positions.get(int(style.get("fontId", 0)))))
+        styles.append(CellStyle(code, fonts.get(int(style.get("fontId", 0)), PLAIN)))
     return styles
 
 
-def conditional_formats(root: Element) -> set[str]:
-    """The numbers of the conditional styles that change a cell's words and not only its colours."""
-    styles = enumerate(root.iterfind("{*}dxfs/{*}dxf"))
-    return {str(number) for number, style in styles if style.find("{*}numFmt") is not None}
+def conditional_formats(root: Element) -> dict[str, str]:
+    """The number formats of those conditional styles that have one, by the styles' numbers."""
+    return {
+        str(number): code.get("formatCode") or _BUILT_IN.get(int(code.get("numFmtId", 0)), "")
+        for number, style in enumerate(root.iterfind("{*}dxfs/{*}dxf"))
+        for code in style.iterfind("{*}numFmt")
+    }
 
 
 def unescaped(text: str) -> str:
@@ -74,14 +82,14 @@ def unescaped(text: str) -> str:
     return _ESCAPES.sub(signs, text) if "_x" in text else text
 
 
-def read_runs(string: Element) -> list[Run]:
-    """A run with no position takes its cell's. Reading aids (`rPh`) are not the cell's text."""
-    runs: list[Run] = []
+def read_runs(string: Element) -> list[StoredRun]:
+    """Reading aids (`rPh`) are not the cell's text."""
+    runs: list[StoredRun] = []
     for part in string:
         if part.tag.endswith("}t"):
             runs.append((unescaped(part.text or ""), None))
         elif part.tag.endswith("}r"):
             font = part.find("{*}rPr")
-            position = None if font is None else _position(font)
-            runs.append((unescaped(part.findtext("{*}t", "")), position))
+            style = None if font is None else _text_style(font)
+            runs.append((unescaped(part.findtext("{*}t", "")), style))
     return runs

@@ -4,6 +4,7 @@ No library for it runs both on Windows and in a browser. The tests hold this one
 own conformance file.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
@@ -47,6 +48,13 @@ def first_strong(kinds: Sequence[str]) -> int:
         elif not depth and kind in ("L", "R", "AL"):
             return int(kind != "L")
     return 0
+
+
+def of_most_words(text: str, kinds: Sequence[str]) -> int | None:
+    """1 if most words run right to left, 0 if most do not, and None for as many of each."""
+    words = (kinds[found.start() : found.end()] for found in re.finditer(r"\S+", text))
+    sides = [first_strong(word) for word in words if not {"L", "R", "AL"}.isdisjoint(word)]
+    return None if 2 * sum(sides) == len(sides) else int(2 * sum(sides) > len(sides))
 
 
 def _explicit(kinds: list[str], base: int, ends: dict[int, int]) -> list[int]:

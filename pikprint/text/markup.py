@@ -12,7 +12,14 @@ BOLD_ON, BOLD_OFF = "\x02", "\x03"
 _FIGURE_ON, _FIGURE_OFF, _BETWEEN = "\x04", "\x05", "\x06"
 FIGURE = "\ufffc"
 """Unicode's stand-in for a picture within a line."""
-_MARKS = f"([{BOLD_ON}{BOLD_OFF}]|{_FIGURE_ON}[^{_FIGURE_OFF}]*{_FIGURE_OFF})"
+# What a cell or a note holds besides letters is written out, so that it lasts through a deck file,
+# a CSV and the studio's table. It is read whether markup is on or not.
+WRITTEN_OUT = "⟦(?:sup|sub|ruby|tex) [^⟦⟧\0-\x1f]+⟧"
+STRUCK, UNDERLINED = "\u0336", "\u0332"
+"""Unicode's own marks, each after its letter."""
+ITEM_GAP = "\N{EN SPACE}"
+"""Between a list's number or bullet and its item. More of them, before it, indent it."""
+_MARKS = f"([{BOLD_ON}{BOLD_OFF}]|{_FIGURE_ON}[^{_FIGURE_OFF}]*{_FIGURE_OFF}|{WRITTEN_OUT})"
 
 
 class Figure(NamedTuple):
@@ -26,15 +33,34 @@ class Figure(NamedTuple):
         return _FIGURE_ON + _BETWEEN.join([self.kind, self.typed, *self.parts]) + _FIGURE_OFF
 
 
+def written_out(kind: str, words: str) -> str:
+    words = " ".join(words.replace("⟦", "[").replace("⟧", "]").split())
+    return f"⟦{kind} {words}⟧" if words else ""
+
+
+def _read_out(written: str) -> Figure:
+    kind, _, words = written[1:-1].partition(" ")
+    if kind == "ruby":
+        base, _, reading = words.partition("|")
+        return Figure(kind, f"{base} ({reading})", (base, reading))
+    return Figure(kind, {"sup": "^", "sub": "_"}.get(kind, "") + words, (words,))
+
+
+def formulas_in(words: str) -> list[str]:
+    return re.findall("⟦tex ([^⟦⟧]+)⟧", words)
+
+
 def spans(words: str) -> Iterator[tuple[str | Figure, bool]]:
     """The text's parts, each with whether it is marked bold."""
     bold = False
-    for part in [words] if words.isprintable() else re.split(_MARKS, words):
+    for part in [words] if words.isprintable() and "⟦" not in words else re.split(_MARKS, words):
         if part in (BOLD_ON, BOLD_OFF):
             bold = part == BOLD_ON
         elif part.startswith(_FIGURE_ON):
             kind, typed, *parts = part[1:-1].split(_BETWEEN)
             yield Figure(kind, typed, tuple(parts)), bold
+        elif part.startswith("⟦") and re.fullmatch(WRITTEN_OUT, part):
+            yield _read_out(part), bold
         elif part:
             yield part, bold
 

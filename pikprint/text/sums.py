@@ -13,6 +13,15 @@ _SIGN = rf"(?:\s{{0,40}}+{_SIGNS}\s{{0,40}}+|{_SPACED_SIGNS})"
 _SUM = rf"(?<![\dA-Za-z]){_TERM}(?:{_SIGN}{{1,2}}{_TERM}(?![^\W\d_]))+(?:\s?=)?"
 _WITH_FIGURE = rf"(?:[-−]?(?:{_NUMBER}|[a-z])|\({_TERM}\))\ufffc"
 _JOINED = rf"(?<![\dA-Za-z.,/])(?:\d{{1,9}}{_FRACTION}|{_WITH_FIGURE})"
+_GROUP_GAP = "[ \u00a0\u2009\u202f]"
+_GROUPED = rf"(?<![\w.,])\d{{1,3}}(?:{_GROUP_GAP}\d{{3}}){{1,5}}(?!\d)"
+_UNIT = rf"(?:[.,]\d+)?{_GROUP_GAP}(?:[^\W\d]{{1,3}}(?:/\w{{1,3}})?|[%‰°$€£¥₽₴])(?!\w)"
+
+
+def grouped_numbers(text: str, with_units: bool = False) -> Iterator[range]:
+    """Such as 40 000, or 40 000 km."""
+    pattern = f"{_GROUPED}(?:{_UNIT})?" if with_units else _GROUPED
+    return (range(*found.span()) for found in re.finditer(pattern, text))
 
 
 def sums_in(text: str) -> Iterator[range]:

@@ -1,19 +1,22 @@
 """A paragraph's letters with their fonts and directions, shaped a line at a time."""
 
+import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from math import fsum
 from typing import Any, NamedTuple
 
 from pikprint.colours import Colour
 from pikprint.drawing.fonts.font import Font, Glyph, Setting
+from pikprint.drawing.paths import line
 from pikprint.text.breaks import line_breaks, ties
-from pikprint.text.direction import first_strong, kinds_of, left_to_right, levels_of
+from pikprint.text.direction import first_strong, kinds_of, left_to_right, levels_of, of_most_words
 from pikprint.text.letters import RIGHT_TO_LEFT
-from pikprint.text.sums import sums_in
+from pikprint.text.markup import ITEM_GAP, STRUCK, UNDERLINED
+from pikprint.text.sums import grouped_numbers, sums_in
 
 _SOFT_HYPHEN, _FIRST_GREEK = "\u00ad", "\u0370"
 # They have done their work once lines are broken and directions are known.
@@ -21,6 +24,10 @@ _DROPPED = dict.fromkeys(
     [0xAD, 0x61C, 0x200B, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2060, 0x206A), 0xFEFF]
 )
 _AS_SET = _DROPPED | dict.fromkeys([0xA0, 0x2009, 0x202F], " ")
+_DIRECTION_MARK = re.compile("^[\u061c\u200e\u200f]|[\u202a-\u202e\u2066-\u2069]")
+_SENTENCE_END = re.compile(r"[.!?؟…][)\]»”’\"']*(?: +|$)")
+_ITEM = re.compile(rf"{ITEM_GAP}*(?:•|\w{{1,8}}\.){ITEM_GAP}")
+_RULE_HEIGHTS = {STRUCK: 0.28, UNDERLINED: -0.13}
 
 
 class Inline(NamedTuple):
@@ -102,25 +109,64 @@ def _script_of(letter: str) -> str:
     return str(script(letter))
 
 
-def _levels(text: str, rtl: bool) -> list[int]:
-    """`rtl` is the language's direction, which text in its script takes."""
+def _directed(text: str, rtl: bool) -> tuple[int, list[int]]:
+    """The paragraph's level, and each letter's. A sentence goes the way of most of its words.
+
+    `rtl` is the language's direction, which headings and labels in its script take.
+    """
     if text.isascii() or RIGHT_TO_LEFT.isdisjoint(kinds := kinds_of(text)):
-        return [0] * len(text)
-    for one in sums_in(text):
+        return 0, [0] * len(text)
+    for one in (*sums_in(text), *grouped_numbers(text)):
         # A sum in Arabic's or Persian's own digits reads from the right.
-        if all(text[at].isascii() for at in one if text[at].isdecimal()):
+        digits = "".join(text[at] for at in one if text[at] != " ")
+        if digits.isdecimal() or all(sign.isascii() for sign in digits if sign.isdecimal()):
             kinds[one.start : one.stop] = ["EN"] * len(one)
-    return levels_of(text, kinds, int(rtl) or first_strong(kinds))
+    base = int(rtl) or first_strong(kinds)
+    if _DIRECTION_MARK.search(text) or (rtl and not _SENTENCE_END.search(text)):
+        return base, levels_of(text, kinds, base)
+
+    def side(start: int, end: int) -> int:
+        most = of_most_words(text[start:end], kinds[start:end])
+        return base if most is None else most
+
+    base = side(0, len(text))
+    ends = dict.fromkeys([0, *(end.end() for end in _SENTENCE_END.finditer(text)), len(text)])
+    levels: list[int] = []
+    for own, group in groupby(pairwise(ends), lambda sentence: side(*sentence)):
+        start, end = len(levels), list(group)[-1][1]
+        last = start + len(text[start:end].rstrip())
+        levels += levels_of(text[start:last], kinds[start:last], base + (own != base))
+        levels += [base] * (end - last)
+    return base, levels
+
+
+def _rule(width: float, height: float) -> Inline:
+    """A line through or under the letters that follow it."""
+
+    def draw(pen: Any, size: float, colour: Colour) -> None:
+        ends = [(0, height * size), (width * size, height * size)]
+        pen.shape(line(ends), None, colour, 0.06 * size, soft=False)
+
+    return Inline(0, height, height, draw)
 
 
 class StyledText:
-    """`sources` has the font, or the picture, for each letter of `text`."""
+    """`sources` has the font, or the picture, for each letter of `text`.
+
+    `rules` has, for each letter, the marks that strike or underline it.
+    """
 
     def __init__(
-        self, text: str, sources: Sequence[Font | Inline], language: str, rtl: bool
+        self,
+        text: str,
+        sources: Sequence[Font | Inline],
+        rules: Sequence[str],
+        language: str,
+        rtl: bool,
     ) -> None:
-        self.text, self._sources, self._language = text, sources, language
-        self._levels = _levels(text, rtl)
+        self.text, self._sources, self._rules, self._language = text, sources, rules, language
+        base, self._levels = _directed(text, rtl)
+        self.rtl = bool(base)
         self._lines: dict[tuple[int, int], Shaped] = {}
         self._words: dict[tuple[bool, bool], list[Word]] = {}
 
@@ -131,7 +177,8 @@ class StyledText:
         for index, letter in enumerate(self.text):
             own, source = _script_of(letter), self._sources[index]
             # PDFium copies right-to-left words in their order only if each is drawn by itself.
-            now = source, self._levels[index], letter == " " and self._levels[index] % 2 == 1
+            level = self._levels[index]
+            now = source, level, letter == " " and level % 2 == 1, self._rules[index]
             if now != before or isinstance(source, Inline) or (own and script and own != script):
                 starts.append(index)
                 script = ""
@@ -150,7 +197,7 @@ class StyledText:
         levels = [self._levels[first] for first, _ in stretches]
         shaped.reordered = any(levels)
         for index in left_to_right(levels):
-            source = self._sources[stretches[index][0]]
+            source, left = self._sources[stretches[index][0]], shaped.width
             if isinstance(source, Inline):
                 shaped.inlines.append((shaped.width, source))
                 shaped.width += source.width
@@ -160,11 +207,19 @@ class StyledText:
                     shaped.text, offsets[index], offsets[index + 1], rtl, self._language
                 )
                 shaped.add(source, source.shape(setting), rtl)
+            for mark in self._rules[stretches[index][0]]:
+                shaped.inlines.append((left, _rule(shaped.width - left, _RULE_HEIGHTS[mark])))
         return shaped
 
     @cached_property
     def whole(self) -> Shaped:
         return self._shape(0, len(self.text), False)
+
+    @cached_property
+    def hang(self) -> float:
+        """In an item of a list, the width of its number, which its further lines keep clear."""
+        number = _ITEM.match(self.text)
+        return self._shape(0, number.end(), False).width if number else 0
 
     def line(self, start: int, end: int) -> Shaped:
         """As a line of its own."""
@@ -180,8 +235,11 @@ class StyledText:
         """Where `tied`, words that belong together are one."""
         if (whole_sums, tied) not in self._words:
             barred = ties(self.text) if tied else set()
-            if whole_sums:
-                barred |= {at for one in sums_in(self.text) for at in one[1:]}
+            whole = [*grouped_numbers(self.text, with_units=whole_sums)]
+            whole += sums_in(self.text) if whole_sums else ()
+            barred |= {at for one in whole for at in one[1:]}
+            if number := _ITEM.match(self.text):
+                barred |= set(range(number.end() + 1))
             breaks = [at for at in line_breaks(self.text) if at not in barred]
             self._words[whole_sums, tied] = [
                 self._word(*span) for span in pairwise([0, *breaks, len(self.text)])

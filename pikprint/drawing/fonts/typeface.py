@@ -1,5 +1,6 @@
 """A deck's fonts, with the shipped ones behind them. All text is shaped and measured here."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
@@ -10,12 +11,34 @@ from pikprint.drawing.fonts.font import Font, Setting
 from pikprint.drawing.fonts.paragraphs import Inline, Shaped, StyledText
 from pikprint.messages import by_front_end, quoted, tr
 from pikprint.problems import PikprintError, Problem, Text, place_of
+from pikprint.text.formulas import formula, unset_formula
 from pikprint.text.letters import clusters, is_emoji, is_unseen, named, needs_shaping
-from pikprint.text.markup import FIGURE, Figure, plain, spans
+from pikprint.text.markup import (
+    FIGURE,
+    STRUCK,
+    UNDERLINED,
+    Figure,
+    formulas_in,
+    plain,
+    spans,
+)
+from pikprint.text.runs import in_runs
 
-_MOST_PROBLEMS = 10
+_MOST_IN_FULL = 3
 _LEAST_RISE = 0.4
 _SPACES = str.maketrans("\t\n\r\u00a0\u2009\u202f", " " * 6)
+_RULES = str.maketrans("", "", STRUCK + UNDERLINED)
+
+
+def _gathered(alike: list[Problem]) -> Iterator[Problem]:
+    """The first few in full, and the lines of the rest."""
+    yield from alike[:_MOST_IN_FULL]
+    rest = [one.place for one in alike[_MOST_IN_FULL:] if one.place and one.place.line]
+    for source in dict.fromkeys(place.source for place in rest):
+        places = [place for place in rest if place.source == source]
+        lines = in_runs(place.line or 0 for place in places)
+        message = tr("these lines have the same mistake: {lines}", lines=lines)
+        yield Problem(places[0], message, alike[0].hint)
 
 
 def _no_figures(figure: Figure, bold: bool) -> Inline:
@@ -98,8 +121,8 @@ class Typeface:
             odd_one = next((one for one in cluster if not self.font_for(one, False)), cluster[0])
             hint = by_front_end(
                 tr(
-                    "the free font {font} has it: put its file beside the deck, and add the line "
-                    "`font: FILE`",
+                    "the free font {font} has it: download that, and give {--font} FILE, or add "
+                    "`font: FILE` to a deck file",
                     font=free_font_for(odd_one),
                 ),
                 tr(
@@ -110,47 +133,64 @@ class Typeface:
             )
         return Problem(place_of(words), tr("no font has {letter} in {text}", **values), hint)
 
+    def printable(self, words: str) -> str:
+        """Without the letters that no font has."""
+        return "".join(one for one in clusters(words) if self.font_for(one, True))
+
     def check(self, texts: Iterable[str]) -> None:
-        """Refuse the first letter of each text that would not print. The texts have no marks."""
+        """Refuse the first letter of each text that would not print."""
         good: set[str] = set()
-        problems = []
+        by_hint: dict[str, dict[Problem, None]] = defaultdict(dict)
         for words in texts:
             if good.issuperset(words):
                 continue
-            parts = set(clusters(words))
+            letters = "".join(
+                part if isinstance(part, str) else "" if part.kind == "tex" else part.typed
+                for part, _ in spans(words)
+            ).translate(_RULES)
+            parts = set(clusters(letters))
             fonts = (
                 (one, self.font_for(one, bold))
-                for one in sorted(parts - good, key=words.index)
+                for one in sorted(parts - good, key=letters.index)
                 for bold in (False, True)
             )
             if lacking := next((one for one, font in fonts if font is None), None):
-                problems.append(self._lacking(lacking, words).naming_its_card())
+                problem = self._lacking(lacking, words).naming_its_card()
+            elif not all(map(formula, formulas_in(words))):
+                problem = unset_formula(words)
             else:
-                good |= parts
-        if problems:
-            raise PikprintError(list(dict.fromkeys(problems))[:_MOST_PROBLEMS])
+                good |= parts - {"⟦"}
+                continue
+            by_hint[problem.hint][problem] = None
+        if by_hint:
+            raise PikprintError(one for alike in by_hint.values() for one in _gathered(list(alike)))
 
-    def _sources(self, words: str, bold: bool) -> Iterator[tuple[str, Font | Inline]]:
+    def _letters(self, words: str, bold: bool) -> Iterator[tuple[str, Font | Inline, str]]:
+        """Each with its font or picture, and the marks that strike or underline it."""
         for part, marked in spans(words):
             if isinstance(part, Figure):
-                yield FIGURE, self.figure(part, bold or marked)
+                yield FIGURE, self.figure(part, bold or marked), ""
                 continue
             # Each kind of line break becomes "\n". The dot keeps one at the very end.
             part = "\n".join(f"{part}.".splitlines())[:-1].replace("\t", " ")
             for cluster in part if part.isascii() else clusters(part):
+                rules = ""
+                if len(cluster) > 1:
+                    rules = "".join(mark for mark in (STRUCK, UNDERLINED) if mark in cluster)
+                    cluster = cluster.translate(_RULES)
                 if (font := self.font_for(cluster, bold or marked)) is None:
                     raise PikprintError([self._lacking(cluster, words)])
-                yield from ((letter, font) for letter in cluster)
+                yield from ((letter, font, rules) for letter in cluster)
 
     def _paragraphs(self, words: str, bold: bool) -> list[StyledText]:
-        pairs = list(self._sources(words, bold))
-        text, sources = "".join([letter for letter, _ in pairs]), [source for _, source in pairs]
+        if not (letters := list(self._letters(words, bold))):
+            return []
+        signs, sources, rules = zip(*letters, strict=True)
         found, start = [], 0
-        for row in text.removesuffix("\n").split("\n") if text else ():
+        for row in "".join(signs).removesuffix("\n").split("\n"):
             first, kept = start + len(row) - len(row.lstrip(" ")), row.strip(" ")
-            found.append(
-                StyledText(kept, sources[first : first + len(kept)], self.language, self.rtl)
-            )
+            own = slice(first, first + len(kept))
+            found.append(StyledText(kept, sources[own], rules[own], self.language, self.rtl))
             start += len(row) + 1
         return found
 
