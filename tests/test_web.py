@@ -14,17 +14,26 @@ from browsing import download, drop, saved_deck, settled
 from paper import custom_deck, difference, printed
 from PIL import Image
 from playwright.sync_api import expect
-from web_site import HAS_PICTURES, browse, contents, files_of, host, kept_for_offline, site
+from web_site import (
+    HAS_PICTURES,
+    browse,
+    contents,
+    files_of,
+    host,
+    kept_for_offline,
+    modules,
+    runtime,
+    site,
+)
 from workbooks import xlsx
 
 import pikprint
 from pikprint.drawing.fonts.families import SHIPPED
 from pikprint.drawing.pictures import svg_painting
 from pikprint.files.zips import zipped
+from pikprint.kit.browser import font_rules
 from pikprint.kit.catalogue import page_font
-from pikprint.web.pictures import BrowserPainter
 from pikprint.web.shell import write_shell
-from pikprint.web.wanting import Wants
 
 COUNT_CALLS = """window.calls = [];
 const post = Worker.prototype.postMessage;
@@ -66,12 +75,12 @@ def save_printer(page, name, letter):
 
 
 def test_the_cards_come_before_python_and_a_click_made_meanwhile_is_kept(browse, host, site):
-    host.held = files_of([contents(site)["runtime"]["wasm"]])
+    host.held = runtime(site)
     page = browse(360)
     assert shows(page, printed())
     expect(page.locator("#total")).to_contain_text("sheets")
     expect(page.locator("#private")).to_contain_text("never leave this device")
-    expect(page.locator("#loading")).to_contain_text(re.compile(r"\d\.\d of 1\d\.\d MB"))
+    expect(page.locator("#loading")).to_contain_text(re.compile(r"\d\.\d of \d+\.\d MB"))
     for part in ("#download", "#loading", "#lang"):
         expect(page.locator(part)).to_be_in_viewport()
     with page.expect_download(timeout=90_000) as started:
@@ -81,7 +90,7 @@ def test_the_cards_come_before_python_and_a_click_made_meanwhile_is_kept(browse,
     assert Path(started.value.path()).read_bytes() == printed().data
     expect(page.locator("#loading")).to_be_hidden()
     kept_for_offline(page)
-    assert sum(size for _, size in host.sent) <= 16_000_000
+    assert sum(size for _, size in host.sent) <= 12_000_000
     assert page.evaluate("[...document.fonts].some((font) => font.status === 'loaded')")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     found = Axe().run(page).response["violations"]
@@ -92,7 +101,7 @@ def test_the_cards_come_before_python_and_a_click_made_meanwhile_is_kept(browse,
     ("locale", "lang", "paper"), [("es-MX", "es", "letter"), ("ar", "ar", "a4")]
 )
 def test_the_first_screen_is_in_the_visitors_language(browse, host, site, locale, lang, paper):
-    host.held = files_of([contents(site)["runtime"]["wasm"]])
+    host.held = runtime(site)
     page = browse(locale=locale)
     expect(page.locator("html")).to_have_attribute("lang", lang)
     assert shows(page, printed(lang=lang, paper=paper))
@@ -195,7 +204,7 @@ def test_printers_are_shared_by_tabs_and_move_to_and_from_the_command_line(brows
 
 
 def test_a_failed_load_and_a_full_storage_are_told_and_lose_no_work(browse, host, site):
-    host.lost = files_of(contents(site)["start"][:1])
+    host.lost = runtime(site)
     page = browse(script=REFUSE_STORAGE)
     expect(page.locator("#loading")).to_contain_text("could not be loaded")
     page.check("input[value=low]")
@@ -217,7 +226,10 @@ def test_offline_and_then_a_new_version(browse, host, site):
     page.check("input[value=bold]")
     assert download(page)[1] == printed(theme="bold").data
     page.select_option("#lang", "ar")
+    page.click("#task-mine")
+    page.get_by_label("Title").fill("Ours")
     expect(page.locator("#result .problem")).to_contain_text("could not be loaded")
+    page.get_by_label("Title").fill("")
     host.down = False
     page.click("#keep-offline")
     expect(page.locator("#offline-status")).to_contain_text("works offline")
@@ -231,7 +243,7 @@ def test_offline_and_then_a_new_version(browse, host, site):
 
     host.folder = Path(shutil.copytree(site / "packs", "new/packs")).parent.resolve()
     packs = (path.name for path in (site / "packs").iterdir())
-    version = write_shell(host.folder, contents(site) | {"changed": True}, packs)
+    version = write_shell(host.folder, contents(site) | {"changed": True}, packs, modules())
     host.sent.clear()
     page.reload()
     assert download(page)[1] == printed(theme="bold", lang="ar").data
@@ -257,7 +269,7 @@ def test_offline_and_then_a_new_version(browse, host, site):
 
 
 def test_the_browser_draws_svg_sharp_and_runs_none_of_it(browse, host, site):
-    host.held = files_of([contents(site)["runtime"]["wasm"]])
+    host.held = runtime(site)
     page, (script,) = browse(), site.glob("*/static/svg.js")
 
     def drawn(inside, size="", style=""):
@@ -278,10 +290,7 @@ def test_the_browser_draws_svg_sharp_and_runs_none_of_it(browse, host, site):
     assert drawn('<rect width="400" height="100"/>').size == (1000, 250)
 
     text = '<text y="15" font-size="14" font-family="Times">Wag ♞ كتاب</text>'
-    size, wants = 'width="100" height="20"', Wants()
+    size = 'width="100" height="20"'
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{text.replace("Times", "Andika")}</svg>'
-    with pytest.raises(svg_painting.Unpainted):
-        BrowserPainter(wants)(svg, 1000, SHIPPED)
-    (drawing,) = wants["drawings"].values()
     by_resvg = Image.open(io.BytesIO(svg_painting.painted(svg, 1000, SHIPPED)))
-    assert difference(drawn(text, size, drawing["style"]), by_resvg) < 4
+    assert difference(drawn(text, size, font_rules(SHIPPED)), by_resvg) < 4

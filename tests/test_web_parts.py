@@ -1,38 +1,26 @@
 """The web edition's Python, with no browser."""
 
-import ast
 import hashlib
 import io
 import json
-import sys
-import zipfile
-from importlib.metadata import packages_distributions
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 from hosting import Host
-from paper import Paper, custom_deck, difference, printed
+from paper import difference, printed
 from PIL import Image
+from web_site import with_red_for_blue
 
-import pikprint
 from pikprint.drawing import raster
-from pikprint.drawing.pictures import svg_painting
-from pikprint.files.zips import zipped
+from pikprint.drawing.pictures.profiles import in_srgb
 from pikprint.web import downloads
 from pikprint.web.__main__ import main
-from pikprint.web.wanting import Interruption
+from pikprint.web.pinning import wanted_libraries
 from pikprint.web.worker import Worker
-
-ONLY_ON_A_COMPUTER = {
-    *("click", "flask", "werkzeug", "waitress", "filelock", "platformdirs"),
-    *("resvg_py", "pillow_heif"),
-}
 
 
 @pytest.fixture
-def worker(monkeypatch):
-    monkeypatch.setattr(svg_painting, "stand_in", None)  # So that it is put back.
+def worker():
     return Worker()
 
 
@@ -43,28 +31,9 @@ def call(worker, path, body, report=lambda done, total: True, **query):
     return json.loads(head), data
 
 
-def opened(worker, files):
-    deck = custom_deck(*(f"face: {name}" for name in files)).encode()
-    reply = json.loads(call(worker, "open", zipped(files | {"d.yaml": deck}), name="d.zip")[1])
-    return {"deck": {"name": reply["name"], "files": reply["files"]}}
-
-
-def image_file(colour, kind="PNG"):
-    Image.new("RGB", (630, 880), colour).save(file := io.BytesIO(), kind)
-    return file.getvalue()
-
-
-def test_every_library_that_the_package_imports_is_in_the_site():
-    imported = set()
-    for path in Path(pikprint.__file__).parent.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                name = getattr(node, "module", None) or node.names[0].name
-                imported.add(name.partition(".")[0])
-    imported -= {*sys.stdlib_module_names, *ONLY_ON_A_COMPUTER, *downloads.LIBRARIES, "pikprint"}
+def test_the_pinned_wheels_are_the_libraries_that_the_package_needs():
     pinned = {name.partition("-")[0] for name in downloads.pinned_wheels()}
-    wheels = packages_distributions()
-    assert {wheels[name][0].lower().replace("-", "_") for name in imported} - pinned == set()
+    assert pinned == wanted_libraries(), "run `python -m pikprint.web.pinning`"
 
 
 def test_a_preview_without_pillow_is_the_same_picture(monkeypatch):
@@ -77,39 +46,11 @@ def test_a_preview_without_pillow_is_the_same_picture(monkeypatch):
     assert preview().format == "PNG" and difference(preview(), wanted) < 1
 
 
-def test_all_svgs_are_asked_for_at_once_made_safe_and_a_build_with_gaps_is_not_kept(worker):
-    svg = '<svg viewBox="0 0 63 88" id="%s"><image href="https://example.org/a.png"/>%s</svg>'
-    files = {"a.svg": (svg % ("a", "")).encode(), "b.svg": (svg % ("b", "<text>b</text>")).encode()}
-    order = opened(worker, files)
-    drawings = call(worker, "pdf", order)[0]["wants"]["drawings"]
-    assert ["@font-face" in one["style"] for one in drawings.values()] == [False, True]
-    for (key, one), colour in zip(drawings.items(), ("red", "blue"), strict=True):
-        assert "example.org" not in one["svg"] and one["width"] == round(63 / 25.4 * 600)
-        worker.painter.painted[key] = image_file(colour)
-    assert len(Paper(call(worker, "pdf", order)[1]).images()) == 2
-    assert b"linked pictures" in call(worker, "summary", order)[1]
-
-
-def test_the_browser_decodes_a_webp_and_the_user_gets_the_original_back(worker):
-    webp = image_file("red", "WEBP")
-    order, digest = opened(worker, {"a.webp": webp}), hashlib.sha256(webp).hexdigest()
-    assert call(worker, "pdf", order)[0] == {"wants": {"decodings": {digest: "image/png"}}}
-    worker.uploads.take_decoded(digest, image_file("blue"))
-    colours = Paper(call(worker, "pdf", order)[1]).picture(0).getcolors(10**7)
-    assert (0, 0, 255) in [colour for count, colour in colours if count > 10_000]
-    assert zipfile.ZipFile(io.BytesIO(call(worker, "save", order)[1])).read("a.webp") == webp
-
-
-@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
-def test_a_scan_keeps_its_resolution_and_a_photo_gets_its_colours(worker, kind):
-    def read(dpi):
-        Image.new("RGB", (9, 9)).save(file := io.BytesIO(), kind, dpi=(dpi, dpi), icc_profile=b"P3")
-        return worker.uploads.read(worker.uploads.add(file.getvalue())) == file.getvalue()
-
-    worker.uploads.path = "scan-find"
-    assert read(300)
-    with pytest.raises(Interruption):
-        read(72)
+@pytest.mark.parametrize("name", ["sRGB", "swap"])
+def test_colours_follow_a_profile_whatever_it_is_called(name):
+    image = Image.new("RGBA", (700, 700), (200, 101, 33, 128))
+    red, green, blue, alpha = in_srgb(image, with_red_for_blue(name)).getpixel((9, 9))
+    assert (red, green, blue, alpha) == pytest.approx((33, 101, 200, 128), abs=1)
 
 
 def test_work_that_is_no_longer_wanted_stops_and_spoils_nothing(worker):
@@ -129,7 +70,7 @@ def test_picture_libraries_are_taken_only_with_the_pinned_hash(here):
     (mirror / "pillow.whl").write_bytes(b"pillow")
     with Host(mirror) as host:
         found, why = downloads.libraries(host.address, lock, cache)
-    assert list(found) == ["pillow"] and "numpy.whl" in why
+    assert found == [cache / "pillow.whl"] and "numpy.whl" in why
     (mirror / "numpy.whl").write_bytes(b"something else")
     with pytest.raises(downloads.BuildError, match=r"numpy\.whl.*hash"):
         downloads.libraries(str(mirror), lock, cache)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from browsing import download, drop, saved_deck
 from paper import Paper, custom_deck, difference, printed
-from PIL import Image, ImageCms
+from PIL import Image
 from playwright.sync_api import expect
-from web_site import HAS_PICTURES, browse, contents, files_of, host, site
+from web_site import HAS_PICTURES, browse, contents, files_of, host, site, with_red_for_blue
 
 from pikprint.files.zips import zipped
 
@@ -19,13 +19,6 @@ DRAWING = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88">
 <style>rect { transform: rotate(20deg) }</style>
 <rect x="20" width="30" height="30" fill="%s"/><image href="lost.png" width="9" height="9"/>
 <text x="4" y="70" font-size="19" font-family="serif">Wag</text></svg>"""
-
-
-def with_red_for_blue():
-    """A colour profile that cannot be overlooked."""
-    data = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
-    data = data.replace(b"rXYZ", b"----").replace(b"bXYZ", b"rXYZ").replace(b"----", b"bXYZ")
-    return data.replace("sRGB".encode("utf-16-be"), "swap".encode("utf-16-be"))
 
 
 def photo(kind, **options):
@@ -41,8 +34,8 @@ def test_pictures_give_the_command_lines_pages(browse, write):
     files = {
         "plain.jpg": photo("JPEG"),
         "plain.png": photo("PNG"),
-        "profile.jpg": photo("JPEG", icc_profile=with_red_for_blue(), exif=sideways),
-        "profile.png": photo("PNG", icc_profile=with_red_for_blue()),
+        "profile.jpg": photo("JPEG", icc_profile=with_red_for_blue("sRGB"), exif=sideways),
+        "profile.png": photo("PNG", icc_profile=with_red_for_blue("sRGB")),
         "new.webp": photo("WEBP"),
         "new.avif": photo("AVIF"),
         "red.svg": (DRAWING % "red").encode(),
@@ -66,7 +59,7 @@ def test_a_picture_whose_library_does_not_load_can_be_tried_again(browse, host, 
     page.click("#task-mine")
     page.get_by_label("Title").fill("Ours")
     expect(page.locator("#pictures img")).to_have_count(67)
-    host.lost = files_of(contents(site)["rest"])
+    host.lost = files_of(contents(site)["bundles"]["pictures"])
     drop(page, "#pictures .thumb", write(DRAWING % "red", "back.svg"))
     expect(page.locator("[data-field=pictures] .problem")).to_contain_text("could not be loaded")
     host.lost = set()

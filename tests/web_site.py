@@ -9,8 +9,10 @@ import pytest
 from browsing import settled
 from filelock import FileLock
 from hosting import Host
+from PIL import ImageCms
 
-from pikprint.web.__main__ import main
+from pikprint.web.__main__ import CACHE, main
+from pikprint.web.downloads import node_modules
 
 GIVEN = os.environ.get("PIKPRINT_SITE") and Path(os.environ["PIKPRINT_SITE"]).resolve()
 
@@ -66,6 +68,7 @@ def browse(browser, host):
             contexts.append(context)
         page = (beside.context if beside else contexts[-1]).new_page()
         page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda message: print(message.text))  # Python's tracebacks.
         page.goto(host.address)
         settled(page)
         return page
@@ -78,3 +81,18 @@ def browse(browser, host):
 
 def kept_for_offline(page):
     page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+
+
+def runtime(site):
+    return files_of(contents(site)["bundles"]["start"][:1])
+
+
+def modules():
+    return node_modules(Path(os.environ.get("PIKPRINT_SITE_CACHE", CACHE)))
+
+
+def with_red_for_blue(name):
+    """A colour profile that cannot be overlooked, with a `name` of four letters."""
+    data = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    data = data.replace(b"rXYZ", b"----").replace(b"bXYZ", b"rXYZ").replace(b"----", b"bXYZ")
+    return data.replace("sRGB".encode("utf-16-be"), name.encode("utf-16-be"))

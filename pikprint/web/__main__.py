@@ -9,6 +9,8 @@ from platformdirs import user_cache_path
 from pikprint.web.building import build_site
 from pikprint.web.downloads import CDN, BuildError
 
+CACHE = user_cache_path("pikprint", appauthor=False) / "site"
+
 
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
@@ -24,7 +26,7 @@ from pikprint.web.downloads import CDN, BuildError
     "--cache",
     envvar="PIKPRINT_SITE_CACHE",
     type=click.Path(file_okay=False, path_type=Path),
-    default=user_cache_path("pikprint", appauthor=False) / "site",
+    default=CACHE,
     show_envvar=True,
     help="Where downloads are kept.",
 )

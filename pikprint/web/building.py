@@ -2,33 +2,20 @@
 
 import json
 import shutil
-import tarfile
 import tempfile
-from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from pikprint.files.reading import MB
-from pikprint.languages import shipped_languages
 from pikprint.web import downloads
-from pikprint.web.downloads import LIBRARIES, BuildError, Library, run
+from pikprint.web.bundles import bundled, licences
+from pikprint.web.downloads import LIBRARIES, BuildError, run
 from pikprint.web.first_screen import first_screens
-from pikprint.web.packing import LOCALE, STANDARD_LIBRARY, Packer, as_json, grouped
+from pikprint.web.packing import Pack, Packer, as_json
 from pikprint.web.shell import SERVICE_WORKER, font_rules, static_files, write_shell
-from pikprint.web.tree import licences, write_tree
-from pikprint.web.wanting import PACKAGES
 
 _HERE = Path(__file__).parent
-_RUNTIME = {"loader": "pyodide.mjs", "module": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
-
-
-def _unpack_pyodide(archive: Path, folder: Path) -> None:
-    folder.mkdir()
-    with tarfile.open(archive) as opened:
-        for member in opened:
-            if file := opened.extractfile(member):
-                (folder / Path(member.name).name).write_bytes(file.read())
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
 def _first_order(folder: Path) -> str:
@@ -38,39 +25,21 @@ def _first_order(folder: Path) -> str:
     return run("node", _HERE / "first_order.mjs", folder).strip()
 
 
-def _python_packs(
-    work: Path, used: set[str], lock: Any, libraries: Mapping[str, Library], packer: Packer
-) -> dict[str, Any]:
-    tree = work / "tree"
-    start, later = grouped(tree, used)
-    packs = {group: packer.files(tree, names) for group, names in later.items()}
-    wheels = {name: packer.as_it_is(one.wheel.read_bytes()) for name, one in libraries.items()}
-    index = {
-        "later": {group: {"pack": packs[group], "files": later[group]} for group in later},
-        "standardLibrary": STANDARD_LIBRARY,
-        "wheels": wheels,
-        "lock": lock | {"packages": {name: one.entry for name, one in libraries.items()}},
-        "libraries": {module: name if name in wheels else "" for module, name in LIBRARIES.items()},
-    }
-    runtime = {key: (work / "pyodide" / name).read_bytes() for key, name in _RUNTIME.items()}
-    runtime["index"] = as_json(index)
-    # Babel's thousand other locales serve only a language file of the user's own.
-    rest = [
-        pack
-        for group, pack in packs.items()
-        if not group.startswith(LOCALE) or group.removeprefix(LOCALE) in shipped_languages()
-    ]
-    return {
-        "runtime": {key: packer.compressed(data) for key, data in runtime.items()},
-        "start": [packer.files(tree, names) for names in start.values()],
-        "fonts": [
-            (rule, packer.files(tree, [f"{PACKAGES}pikprint/fonts/{name}"]))
-            for rule, name in font_rules()
-        ],
-        "rest": [*rest, *wheels.values()],
-        "pictures": LIBRARIES["PIL"] in wheels,
-        "photos": len(wheels) == len(LIBRARIES),
-    }
+def _python(pyodide: Path, lock: Any, wheels: Sequence[Path], packer: Packer) -> dict[str, Any]:
+    """The packs of each bundle, and those of the fonts that the page shares with Python."""
+    groups = bundled(pyodide / "python_stdlib.zip", wheels)
+    bundles: dict[str, list[Pack]] = {}
+    fonts = []
+    for rule, name in font_rules():
+        fonts.append((rule, packer.for_the_page(groups.pop(("start", f"pikprint/fonts/{name}")))))
+    runtime = {name: (pyodide / name).read_bytes() for name in _RUNTIME}
+    runtime[downloads.LOCK_FILE] = as_json(lock | {"packages": {}})
+    groups = {("start", "runtime"): runtime} | groups
+    packs = packer.for_the_worker(list(groups.values()), pyodide)
+    for (bundle, _), pack in zip(groups, packs, strict=True):
+        bundles.setdefault(bundle, []).append(pack)
+    bundles["start"] += (pack for _, pack in fonts)
+    return {"bundles": bundles, "fonts": fonts}
 
 
 def _check_free(folder: Path) -> None:
@@ -90,25 +59,26 @@ def build_site(folder: Path, cache: Path, pictures: str | None) -> list[str]:
     """`pictures` is where Pyodide's distribution is. Gives lines to tell whoever asked."""
     _check_free(folder)
     cache.mkdir(parents=True, exist_ok=True)
-    archive, wheels = downloads.pyodide_archive(cache), downloads.wheels(cache)
-    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
-        work = Path(scratch)
-        pyodide, tree, site = work / "pyodide", work / "tree", work / "site"
-        _unpack_pyodide(archive, pyodide)
-        lock = json.loads((pyodide / downloads.LOCK_FILE).read_bytes())
-        libraries, why = downloads.libraries(pictures, lock, cache) if pictures else ({}, "")
-        write_tree(tree, pyodide / "python_stdlib.zip", wheels)
-        order, packer = _first_order(work / "page"), Packer(site / "packs")
-        compiling = pool.submit(run, "node", _HERE / "compile.mjs", pyodide, tree, order)
-        first = first_screens(json.loads(order), packer)
-        python = _python_packs(work, set(json.loads(compiling.result())), lock, libraries, packer)
+    modules = downloads.node_modules(cache)
+    lock = json.loads((modules / "pyodide" / downloads.LOCK_FILE).read_bytes())
+    libraries, why = downloads.libraries(pictures, lock, cache) if pictures else ([], "")
+    can = {"pictures": bool(libraries), "photos": len(libraries) == len(LIBRARIES)}
+    wheels = [*downloads.wheels(cache), *(libraries if can["photos"] else libraries[:1])]
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Path(scratch, "site")
+        packer = Packer(site / "packs", cache)
+        python = _python(modules / "pyodide", lock, wheels, packer)
+        first = first_screens(json.loads(_first_order(Path(scratch, "page"))), packer)
         packs = (path.name for path in packer.folder.iterdir())
-        version = write_shell(site, python | {"first": first}, packs)
+        version = write_shell(site, python | can | {"first": first}, packs, modules)
         (site / "licences.txt").write_bytes(licences(wheels))
         _put_in_place(site, folder)
-    start = sum(pack.size for pack in [*python["runtime"].values(), *python["start"]])
-    notes = [f"Wrote version {version} to {folder}. Its Python starts with {start / MB:.1f} MB."]
-    if not python["photos"]:
-        off = "Photos" if python["pictures"] else "Pictures and photos"
+    sizes = (
+        f"{name} {sum(pack.size for pack in packs) / 1e6:.1f} MB"
+        for name, packs in python["bundles"].items()
+    )
+    notes = [f"Wrote version {version} to {folder}.", f"Bundles: {', '.join(sizes)}."]
+    if not can["photos"]:
+        off = "Photos" if can["pictures"] else "Pictures and photos"
         notes.append(f"{off} are off{f': {why}' if why else ''}.")
     return notes

@@ -10,12 +10,14 @@ import urllib.request
 from collections.abc import Mapping
 from http.client import HTTPException
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-PYODIDE = "314.0.8"
-_PYODIDE_SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
+_HERE = Path(__file__).parent
+PINS = _HERE / "wheels.txt"
+_SCRIPTS = {name: (_HERE / name).read_bytes() for name in ("package.json", "package-lock.json")}
+_PYODIDE = json.loads(_SCRIPTS["package.json"])["dependencies"]["pyodide"]
 _PYTHON = "3.14"
-CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
+CDN = f"https://cdn.jsdelivr.net/pyodide/v{_PYODIDE}/full/"
 LOCK_FILE = "pyodide-lock.json"
 LIBRARIES = {"PIL": "pillow", "numpy": "numpy", "cv2": "opencv-python"}
 """What only Pyodide's own distribution has, by the name that it is imported under."""
@@ -25,12 +27,6 @@ _PATIENCE = 10
 
 class BuildError(Exception):
     pass
-
-
-class Library(NamedTuple):
-    entry: Mapping[str, Any]
-    """As the lock file has it."""
-    wheel: Path
 
 
 def run(program: str, *arguments: object) -> str:
@@ -50,37 +46,40 @@ def _keep(fetched: Path, digest: str, cache: Path) -> None:
     fetched.replace(cache / fetched.name)
 
 
-def pyodide_archive(cache: Path) -> Path:
-    archive = cache / f"pyodide-{PYODIDE}.tgz"
-    if not _has(archive, _PYODIDE_SHA256):
+def node_modules(cache: Path) -> Path:
+    """Pyodide, and the tools for the page's scripts."""
+    installed = cache / hashlib.sha256(_SCRIPTS["package-lock.json"]).hexdigest()[:12]
+    if not (installed / "node_modules").exists():
         with tempfile.TemporaryDirectory(dir=cache) as folder:
-            run("npm", "pack", f"pyodide@{PYODIDE}", "--pack-destination", folder)
-            _keep(Path(folder, archive.name), _PYODIDE_SHA256, cache)
-    return archive
+            for name, data in _SCRIPTS.items():
+                Path(folder, name).write_bytes(data)
+            run("npm", "ci", "--ignore-scripts", "--no-audit", "--prefix", folder)
+            installed.mkdir(exist_ok=True)
+            Path(folder, "node_modules").replace(installed / "node_modules")
+    return installed / "node_modules"
 
 
 def pinned_wheels() -> dict[str, str]:
-    lines = Path(__file__).with_name("wheels.txt").read_text(encoding="utf-8").splitlines()
+    lines = PINS.read_text(encoding="utf-8").splitlines()
     return {name: digest for digest, name in (line.split() for line in lines if line[0] != "#")}
+
+
+def download_wheel(requirement: str, platform: str, folder: Path) -> None:
+    run(
+        sys.executable,
+        *("-m", "pip", "download", "--no-deps", "--only-binary=:all:", f"--dest={folder}"),
+        *(f"--platform={platform}", f"--python-version={_PYTHON}", requirement),
+    )
 
 
 def wheels(cache: Path) -> list[Path]:
     pinned = pinned_wheels()
-    by_platform: dict[str, list[str]] = {}
     for name, digest in pinned.items():
         if not _has(cache / name, digest):
             platform = Path(name).stem.rpartition("-")[2].partition(".")[0]
-            by_platform.setdefault(platform, []).append(name)
-    for platform, names in by_platform.items():
-        with tempfile.TemporaryDirectory(dir=cache) as folder:
-            run(
-                sys.executable,
-                *("-m", "pip", "download", "--no-deps", "--only-binary=:all:", f"--dest={folder}"),
-                *(f"--platform={platform}", f"--python-version={_PYTHON}"),
-                *("==".join(name.split("-")[:2]) for name in names),
-            )
-            for name in names:
-                _keep(Path(folder, name), pinned[name], cache)
+            with tempfile.TemporaryDirectory(dir=cache) as folder:
+                download_wheel("==".join(name.split("-")[:2]), platform, Path(folder))
+                _keep(Path(folder, name), digest, cache)
     return [cache / name for name in pinned]
 
 
@@ -91,14 +90,14 @@ def _read(source: str, name: str) -> bytes:
         return bytes(response.read())
 
 
-def libraries(source: str, lock: Mapping[str, Any], cache: Path) -> tuple[dict[str, Library], str]:
+def libraries(source: str, lock: Mapping[str, Any], cache: Path) -> tuple[list[Path], str]:
     """Those that can be had, and why the others cannot.
 
     A folder with a lock file of its own is another build of the distribution, pinned by that.
     """
     if Path(source, LOCK_FILE).is_file():
         lock = json.loads(Path(source, LOCK_FILE).read_bytes())
-    found: dict[str, Library] = {}
+    found: list[Path] = []
     # Photos need all three, so there is no use in going on past one that is missing.
     for name in LIBRARIES.values():
         entry = lock["packages"][name]
@@ -111,5 +110,5 @@ def libraries(source: str, lock: Mapping[str, Any], cache: Path) -> tuple[dict[s
             with tempfile.TemporaryDirectory(dir=cache) as folder:
                 Path(folder, wheel.name).write_bytes(data)
                 _keep(Path(folder, wheel.name), entry["sha256"], cache)
-        found[name] = Library(entry, wheel)
+        found.append(wheel)
     return found, ""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pikprint.files.storage import MemoryStorage
-from pikprint.languages import shipped_languages
+from pikprint.kit.browser import shipped_languages
 from pikprint.studio.api import Studio
 from pikprint.studio.caches import Uploads
 from pikprint.studio.calls import Call
@@ -44,7 +44,7 @@ def first_screens(order: Mapping[str, Any], packer: Packer) -> dict[str, dict[st
         }
 
     return {
-        code: {"page": packer.compressed(as_json(page(code)))}
-        | {paper: packer.compressed(as_json(sheet(code, paper))) for paper in _PAPERS}
+        code: {"page": packer.for_the_page({"": as_json(page(code))})}
+        | {paper: packer.for_the_page({"": as_json(sheet(code, paper))}) for paper in _PAPERS}
         for code in shipped_languages()
     }

@@ -6,15 +6,23 @@ Each is named by its hash, so a browser can keep it for good and never has a sta
 import gzip
 import hashlib
 import json
-from collections.abc import Collection, Mapping
+import lzma
+import tempfile
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from pikprint.web.wanting import PACKAGES
+from pikprint.web.bundles import fitted
+from pikprint.web.downloads import run
 
-STANDARD_LIBRARY = "python"
-LOCALE = "locale "
+_HERE = Path(__file__).parent
+_RECIPE = b"".join(
+    (_HERE / name).read_bytes()
+    for name in ("packing.py", "bundles.py", "compile.mjs", "package-lock.json")
+)
 _NAME_LENGTH = 20
+Files = Mapping[str, bytes]
 
 
 class Pack(NamedTuple):
@@ -26,10 +34,27 @@ def as_json(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
+def _joined(files: Files) -> bytes:
+    """A line of JSON with each file's name and size, then the files."""
+    sizes = as_json([[name, len(data)] for name, data in files.items()])
+    return b"".join([sizes, b"\n", *files.values()])
+
+
+def _compiled(groups: Sequence[Files], pyodide: Path) -> list[Files]:
+    with tempfile.TemporaryDirectory() as folder:
+        for name, data in (one for group in groups for one in group.items()):
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_bytes(fitted(name, data))
+        run("node", _HERE / "compile.mjs", pyodide, folder)
+        renamed = ([f"{one}c" if one.endswith(".py") else one for one in group] for group in groups)
+        return [{name: Path(folder, name).read_bytes() for name in names} for names in renamed]
+
+
 class Packer:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, cache: Path) -> None:
+        self.folder, self._cache = folder, cache / "packs"
         folder.mkdir(parents=True)
+        self._cache.mkdir(exist_ok=True)
 
     def as_it_is(self, data: bytes) -> Pack:
         # A host may take `.gz` for an encoding, and unpack it on the way.
@@ -37,36 +62,20 @@ class Packer:
         (self.folder / name).write_bytes(data)
         return Pack(name, len(data))
 
-    def compressed(self, data: bytes) -> Pack:
-        return self.as_it_is(gzip.compress(data, compresslevel=6, mtime=0))
+    def for_the_page(self, files: Files) -> Pack:
+        """With gzip, which a browser unpacks by itself."""
+        return self.as_it_is(gzip.compress(_joined(files), mtime=0))
 
-    def files(self, root: Path, names: Collection[str]) -> Pack:
-        """A line of JSON with each file's name and size, then the files."""
-        contents = {name: (root / name).read_bytes() for name in names}
-        sizes = as_json([[name, len(data)] for name, data in contents.items()])
-        return self.compressed(b"".join([sizes, b"\n", *contents.values()]))
+    def for_the_worker(self, groups: Sequence[Files], pyodide: Path) -> list[Pack]:
+        """Compiled, and with xz, which is a quarter smaller. Both are slow, so they are cached."""
+        kept = [self._cache / hashlib.sha256(_RECIPE + _joined(one)).hexdigest() for one in groups]
+        new = {path: group for path, group in zip(kept, groups, strict=True) if not path.exists()}
 
+        def keep(path: Path, files: Files) -> None:
+            with tempfile.NamedTemporaryFile(dir=self._cache, delete=False) as file:
+                file.write(lzma.compress(_joined(files), check=lzma.CHECK_CRC32))
+            Path(file.name).replace(path)
 
-def _group(name: str) -> str:
-    if not name.startswith(PACKAGES):
-        return STANDARD_LIBRARY
-    path = name.removeprefix(PACKAGES)
-    if path.startswith("babel/locale-data/"):
-        return LOCALE + Path(path).stem.partition("_")[0]
-    # Each font, language and message catalogue comes by itself.
-    if path.startswith(("pikprint/fonts/", "pikprint/languages/", "pikprint/messages/")):
-        return "pikprint" if path.endswith(".pyc") else path
-    return path.partition("/")[0]
-
-
-def grouped(
-    root: Path, used: Collection[str]
-) -> tuple[Mapping[str, list[str]], Mapping[str, list[str]]]:
-    """The files to start with, and those to fetch on first need."""
-    start: dict[str, list[str]] = {}
-    later: dict[str, list[str]] = {}
-    names = (path.relative_to(root).as_posix() for path in root.rglob("*") if path.is_file())
-    for name in sorted(names):
-        group = _group(name)
-        (start if name in used or group == "pikprint" else later).setdefault(group, []).append(name)
-    return start, later
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(keep, new, _compiled(list(new.values()), pyodide) if new else []))
+        return [self.as_it_is(path.read_bytes()) for path in kept]

@@ -5,14 +5,15 @@ The scripts lie in a folder named by their hash, so that versions cannot mix.
 
 import hashlib
 import re
+import tempfile
 from collections.abc import Iterable, Mapping
 from html import escape
 from importlib.resources import files
 from pathlib import Path
 
-from pikprint.cards import Asset
-from pikprint.drawing.pictures.placing import open_picture
+from pikprint.kit.browser import svg_as_png
 from pikprint.studio.labels import LABELS
+from pikprint.web.downloads import run
 from pikprint.web.packing import as_json
 
 SERVICE_WORKER = "service-worker.js"
@@ -59,7 +60,7 @@ def _icon(drawing: bytes, size: int) -> bytes:
         _NAVY.encode(),
         inner,
     )
-    return open_picture(Asset("icon", "icon.svg", lambda: svg)).prepared(size, colour=True)
+    return svg_as_png(svg, size)
 
 
 def _manifest(version: str) -> bytes:
@@ -89,11 +90,21 @@ def _page(html: str, version: str, scripts: Iterable[str]) -> bytes:
     return html.replace('="static/', f'="{version}/static/').encode()
 
 
-def write_shell(folder: Path, site: Mapping[str, object], packs: Iterable[str]) -> str:
+def _in_one_file(entry: str, static: Mapping[str, bytes], modules: Path) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        for name, data in static.items():
+            Path(folder, name).write_bytes(data)
+        return run("node", Path(__file__).with_name("join.mjs"), modules, folder, entry).encode()
+
+
+def write_shell(
+    folder: Path, site: Mapping[str, object], packs: Iterable[str], modules: Path
+) -> str:
     """`site` tells the page's scripts which pack holds what. Gives the version."""
     static = static_files()
     static["site.js"] = b"export default %b;\n" % as_json(site)
     static |= {f"icon-{size}.png": _icon(static["icon.svg"], size) for size in _ICON_SIZES}
+    static["worker.js"] = _in_one_file("worker.js", static, modules)
     static["studio.css"] = _FONT_RULE.sub("", static["studio.css"].decode()).encode()
     shell = {f"static/{name}": data for name, data in static.items()}
     version = hashlib.sha256(b"".join(shell.values())).hexdigest()[:12]

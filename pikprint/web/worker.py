@@ -1,68 +1,84 @@
-"""The Python side of the web worker. static/worker.js calls it, with JSON and bytes.
-
-Where there is no Pillow, `import_reportlab` has to run before this is imported.
-"""
+"""The Python side of the web worker. static/worker.js calls it, with JSON and bytes."""
 
 import json
 import traceback
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from typing import Any
 
-from pikprint.drawing.pictures import svg_painting
-from pikprint.studio.calls import Call, Download, refusal
-from pikprint.web.pictures import BrowserPainter, BrowserUploads
+from pikprint.kit.browser import leave_to_browser
+from pikprint.messages import tr
+from pikprint.problems import Problem
+from pikprint.studio.calls import Call, Download, Reply, refusal
 from pikprint.web.studio import WebStudio
-from pikprint.web.wanting import Absent, Interruption, Wants, forget_broken_imports
+
+_OFF = {
+    "PIL": tr("pictures and photos are off on this site"),
+    "numpy": tr("photos of cards are off on this site"),
+    "cv2": tr("photos of cards are off on this site"),
+}
+
+
+class _GivenUp(KeyboardInterrupt):
+    """Of that kind so that no handler on the way takes it for a fault of the user's file."""
+
+
+def _waited_for(script: Callable[..., Awaitable[Any]]) -> Callable[..., bytes]:
+    """Gives no bytes in a browser that cannot suspend WebAssembly."""
+    from pyodide.ffi import can_run_sync, run_sync, to_js  # type: ignore[import-not-found]
+
+    return lambda *given: run_sync(script(*map(to_js, given))).to_bytes() if can_run_sync() else b""
 
 
 class Worker:
-    def __init__(self, groups: str = "{}", libraries: str = "{}") -> None:
-        self._wants = Wants()
-        self.absent = Absent(self._wants, json.loads(groups), json.loads(libraries))
-        self.painter, self.uploads = BrowserPainter(self._wants), BrowserUploads(self._wants)
-        svg_painting.stand_in = self.painter
-        self._studio = WebStudio(self.uploads, self._wants)
+    def __init__(self) -> None:
+        self._studio = WebStudio()
+
+    def use_for_pictures(self, *scripts: Callable[..., Awaitable[Any]]) -> None:
+        leave_to_browser(*map(_waited_for, scripts))
+
+    def _reply(self, call: Call) -> Reply:
+        try:
+            return self._studio.handle(call)
+        except Exception as error:
+            if isinstance(error, ModuleNotFoundError) and error.name in _OFF:
+                hint = tr("to use them, install pikprint on a computer")
+                problem = Problem(None, _OFF[error.name], hint)
+                return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, call.speech, problem)
+            traceback.print_exc()
+            return refusal(HTTPStatus.INTERNAL_SERVER_ERROR, call.speech)
 
     def answer(
-        self, asked: str, body: bytes, report: Callable[[int, int], bool]
+        self, text: str, body: bytes, report: Callable[[int, int], bool]
     ) -> tuple[str, bytes]:
         """`report` is told of progress, and says whether the answer is still wanted.
 
-        The JSON has the reply's `status`; or what the call `wants` first; or neither, if the call
-        was given up.
+        The JSON has the reply's `status`, unless the call was given up.
         """
-        self._wants.clear()
-        try:
-            head, data = self._reply(json.loads(asked), body, report)
-        except KeyboardInterrupt:
-            forget_broken_imports()
-            head, data = {}, b""
-        if self._wants:
-            return json.dumps({"wants": self._wants}), b""
-        self.painter.painted.clear()
-        return json.dumps(head), data
 
-    def _reply(
-        self, asked: dict[str, Any], body: bytes, report: Callable[[int, int], bool]
-    ) -> tuple[dict[str, object], bytes]:
         def progress(done: int, total: int) -> None:
             if not report(done, total):
-                raise Interruption
+                raise _GivenUp
 
-        storage, path = self._studio.kept, asked["path"]
+        asked, storage = json.loads(text), self._studio.kept
         before = {name: text.encode() for name, text in asked["files"].items()}
         storage.files = dict(before)
-        self.uploads.path = path
-        call = Call(asked["method"], path, asked["query"], body, asked["languages"], progress)
         try:
-            status, reply = self._studio.handle(call)
-        except Exception:
-            traceback.print_exc()
-            status, reply = refusal(HTTPStatus.INTERNAL_SERVER_ERROR, call.speech)
+            status, reply = self._reply(
+                Call(
+                    asked["method"],
+                    asked["path"],
+                    asked["query"],
+                    body,
+                    asked["languages"],
+                    progress,
+                )
+            )
+        except _GivenUp:
+            return "{}", b""
         head: dict[str, object] = {"status": status}
         if storage.files != before:
             head["files"] = {name: data.decode() for name, data in storage.files.items()}
         if isinstance(reply, Download):
-            return head | {"name": reply.name}, reply.data
-        return head, json.dumps(reply).encode()
+            return json.dumps(head | {"name": reply.name}), reply.data
+        return json.dumps(head), json.dumps(reply).encode()

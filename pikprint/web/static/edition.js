@@ -10,7 +10,7 @@ import site from "./site.js";
 import { announce, known, onChange } from "./state.js";
 
 const PRINTERS = "printers.yaml";
-const EVERYTHING = [...Object.values(site.runtime), ...site.start, ...site.rest, ...Object.values(site.first).flatMap(Object.values)];
+const EVERYTHING = [...Object.values(site.bundles).flat(), ...Object.values(site.first).flatMap(Object.values)];
 
 const worded = [];
 

@@ -1,6 +1,6 @@
 // Answers that were made with the site, so that the first screen does not wait for Python.
 
-import { fetchPack, unpacked } from "./packs.js";
+import { fetchPack, filesIn } from "./packs.js";
 import { keptFiles, keptList } from "./saved.js";
 import site from "./site.js";
 
@@ -10,7 +10,7 @@ const WIDEST = 1400;
 const packs = new Map();
 
 async function opened(pack) {
-  if (!packs.has(pack)) packs.set(pack, await unpacked(await fetchPack(pack)).json());
+  if (!packs.has(pack)) packs.set(pack, await new Response((await filesIn(await fetchPack(pack)))[0][1]).json());
   return packs.get(pack);
 }
 

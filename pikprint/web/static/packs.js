@@ -59,12 +59,11 @@ export function fetchPacks(packs, onProgress) {
   return packs.map((pack) => fetchPack(pack, (bytes) => onProgress((done += bytes), total)));
 }
 
-export const unpacked = (blob, type = "") =>
-  new Response(blob.stream().pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": type } });
-
-// Gives `[name, bytes]` for each.
-export async function filesIn(blob) {
-  const bytes = new Uint8Array(await unpacked(blob).arrayBuffer());
+// Gives `[name, bytes]` for each. `Xz` unpacks those that are not gzip.
+export async function filesIn(blob, Xz) {
+  const isGzip = (await blob.slice(0, 1).text()) === "\x1f";
+  const stream = isGzip ? blob.stream().pipeThrough(new DecompressionStream("gzip")) : new Xz(blob.stream());
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   let start = bytes.indexOf("\n".charCodeAt(0)) + 1;
   const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
   return sizes.map(([name, size]) => [name, bytes.subarray(start, (start += size))]);
