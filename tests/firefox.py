@@ -1,6 +1,7 @@
 """Drives a stock Firefox over Marionette, its own protocol. Playwright needs a patched one."""
 
 import json
+import os
 import shutil
 import socket
 import subprocess
@@ -89,10 +90,15 @@ def firefox(folder, proxy_port):
         "".join(f'user_pref("{key}", {json.dumps(value)});\n' for key, value in settings.items())
     )
     command = [FIREFOX, "--headless", "--marionette", "--no-remote", "--profile", profile]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+    # As root, it refuses to start in a home that another user owns, as a CI container's is.
+    with subprocess.Popen(command, env=os.environ | {"HOME": str(folder)}) as process:
         try:
             written = profile / "MarionetteActivePort"
-            port = int(eventually(lambda: written.exists() and written.read_text()))
+            eventually(
+                lambda: process.poll() is not None or (written.exists() and written.read_text())
+            )
+            assert process.poll() is None, "Firefox did not start: see its stderr"
+            port = int(written.read_text())
             with socket.create_connection(("127.0.0.1", port), _PATIENCE) as connection:
                 yield Firefox(connection.makefile("rwb"), downloads)
         finally:

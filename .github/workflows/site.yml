@@ -17,7 +17,7 @@ jobs:
     # Debian has the Chromium and the Firefox that the tests drive.
     container: python:3.11-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium firefox-esr npm
       - run: make site .venv/.dev
       - name: Check that the site has pictures and photos
@@ -27,7 +27,7 @@ jobs:
         env:
           PIKPRINT_SITE: output/site
           PIKPRINT_NO_SKIPS: "1"
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: output/site
 
@@ -42,4 +42,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
