@@ -23,7 +23,7 @@ _BUNDLES = {
         | fontTools/(?!__init__|unicodedata/|misc/(__init__|loggingTools|textTools)).*
         | (configparser|multiprocessing|plistlib|pydoc|socketserver|tarfile|tomllib)[./].*
         | http/(client|cookie|server).* | urllib/(request|robotparser).py
-        | (coloraide|latex2mathml|tinycss2|xlfmt|ziafont|ziamath)/.*
+        | (coloraide|cssselect2|latex2mathml|tinycss2|xlfmt|ziafont|ziamath)/.*
         """,
     "pictures": r"(PIL|pillow\.libs)/.*",
     "photos": r"(numpy|cv2|opencv_python)(\.libs)?/.*",

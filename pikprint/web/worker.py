@@ -4,6 +4,7 @@ import json
 import traceback
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
+from importlib.util import find_spec
 from typing import Any
 
 from pikprint.kit.browser import leave_to_browser
@@ -11,12 +12,6 @@ from pikprint.messages import tr
 from pikprint.problems import Problem
 from pikprint.studio.calls import Call, Download, Reply, refusal
 from pikprint.web.studio import WebStudio
-
-_OFF = {
-    "PIL": tr("pictures and photos are off on this site"),
-    "numpy": tr("photos of cards are off on this site"),
-    "cv2": tr("photos of cards are off on this site"),
-}
 
 
 class _GivenUp(KeyboardInterrupt):
@@ -41,9 +36,14 @@ class Worker:
         try:
             return self._studio.handle(call)
         except Exception as error:
-            if isinstance(error, ModuleNotFoundError) and error.name in _OFF:
+            if isinstance(error, ModuleNotFoundError) and error.name in ("PIL", "numpy", "cv2"):
                 hint = tr("to use them, install pikprint on a computer")
-                problem = Problem(None, _OFF[error.name], hint)
+                off = (
+                    tr("photos of cards are off on this site")
+                    if find_spec("PIL")
+                    else tr("pictures and photos are off on this site")
+                )
+                problem = Problem(None, off, hint)
                 return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, call.speech, problem)
             traceback.print_exc()
             return refusal(HTTPStatus.INTERNAL_SERVER_ERROR, call.speech)
