@@ -29,6 +29,7 @@ def test_settings_and_comments():
     assert result.fields[0]["tags"] == "maths" and "sounds are left out: C10" in result.warnings
     named = read("#separator:Semicolon\n#html:false\n#columns:English;French\na<b;c\n", "n.txt")
     assert named.sides == [("a<b", "c")] and named.quiet
+    assert read("#separator:tab,\n#html:true,\na,b\n").sides == [("a", "b")]
     assert read("#separator:tab\ntitle\ttext\na\tb\n").cards == [{"title": "a", "text": "b"}]
 
 

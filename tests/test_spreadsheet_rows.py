@@ -231,6 +231,10 @@ def test_a_separator_that_stands_twice():
     assert table.cards == [{"title": "a", "back": "b", "count": "2"}]
 
 
+def test_a_title_above_a_list_with_no_headings_is_asked_about():
+    assert "are cards: 1, such as `Week 3`" in refused("Week 3\t\n\na\tb\nc\td\n", "set.txt")
+
+
 def test_an_answer_of_several_lines():
     sides = [("Colours?", "- red\n- blue"), ("Hot?", "cold")]
     assert read("Colours?\t- red\n- blue\n\nHot?\tcold\n", "set.txt").sides == sides

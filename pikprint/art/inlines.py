@@ -14,7 +14,7 @@ from pikprint.drawing.paths import box, circle, clock, curve, line, polygon
 from pikprint.drawing.pen import Pen
 from pikprint.layout.geometry import Rect, Size
 from pikprint.problems import PikprintError
-from pikprint.text.formulas import EM, formula, unset_formula
+from pikprint.text.formulas import EM, contours_of, formula, unset_formula
 from pikprint.text.markup import Figure
 
 _SMALL, _READING, _FORMULA = 0.72, 0.5, 1.1
@@ -71,10 +71,10 @@ def _formula(tex: str, bold: bool) -> Inline:
     def draw(pen: Pen, size: float, colour: Colour) -> None:
         left = (_SPACE / 2 - made.left * scale) * size
         with pen.at(left, scale=scale * size, mirror=(1, -1)):
-            for contours, stroke in made.outlines:
+            for outline, stroke in made.outlines:
                 path = "".join(
                     curve((start[0], start[1]), *steps) + ("" if stroke else "h ")
-                    for start, *steps in contours
+                    for start, *steps in contours_of(outline)
                 )
                 # TeX's hairlines would be lost beside bold type, so they get an edge.
                 edge = stroke or (0.016 * EM if bold else 0)

@@ -204,7 +204,8 @@ def _take_excel_separator(lines: list[str]) -> str | None:
 def _notes(lines: list[str], settings: dict[str, str], source: str, request: SheetOptions) -> Sheet:
     typed = settings.get("separator", "")
     separator = separators.by_name(request.separator or typed.strip("\t,; ") or typed[:1])
-    if len(separator) != 1 or separator == '"':
+    # A spreadsheet that saves the file again keeps the setting, and changes the separator.
+    if len(separator) != 1 or separator == '"' or not any(separator in one for one in _top(lines)):
         separator = _find_separator(lines, request)[0] if settings else "\t"
     sheet = _sheet(_records(lines, separator, source), separator, source, request)
     return sheet if sheet.is_cut else anki.as_notes(sheet, settings, lines, source)

@@ -14,6 +14,7 @@ from pikprint.problems import Place, Problem
 Record = tuple[int, list[str]]
 """A line's number and its cells."""
 
+_TRIED_LINES = 10_000
 _FENCE = re.compile(r"\s*(?:`{3,}|~{3,}) ?[\w-]*\s*")
 _RULE = re.compile(r"\|?(?: *:?-+:? *\|)+(?: *:?-+:?)?")
 _BULLET = re.compile(r"\s*(?:[-*+–]\s|[•◦▪·]|\d{1,4}[.)]\s)\s*")
@@ -93,14 +94,15 @@ def unbulleted(lines: list[str]) -> list[str]:
 
 def is_dashed(lines: list[str]) -> bool:
     """Quizlet's own suggestion for parting a term from its definition."""
-    return all(_DASH.search(line) for line in lines if line.strip())
+    return all(_DASH.search(line) for line in lines[:_TRIED_LINES] if line.strip())
 
 
 def pairs(lines: list[str]) -> tuple[str, Iterator[Record]] | None:
     """Lines such as `cat - chat`, if most are written so, with what parts them."""
-    counts = {joint: sum(1 for line in lines if joint.search(line)) for joint in _JOINTS}
+    top = lines[:_TRIED_LINES]
+    counts = {joint: sum(1 for line in top if joint.search(line)) for joint in _JOINTS}
     joint = max(counts, key=counts.__getitem__)
-    if not _most(lines, counts[joint]):
+    if not _most(top, counts[joint]):
         return None
     return next(filter(None, map(joint.search, lines)))[0].strip(), (
         (number, list(map(_unemphasised, joint.split(line, maxsplit=1))))

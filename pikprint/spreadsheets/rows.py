@@ -81,6 +81,12 @@ def _notes_below(body: list[Row]) -> list[Row]:
     return body[-1:] if not is_word and _says_total(body[-1]) else []
 
 
+def _title_above(body: list[Row]) -> list[Row]:
+    """Lone cells above a list with no headings, in which every other row has more."""
+    start = next((index for index, row in enumerate(body) if len(row.cells) > 1), 0)
+    return body[:start] if all(len(row.cells) > 1 for row in body[start:]) else []
+
+
 def _further_headings(body: list[Row], header: Row, language: str) -> Iterator[Row]:
     """A second row of them, such as `(cm)` or `English, German`; or those of a second table."""
 
@@ -136,6 +142,7 @@ def card_rows(plan: ColumnPlan, sheet: Sheet, source: str, request: SheetOptions
             body = _without(body, repeats)
         unclear += _further_headings(body, header, request.language)
     unclear += _notes_below(body) if is_table else []
+    unclear += _title_above(body) if is_table and not header else []
     no_front, no_back = _one_sided([row for row in body if plan.is_counted(row)], plan)
     no_front = [] if request.has_design else _without(no_front, unclear)
     unparted = [] if header else [row for row in body if row.line in sheet.unparted]

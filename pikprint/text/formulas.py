@@ -25,8 +25,8 @@ Step = tuple[float, ...]
 
 
 class Outline(NamedTuple):
-    contours: list[list[Step]]
-    """Each starts with a point."""
+    path: str
+    """As in an SVG, which takes a tenth of the memory."""
     stroke: float
     """The line's width, or 0 where it is filled."""
 
@@ -41,9 +41,10 @@ class Formula(NamedTuple):
     top: float
 
 
-def _contours(path: str) -> list[list[Step]]:
+def contours_of(path: str) -> list[list[Step]]:
+    """Each starts with a point."""
     contours: list[list[Step]] = []
-    for command, typed in re.findall("([A-DF-Za-df-z])([^A-DF-Za-df-z]*)", path):
+    for command, typed in re.findall("([MLQC])([^MLQCZ]*)", path):
         step = tuple(map(float, typed.replace(",", " ").split()))
         if command == "M":
             contours.append([step])
@@ -53,8 +54,6 @@ def _contours(path: str) -> list[list[Step]]:
             ends, middle = (*contours[-1][-1][-2:], *step[2:]), step[:2] * 2
             handles = ((end + 2 * pull) / 3 for end, pull in zip(ends, middle, strict=True))
             contours[-1].append((*handles, *step[2:]))
-        elif command != "Z":
-            raise ValueError(command)
     return contours
 
 
@@ -66,11 +65,11 @@ def _outlines(parent: Element) -> Iterator[Outline]:
         if element.tag == "g":
             yield from _outlines(element)
         elif element.tag == "path":
-            yield Outline(_contours(element.attrib["d"]), stroke)
+            yield Outline(element.attrib["d"], stroke)
         else:
             x, y, width, height = (float(element.attrib[k]) for k in ("x", "y", "width", "height"))
             right, bottom = x + width, y + height
-            yield Outline([[(x, y), (right, y), (right, bottom), (x, bottom), (x, y)]], stroke)
+            yield Outline(f"M{x} {y}L{right} {y}L{right} {bottom}L{x} {bottom}L{x} {y}", stroke)
 
 
 def _is_well_formed(tex: str) -> bool:
@@ -87,7 +86,7 @@ def unset_formula(words: str) -> Problem:
     return Problem(place_of(words), message, MEND_FORMULA)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=8192)
 def formula(tex: str) -> Formula | None:
     """None if it cannot be set as it was meant."""
     from ziamath.config import config
