@@ -47,7 +47,8 @@ NO_FILE = CellProblem(
     tr("put it there, or Anki's folder collection.media; to print a file's name, put it in “ ”"),
 )
 PICTURES = CellProblem(
-    template("cell {cells} gives one side of a card a second picture"), tr("keep one")
+    template("cell {cells} gives one side of a card a second picture"),
+    tr("keep one; that of a hidden row may have slipped under it"),
 )
 
 OLD_RESULT = CellProblem(
