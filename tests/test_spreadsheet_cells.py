@@ -263,7 +263,7 @@ def test_ods():
     )
     styles += (
         '<style:style style:name="gone">'
-        '<style:text-properties style:text-line-through-style="solid"/></style:style>'
+        '<style:text-properties style:text-line-through-type="single"/></style:style>'
     )
     ruby = "<text:ruby-base>猫</text:ruby-base><text:ruby-text>ねこ</text:ruby-text>"
     items = f"<text:list>{'<text:list-item><text:p>a</text:p></text:list-item>' * 2}</text:list>"

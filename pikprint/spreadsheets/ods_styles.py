@@ -46,7 +46,9 @@ class OdsStyles:
             position = (
                 "" if shift == "0%" else LOWERED if shift.startswith(("sub", "-")) else RAISED
             )
-        struck, underlined = own.get("text-line-through-style"), own.get("text-underline-style")
+        # For a part of a cell, LibreOffice may write only the line's type.
+        struck = own.get("text-line-through-style") or own.get("text-line-through-type")
+        underlined = own.get("text-underline-style")
         return TextStyle(
             position,
             struck != "none" if struck else outer.struck,
