@@ -1,21 +1,18 @@
 """The deck that a spreadsheet, or a folder of finished pictures, makes with no deck file."""
 
 import re
-import unicodedata
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from itertools import filterfalse
-from posixpath import splitext
+from pathlib import PurePosixPath
 
+from pikprint.deck.pairing import is_side, paired
 from pikprint.files.folders import is_clutter, is_picture
-from pikprint.messages import quoted, tr
-from pikprint.problems import Place, Problem, refuse
+from pikprint.files.reading import several_decks
+from pikprint.files.scalars import unquoted
+from pikprint.messages import abridged, either, quoted, tr
+from pikprint.problems import PikprintError, Place, Problem, at, refuse
 
 _SHEET_SUFFIX = r"\.(csv|tsv|txt|xlsx|xlsm|ods)"
-
-# Only words that no picture card is likely to be called, as one may be `dos` or `spate`.
-_FRONT = {"front", "fronts", "vorderseite", "anverso", "recto", "előlap"}
-_BACK = {"back", "backs", "cardback", "rückseite", "reverso", "verso", "hátlap", "рубашка"}
-_ANY_CARD = {"card", "cards", "deck", "side", "common"}
 _MOST_NAMED = 8
 
 
@@ -31,90 +28,73 @@ def _in_order(name: str) -> list[str | int]:
     ]
 
 
-def _words(path: str) -> list[str]:
-    """Those of its name, after any folder that is named for a side."""
-    *folders, name = unicodedata.normalize("NFC", splitext(path)[0]).casefold().split("/")
-    return [one for one in folders if one in _FRONT | _BACK] + re.findall(r"[^\d ._-]+|\d+", name)
+def _listed(names: Iterable[str]) -> str:
+    return abridged(sorted(set(names)), _MOST_NAMED)
 
 
-def _is_back(path: str) -> bool:
-    return not _BACK.isdisjoint(_words(path))
+def _check_one_folder(pictures: list[str]) -> None:
+    """Folders named for a side do not count, and a shared back may lie above the cards."""
+
+    def folder(path: str) -> str:
+        return "/".join(filterfalse(is_side, path.split("/")[:-1]))
+
+    folders = {folder(path) for path in pictures if not is_side(PurePosixPath(path).stem)}
+    if len(folders) > 1:
+        raise refuse(
+            tr("there are pictures in further folders: {names}", names=_listed(folders - {""})),
+            tr("put the pictures of all the cards in one folder, and move any others out of it"),
+        )
 
 
-def _subject(path: str, side: Collection[str]) -> tuple[str, ...]:
-    """What the two sides of a card share: `cat` in `cat-front.png` and in `backs/cat.png`."""
-    return tuple(word for word in _words(path) if word not in side)
-
-
-def _backs(pictures: list[str]) -> dict[tuple[str, ...], str]:
-    """By their fronts' subjects. That of the back which all share is empty."""
-    fronts = {_subject(path, _FRONT) for path in filterfalse(_is_back, pictures)}
-    backs: dict[tuple[str, ...], str] = {}
-    for path in filter(_is_back, pictures):
-        if (subject := _subject(path, _BACK)) in fronts:
-            backs.setdefault(subject, path)
-        elif _ANY_CARD.issuperset(subject):
-            backs.setdefault((), path)
-    return backs
-
-
-def _card_pictures(paths: list[str]) -> list[str]:
-    """Those nearest the top, with any in folders named for a side."""
-
-    def folder(path: str) -> tuple[str, ...]:
-        return tuple(one for one in path.split("/")[:-1] if one.casefold() not in _FRONT | _BACK)
-
-    pictures = list(filter(is_picture, paths))
-    folders = set(map(folder, filterfalse(_is_back, pictures)))
-    # Of several folders, none is known to be the one that was meant.
-    chosen = {(), *folders} if len(folders) == 1 else {()}
-    return [path for path in pictures if folder(path) in chosen]
+def _as_typed(path: str) -> str:
+    """A deck file's values lose the spaces and quotes round them, and `~` is the home folder."""
+    return path if unquoted(path) == path and not path.startswith("~/") else f"./{path}"
 
 
 def sheet_deck(name: str) -> dict[str, object]:
-    return {"game": "custom", "cards": {"file": name}}
+    return {"game": "custom", "cards": {"file": _as_typed(name)}}
+
+
+def sheets_among(paths: Sequence[str]) -> list[str]:
+    """Beside other files, a .txt is a note about them."""
+    sheets = [path for path in paths if is_spreadsheet(path) and "/" not in path]
+    return [one for one in sheets if not one.casefold().endswith(".txt") or len(paths) == 1]
+
+
+def which_deck(folder: str, sheets: list[str]) -> PikprintError:
+    message = tr(
+        "which is the deck: the pictures in {name}, or {files}?",
+        name=quoted(folder),
+        files=either(sheets[:_MOST_NAMED]),
+    )
+    hint = tr("for a list's cards, give that file; for the pictures', move the list out")
+    return refuse(message, hint)
 
 
 def folder_deck(paths: Iterable[str], folder: str) -> tuple[dict[str, object], list[Problem]]:
-    """`back.png` is the back of them all, and `cat-back.png` that of `cat.png` alone."""
+    """A deck's keys: for the one spreadsheet among these files, or else for the pictures."""
     paths = sorted(filterfalse(is_clutter, paths), key=_in_order)
-    sheets = [path for path in paths if is_spreadsheet(path) and "/" not in path]
-    # Beside other files, a .txt is a note about them.
-    sheets = [one for one in sheets if not one.casefold().endswith(".txt") or len(paths) == 1]
-    if len(sheets) == 1:
+    sheets, pictures = sheets_among(paths), list(filter(is_picture, paths))
+    if len(sheets) > 1:
+        several = several_decks(folder, sheets, tr("name the one that you mean"))
+        raise which_deck(folder, sheets) if pictures else several
+    if sheets:
         return sheet_deck(sheets[0]), []
-    pictures = _card_pictures(paths)
-    backs = _backs(pictures)
-    used, shared = set(backs.values()), backs.pop((), None)
-    cards = [
-        {"face": path}
-        | ({"back": {"face": back}} if (back := backs.get(_subject(path, _FRONT))) else {})
-        for path in pictures
-        if path not in used
-    ]
-    if not cards:
+    with at(Place(folder)):
+        _check_one_folder(pictures)
+        backs, shared = paired(pictures)
+    if not backs:
         raise refuse(
             tr("{name} holds no deck file and no pictures of cards", name=quoted(folder)),
             tr("give a deck file, a spreadsheet, or a folder of pictures"),
         )
+    cards = [
+        {"face": _as_typed(front)} | ({"back": {"face": _as_typed(back)}} if back else {})
+        for front, back in backs.items()
+    ]
     keys: dict[str, object] = {"game": "custom", "cards": cards}
-    keys |= {"back": {"image": shared}} if shared else {}
-    warnings = list(_left_out(sorted(set(paths) - set(pictures)), Place(folder)))
-    if backs and (odd := [path for path in pictures if _is_back(path) and path not in used]):
-        message = tr("{name} has no front, so it is printed as a card", name=quoted(odd[0]))
-        hint = tr("name the two sides alike, as in cat.png and cat-back.png")
-        warnings.append(Problem(Place(folder), message, hint))
-    return keys, warnings
-
-
-def _left_out(paths: list[str], place: Place) -> Iterator[Problem]:
-    if others := [path for path in paths if "/" not in path]:
-        names = ", ".join(others[:_MOST_NAMED])
-        yield Problem(place, tr("these are no pictures, and are left out: {names}", names=names))
-    if folders := sorted({path.partition("/")[0] for path in filter(is_picture, paths)}):
-        names = ", ".join(folders[:_MOST_NAMED])
-        yield Problem(
-            place,
-            tr("the pictures in these folders are left out: {names}", names=names),
-            tr("put the pictures of all the cards in one folder"),
-        )
+    keys |= {"back": {"image": _as_typed(shared)}} if shared else {}
+    if others := list(filterfalse(is_picture, paths)):
+        message = tr("these are no pictures, and are left out: {names}", names=_listed(others))
+        return keys, [Problem(Place(folder), message)]
+    return keys, []

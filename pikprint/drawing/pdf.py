@@ -8,6 +8,7 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from pikprint.cards import Asset
 from pikprint.colours import Yellowing
 from pikprint.drawing.fonts.embedding import Embedded, embedded
 from pikprint.drawing.fonts.families import ANDIKA, shipped_font
@@ -16,9 +17,9 @@ from pikprint.drawing.fonts.paragraphs import GlyphRun
 from pikprint.drawing.fonts.typeface import Typeface
 from pikprint.drawing.paths import numbers
 from pikprint.drawing.pen import PT, Form, Lettering, Pen, Resources
-from pikprint.drawing.private import share_page_entries
+from pikprint.drawing.private import Writer, share_page_entries
 from pikprint.drawing.rendering import DPI, Picture, Rendering
-from pikprint.files.seals import MAKER, seal
+from pikprint.files.seals import MAKER, Holding, seal
 from pikprint.layout.geometry import Point, Rect, Size
 from pikprint.problems import Problem
 from pikprint.text.markup import FIGURE, plain
@@ -28,7 +29,6 @@ LOCK = threading.RLock()
 
 _WORTH_PACKING, _LONG_MARK = 40, 500
 """A drawing of fewer marks, none of them long, gains less from compression than it costs."""
-_REPORTLABS_NOTE = b"ReportLab generated PDF document -- digest (opensource)"
 
 
 def _copied_as(text: str, operators: str) -> str:
@@ -92,6 +92,9 @@ class Pdf:
         self.dpi = DPI
         self.step: Callable[[], None] = lambda: None
         """Called as each picture is embedded."""
+        self.holding: Holding | None = None
+        self.dry = False
+        """Pictures are checked, and left out."""
         self.pages: list[Pen] = []
         self.upside_down: set[Pen] = set()
         self._resources = Resources(typeface)
@@ -133,22 +136,24 @@ class Pdf:
             canvas.setTrimBox([side / PT for side in self.trim])
         return canvas
 
-    def _embed_pictures(self, player: _Player) -> None:
+    def _embed_pictures(self, player: _Player, writer: Writer) -> None:
         """Only now is the largest size known at which each picture is printed."""
-        widths: dict[Picture, float] = {}
-        for pen in self.pages:
-            for picture, width in pen.pictures.items():
-                widths[picture] = max(widths.get(picture, 0), width)
-        for picture, width in widths.items():
+        drawn = [one for pen in self.pages for one in pen.pictures.items()]
+        widths: dict[Asset, float] = {}
+        for picture, width in drawn:
+            widths[picture.asset] = max(widths.get(picture.asset, 0), width)
+        for picture in dict(drawn):
+            width, framing = widths[picture.asset], picture.framing
+            rendering = Rendering(width, self.dpi, self._colour, self._resources.yellowing)
             name = player.pictures[picture] = f"p{len(player.pictures)}"
-            player.canvas.beginForm(name, *Rect.around(0, 0, 1, picture.aspect))
-            self.warnings.extend(
-                picture.embed(
-                    player.canvas,
-                    Rendering(width, self.dpi, self._colour, self._resources.yellowing),
-                )
-            )
+            player.canvas.beginForm(name, *picture.part(framing.filled))
+            if self.dry:
+                picture.check()
+            else:
+                picture.embed(player.canvas, rendering)
             player.canvas.endForm()
+            writer.write_pictures()
+            self.warnings.extend(picture.warnings(rendering))
             self.step()
 
     def _millimetres(self) -> str:
@@ -163,8 +168,8 @@ class Pdf:
         runs = runs or [(shipped_font(ANDIKA, False), [Glyph(0, "", 0)])]
         with embedded(runs) as fonts:
             canvas, millimetres = self._canvas(next(iter(fonts.values()))), self._millimetres()
-            player = _Player(canvas, fonts)
-            self._embed_pictures(player)
+            player, writer = _Player(canvas, fonts), Writer(canvas)
+            self._embed_pictures(player, writer)
             for form in self._resources.forms.values():
                 canvas.beginForm(form.name, *form.extent)
                 player.play(form.pen)
@@ -176,5 +181,9 @@ class Pdf:
                 player.play(pen)
                 canvas.showPage()
             share_page_entries(canvas)
-            head, _, tail = canvas.getpdfdata().rpartition(_REPORTLABS_NOTE)
-        return b"".join([head, seal(head, len(tail)), tail])
+            tail, file = writer.finish(), writer.file
+        file.write(self.holding.written() if self.holding else b"")
+        with file.getbuffer() as before:
+            mark = seal(before, len(tail))
+        file.write(mark + tail)
+        return file.getvalue()

@@ -3,10 +3,13 @@
 import hashlib
 import io
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.ttfonts import TTFont
+
+_NOTE = b"ReportLab generated PDF document -- digest (opensource)"
 
 
 class Coded(NamedTuple):
@@ -60,6 +63,55 @@ class Jpeg:
 
     def jpeg_fh(self) -> io.BytesIO:
         return io.BytesIO(self._data)
+
+
+class Writer:
+    """Writes a canvas's objects into one buffer, each picture as soon as it has been drawn.
+
+    ReportLab would hold every picture three times over by the end.
+    """
+
+    def __init__(self, canvas: Any) -> None:
+        self._canvas, self._document, self._seen = canvas, canvas._doc, 0
+        self.file = io.BytesIO()
+        self.file.write(pdfdoc.PDFFile(self._document._pdfVersion).format(self._document))
+        self._document.format = self._write_the_rest
+
+    def _write(self, name: str) -> None:
+        document = self._document
+        document.idToOffset[name] = self.file.tell()
+        self.file.write(pdfdoc.PDFIndirectObject(name, document.idToObject[name]).format(document))
+
+    def _further_names(self) -> Iterator[str]:
+        """Writing one object may add others."""
+        while name := self._document.numberToId.get(self._seen + 1):
+            self._seen += 1
+            yield name
+
+    def write_pictures(self) -> None:
+        for name in self._further_names():
+            if isinstance(picture := self._document.idToObject[name], pdfdoc.PDFImageXObject):
+                self._write(name)
+                picture.streamContent = ""
+
+    def _write_the_rest(self) -> bytes:
+        document, self._seen = self._document, 0
+        for name in self._further_names():
+            if name not in document.idToOffset:
+                self._write(name)
+        pdf: Any = pdfdoc
+        table, start = pdf.PDFCrossReferenceTable(), self.file.tell()
+        table.addsection(0, list(document.numberToId.values()))
+        self.file.write(table.format(document))
+        root, about = map(document.Reference, (document.Catalog, document.info))
+        trailer = pdf.PDFTrailer(start, self._seen + 1, Root=root, Info=about, ID=document.ID())
+        return bytes(trailer.format(document))
+
+    def finish(self) -> bytes:
+        """Write up to the inside of the file's last comment. Gives the bytes that follow it."""
+        head, _, tail = self._canvas.getpdfdata().rpartition(_NOTE)
+        self.file.write(head)
+        return bytes(tail)
 
 
 def share_page_entries(canvas: Any) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pikprint.cards import Asset
 from pikprint.colours import Yellowing
-from pikprint.layout.geometry import MM_PER_INCH
+from pikprint.layout.geometry import MM_PER_INCH, Point, Rect
 from pikprint.problems import Problem
 
 DPI = 300
@@ -41,6 +41,28 @@ class Rendering(NamedTuple):
         return max(1, round(self.width / MM_PER_INCH * self.dpi))
 
 
+class Framing(NamedTuple):
+    """How much of a picture prints, about its centre, in shares of its width and its height."""
+
+    kept: Point = (1, 1)
+    filled: Point = (1, 1)
+    """Where this is more than is kept, the picture's edge is continued."""
+    radius: float = 0
+    """Of corners that are cut away, in widths."""
+    margins: tuple[bool, bool] = (False, False)
+    """Across and down: the picture ends on the card, so a plain colour continues it."""
+    square_corners: bool = False
+    """Fill corners that are rounded off, as a card's are only once it is cut."""
+
+    @property
+    def crops(self) -> bool:
+        return self.kept != (1, 1) or self.radius > 0
+
+    @property
+    def continues(self) -> bool:
+        return any(filled > kept for filled, kept in zip(self.filled, self.kept, strict=True))
+
+
 @dataclass(frozen=True)
 class Picture:
     asset: Asset
@@ -50,13 +72,25 @@ class Picture:
     """It may have clear parts."""
     pixels: int
     """Across, once upright. A drawing has none."""
-    square_corners: bool = field(default=False, kw_only=True)
-    """Fill corners that are rounded off, as a card's are only once it is cut."""
+    checksum: int
+    """Of its file."""
+    framing: Framing = field(default=Framing(), kw_only=True)
+
+    def part(self, shares: Point) -> Rect:
+        """Round the origin, of a picture one unit wide."""
+        return Rect.around(0, 0, shares[0], shares[1] * self.aspect)
 
     def prepared(self, width: int, colour: bool) -> Encoded:
-        """As a PNG or a JPEG, so many pixels wide."""
+        """What is kept of it, as a PNG or a JPEG, with so many pixels to its whole width."""
         raise NotImplementedError
 
-    def embed(self, canvas: Any, rendering: Rendering) -> list[Problem]:
-        """Draw it one unit wide round the origin. Gives warnings."""
+    def check(self) -> None:
+        """Refuse it if it cannot be drawn."""
+        raise NotImplementedError
+
+    def warnings(self, rendering: Rendering) -> list[Problem]:
+        return []
+
+    def embed(self, canvas: Any, rendering: Rendering) -> None:
+        """Draw it one unit wide round the origin."""
         raise NotImplementedError

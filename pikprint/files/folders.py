@@ -11,7 +11,7 @@ from pathlib import Path, PureWindowsPath
 from urllib.parse import unquote
 
 from pikprint.cards import Asset
-from pikprint.files.reading import MB, is_yaml, read_file
+from pikprint.files.reading import MB, is_yaml, read_file, typed_path
 from pikprint.messages import either, quoted, tr
 from pikprint.problems import Text, refuse
 
@@ -66,8 +66,8 @@ def named_in(file: str, name: str) -> str:
 
 
 def _folded(name: str) -> str:
-    # macOS stores accents decomposed, and it and Windows ignore case.
-    return unicodedata.normalize("NFC", name).casefold()
+    # macOS stores accents decomposed, it and Windows ignore case, and nobody sees a first space.
+    return re.sub("(^|/) +", r"\1", unicodedata.normalize("NFC", name).casefold())
 
 
 class _Names:
@@ -110,13 +110,13 @@ def _not_found(name: str, there: list[str], hint: str) -> Exception:
 
 class DiskFolder(Folder):
     def __init__(self, base: Path) -> None:
-        self.base = base
+        self.base = typed_path(base)
         self._listing = cache(lambda folder: _Names(entry.name for entry in folder.iterdir()))
 
     def _path(self, name: str) -> tuple[Path, list[str]]:
         """And what is in the last folder that had to be searched."""
         path, there = self.base, list[str]()
-        for part in Path(_with_slashes(name)).parts:
+        for part in typed_path(_with_slashes(name)).parts:
             if not (path / part).exists():
                 there, part = self._listing(path).all, self._listing(path).match(part) or part
             path /= part

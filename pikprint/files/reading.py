@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from functools import partial
 from importlib.resources.abc import Traversable
 from itertools import islice
+from pathlib import Path
 
 import webencodings
 
@@ -40,9 +42,15 @@ def several_decks(holder: object, decks: list[str], hint: str) -> PikprintError:
     return refuse(message, hint)
 
 
+def typed_path(name: str | Path) -> Path:
+    """`~` is the home folder. Windows's shells leave it as it is, and so do quotes."""
+    path = Path(name)
+    return Path(os.path.expanduser(path)) if path.parts[:1] == ("~",) else path  # noqa: PTH111
+
+
 def read_file(path: Traversable, limit: int = MOST_TEXT) -> bytes:
     try:
-        with path.open("rb") as file:
+        with (typed_path(path) if isinstance(path, Path) else path).open("rb") as file:
             # One read of `limit` bytes would set that much memory aside, whatever the file's size.
             data = b"".join(islice(iter(partial(file.read, MB), b""), limit // MB + 1))
     except (OSError, ValueError) as error:

@@ -5,11 +5,13 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Literal
 
-from pikprint.files.seals import is_ours
+from pikprint.files.reading import typed_path
+from pikprint.files.seals import Holding, sealed_end
 from pikprint.messages import tr
 from pikprint.problems import refuse
 
@@ -26,14 +28,30 @@ def writing_to(path: Path, hint: str) -> Iterator[None]:
         raise refuse(tr("cannot write {file}: {error}", file=path, error=reason), hint) from None
 
 
+def our_end(path: Path) -> bytes | None:
+    """The last bytes of a file that is just as pikprint wrote it."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return sealed_end(file)
+    return None
+
+
+def place_for_earlier(path: Path, data: bytes) -> Path | None:
+    """Where our file at `path` is to go, if it holds other cards than `data` does."""
+    if not ((new := Holding.read(data)) and (end := our_end(path))):
+        return None
+    if (old := Holding.read(end)) and new.follows(old):
+        return None
+    stems = (f"{path.stem}-{number}" if number > 1 else path.stem for number in count(1))
+    places = (path.parent / "earlier" / f"{stem}{path.suffix}" for stem in stems)
+    return next(one for one in places if not os.path.lexists(one) or our_end(one) == end)
+
+
 def _check_free(path: Path, over: Over) -> None:
     if not os.path.lexists(path):
         return
-    if (
-        over == "nothing"
-        or not path.is_file()
-        or (over == "ours" and not is_ours(path.read_bytes()))
-    ):
+    if over == "nothing" or not path.is_file() or (over == "ours" and not our_end(path)):
         message = (
             tr("{file} already exists, and is left as it is", file=path)
             if over == "nothing"
@@ -52,13 +70,14 @@ def _spare_name(folder: Path) -> Path:
 
 def check_free(paths: Iterable[Path], over: Over = "ours") -> None:
     """`over` says which files that are already there may give way."""
-    for path in paths:
+    for path in map(typed_path, paths):
         with writing_to(path, _HELD):
             _check_free(path, over)
 
 
 def write_files(files: Mapping[Path, bytes], over: Over = "ours") -> None:
     elsewhere = tr("choose a folder that you may write to")
+    files = {typed_path(path): data for path, data in files.items()}
     check_free(files, over)
     staged: dict[Path, Path] = {}
     try:
@@ -67,6 +86,11 @@ def write_files(files: Mapping[Path, bytes], over: Over = "ours") -> None:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 staged[path] = _spare_name(path.parent)
                 staged[path].write_bytes(data)
+        for path, data in files.items():
+            if earlier := place_for_earlier(path, data):
+                with writing_to(earlier, _HELD):
+                    earlier.parent.mkdir(exist_ok=True)
+                    path.replace(earlier)
         for path, part in staged.items():
             with writing_to(path, _HELD):
                 part.replace(path)

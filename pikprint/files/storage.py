@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 from typing import Protocol
 
-from pikprint.files.reading import read_file
+from pikprint.files.reading import read_file, typed_path
 from pikprint.files.saving import write_files, writing_to
 from pikprint.messages import tr
 
@@ -34,7 +34,7 @@ class ConfigFolder:
         from platformdirs import user_config_path
 
         named = os.environ.get("PIKPRINT_CONFIG")
-        return Path(named or user_config_path("pikprint", appauthor=False))
+        return typed_path(named or user_config_path("pikprint", appauthor=False))
 
     def read(self, name: str) -> bytes | None:
         path = self.folder / name

@@ -9,7 +9,8 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import filterfalse
-from typing import BinaryIO
+from pathlib import Path
+from typing import Any, BinaryIO
 
 from pikprint.files.folders import is_clutter
 from pikprint.files.reading import MB, MOST_TEXT, decoded, is_yaml, several_decks, too_large
@@ -39,10 +40,32 @@ def _path(name: str) -> str:
     return posixpath.normpath(unicodedata.normalize("NFC", name).replace("\\", "/"))
 
 
+class OnDisk(io.RawIOBase):
+    """A file that is open only while it is read, as Windows lets nobody move an open one."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._position = path.absolute(), 0
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
+        with self._path.open("rb") as file:
+            file.seek(self._position)
+            self._position = file.seek(offset, whence)
+        return self._position
+
+    def readinto(self, buffer: Any) -> int:
+        with self._path.open("rb") as file:
+            file.seek(self._position)
+            self._position += (count := file.readinto(buffer))
+        return count
+
+
 class DeckZip:
     """`files` has a key for each file, by its path from the deck's folder."""
 
-    def __init__(self, name: str, file: BinaryIO) -> None:
+    def __init__(self, name: str, file: BinaryIO | OnDisk) -> None:
         self._name, self._lock = name, threading.Lock()
         with self._explained():
             # Finder writes UTF-8 without saying so.

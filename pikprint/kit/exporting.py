@@ -8,8 +8,10 @@ from pathlib import Path
 from pikprint.advice.printing import cutter_advice
 from pikprint.drawing.pdf import LOCK
 from pikprint.exports import EXPORTS, ExportOptions, make_export
+from pikprint.files.reading import typed_path
+from pikprint.files.saving import our_end
 from pikprint.kit.opening import AnyDeck, deck_for
-from pikprint.kit.results import Build, File
+from pikprint.kit.results import Build, File, leftovers
 from pikprint.kit.steps import Progress, Steps, file_stem, start_job
 from pikprint.layout.imposition import impose
 from pikprint.messages import template, tr, trn
@@ -33,19 +35,20 @@ def export(
         options = options or Options()
         job = start_job(deck_for(deck, options), options, warnings)
         steps = Steps(progress, [2 + len(job.artist.deck.pictures) + len(job.cards)])
-        request = ExportOptions(file_stem(job, kind), within(dpi, 30, 1200, "dpi"), Path(folder))
+        request = ExportOptions(
+            file_stem(job, kind), within(dpi, 30, 1200, "dpi"), typed_path(folder)
+        )
         exported = make_export(kind, replace(job, step=steps.step), request)
         steps.next_piece()
     files = tuple(File(name, kind, data) for name, data in exported.files.items())
-    fresh = {request.folder / name for name in exported.files}
-    if stale := sorted(set((request.folder / request.stem).glob("*.png")) - fresh):
+    if stale := [path for path in leftovers(files, folder) if not our_end(path)]:
         message = trn(
             "it also holds {count:,} older picture, such as {name}",
             "it also holds {count:,} older pictures, such as {name}",
             len(stale),
             name=stale[0].name,
         )
-        hint = tr("for just this deck's cards, delete the folder and export again")
+        hint = tr("pikprint removes only its own unchanged pictures: move or delete the others")
         warnings.append(Problem(Place(str(stale[0].parent)), message, hint))
     warnings += [*(one.naming_its_card() for one in exported.warnings), *job.artist.lang.warnings]
     paper = impose(1, job.artist.size, job.press).paper if exported.outlines else job.press.paper

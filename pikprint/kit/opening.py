@@ -1,49 +1,92 @@
 """What a user gives as a deck: a shipped one's name, a file, a spreadsheet, a zip or a folder."""
 
-import io
 import re
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from pikprint.deck.bare import folder_deck, is_spreadsheet, sheet_deck
+from pikprint.deck.bare import folder_deck, is_spreadsheet, sheet_deck, sheets_among, which_deck
 from pikprint.deck.deck import Deck
-from pikprint.deck.loading import locate
-from pikprint.files.folders import DiskFolder, Folder, MemoryFolder, is_picture
+from pikprint.deck.shipped import shipped_decks
+from pikprint.drawing.pictures.card_sizes import size_for
+from pikprint.drawing.pictures.placing import open_picture
+from pikprint.files.folders import DiskFolder, Folder, MemoryFolder, is_clutter, is_picture
 from pikprint.files.reading import is_yaml, read_file, several_decks, unreadable
 from pikprint.files.tree import YamlMap, placed_tree
 from pikprint.jobs.decks import changes_by, deck_from, parse_deck
+from pikprint.kit.locating import files_in, locate
 from pikprint.languages.loading import load_language
+from pikprint.layout.geometry import Size
+from pikprint.layout.lengths import CARD_SIZES, card_size
 from pikprint.messages import quoted, tr
 from pikprint.options import Options
-from pikprint.problems import PikprintError, Place, option, refuse
+from pikprint.problems import PikprintError, Place, Problem, option, refuse
 
 AnyDeck = Deck | str | Path
 
+_POKER = CARD_SIZES["poker"]
 _OTHER_SHEET = r"\.(xlsb?|numbers|gsheet|fods)$"
 _DOCUMENT = r"\.(pdf|docx?|odt|rtf|pages|pptx?|apkg|rar|7z)$"
 
 
-def _bare(names: Iterable[str], source: str, folder: Folder, changes: YamlMap) -> Deck:
+def _pictures_size(deck: Deck, asked: str | None) -> Size:
+    """That of the cards which most of the faces were made for."""
+    sizes = Counter[Size]()
+    with suppress(PikprintError):  # A bad size or picture is reported with all the others.
+        wanted = card_size(asked) if asked else None
+        for card in deck.cards:
+            if card.face:
+                sizes[size_for(open_picture(card.face), card.fitting.bleed or 0, wanted)] += 1
+    # Wide pictures are turned to join upright ones of their shape.
+    both_ways = {size: count + sizes[size.turned()] for size, count in sizes.items()}
+    return max(sizes, key=lambda size: (both_ways[size], size.height), default=_POKER)
+
+
+def bare_keys(
+    names: Iterable[str], source: str, folder: Folder, changes: YamlMap, size: str | None = None
+) -> tuple[dict[str, object], list[Problem]]:
+    """The deck file that files with none would have, and warnings. `size` is that asked for."""
+    names = [name for name in names if not is_clutter(name)]
     keys, warnings = folder_deck(names, source)
+    sheets = sheets_among(names)
+    question = which_deck(source, sheets) if sheets and any(map(is_picture, names)) else None
+    try:
+        deck = deck_from(placed_tree(keys, Place(source)), source, folder, changes)
+    except PikprintError as error:
+        raise PikprintError([*error.problems, *(question.problems if question else ())]) from None
+    if question and not deck.pictures:
+        raise question
+    if not sheets and (own := _pictures_size(deck, size)) != _POKER:
+        keys["size"] = "{:g}x{:g}mm".format(*own)
+        message = tr("the cards are {size}, which is the shape of their pictures", size=own)
+        hint = tr("for other cards, choose a {--size}")
+        warnings += [] if size else [Problem(Place(source), message, hint)]
+    return keys, warnings
+
+
+def _bare(
+    names: Iterable[str], source: str, folder: Folder, changes: YamlMap, size: str | None
+) -> Deck:
+    keys, warnings = bare_keys(names, source, folder, changes, size)
     deck = deck_from(placed_tree(keys, Place(source)), source, folder, changes)
     return replace(deck, warnings=(*warnings, *deck.warnings))
 
 
-def _from_zip(path: Path, source: str, changes: YamlMap) -> Deck:
-    from pikprint.files.zips import MOST_UNPACKED, DeckZip
+def _from_zip(path: Path, source: str, changes: YamlMap, size: str | None) -> Deck:
+    from pikprint.files.zips import DeckZip, OnDisk
 
-    archive = DeckZip(source, io.BytesIO(read_file(path, MOST_UNPACKED)))
+    archive = DeckZip(source, OnDisk(path))
     paths = {archive.key(inner): inner for inner in archive.files.values()}
     keys = {name: archive.key(inner) for name, inner in archive.files.items()}
     folder = MemoryFolder(keys, lambda key: archive.read(paths[key]))
     if archive.deck is None:
-        return _bare(keys, source, folder, changes)
+        return _bare(keys, source, folder, changes, size)
     return parse_deck(folder.read(keys[archive.deck]), archive.deck, folder, changes)
 
 
-def _from_folder(path: Path, changes: YamlMap) -> Deck:
+def _from_folder(path: Path, changes: YamlMap, size: str | None) -> Deck:
     try:
         names = [entry.name for entry in path.iterdir() if entry.is_file()]
     except OSError as error:
@@ -55,8 +98,7 @@ def _from_folder(path: Path, changes: YamlMap) -> Deck:
         raise several_decks(path, decks, tr("name the one that you mean"))
     if decks:
         return _opened(path / decks[0], changes)
-    names += [one.relative_to(path).as_posix() for one in path.glob("*/*.*")]
-    deck = _bare(names, str(path), DiskFolder(path), changes)
+    deck = _bare(files_in(path), str(path), DiskFolder(path), changes, size)
     return replace(deck, name=path.resolve().name or "deck")
 
 
@@ -71,14 +113,15 @@ def _check_kind(name: str) -> None:
     raise refuse(tr("{name} is not a deck file", name=quoted(name)), hint)
 
 
-def _opened(name: str | Path, changes: YamlMap) -> Deck:
+def _opened(name: str | Path, changes: YamlMap, size: str | None = None) -> Deck:
     file = locate(name)
     path = Path(str(file))
-    source = str(file) if Path(name).parent != Path() else file.name
+    is_near = Path(name).parent == Path() or file in shipped_decks().values()
+    source = file.name if is_near else str(file)
     if path.is_dir():
-        return _from_folder(path, changes)
+        return _from_folder(path, changes, size)
     if path.suffix.casefold() == ".zip":
-        return _from_zip(path, source, changes)
+        return _from_zip(path, source, changes, size)
     if is_spreadsheet(path.name):
         return deck_from(
             placed_tree(sheet_deck(path.name), Place(source)),
@@ -99,7 +142,12 @@ def deck_for(deck: AnyDeck, options: Options) -> Deck:
             changes.update(
                 placed_tree({"language": load_language(options.lang).code}, option("lang"))
             )
-    return _opened(deck, changes)
+    return _opened(deck, changes, options.size)
+
+
+def shipped(name: str) -> Path:
+    """A shipped deck, whatever the user has beside them. For a name that they did not type."""
+    return Path(str(shipped_decks()[name]))
 
 
 def load_deck(deck: AnyDeck) -> Deck:

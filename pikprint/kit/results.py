@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pikprint.advice.costs import Cost, Work
 from pikprint.advice.printing import seating, what_it_costs
-from pikprint.files.saving import check_free, write_files
+from pikprint.files.reading import typed_path
+from pikprint.files.saving import check_free, our_end, place_for_earlier, write_files
 from pikprint.messages import Message, Wording
 from pikprint.messages.catalogues import Translated
 from pikprint.problems import Problem, at
@@ -64,15 +66,46 @@ class Build:
         """One line for each of `groups`."""
         return [seating(sizes) for _, sizes in self.groups]
 
+    def _files_in(self, folder: str | Path) -> dict[Path, bytes]:
+        return {typed_path(folder) / file.name: file.data for file in self.files}
+
+    def paths(self, folder: str | Path) -> list[Path]:
+        """Where `save` would write the files."""
+        return list(self._files_in(folder))
+
+    def moves(self, folder: str | Path) -> dict[Path, Path]:
+        """The PDFs of other cards that `save` would move, and where to."""
+        files = self._files_in(folder).items()
+        return {path: to for path, data in files if (to := place_for_earlier(path, data))}
+
     def obstacles(self, folder: str | Path) -> list[Problem]:
         """What would stop `save`."""
         found: list[Problem] = []
         with at(None, found):
-            check_free(Path(folder) / file.name for file in self.files)
+            check_free(self._files_in(folder))
         return found
 
     def save(self, folder: str | Path) -> list[Path]:
-        """Write every file or none. Only pikprint's own unchanged files are written over."""
-        files = {Path(folder) / file.name: file.data for file in self.files}
+        """Write every file or none. Only pikprint's own unchanged files are written over.
+
+        A PDF that held other cards is moved to `earlier/`. A PNG export's last pictures go.
+        """
+        files = self._files_in(folder)
         write_files(files)
+        for path in leftovers(self.files, folder):
+            with suppress(OSError):
+                if our_end(path):
+                    path.unlink()
         return list(files)
+
+
+def leftovers(files: Sequence[File], folder: str | Path) -> list[Path]:
+    """The other pictures in a PNG export's own folder."""
+    fresh = [typed_path(folder) / file.name for file in files if file.part == "png"]
+    # Windows and macOS take `01-Cat.png` for an older `01-cat.png`.
+    names = {path.name.casefold(): path for path in fresh}
+    return sorted(
+        path
+        for path in (fresh[0].parent.glob("*.png") if fresh else ())
+        if not ((new := names.get(path.name.casefold())) and new.exists() and new.samefile(path))
+    )

@@ -17,7 +17,7 @@ from pikprint.text.letters import FIRST_EAST_ASIAN, is_emoji
 CAN_SHAPE = find_spec("uharfbuzz") is not None
 """HarfBuzz has no wheel for Windows on Arm."""
 
-_NO_EMBEDDING = 0x0002
+_USES, _RESTRICTED, _NO_SUBSET_OR_OUTLINES = 0x000E, 0x0002, 0x0300
 _ITALIC = 0b10
 
 
@@ -83,7 +83,9 @@ def _checked(data: bytes, bold: bool) -> tuple[bytes, int]:
     font = min(fonts, key=unlikeness)
     for table in font.reader.tables:
         font.reader[table]  # Fails for a file that is cut short.
-    if "OS/2" in font and font["OS/2"].fsType == _NO_EMBEDDING:
+    rights = font["OS/2"].fsType if "OS/2" in font else 0
+    # Of several uses that are named, the least restrictive holds.
+    if rights & _USES == _RESTRICTED or rights & _NO_SUBSET_OR_OUTLINES:
         raise ValueError(tr("its licence does not allow it in a PDF"))
     if font.flavor:  # A web font is a packed one.
         font.flavor, file = None, io.BytesIO()

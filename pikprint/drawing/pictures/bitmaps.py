@@ -1,10 +1,10 @@
 """Bitmaps in a PDF: a JPEG as it is where that will do, else at no more pixels than print."""
 
 import io
+import zlib
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
-from typing import Any, cast
+from typing import Any
 
 from cachetools import LRUCache, cached
 from PIL import Image
@@ -12,50 +12,36 @@ from reportlab.lib.utils import ImageReader
 
 from pikprint.cards import MOST_CARDS, Asset
 from pikprint.colours import Colour, Yellowing
-from pikprint.drawing.pictures.decoding import is_sideways, is_srgb, normalised, opened, orientation
-from pikprint.drawing.pictures.jpeg import bare_jpeg
+from pikprint.drawing.pictures.decoding import (
+    JPEGS,
+    is_sideways,
+    is_srgb,
+    normalised,
+    opened,
+    orientation,
+)
+from pikprint.drawing.pictures.edges import cropped, painted_corners, surround, with_square_corners
+from pikprint.drawing.pictures.jpeg import bare_jpeg, fits_in_a_pdf, read_strictly
 from pikprint.drawing.private import Jpeg
-from pikprint.drawing.rendering import JPEG, LEAST_DPI, PNG, Encoded, Picture, Rendering
+from pikprint.drawing.rendering import JPEG, LEAST_DPI, PNG, Encoded, Framing, Picture, Rendering
 from pikprint.files.reading import MB
-from pikprint.layout.geometry import MM_PER_INCH
+from pikprint.layout.geometry import MM_PER_INCH, Rect
 from pikprint.messages import quoted, tr
 from pikprint.problems import Problem
 
 _MOST_SURPLUS = 1.5
 """A JPEG with up to so many times the pixels needed across is not worth compressing again."""
-_LARGEST_CORNER = 0.1
-"""The radius of a rounded corner, as a share of the shorter side."""
-_OPAQUE = 250
 
 remembered = cached(LRUCache[Any, Encoded](60 * MB, getsizeof=len))
 """The studio draws the same pictures again after each change."""
 
 
-def _with_square_corners(image: Image.Image) -> Image.Image:
-    """Clear rounded corners would leave a white star where four cards or their bleeds meet."""
-    width, height = image.size
-    alpha, side = image.getchannel("A"), max(2, round(min(image.size) * _LARGEST_CORNER))
-    corners = list(product((0, width - side), (0, height - side)))
-    rest = alpha.copy()
-    for x, y in corners:
-        rest.paste(255, (x, y, x + side, y + side))
-    # The outermost pixels may be softened.
-    if min(image.size) < 20 or any(rest.crop((2, 2, width - 2, height - 2)).histogram()[:_OPAQUE]):
-        return image
-    ground = image.convert("RGB")
-    for x, y in corners:
-        inward = [(width - 1 - n if x else n, height - 1 - n if y else n) for n in range(side + 2)]
-        solid = [point for point in inward if cast(int, alpha.getpixel(point)) >= _OPAQUE]
-        point = solid[1] if len(solid) > 1 else solid[0]  # The first may be a blend.
-        ground.paste(cast(Any, ground.getpixel(point)), (x, y, x + side, y + side))
-    ground.paste(image, mask=alpha)
-    return ground
+def framed(image: Image.Image, framing: Framing) -> Image.Image:
+    return cropped(with_square_corners(image) if framing.square_corners else image, framing)
 
 
-def packed(image: Image.Image, colour: bool, square_corners: bool = False) -> Encoded:
+def packed(image: Image.Image, colour: bool) -> Encoded:
     """Photographs as JPEG; drawings, and whatever has clear parts, without loss."""
-    if square_corners and image.mode == "RGBA":
-        image = _with_square_corners(image)
     clear = image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
     if not colour:
         image = image.convert("LA" if clear else "L")
@@ -76,9 +62,18 @@ def _yellowed(data: bytes, yellowing: Yellowing) -> Encoded:
     )
 
 
-def draw_packed(canvas: Any, data: Encoded, aspect: float) -> None:
-    image = ImageReader(io.BytesIO(data)) if data.kind == PNG else Jpeg(data)
-    canvas.drawImage(image, -0.5, -aspect / 2, 1, aspect, mask="auto")
+def draw_packed(canvas: Any, picture: Picture, data: Encoded, rendering: Rendering) -> None:
+    def draw(image: object, place: Rect) -> None:
+        canvas.drawImage(image, place.left, place.bottom, *place.size, mask="auto")
+
+    framing = picture.framing
+    data = _yellowed(data, rendering.yellowing) if rendering.yellowing else data
+    whole = ImageReader(io.BytesIO(data)) if data.kind == PNG else Jpeg(data)
+    draw(whole, picture.part(framing.kept))
+    if framing.continues:
+        with Image.open(io.BytesIO(data)) as image:
+            for piece, place in surround(image, framing, picture.aspect, rendering.width):
+                draw(ImageReader(piece), place)
 
 
 @dataclass(frozen=True)
@@ -86,30 +81,44 @@ class Bitmap(Picture):
     ready: str | None
     """Its mode, if it is a JPEG that prints rightly as it is stored."""
 
-    def _unchanged(self) -> Encoded | None:
+    def check(self) -> None:
+        self._checked()
+
+    def _checked(self) -> bytes:
         data = self.asset.read()
-        with opened(self.asset, data) as image:
-            # Even the smallest draft reads all of the file, and so finds any damage.
-            image.draft("L", (1, 1))
-            image.load()
-        return Encoded(bare, JPEG) if (bare := bare_jpeg(data)) else None
+        with opened(self.asset, data, strictly=False) as image:
+            if not (image.format in JPEGS and read_strictly(data, image.mode)):
+                image.draft("L", (1, 1))  # Even the smallest draft reads all of the file.
+                image.load()
+        return data
+
+    def _unchanged(self) -> Encoded | None:
+        bare = bare_jpeg(self._checked())
+        if not (bare and fits_in_a_pdf(bare)):
+            return None
+        if self.framing.square_corners:
+            with opened(self.asset, bare, strictly=False) as image:
+                if painted_corners(image):
+                    return None
+        return Encoded(bare, JPEG)
 
     @remembered
     def prepared(self, width: int, colour: bool) -> Encoded:
         with opened(self.asset, self.asset.read()) as image:
             small = normalised(image, (width, max(1, round(width * self.aspect))))
-            return packed(small, colour, self.square_corners)
+            return packed(framed(small, self.framing), colour)
 
-    def embed(self, canvas: Any, rendering: Rendering) -> list[Problem]:
+    def embed(self, canvas: Any, rendering: Rendering) -> None:
         wanted, colour = rendering.pixels, rendering.colour
         will_do = (
             self.ready in (("L", "RGB") if colour else ("L",))
             and self.pixels <= wanted * _MOST_SURPLUS
+            and not self.framing.crops
         )
         data = (will_do and self._unchanged()) or self.prepared(min(wanted, self.pixels), colour)
-        if rendering.yellowing:
-            data = _yellowed(data, rendering.yellowing)
-        draw_packed(canvas, data, self.aspect)
+        draw_packed(canvas, self, data, rendering)
+
+    def warnings(self, rendering: Rendering) -> list[Problem]:
         if (dpi := round(self.pixels / rendering.width * MM_PER_INCH)) >= LEAST_DPI:
             return []
         message = tr(
@@ -117,19 +126,18 @@ class Bitmap(Picture):
             name=quoted(self.asset.name),
             dpi=dpi,
         )
-        return [
-            Problem(
-                self.asset.place, message, tr("use a picture {pixels} pixels wide", pixels=wanted)
-            )
-        ]
+        hint = tr("use a picture {pixels} pixels wide", pixels=rendering.pixels)
+        return [Problem(self.asset.place, message, hint)]
 
 
 @lru_cache(maxsize=2 * MOST_CARDS)
-def _measures(asset: Asset) -> tuple[float, bool, int, str | None]:
-    with opened(asset, asset.read()) as image:
+def _measures(asset: Asset) -> tuple[float, bool, int, int, str | None]:
+    data = asset.read()
+    with opened(asset, data, strictly=False) as image:
         width, height = image.size[::-1] if is_sideways(image) else image.size
-        ready = image.format in ("JPEG", "MPO") and orientation(image) == 1 and is_srgb(image)
-        return height / width, image.has_transparency_data, width, image.mode if ready else None
+        ready = image.format in JPEGS and orientation(image) == 1 and is_srgb(image)
+        mode = image.mode if ready else None
+        return height / width, image.has_transparency_data, width, zlib.crc32(data), mode
 
 
 def open_bitmap(asset: Asset) -> Bitmap:

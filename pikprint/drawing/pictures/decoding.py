@@ -5,18 +5,23 @@ import operator
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
-from functools import cache
+from functools import cache, lru_cache
+from itertools import chain, product
 from typing import Any
 
 from PIL import ExifTags, Image, ImageFilter, ImageOps, UnidentifiedImageError, features
 
 from pikprint.cards import Asset
 from pikprint.colours import encoded, linear
+from pikprint.drawing.pictures.jpeg import read_strictly
 from pikprint.messages import by_front_end, quoted, tr
 from pikprint.problems import PikprintError, refuse
 
 MOST_PIXELS = 120_000_000
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP", "AVIF")
+JPEGS = ("JPEG", "MPO")
+_SAME_COLOUR = 2
+"""Of 255. Makers' sRGB profiles differ by so much."""
 _SAVE_AS = tr("save it as PNG, JPEG, WebP, TIFF or SVG")
 # From linear light with the primaries that a HEIC photo names by number, to linear sRGB.
 _PRIMARIES = {
@@ -61,7 +66,7 @@ def _heic(asset: Asset, data: bytes) -> Image.Image:
 
 
 @contextmanager
-def opened(asset: Asset, data: bytes) -> Iterator[Image.Image]:
+def opened(asset: Asset, data: bytes, strictly: bool = True) -> Iterator[Image.Image]:
     """Whatever goes wrong with the picture inside the `with` block becomes a problem."""
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -71,6 +76,8 @@ def opened(asset: Asset, data: bytes) -> Iterator[Image.Image]:
                 image = _heic(asset, data)
             if image.width * image.height > MOST_PIXELS:
                 raise _too_many_pixels(asset)
+            if strictly and image.format in JPEGS:
+                read_strictly(data, image.mode)
             with closing(image):
                 yield image
     except PikprintError:
@@ -107,9 +114,7 @@ def _to_srgb(primaries: int) -> ImageFilter.Color3DLUT:
 
 
 def _srgb(image: Image.Image, notes: Mapping[Any, Any]) -> Image.Image:
-    if image.mode == "L":
-        return image
-    mode = "RGBA" if image.mode == "RGBA" else "RGB"
+    mode = image.mode if image.mode in ("L", "RGBA") else "RGB"
     # A browser's Pillow has no colour management.
     if (profile := notes.get("icc_profile")) and features.check_module("littlecms2"):
         from PIL import ImageCms
@@ -117,23 +122,30 @@ def _srgb(image: Image.Image, notes: Mapping[Any, Any]) -> Image.Image:
         # A profile that does not suit its picture is common, and viewers ignore it too.
         with suppress(ImageCms.PyCMSError):
             target = ImageCms.createProfile("sRGB")
-            return (
-                ImageCms.profileToProfile(image, io.BytesIO(profile), target, outputMode=mode)
-                or image
-            )
-    elif profile and image.mode != "LAB":
+            colours = "RGBA" if mode == "RGBA" else "RGB"
+            true = ImageCms.profileToProfile(image, io.BytesIO(profile), target, outputMode=colours)
+            return (true or image).convert(mode)
+    elif profile and image.mode not in ("L", "LAB"):
         from pikprint.drawing.pictures.profiles import in_srgb
 
         return in_srgb(image, profile)
     primaries = (notes.get("nclx_profile") or {}).get("color_primaries")
     image = image if image.mode == mode else image.convert(mode)
-    return image.filter(_to_srgb(primaries)) if primaries in _PRIMARIES else image
+    return image.filter(_to_srgb(primaries)) if primaries in _PRIMARIES and mode != "L" else image
+
+
+@lru_cache(maxsize=16)
+def _changes_nothing(profile: bytes, mode: str) -> bool:
+    levels = bytes(chain(*product(range(0, 256, 51), repeat=3)))
+    trial = Image.frombytes("RGB", (len(levels) // 3, 1), levels).convert(mode)
+    converted = _srgb(trial, {"icc_profile": profile}).tobytes()
+    return all(abs(a - b) <= _SAME_COLOUR for a, b in zip(trial.tobytes(), converted, strict=True))
 
 
 def is_srgb(image: Image.Image) -> bool:
-    """By the profile's description, in either of the ways that profiles store it."""
+    """By what its profile does to colours. Many that are not sRGB have that in their names."""
     profile = image.info.get("icc_profile")
-    return not profile or b"sRGB" in profile or "sRGB".encode("utf-16-be") in profile
+    return image.mode in ("L", "RGB") and (not profile or _changes_nothing(profile, image.mode))
 
 
 def normalised(image: Image.Image, size: tuple[int, int] | None = None) -> Image.Image:

@@ -82,7 +82,7 @@ def photo_pages(asset: Asset, only: int | None = None) -> Iterator[PhotoPage]:
     if b"%PDF-" in data[:1024]:
         yield from _pdf_pages(asset, data, only)
         return
-    with opened(asset, data) as image:
+    with opened(asset, data, strictly=False) as image:
         # A phone's further frames are previews and depth maps.
         count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
     for page in _wanted_pages(asset, count, only):

@@ -1,6 +1,7 @@
 """SVG pictures, drawn as a browser shows them."""
 
 import io
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from PIL import Image
 from pikprint.cards import MOST_CARDS, Asset
 from pikprint.drawing.fonts.families import SHIPPED
 from pikprint.drawing.fonts.typeface import Typeface
-from pikprint.drawing.pictures.bitmaps import draw_packed, packed, remembered
+from pikprint.drawing.pictures.bitmaps import draw_packed, framed, packed, remembered
 from pikprint.drawing.pictures.svg_painting import Unpainted, painted
 from pikprint.drawing.pictures.svg_source import SvgSource
 from pikprint.drawing.rendering import Encoded, Picture, Rendering
@@ -50,34 +51,24 @@ def _drawn(source: SvgSource, width: int) -> Image.Image:
 
 @dataclass(frozen=True)
 class Svg(Picture):
-    left_out: tuple[str, ...]
-
     @remembered
     def prepared(self, width: int, colour: bool) -> Encoded:
         with _explained(self.asset):
-            return packed(
-                _drawn(SvgSource(self.asset, self.asset.read()), width), colour, self.square_corners
-            )
+            image = _drawn(SvgSource(self.asset, self.asset.read()), width)
+            return packed(framed(image, self.framing), colour)
 
-    def embed(self, canvas: Any, rendering: Rendering) -> list[Problem]:
+    def check(self) -> None:
+        self.prepared(16, colour=True)
+
+    def embed(self, canvas: Any, rendering: Rendering) -> None:
         wanted = rendering._replace(dpi=max(rendering.dpi, LINE_ART_DPI)).pixels
         width = min(wanted, round(_MOST_SIDE / max(1, self.aspect)))
         with suppress(Unpainted):  # Going on finds all the others that are to be painted.
-            draw_packed(canvas, self.prepared(width, rendering.colour), self.aspect)
-        if not self.left_out:
-            return []
-        message = tr(
-            "{name} has {parts}, which pikprint cannot draw",
-            name=quoted(self.asset.name),
-            parts=both(self.left_out),
-        )
-        return [
-            Problem(self.asset.place, message, tr("if it looks wrong, save it as a PNG instead"))
-        ]
+            draw_packed(canvas, self, self.prepared(width, rendering.colour), rendering)
 
 
 @lru_cache(maxsize=2 * MOST_CARDS)
-def _measures(asset: Asset) -> tuple[float, tuple[str, ...]]:
+def _measures(asset: Asset) -> tuple[float, int]:
     data = asset.read()
     if len(data) > MOST_SVG:
         raise too_large(asset.name, MOST_SVG)
@@ -92,9 +83,17 @@ def _measures(asset: Asset) -> tuple[float, tuple[str, ...]]:
     )
     if lacking := [one for one in letters if not typeface.font_for(one, False)]:
         left_out.append(tr("letters such as {letter}", letter=named(lacking[0])))
-    return height / width, tuple(left_out)
+    if left_out:
+        message = tr(
+            "{name} has {parts}, which pikprint cannot draw",
+            name=quoted(asset.name),
+            parts=both(left_out),
+        )
+        problem = Problem(asset.place, message, tr("save it as a PNG instead"))
+        raise PikprintError([problem.naming_its_card()])
+    return height / width, zlib.crc32(data)
 
 
 def open_svg(asset: Asset) -> Svg:
-    aspect, left_out = _measures(asset)
-    return Svg(asset, aspect, clear=True, pixels=0, left_out=left_out)
+    aspect, checksum = _measures(asset)
+    return Svg(asset, aspect, clear=True, pixels=0, checksum=checksum)

@@ -13,11 +13,11 @@ from xml.etree import ElementTree
 from pikprint.cards import Asset
 from pikprint.drawing.pictures.bitmaps import packed
 from pikprint.drawing.pictures.decoding import normalised, opened
-from pikprint.drawing.pictures.svg_styles import ANIMATION, apply_styles
+from pikprint.drawing.pictures.svg_styles import ANIMATION, WEB_FONTS, apply_styles
 from pikprint.drawing.rendering import Encoded
 from pikprint.messages import tr
 
-_SVG = "http://www.w3.org/2000/svg"
+SVG = "http://www.w3.org/2000/svg"
 _MOST_NESTING = 3
 _UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _LINKED = tr("linked pictures")
@@ -34,6 +34,16 @@ def _pixels(length: str) -> float | None:
     return float(found[1]) * _UNITS[found[2]] if found and found[2] in _UNITS else None
 
 
+def is_xml(data: bytes) -> bool:
+    return data[:4096].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
+
+
+def data_in(address: str) -> bytes:
+    kind, _, written = address.partition(",")
+    data = unquote_to_bytes(written)
+    return base64.b64decode(data + b"==") if kind.endswith("base64") else data
+
+
 def _is_read_as_file(name: str, link: str) -> bool:
     """On an image even a link that starts with # would be tried as a file's name."""
     return name == "image" or (name != "a" and not re.fullmatch(r"#[^/\\]+", link))
@@ -41,9 +51,9 @@ def _is_read_as_file(name: str, link: str) -> bool:
 
 def _content_left_out(element: ElementTree.Element) -> Iterator[str]:
     name = _name(element.tag)
-    if name in _LOOSE_TEXT and (
-        "".join(element.itertext()).strip() or (name == "foreignObject" and len(element))
-    ):
+    # Illustrator keeps its own data in one that holds no part of a web page.
+    has_page = any(_name(one.tag) in ("div", "body", "img", "canvas") for one in element)
+    if name in _LOOSE_TEXT and (has_page or "".join(element.itertext()).strip()):
         yield _LOOSE_TEXT[name]
     if name in _MOVING:
         yield ANIMATION
@@ -60,23 +70,23 @@ class SvgSource:
         for element in self.root.iter():
             self._tidy(element)
         self.left_out |= dict.fromkeys(apply_styles(self.root))
+        if not "".join(self.words).strip():
+            self.left_out.pop(WEB_FONTS, None)
 
     def _tidy(self, element: ElementTree.Element) -> None:
         name = _name(element.tag)
         if element.tag == name:  # Copied from a web page, which needs no namespace.
-            element.tag = f"{{{_SVG}}}{name}"
+            element.tag = f"{{{SVG}}}{name}"
         if name == "text":
             self.words.append("".join(element.itertext()))
         self.left_out |= dict.fromkeys(_content_left_out(element))
         for key, value in element.items():
             if _name(key) == "href" and _is_read_as_file(name, value):
-                element.set(key, self._inlined(value.strip()))
+                element.set(key, self._inlined(value.strip()) if value.strip() else "data:,")
 
     def _inlined(self, link: str) -> str:
         if link.startswith("data:"):
-            kind, _, written = link.partition(",")
-            data = unquote_to_bytes(written)
-            data = base64.b64decode(data + b"==") if kind.endswith("base64") else data
+            data = data_in(link)
         elif linked := dict(self._asset.linked).get(link):
             data = linked.read()
         else:
@@ -84,7 +94,7 @@ class SvgSource:
         if not data or self._depth >= _MOST_NESTING:
             self.left_out[_LINKED] = None
             return "data:,"
-        if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+        if is_xml(data):
             inner = SvgSource(self._asset, data, self._depth + 1)
             self.left_out |= inner.left_out
             self.words += inner.words
