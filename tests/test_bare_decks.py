@@ -43,19 +43,122 @@ def warned(deck, **options):
         ("front1.jpg back1.jpg", {"front1.jpg": "back1.jpg"}, None),
         ("fronts/a.jpg backs/a.jpeg fronts/b.jpg", {"a.jpg": "a.jpeg", "b.jpg": None}, None),
         ("backpack.jpg come-back.jpg", {"backpack.jpg": None, "come-back.jpg": None}, None),
+        (
+            "feedback.jpg horse.jpg horseback.jpg",
+            dict.fromkeys(["feedback.jpg", "horse.jpg", "horseback.jpg"]),
+            None,
+        ),
+        (
+            "fronts/-3.jpg fronts/3.jpg backs/3.jpg backs/-3.jpg",
+            {"3.jpg": "3.jpg", "-3.jpg": "-3.jpg"},
+            None,
+        ),
+        (
+            "-3.jpg 3.jpg 3-back.jpg -3-back.jpg",
+            {"3.jpg": "3-back.jpg", "-3.jpg": "-3-back.jpg"},
+            None,
+        ),
+        (
+            "fronts/1.5.jpg fronts/1-5.jpg backs/1-5.jpg backs/1.5.jpg",
+            {"1-5.jpg": "1-5.jpg", "1.5.jpg": "1.5.jpg"},
+            None,
+        ),
+        (
+            "Front/go.jpg Front/go+back.jpg Back/go.jpg Back/go+back.jpg",
+            {"go back.jpg": "go back.jpg", "go.jpg": "go.jpg"},
+            None,
+        ),
+        ("fronts/cat_front.jpg backs/Cat+back.jpg", {"cat_front.jpg": "Cat back.jpg"}, None),
+        (
+            "fronts/01.jpg fronts/02.jpg backs/1.jpg backs/2.jpg",
+            {"01.jpg": "1.jpg", "02.jpg": "2.jpg"},
+            None,
+        ),
+        ("fronts/a.jpg fronts/b.jpg backs/blue.jpg", {"a.jpg": None, "b.jpg": None}, "blue.jpg"),
+        (
+            "fronts/back.jpg fronts/arm.jpg back.jpg",
+            {"arm.jpg": None, "back.jpg": None},
+            "back.jpg",
+        ),
+        (
+            "catFront.jpg catBack.jpg Dog.jpg DogBACK.jpg",
+            {"catFront.jpg": "catBack.jpg", "Dog.jpg": "DogBACK.jpg"},
+            None,
+        ),
+        ("FrontCat.jpg BackCat.jpg", {"FrontCat.jpg": "BackCat.jpg"}, None),
+        ("catfront.jpg catback.jpg", {"catfront.jpg": "catback.jpg"}, None),
+        ("cat.jpg cat+(back).jpg", {"cat.jpg": "cat (back).jpg"}, None),
+        ("come+back.jpg come+back-back.jpg", {"come back.jpg": "come back-back.jpg"}, None),
+        (
+            "front+(1).jpg back+(1).jpg front.jpg back.jpg",
+            {"front (1).jpg": "back (1).jpg", "front.jpg": "back.jpg"},
+            None,
+        ),
+        ("1.jpg 2.jpg back+(1).jpg", {"1.jpg": None, "2.jpg": None}, "back (1).jpg"),
+        (
+            "a.jpg a-back.jpg b.jpg back+(1).jpg",
+            {"a.jpg": "a-back.jpg", "b.jpg": None},
+            "back (1).jpg",
+        ),
+        ("cat.jpg Back+-+Copy.jpg", {"cat.jpg": None}, "Back - Copy.jpg"),
+        ("cat.jpg 00_cardBack_v2.jpg", {"cat.jpg": None}, "00_cardBack_v2.jpg"),
+        (
+            "+a.jpg a.jpg +b.jpg +b-back.jpg ‘c’.jpg",
+            {" a.jpg": None, " b.jpg": " b-back.jpg", "a.jpg": None, "‘c’.jpg": None},
+            None,
+        ),
     ],
 )
 def test_pictures_find_their_backs(pictures, names, sides, shared):
-    deck = pictures(*names.split())
+    deck = pictures(*(name.replace("+", " ") for name in names.split()))
     found = [(card.face.name, card.back and card.back.face.name) for card in deck.cards]
     assert found == list(sides.items()) and deck.warnings == ()
     assert (deck.back_image and deck.back_image.name) == shared
 
 
-def test_no_picture_is_left_out_or_misplaced_without_a_word(pictures):
-    deck = pictures("cat.jpg", "cat-back.jpg", "dog.jpg", "dgo-back.jpg", "more/owl.jpg")
-    left_out, unpaired = (warning.message for warning in deck.warnings)
-    assert left_out.endswith("left out: more") and "`dgo-back.jpg` has no front" in unpaired
+@pytest.mark.parametrize(
+    ("names", "told"),
+    [
+        ("cat.jpg cat-back.jpg dog.jpg dgo-back.jpg", "`dgo-back.jpg` is named as a back"),
+        ("cat.jpg back-blue.jpg", "call the back of all cards back.png"),
+        ("front1.jpg back1.jpg back7.jpg", "`back7.jpg` is named as a back"),
+        ("fronts/3.jpg fronts/4.jpg backs/-3.jpg backs/4.jpg", "`backs/-3.jpg` is named as"),
+        ("cat.jpg back.jpg back(2).jpg", "are backs for the same cards"),
+        ("a-b.jpg a_b.jpg a.b.back.jpg", "could be the back of"),
+        ("cat.jpg more/owl.jpg", "further folders: more\n  put the pictures"),
+        ("cat.jpg zoo/wild/owl.jpg", "further folders: zoo/wild"),
+        ("a/cat.jpg b/owl.jpg", "further folders: a, b"),
+        ("cat.jpg a.csv b.csv", "which is the deck"),
+    ],
+)
+def test_no_picture_is_left_out_or_misplaced(pictures, names, told):
+    assert told in refusal(pictures, *names.split())
+
+
+def test_a_list_among_pictures_is_the_deck_only_if_it_names_them(write, here):
+    (here / "art").mkdir()
+    write(PICTURE, "art/ cat.jpg"), write("Name,Description\nAnna,drew it\n", "art/credits.csv")
+    assert "the pictures in `art`, or credits.csv?" in refusal(pikprint.load_deck, "art")
+    write("title,image\nTom,cat.jpg\n", "art/credits.csv")
+    assert [card.image.name for card in pikprint.load_deck("art").cards] == [" cat.jpg"]
+
+
+@pytest.mark.parametrize("own", ["fractions/a.jpg", "fractions.yaml", "Fractions.csv"])
+def test_a_shipped_name_beside_ones_own_deck_names_both(run, write, here, own):
+    (here / own).parent.mkdir(exist_ok=True)
+    texts = {"jpg": PICTURE, "yaml": custom_deck("title: a"), "csv": "title\na\n"}
+    write(texts[own.partition(".")[2]], own)
+    told = run("build fractions", 2).stderr
+    offered = re.search(r"give `(\./.*?)`", told)[1]
+    assert "comes with pikprint" in told and len(pikprint.load_deck(offered).cards) == 1
+    assert "fractions" in run("list").stdout
+
+
+def test_what_pikprint_made_of_a_shipped_deck_is_no_namesake(run, write):
+    for _ in range(2):
+        run("export fractions --to png --dpi 30 -o fractions")
+    write(custom_deck("title: a"), "pi.yaml")
+    assert "pi-box-en.pdf" in run("build --parts box --dry-run").stdout
 
 
 @pytest.mark.parametrize("name", ["кот", "be\u0301ka", "猫"])

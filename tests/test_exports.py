@@ -82,9 +82,13 @@ def test_cutter_outlines_match_the_sheets(options):
             assert radius > 2
 
 
-def test_pictures_left_from_an_earlier_export_are_named(write, run):
-    command = "export deck.yaml --to png --dpi 30"
-    write(custom_deck("title: cat"))
+def test_an_export_removes_its_own_leftovers_and_names_the_others(write, run, here):
+    command, folder = "export deck.yaml --to png --dpi 30", here / "output/deck-png-en"
+    write(custom_deck("title: cat", "title: owl", "title: hen"))
     assert run(command).stderr == run(command).stderr == ""
-    write(custom_deck("title: dog"))
-    assert "1 older picture, such as 01-cat.png" in run(command).stderr
+    with Image.open(folder / "03-hen.png") as hen:
+        hen.rotate(180).save(folder / "03-hen.png")
+    write(custom_deck("title: Cat"))
+    assert "1 older picture, such as 03-hen.png" in run(command).stderr
+    left = sorted(file.name.lower() for file in folder.iterdir())
+    assert left == ["01-cat.png", "03-hen.png", "back.png"]

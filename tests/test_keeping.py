@@ -19,15 +19,79 @@ from PIL import Image
 import pikprint
 from pikprint.deck.editing import as_plain, with_changes
 from pikprint.deck.shipped import shipped_decks
+from pikprint.files.seals import Holding, sealed
 from pikprint.files.tree import read_tree
 
 PIKPRINT = [sys.executable, "-m", "pikprint"]
 
 
-def test_a_build_says_what_it_replaced(run):
-    assert "Replaced" not in run("build pik --only 7").stdout
-    assert "Replaced the earlier pik-reprint-en.pdf" in run("build pik --only 8").stdout
-    assert len(json.loads(run("build pik --only 9 --json").stdout)["replaced"]) == 1
+def earlier():
+    return {file.name: file.read_bytes() for file in Path("output/earlier").glob("*")}
+
+
+def test_the_same_deck_edited_or_in_another_look_replaces_its_pdf(run, write):
+    write(custom_deck("title: cat", "title: dog", "title: hne"))
+    assert "Replaced" not in run("build deck.yaml --parts cards").stdout
+    write(custom_deck("title: owl", "title: cat", "title: dog", "title: hen"))
+    assert "Replaced the earlier deck-cards-en.pdf" in run("build deck.yaml --parts cards").stdout
+    told = json.loads(run("build deck.yaml --parts cards --ink low --paper letter --json").stdout)
+    assert (len(told["replaced"]), told["moved"], earlier()) == (1, [], {})
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("build fr/words.csv --parts cards", "build de/words.csv --parts cards"),
+        ("build fr/art --parts cards", "build de/art --parts cards"),
+        ("build pik --only 7", "build pik --only 8"),
+        ("build pi --parts cards --sets 2", "build pi --parts cards --set 3"),
+        ("worksheets pi", "worksheets pi --level 2"),
+        ("worksheets pi", "worksheets pi --seed 2"),
+    ],
+)
+def test_a_pdf_of_other_cards_is_moved_to_earlier(run, write, first, second):
+    for code, words, colour in (("fr", "chat", "red"), ("de", "Katze", "blue")):
+        Path(code, "art").mkdir(parents=True)
+        write(f"front,back\ncat,{words}\n", f"{code}/words.csv")
+        Image.new("RGB", (630, 880), colour).save(f"{code}/art/1.png")
+    run(first)
+    before = {file.name: file.read_bytes() for file in Path("output").iterdir()}
+    if second.startswith("build"):
+        assert "would move to" in run(f"{second} --dry-run").stdout and not earlier()
+    told = run(second).stdout
+    assert earlier() == before and "Replaced" not in told
+    assert all(f"is now {Path('output/earlier', name)}" in told for name in before)
+    run(first), run(second)
+    assert earlier().items() > before.items() and len(earlier()) == 2 * len(before)
+
+
+@given(st.integers(1, 400), st.integers(0, 99))
+def test_a_deck_of_any_size_is_known_again_and_told_from_another(size, seed):
+    cards, others = ([f"{seed} {word} {n * n}" for n in range(size)] for word in ("a", "b"))
+    old = Holding.read(b"% " + Holding.of("", cards).written())
+    assert Holding.of("", [*cards[size // 10 :], "new"]).follows(old)
+    assert not Holding.of("", others).follows(old)
+
+
+def test_a_pdf_that_does_not_say_what_it_held_is_kept(run, write, here):
+    (here / "output").mkdir()
+    write(old := sealed("%PDF-1.7\n% ", "\n%%EOF\n"), "output/pi-box-en.pdf")
+    run("build pi --parts box")
+    assert earlier() == {"pi-box-en.pdf": old}
+
+
+def test_a_tilde_is_the_home_folder(run, write, here, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(home := here / "home"))
+    home.mkdir()
+    Image.new("RGB", (630, 880)).save(home / "a.png")
+    write(custom_deck("face: ~/a.png"), "home/own.yaml"), write("a", "home/lost.txt")
+    run("build '~/own.yaml' --only '@~/lost.txt' -o '~/x'")
+    run("export '~/own' --to tts --dpi 30 -o '~/x'")
+    (saved,) = pikprint.build("~/own.yaml", pikprint.Options(parts="cards")).save("~/y")
+    assert saved == home / "y/own-cards-en.pdf" and saved.is_file()
+    assert (home / "x/own-reprint-en.pdf").is_file() and not Path("~").exists()
+    assert "/~/" not in (home / "x/own-tts-en.json").read_text("utf-8")
 
 
 def annotated(data, incremental):

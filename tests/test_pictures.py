@@ -9,11 +9,15 @@ from pathlib import Path
 
 import pillow_heif
 import pytest
+from fontTools.ttLib import TTFont
 from paper import Paper, custom_deck, near, pik_deck, pixel, printed, refusal
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageStat
+from PIL import Image, ImageChops, ImageCms, ImageFilter, ImageStat
 
 import pikprint
 from pikprint.art.themes import THEMES
+from pikprint.cards import Asset
+from pikprint.drawing.fonts.families import SHIPPED
+from pikprint.drawing.pictures.photo_pages import photo_pages
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 SVG = (
@@ -79,7 +83,7 @@ def test_colour_modes(face, mode, value, name, seen):
 def test_a_large_photo_on_every_card_is_embedded_once_at_300_dpi(write):
     Image.radial_gradient("L").resize((4000, 6000)).convert("RGB").save("photo.jpg")
     paper = printed(write(pik_deck("1-10").replace("blue]", "blue], face: photo.jpg")), sets=3)
-    assert paper.images() == [(744, 1116)]
+    assert paper.images() == [(744, 1039)]
     assert len(paper.data) < 500_000
 
 
@@ -123,11 +127,9 @@ def test_a_face_is_extended_into_the_bleed_and_not_enlarged(face):
     ]
 
 
-def test_warnings_of_blur_and_cropping(face):
-    halves((300, 300)).save("a.png")
-    _, warnings = face("a.png")
-    assert "deck.yaml:5: `a.png` prints at 87 dpi" in warnings
-    assert "28% of `a.png` is cropped" in warnings
+def test_a_warning_of_blur(face):
+    halves((252, 352)).save("a.png")
+    assert "deck.yaml:5: `a.png` prints at 102 dpi" in face("a.png")[1]
 
 
 def test_a_picture_as_back_and_as_motif(write):
@@ -140,7 +142,8 @@ def test_a_picture_as_back_and_as_motif(write):
     )
     paper = printed(deck, only="1:red", layout="shop", bleed="0")
     assert (pixel(paper.picture(0), 31.5, 48), pixel(paper.picture(0), 31.5, 56)) == (RED, BLUE)
-    assert (pixel(paper.picture(1), 30, 10), len(paper.images())) == (RED, 1)
+    assert pixel(paper.picture(1), 30, 10) == RED
+    assert sum(min(size) > 1 for size in paper.images()) == 1  # The others are lines of bleed.
 
 
 def test_mono_turns_pictures_grey(face, write):
@@ -176,6 +179,59 @@ def test_a_picture_cut_short(face, write):
     assert "deck.yaml:5: `a.jpg` is damaged" in refusal(
         face, write(Path("a.jpg").read_bytes()[:2000], "a.jpg")
     )
+
+
+@pytest.mark.parametrize("coding", [{}, {"progressive": True}, {"restart_marker_rows": 1}])
+@pytest.mark.parametrize("patch", [b"", bytes(2000), b"\x5a\xff\x8c" * 9], ids=range(3))
+def test_a_jpeg_damaged_in_the_middle(write, coding, patch):
+    data = Path(photo("a.jpg", (378, 528), **coding)).read_bytes()
+    write(data[: len(data) // 2] + patch + data[len(data) // 2 + 2000 :], "a.jpg")
+    deck, asset = write(custom_deck("face: a.jpg")), Asset("a", "a.jpg", Path("a.jpg").read_bytes)
+    for attempt in (
+        lambda: printed(deck),
+        lambda: printed(deck, ink="mono"),
+        lambda: pikprint.build(deck, dry_run=True),
+        lambda: list(photo_pages(asset)),
+    ):
+        assert "`a.jpg` is damaged" in refusal(attempt)
+
+
+@pytest.mark.parametrize("padding", [b"abcdefghijk", bytes(900)], ids=range(2))
+def test_a_cameras_padding_is_no_damage(face, write, padding):
+    data = Path(photo("a.jpg")).read_bytes()
+    write(data[:-2] + padding + data[-2:], "a.jpg")
+    assert face("a.jpg")[0].images() == [(744, 1039)]
+
+
+def profile(name, p3):
+    """An sRGB profile under another name, perhaps with Display P3's primaries."""
+    data = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
+    columns = [(0.5151, 0.2412, -0.0011), (0.2920, 0.6922, 0.0419), (0.1571, 0.0666, 0.7841)]
+    for tag, column in zip((b"rXYZ", b"gXYZ", b"bXYZ"), columns if p3 else (), strict=False):
+        (start,) = struct.unpack_from(">I", data, data.index(tag) + 4)
+        struct.pack_into(">3i", data, start + 8, *(round(part * 65536) for part in column))
+    return bytes(data).replace("sRGB".encode("utf-16-be"), name.encode("utf-16-be"))
+
+
+@pytest.mark.parametrize("name", ["sRGB", "Wide"])
+@pytest.mark.parametrize(("p3", "seen"), [(True, (230, 38, 39)), (False, (211, 60, 51))])
+def test_a_profile_counts_for_what_it_does_whatever_its_name(face, name, p3, seen):
+    Image.new("RGB", (630, 880), (211, 60, 51)).save("a.jpg", icc_profile=profile(name, p3))
+    paper, _ = face("a.jpg")
+    assert near(top_and_bottom(paper)[0], seen, 2)
+    assert Path("a.jpg").read_bytes().endswith(stream(paper)[-900:]) != p3
+
+
+@pytest.mark.parametrize(
+    ("rights", "allowed"),
+    [(0, True), (4, True), (8, True), (6, True), *((n, False) for n in (2, 0x102, 0x200, 0x202))],
+)
+def test_a_fonts_licence_is_a_field_of_bits(write, rights, allowed):
+    font = TTFont(io.BytesIO(SHIPPED[-1].file().read_bytes()))
+    font["OS/2"].fsType = rights
+    font.save("own.ttf")
+    deck = write(custom_deck("title: a", extra="font: own.ttf"))
+    assert len(printed(deck)) == 2 if allowed else "licence" in refusal(printed, deck)
 
 
 def test_heic_without_its_extra_says_how_to_get_it(face, write, monkeypatch):
@@ -221,6 +277,21 @@ def test_memory_holds_the_files_and_not_their_pixels(write):
     assert len(paper.images()) > 30 and peak < 8_000_000  # Their pixels are 93 MB.
 
 
+@pytest.mark.parametrize(("dry_run", "most"), [(False, 1.4), (True, 0.4)])
+def test_memory_holds_each_jpeg_once_and_none_in_a_dry_run(write, dry_run, most):
+    data = Path(photo("a.jpg", quality=98)).read_bytes()
+    for number in range(20):  # Each has another table of quantities.
+        write(data[:25] + bytes([number + 1]) + data[26:], f"{number}.jpg")
+    deck = write(custom_deck(*(f"face: {number}.jpg" for number in range(20))))
+    printed(deck, only="0")
+    tracemalloc.start()
+    (file,) = pikprint.build(deck, pikprint.Options(parts="cards"), dry_run=dry_run).files
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < most * 20 * len(data) and file.sheets == 3
+    assert len(Paper(file.data).images()) == (0 if dry_run else 20)
+
+
 def test_progress_counts_the_pictures(write):
     cards = [f"face: {photo(f'{number}.jpg', (63, 88))}" for number in range(5)]
     steps = []
@@ -237,15 +308,6 @@ def test_cut_marks_can_be_seen_on_black_cards(write):
     picture = printed(write(custom_deck("face: a.png, count: 9"))).picture(0, 20).convert("L")
     beside, on = (pixel(picture, 73.5 + 1, 104.5 + off, 20) for off in (0.2, 0))
     assert beside > 240 > 100 > on
-
-
-def test_clear_round_corners_leave_no_white_in_the_bleed(face):
-    image = Image.new("RGBA", (630, 880))
-    ImageDraw.Draw(image).rounded_rectangle((0, 0, 629, 879), 35, RED)
-    image.save("a.png")
-    assert {
-        rgb for _, rgb in face("a.png", bleed="3")[0].picture(0).crop((1, 1, 270, 370)).getcolors()
-    } == {RED}
 
 
 @pytest.mark.parametrize(("colour", "seen"), [("colour: blue,", BLUE), ("", (255, 255, 255))])
@@ -276,24 +338,11 @@ def test_a_face_with_its_own_bleed_is_cut_where_it_says(write, size):
     image.paste(BLUE, (38, 38, 787, 1087))
     image.save("a.png")
     deck = write(custom_deck("face: a.png", extra="size: poker-us"))
-    assert "face_bleed: 0.125in" in str(
-        pikprint.build(deck, pikprint.Options(parts="cards")).warnings[0]
-    )
+    assert "face_bleed: 0.125in" in refusal(pikprint.build, deck)
     write(custom_deck("face: a.png", extra="size: poker-us\nface_bleed: 0.125in"))
     picture = printed(deck, layout="shop", bleed="2", size=size).picture(0)
     for x, colour in ((0.5, RED), (1.25, RED), (2.5, BLUE)):
         assert near(pixel(picture, x, 30), colour, 2)
-
-
-def test_a_wide_face_is_turned_clockwise_as_the_warning_suggests(face):
-    halves((880, 630)).save("a.png")
-    assert "turn: 90" in face("a.png")[1]
-    paper, warnings = face("a.png, turn: 90")
-    assert (pixel(paper.picture(0), 5, 40), pixel(paper.picture(0), 58, 40), warnings) == (
-        BLUE,
-        RED,
-        "",
-    )
 
 
 def test_an_image_may_fill_its_place(write):

@@ -4,7 +4,7 @@ import base64
 import io
 
 import pytest
-from paper import Paper, custom_deck, difference, near, pixel
+from paper import Paper, custom_deck, difference, near, pixel, refusal
 from PIL import Image, ImageFilter
 
 import pikprint
@@ -137,9 +137,7 @@ def test_it_reads_nothing_outside_the_decks_folder(card, here, link, how):
     if how == "nested":
         inner = base64.b64encode(SVG.format(drawing).encode()).decode()
         drawing = f'<image width="63" height="88" href="data:image/svg+xml;base64,{inner}"/>'
-    paper, warnings = card(drawing, "deck/a.svg")
-    assert pixel(paper.picture(0), 30, 40) == (255, 255, 255)
-    assert "linked pictures" in warnings and "card Cat" in warnings
+    assert "linked pictures" in refusal(card, drawing, "deck/a.svg")
 
 
 def test_a_linked_picture_in_the_decks_folder_is_drawn_and_goes_with_the_deck(card):
@@ -159,22 +157,26 @@ def test_a_linked_picture_in_the_decks_folder_is_drawn_and_goes_with_the_deck(ca
         ("<flowRoot><flowPara>Hi</flowPara></flowRoot>", "flowed text"),
         ('<path d="M0 0H9" vector-effect="non-scaling-stroke"/>', "keep their width"),
         ('<text y="9">क</text>', "DEVANAGARI"),
+        ('<rect width="9" height="9"><set attributeName="fill" to="red"/></rect>', "animation"),
+        ('<style>rect{opacity:calc(1/2)}</style><rect width="9" height="9"/>', "newer CSS"),
+        ('<rect width="9" height="9" style="fill:var(--of-its-page)"/>', "CSS var"),
+        ('<rect width="9" height="9" style="--a:var(--a);fill:var(--a)"/>', "CSS var"),
+        ('<style>@font-face{font-family:a}</style><text y="9">a</text>', "web fonts"),
     ],
 )
-def test_what_cannot_be_drawn_is_named_with_its_card(card, drawing, named):
-    assert named in card(drawing)[1] and "card Cat" in card(drawing)[1]
+def test_what_cannot_be_drawn_stops_the_build_and_is_named_with_its_card(card, drawing, named):
+    told = refusal(card, drawing)
+    assert named in told and "card Cat" in told
 
 
 @pytest.mark.parametrize(
-    ("drawing", "named"),
+    "harmless",
     [
-        ('<rect width="9" height="9"><set attributeName="fill" to="red"/></rect>', "animation"),
-        ('<style>rect{opacity:calc(1/2)}</style><rect width="9" height="9"/>', "newer CSS"),
-        (
-            '<rect width="9" height="9" style="fill:var(--of-its-page)"/>',
-            "CSS var",
-        ),
+        '<foreignObject requiredExtensions="x"><i:aipgfRef xmlns:i="x"/></foreignObject>',
+        "<style>@font-face{font-family:a;src:url(a.woff)}a:hover{fill:red}</style>",
+        '<path style="stroke:none;transform-box:fill-box" vector-effect="non-scaling-stroke"/>',
     ],
 )
-def test_css_and_animation_that_would_print_otherwise_are_named(card, drawing, named):
-    assert named in card(drawing)[1]
+def test_what_changes_nothing_does_not(card, harmless):
+    paper, _ = card(f'{harmless}<rect width="63" height="88" fill="oklch(62.8% 0.2577 29.23)"/>')
+    assert near(pixel(paper.picture(0), 30, 40), (255, 0, 0), 2)

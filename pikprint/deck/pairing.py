@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -127,10 +127,14 @@ def _plain_words(path: str) -> set[str]:
     return set(re.findall(r"[^\W\d_]+", _subject(_BACK, path)))
 
 
-def _is_for_all(path: str, others_are_paired: bool) -> bool:
-    """Among pairs, `back 7` is only one whose front is missing."""
-    numbered = any(map(str.isdecimal, _name(path)))
-    return _plain_words(path) <= _ANY_CARD | _ANY_COPY and not (numbered and others_are_paired)
+def _is_numbered(path: str) -> bool:
+    return any(map(str.isdecimal, _name(path)))
+
+
+def _is_for_all(path: str, paired_backs: Iterable[str] = ()) -> bool:
+    """Among numbered backs, `back 7` is only one whose front is missing."""
+    in_a_row = _is_numbered(path) and any(map(_is_numbered, paired_backs))
+    return _plain_words(path) <= _ANY_CARD | _ANY_COPY and not in_a_row
 
 
 def _may_be_a_phrase(path: str) -> bool:
@@ -148,13 +152,13 @@ def paired(pictures: list[str]) -> Paired:
     pairs = _pairs([path for path in pictures if path not in backs], [*in_folder, *named])
     # A front may have the word in its name, as `come back` has.
     odd = sorted(backs.difference(pairs.values()))
-    pairs |= _pairs([path for path in odd if path in named and not _is_for_all(path, False)], odd)
+    pairs |= _pairs([path for path in odd if path in named and not _is_for_all(path)], odd)
     rest = [path for path in loose if path not in backs and path not in pairs]
     pairs |= _pair(rest, rest, _glued)
     used = set(pairs.values())
     odd = [path for path in pictures if path in backs and path not in used and path not in pairs]
     lone = odd if odd == in_folder and len(odd) == 1 else []
-    shared = [path for path in odd if _is_for_all(path, bool(pairs))] or lone
+    shared = [path for path in odd if _is_for_all(path, used)] or lone
     if len(shared) > 1:
         raise _two_backs(shared)
     cards = [path for path in odd if path not in shared]

@@ -28,11 +28,10 @@ def _made_for(picture: Picture, bleed: float, sizes: Iterable[Size]) -> Size | N
 
 def check_bleed(picture: Picture, card: Size) -> None:
     """Ask about a picture that seems to have bleed, which would otherwise print on the card."""
-    # One that has just this card's shape may have another card's size by chance.
-    fits = abs(picture.aspect * card.width - card.height) < 0.1
-    sizes = [card, card.turned(), *([] if fits else _USUAL)]
+    if _made_for(picture, 0, [card]):
+        return
     for bleed, length in _BLEEDS.items():
-        if _made_for(picture, length, sizes):
+        if _made_for(picture, length, [card, card.turned(), *_USUAL]):
             name, place = quoted(picture.asset.name), picture.asset.place
             hint = by_front_end(
                 tr(

@@ -62,7 +62,7 @@ def with_square_corners(image: Image.Image) -> Image.Image:
     if image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255):
         alpha = image.getchannel("A")
     elif radius := painted_corners(image):
-        alpha = _rounded(image.size, min(side, 1.3 * radius + 4))  # With the arc's soft fringe.
+        alpha = _rounded(image.size, min(side, radius + 2), -2)  # Less the arc's soft fringe.
     else:
         return image
     corners = list(product((0, width - side), (0, height - side)))
