@@ -5,6 +5,7 @@ import io
 import zipfile
 from pathlib import Path
 
+import openpyxl
 import pillow_heif
 import pytest
 from paper import custom_deck, printed
@@ -72,3 +73,15 @@ def test_so_do_a_drawing_and_the_pictures_in_it(write):
     files = passed_on(write, write(custom_deck("face: a.svg")))
     embedded = base64.b64decode(files["a.svg"].partition(b"base64,")[2].partition(b'"')[0])
     assert embedded == files["linked.jpg"] and not any(b"SECRET" in one for one in files.values())
+
+
+def test_a_workbook_is_cut_down_to_what_prints(write):
+    book = openpyxl.Workbook()
+    book.properties.creator = "SECRET"
+    for row in (["Front", "Back", "Notes"], ["cat", "chat", "SECRET"], ["dog", "chien"]):
+        book.active.append(row)
+    book.create_sheet("Marks").append(["SECRET"])
+    book.save("words.xlsx")
+    files = passed_on(write, write("game: custom\ncards: words.xlsx\n"))
+    assert list(files) == ["deck.yaml", "words.csv"] and b"chien" in files["words.csv"]
+    assert not any(b"SECRET" in one for one in files.values())

@@ -6,9 +6,11 @@ from pathlib import PurePosixPath
 
 from pikprint.cards import Asset
 from pikprint.deck.deck import Deck
+from pikprint.deck.editing import with_changes
 from pikprint.files.folders import is_picture
 from pikprint.files.seals import is_ours
 from pikprint.files.zips import zipped
+from pikprint.kit.tables import clean_sheet
 from pikprint.messages import tr
 from pikprint.problems import refuse
 
@@ -23,9 +25,13 @@ def _picture(asset: Asset) -> bytes:
 
 def shared(name: str, text: bytes, deck: Deck) -> tuple[str, bytes]:
     """The deck file `text`, or a zip of it with all that it names; and a name for that."""
-    files = {name: text}
+    files, used = {name: text}, dict(deck.files)
+    if sheet := clean_sheet(deck):
+        del used[sheet.replaces]
+        text = with_changes(text, name, {"cards": sheet.cards})
+        files = {name: text, sheet.name: sheet.data}
     pictures = {picture.key for picture in deck.pictures}
-    for named, asset in deck.files.items():
+    for named, asset in used.items():
         path = posixpath.normpath(named.replace("\\", "/"))
         if re.match(r"\.\./|~?/|\w:", path):
             raise refuse(

@@ -32,7 +32,7 @@ from pikprint.problems import Problem
 _MOST_SURPLUS = 1.5
 """A JPEG with up to so many times the pixels needed across is not worth compressing again."""
 
-remembered = cached(LRUCache[Any, Encoded](60 * MB, getsizeof=len))
+remembered = cached(LRUCache[Any, Encoded](30 * MB, getsizeof=len))
 """The studio draws the same pictures again after each change."""
 
 
@@ -76,24 +76,26 @@ def draw_packed(canvas: Any, picture: Picture, data: Encoded, rendering: Renderi
                 draw(ImageReader(piece), place)
 
 
+@lru_cache(maxsize=2 * MOST_CARDS)
+def _check_whole(asset: Asset) -> None:
+    data = asset.read()
+    with opened(asset, data, strictly=False) as image:
+        if not (image.format in JPEGS and read_strictly(data, image.mode)):
+            image.draft("L", (1, 1))  # Even the smallest draft reads all of the file.
+            image.load()
+
+
 @dataclass(frozen=True)
 class Bitmap(Picture):
     ready: str | None
     """Its mode, if it is a JPEG that prints rightly as it is stored."""
 
     def check(self) -> None:
-        self._checked()
-
-    def _checked(self) -> bytes:
-        data = self.asset.read()
-        with opened(self.asset, data, strictly=False) as image:
-            if not (image.format in JPEGS and read_strictly(data, image.mode)):
-                image.draft("L", (1, 1))  # Even the smallest draft reads all of the file.
-                image.load()
-        return data
+        _check_whole(self.asset)
 
     def _unchanged(self) -> Encoded | None:
-        bare = bare_jpeg(self._checked())
+        self.check()
+        bare = bare_jpeg(self.asset.read())
         if not (bare and fits_in_a_pdf(bare)):
             return None
         if self.framing.square_corners:

@@ -11,6 +11,7 @@ from PIL import ExifTags, Image
 from pikprint.cards import Asset
 from pikprint.drawing.pictures.decoding import JPEGS, opened, orientation
 from pikprint.drawing.pictures.jpeg import bare_jpeg
+from pikprint.drawing.pictures.svg import explained
 from pikprint.drawing.pictures.svg_source import SVG, data_in, is_xml
 from pikprint.drawing.rendering import Encoded
 
@@ -147,7 +148,8 @@ def _svg(asset: Asset, data: bytes) -> bytes:
 def without_metadata(asset: Asset, data: bytes) -> bytes:
     """`data` is the asset's, or that of a picture inside it. Its turn and its profile stay."""
     if is_xml(data):
-        return _svg(asset, data)
+        with explained(asset):
+            return _svg(asset, data)
     with opened(asset, data, strictly=False) as image:
         if data[4:8] == b"ftyp":
             return _heif(data)

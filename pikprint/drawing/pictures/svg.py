@@ -3,7 +3,7 @@
 import io
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -14,7 +14,7 @@ from pikprint.cards import MOST_CARDS, Asset
 from pikprint.drawing.fonts.families import SHIPPED
 from pikprint.drawing.fonts.typeface import Typeface
 from pikprint.drawing.pictures.bitmaps import draw_packed, framed, packed, remembered
-from pikprint.drawing.pictures.svg_painting import Unpainted, painted
+from pikprint.drawing.pictures.svg_painting import painted
 from pikprint.drawing.pictures.svg_source import SvgSource
 from pikprint.drawing.rendering import Encoded, Picture, Rendering
 from pikprint.files.folders import MOST_SVG
@@ -30,7 +30,7 @@ _MOST_SIDE = 6000
 
 
 @contextmanager
-def _explained(asset: Asset) -> Iterator[None]:
+def explained(asset: Asset) -> Iterator[None]:
     try:
         yield
     except (PikprintError, KeyboardInterrupt):
@@ -53,7 +53,7 @@ def _drawn(source: SvgSource, width: int) -> Image.Image:
 class Svg(Picture):
     @remembered
     def prepared(self, width: int, colour: bool) -> Encoded:
-        with _explained(self.asset):
+        with explained(self.asset):
             image = _drawn(SvgSource(self.asset, self.asset.read()), width)
             return packed(framed(image, self.framing), colour)
 
@@ -63,8 +63,7 @@ class Svg(Picture):
     def embed(self, canvas: Any, rendering: Rendering) -> None:
         wanted = rendering._replace(dpi=max(rendering.dpi, LINE_ART_DPI)).pixels
         width = min(wanted, round(_MOST_SIDE / max(1, self.aspect)))
-        with suppress(Unpainted):  # Going on finds all the others that are to be painted.
-            draw_packed(canvas, self, self.prepared(width, rendering.colour), rendering)
+        draw_packed(canvas, self, self.prepared(width, rendering.colour), rendering)
 
 
 @lru_cache(maxsize=2 * MOST_CARDS)
@@ -72,7 +71,7 @@ def _measures(asset: Asset) -> tuple[float, int]:
     data = asset.read()
     if len(data) > MOST_SVG:
         raise too_large(asset.name, MOST_SVG)
-    with _explained(asset):
+    with explained(asset):
         source = SvgSource(asset, data)
         width, height = source.size or _drawn(source, 1000).size
         if min(width, height) * _MOST_ASPECT <= max(width, height):

@@ -11,10 +11,6 @@ stand_in: Callable[[str, int, Sequence[Family]], bytes] | None = None
 """Paints in the place of resvg, which has no wheel for a browser."""
 
 
-class Unpainted(KeyboardInterrupt):
-    """The stand-in has only noted the picture. Whoever set it will ask for the work again."""
-
-
 def painted(svg: str, width: int, families: Sequence[Family]) -> bytes:
     if stand_in:
         return stand_in(svg, width, families)
