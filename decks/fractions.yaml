@@ -27,7 +27,7 @@ rules:
 template:
   front:
     - {shape: box, at: [3, 3, 57, 82], colour: "{colour}", radius: 3}
-    - {shape: box, at: [6, 6, 51, 76], colour: white, radius: 1.5}
+    - {shape: box, at: [6, 6, 51, 76], colour: "#FFFFFF", radius: 1.5}
     - {text: "{title}", at: [8, 10, 47, 68], size: 54pt, bold: true}
     - {text: "{text}", at: [8, 10, 47, 68], size: 80pt}
 

@@ -14,14 +14,14 @@ back: {colour: "#22304A"}
 template:
   front:
     - {shape: box, at: [3, 3, 57, 82], colour: "{colour}", radius: 3}
-    - {shape: circle, at: [8.5, 23, 46, 46], colour: white}
+    - {shape: circle, at: [8.5, 23, 46, 46], colour: "#FFFFFF"}
     # The corner that shows in a fanned hand.
     - {text: "{number}", at: [5, 5, 12, 9], size: 22pt, bold: true, colour: &ink "#22304A"}
     - {shape: circle, at: [8.5, 7, 5, 5], colour: *ink, if: odd}
     - {shape: circle, at: [6.5, 7.5, 4, 4], colour: *ink, if: even}
     - {shape: circle, at: [11.5, 7.5, 4, 4], colour: *ink, if: even}
     - {motif: "{motif}", at: [7.5, 15, 7, 7], colour: *ink, if: number}
-    - {motif: star, at: [46, 6, 11, 11], colour: gold, outline: *ink, if: scores}
+    - {motif: star, at: [46, 6, 11, 11], colour: "#FFD700", outline: *ink, if: scores}
     # The middle. The line keeps a 6 from being read as a 9.
     - {text: "{number}", at: [13.5, 29, 36, 30], size: 78pt, bold: true, colour: *ink}
     - {shape: line, at: [24.5, 59.5, 14, 0], colour: *ink, line: 1.2, if: number}

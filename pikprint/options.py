@@ -2,10 +2,34 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, fields
 from pathlib import Path
 
 from pikprint.layout.press import Printer
+from pikprint.messages import quoted, tr
+from pikprint.problems import at, option, refuse
+
+
+def _taken(value: object, types: str) -> object:
+    """As one of the `types`, where it can only mean that."""
+    if "bool" in types:
+        if value in (True, False):
+            return bool(value)
+        hint = tr("write `true` or `false`")
+    elif types.startswith("int"):
+        if re.fullmatch(r"\s*-?\d{1,18}\s*", str(value)):
+            return int(str(value))
+        hint = tr("this needs a whole number within its limits")
+    elif isinstance(value, str) or any(
+        isinstance(value, kind) and kind.__name__ in types for kind in (Path, Printer)
+    ):
+        return value
+    elif isinstance(value, Path | int | float):
+        return str(value)
+    else:
+        hint = tr('give it as text, as in "cards,box"')
+    raise refuse(tr("{value} cannot be used here", value=quoted(value)), hint)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,7 +41,9 @@ class Options:
 
     lang: str | None = None
     region: str | None = None
-    """Such as `de_DE`, for the paper and the marks in numbers where nothing else gives them."""
+    """Such as `de_DE`, for the marks in a spreadsheet's numbers where nothing else gives them."""
+    usual_paper: str | None = None
+    """Where neither `paper` nor a saved printer gives one."""
     parts: str | None = None
     paper: str | None = None
     size: str | None = None
@@ -52,6 +78,12 @@ class Options:
     font: str | Path | None = None
     template: str | None = None
     face_bleed: str | None = None
+
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            if (value := getattr(self, field.name)) is not None:
+                with at(option(field.name)):
+                    object.__setattr__(self, field.name, _taken(value, str(field.type)))
 
     @property
     def is_reprint(self) -> bool:

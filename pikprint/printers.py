@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
 import yaml
 
@@ -13,11 +14,19 @@ from pikprint.files.storage import ConfigFolder, Storage
 from pikprint.files.tree import FORMAT, read_tree
 from pikprint.layout.layouts import parse_layout
 from pikprint.layout.lengths import length, paper_size
-from pikprint.layout.press import Press, Printer, parse_flip, parse_margin, parse_offset
+from pikprint.layout.press import (
+    NARROW_MARGIN,
+    Press,
+    Printer,
+    parse_flip,
+    parse_margin,
+    parse_offset,
+)
 from pikprint.messages import by_front_end, quoted, tr
-from pikprint.problems import Problem, option, refuse, suggest
+from pikprint.problems import PikprintError, Problem, option, refuse, suggest
 
 MOST_SCALE_ERROR = 0.05
+NO_PRINTER = "none"
 _FILE = "printers.yaml"
 _LONGEST_NAME = 40
 _SCALE = parsed(lambda text: length(text, 1 - MOST_SCALE_ERROR, 1 + MOST_SCALE_ERROR))
@@ -31,7 +40,7 @@ class _PrinterKeys(Keys):
     paper = with_default(parsed(paper_size), _USUAL.paper)
     layout = with_default(parsed(parse_layout), _USUAL.layout)
     flip = with_default(parsed(parse_flip), _USUAL.flip)
-    margin = with_default(parsed(parse_margin), (_USUAL.ends, _USUAL.sides))
+    margin = with_default(parsed(parse_margin), (NARROW_MARGIN, NARROW_MARGIN))
     back_offset = with_default(parsed(parse_offset), _USUAL.back_offset)
     reverse_backs = with_default(FLAG, False)
     scale_across = with_default(_SCALE, 1.0)
@@ -102,6 +111,14 @@ class Printers:
                 tr("choose another, or line it up again"),
             ),
         )
+
+    def chosen(self, name: str | Printer | None) -> Printer | None:
+        """For a build. `none` is no printer, unless one is called so."""
+        if not (isinstance(name, str) and _same_name(name, NO_PRINTER)):
+            return None if name is None else self.find(name)
+        with suppress(PikprintError):  # It is also the way past a damaged file.
+            return self.named(name)
+        return None
 
     def forget(self, name: str) -> Printer:
         with self.storage.locked():

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from pikprint.messages import Option, Wording, abridged, quoted, tr
+from pikprint.messages import Option, Wording, abridged, in_runs, quoted, tr
 from pikprint.messages.catalogues import Translated, asked_language
 
 _MOST_CHOICES = 16
+_STAND_FOR_ALL = 5
 
 
 @dataclass(frozen=True)
@@ -117,6 +118,27 @@ def at(place: Place | None, found: list[Problem] | None = None) -> Iterator[None
         found.extend(problems)
 
 
+def gathered(problems: Iterable[Problem]) -> list[Problem]:
+    """To be read: where many lines have the same mistake, a few stand for it and name the rest."""
+    kinds: dict[object, list[Problem]] = {}
+    for problem in problems:
+        place, template = problem.place, getattr(problem.message, "template", None)
+        kind = (place.source, template) if place and place.line and template else problem
+        kinds.setdefault(kind, []).append(problem)
+    shown = []
+    for alike in kinds.values():
+        if len(alike) <= 2 * _STAND_FOR_ALL:
+            shown += alike
+            continue
+        places = [one.place for one in alike[_STAND_FOR_ALL:] if one.place]
+        message = tr(
+            "these lines have the same mistake: {lines}",
+            lines=in_runs(one.line or 0 for one in places),
+        )
+        shown += [*alike[:_STAND_FOR_ALL], Problem(Place(places[0].source), message)]
+    return shown
+
+
 def did_you_mean(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
     from difflib import get_close_matches
 
@@ -148,6 +170,9 @@ def choose(word: str, choices: Iterable[str], unknown: str) -> str:
 
 def within(value: int, least: int, most: int, name: str) -> int:
     """The value of the option `name`, if it is in range."""
+    if not isinstance(value, int):
+        hint = tr("this needs a whole number within its limits")
+        raise refuse(tr("{value} cannot be used here", value=quoted(value)), hint, option(name))
     if not least <= value <= most:
         limits = {"least": least, "most": most}
         raise refuse(

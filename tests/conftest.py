@@ -32,6 +32,7 @@ def here(tmp_path, monkeypatch):
     monkeypatch.setenv("PIKPRINT_CONFIG", str(tmp_path / "config"))
     monkeypatch.delenv("PIKPRINT_LANG", raising=False)
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
     return tmp_path
 
 

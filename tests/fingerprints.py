@@ -18,7 +18,7 @@ CASES = [
     ("pi", {}),
     ("pi", {"size": "39x53", "ink": "mono"}),
     ("pik", {"size": "39x53", "set": 23}),
-    ("pik", {"size": "88x63", "set": 1}),
+    ("pik", {"size": "landscape", "set": 1}),
     ("pik", {"lang": "hu", "size": "tarot"}),
     ("e", {"size": "mini", "set": 12}),
     ("times-tables", {"only": "42", "set": 2}),

@@ -228,13 +228,17 @@ def test_a_bare_spreadsheets_hints_are_flags_that_settle_it(run, write):
 
 
 def test_a_missing_answer_or_question_is_named():
-    found = read("Question,Answer\na,1\nb,\nc,3\n,4\ne,5\n")
-    assert "only one side are printed: 3, 5" in found.warnings
+    found = read("Question,Answer\na,1\nb,\nc,3\nd,4\ne,5\n")
+    assert "only one side are printed: 3" in found.warnings
+    assert "a back and no front: 3" in refusal(read, "Question,Answer\na,1\n,4\ne,5\n")
     assert read("Name,Back\na,1\nb,\nc,\n").quiet
 
 
 def test_a_pictures_name_in_the_place_of_words_is_named(write):
-    assert "`dog.png` is printed as words" in warned(write(custom_deck("title: a, back: dog.png")))
+    deck = write(custom_deck("title: a, back: dog.png"))
+    assert "dog.png" in printed(deck).text()
+    write(PICTURE, "dog.png")
+    assert "`dog.png` would be printed as words" in refusal(printed, deck)
 
 
 def test_answers_are_not_dropped_without_a_word(write):
@@ -246,7 +250,7 @@ def test_answers_are_not_dropped_without_a_word(write):
 def test_a_template_that_makes_different_cards_alike_is_named(write):
     layers = 'template: {{front: [{{text: "{}"}}]}}'
     deck = write(pik_deck("1-10, 12-17", extra=layers.format("{number}")))
-    assert "the cards odd and even look alike" in warned(deck)
+    assert "the cards odd and even look alike" in refusal(printed, deck)
     assert warned(write(pik_deck("1-10, 12-17", extra=layers.format("{number}:{dots}")))) == ""
 
 

@@ -9,7 +9,7 @@ import jsonschema
 import mpmath
 import pytest
 import yaml
-from paper import PIK_NUMBERS, custom_deck, pi_deck, pik_deck, problems, refusal
+from paper import PIK_NUMBERS, custom_deck, pi_deck, pik_deck, printed, problems, refusal
 
 import pikprint
 from pikprint.deck.shipped import shipped_decks
@@ -97,8 +97,9 @@ def test_an_uneven_deal_is_a_warning(write):
 
 
 def test_a_slip_in_a_famous_number_is_noticed(write):
-    (warning,) = pikprint.verify(write(pi_deck("3.14159265858979"))).warnings
-    assert "decimal 9 is 8 where π has 3" in warning.message
+    assert "decimal 9 is 8 where π has 3" in refusal(printed, write(pi_deck("3.14159265858979")))
+    named = pi_deck("3.14159265858979").replace("'}", "', symbol: x}")
+    assert pikprint.verify(write(named)).complete
 
 
 def test_every_problem_is_reported_at_once(write):

@@ -13,7 +13,7 @@ import pypdf
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from paper import Paper, custom_deck, difference, printed
+from paper import Paper, custom_deck, difference, printed, refusal
 from PIL import Image
 
 import pikprint
@@ -222,7 +222,7 @@ def test_each_copy_of_a_digit_can_be_reprinted(write, changed, app):
         "pi", add="pictures: [{card: 1, face: a.png}, {card: 1, copy: 2, face: b.png}]\n"
     )
     assert printed(deck, only="#2", layout="shop").picture(0).getpixel((99, 99)) == (0, 0, 255)
-    assert "#1 or #2" in str(pikprint.build(deck, pikprint.Options(only="1")).warnings[0])
+    assert "#1 or #2" in refusal(pikprint.build, deck, pikprint.Options(only="1"))
 
 
 def test_titles_that_differ_by_their_quotes(write):

@@ -89,9 +89,7 @@ def test_every_card_appears_once_at_its_size_and_inside_the_margins(planned):
     )
     for page in plan.pages if press.layout.name != "shop" else ():
         assert all(printable.holds(slot.reach) for slot in page.slots)
-        assert all(
-            slot.reach.holds(slot.trim.grown(press.bleed)) for slot in page.slots if not slot.back
-        )
+        assert all(slot.reach.holds(slot.trim.grown(press.bleed)) for slot in page.slots)
         assert all(printable.holds(Rect(*start, *end)) for start, end in page.marks)
         assert not any(
             overlap(a.reach, b.trim) or overlap(a.trim, b.reach)

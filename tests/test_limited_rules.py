@@ -135,8 +135,6 @@ def test_wide_dot_cards_are_solved_or_refused(write):
         (pik_deck("4, 6, 8, 9, 10, 12"), "no card of this deck scores"),
         (pik_deck("1-5", "hand: 12"), "cannot each be dealt 12: only 16 cards"),
         (pi_deck("0.0625").replace("'}", "', hand: 2}"), "is not π"),
-        (pi_deck("3.142857142857").replace("'}", "', symbol: π}"), "is not π, which is 3.14159"),
-        (pi_deck("1.7320508176").replace("'}", "', symbol: √3}"), "is not √3"),
         (pi_deck("3.1415926535") + "- {joker: 7, spare: true}", "can never be played"),
     ],
 )
@@ -144,6 +142,18 @@ def test_an_untrue_deck_is_warned_of_and_still_builds(write, deck, warning):
     assert warning in warnings(write(deck))
     made = pikprint.build(write(deck), pikprint.Options(parts="box"))
     assert made.files and any(warning in one.message for one in made.warnings)
+
+
+@pytest.mark.parametrize(
+    ("number", "symbol", "told"),
+    [
+        ("3.142857142857", "π", "is not π, which is 3.14159"),
+        ("1.7320508176", "√3", "decimal 8 is 1 where √3 has 0"),
+    ],
+)
+def test_a_number_that_is_not_what_it_is_called_never_prints(write, number, symbol, told):
+    deck = write(pi_deck(number).replace("'}", f"', symbol: {symbol}}}"))
+    assert told in refusal(pikprint.build, deck) and not pikprint.verify(deck).complete
 
 
 @pytest.mark.parametrize(

@@ -141,9 +141,28 @@ def test_an_offset_moves_the_backs_by_just_that_much():
     assert (after.x - before.x, after.y - before.y) == pytest.approx((1.5, -2), abs=0.01)
 
 
-def test_backs_pushed_into_the_margin_get_a_warning():
-    made = pikprint.build("pi", pikprint.Options(paper="letter", back_offset="0,4", parts="cards"))
-    assert "1.3 mm into the unprintable edge" in made.warnings[0].message
+@pytest.mark.parametrize(("down", "cards"), [(1, 8), (1.8, 8), (-1.8, 8), (4, 6)])
+def test_an_offset_never_pushes_a_back_into_the_margin(down, cards):
+    paper = printed("pi", paper="letter", back_offset=f"0,{down}")
+    _, cuts = paper.cuts(0)
+    assert len(paper.cells(0)) == cards
+    for shift in (0, down):
+        assert cuts[0] + shift >= 12.69 and cuts[-1] + shift <= 279.4 - 12.69
+    _, top, _, bottom = paper.inked(1, 10)
+    assert top <= cuts[0] + down + 0.1 and bottom >= cuts[-1] + down - 0.1
+
+
+@pytest.mark.parametrize(("paper", "height", "cards"), [("letter", 279.4, 8), ("a4", 297, 9)])
+def test_by_default_nothing_is_printed_where_home_inkjets_cannot(paper, height, cards):
+    made = pikprint.build(
+        "pi", pikprint.Options(paper=paper, parts="cards,box,band,rulecard", sets=2)
+    )
+    for read in (Paper(file.data) for file in made.files):
+        for page in range(min(2, len(read))):
+            left, top, _, bottom = read.inked(page, 10)
+            assert left >= 4.8 and top >= 12.5 and bottom <= height - 12.5
+    sheets = Paper(made.files[0].data)
+    assert len(sheets.cells(0)) == cards and all("Set 1" in sheets.text(n) for n in (0, 1))
 
 
 def test_fold_has_both_sides_on_one_page(write):
@@ -196,9 +215,9 @@ def test_extras_never_add_a_sheet(write):
     ("options", "told"),
     [
         ("--bleed 3", "--bleed 3 costs 1 more sheet."),
-        ("--paper letter --margin 12.7,3", "--margin 12.7,3 costs 1 more sheet."),
+        ("--paper letter --margin 15", "--margin 15,15 costs 2 more sheets."),
         ("--margin 12.7,3 --gap 1 --bleed 1.5 --sets 2", "costs 2 more sheets."),
-        ("--paper letter", "within 7.7 mm"),
+        ("--paper letter", "--margin 5 saves 1 sheet."),
     ],
 )
 def test_it_says_what_an_option_costs(run, options, told):

@@ -14,7 +14,8 @@ OVER_ART = """template:
     - {picture: "art/{number}.png", at: [0, 0, 100%, 100%], fit: fill}
     - {shape: box, at: [4, 4, 18, 14], colour: "{colour}", radius: 3}
     - {text: "{number}", at: [4, 4, 18, 14], size: 28pt, colour: white, align: centre}
-    - {motif: star, at: [50, 4, 9, 9], if: scores}"""
+    - {motif: star, at: [50, 4, 9, 9], if: scores}
+    - {text: "{title}", at: [4, 40, 55, 14], if: dots}"""
 
 
 def laid_out(*layers, card="title: a", side="front"):
@@ -191,10 +192,10 @@ def test_layers_that_cannot_be_meant_so_are_named(write):
         return write(custom_deck("title: Cat, fields: {rare: FALSE}", extra=extra))
 
     def warned(layer):
-        return "\n".join(map(str, pikprint.verify(deck(layer)).warnings))
+        return "\n".join(map(str, pikprint.verify(deck(layer)).problems))
 
     assert "deck.yaml:5: this layer lies outside" in warned("shape: box, at: [70, 5, 9, 9]")
-    assert "`FALSE` in `rare` counts as yes" in warned("motif: star, if: rare")
+    assert "runs off the card" in refusal(printed, deck("text: Caterpillar, at: [50, 5, 30, 9]"))
     assert warned("shape: line, at: [-5, 100%, 200%, 0]") == ""
     assert "no width" in refusal(pikprint.load_deck, deck("picture: a.png, at: [5, 5, 0, 9]"))
     assert "did you mean `picture`" in refusal(pikprint.load_deck, deck("image: a.png"))
@@ -237,3 +238,38 @@ def test_an_outline_whose_field_is_empty_stays_an_outline(write):
     deck = write(custom_deck(*cards, extra=f"template: {{front: [{layer}]}}"))
     picture = printed(deck, layout="shop", bleed="0").picture(0)
     assert min(pixel(picture, 30, 30)) > 250 and max(pixel(picture, 10, 30)) < 80
+
+
+@pytest.mark.parametrize(
+    ("values", "shown"),
+    [
+        ("TRUE FALSE", "a"),
+        ("WAHR FALSCH", "a"),
+        ("ЛОЖЬ ИСТИНА", "b"),
+        ("صواب خطأ", "a"),
+        ("false x", "b"),
+        ("nem igen", "b"),
+        ("FAUX rare", "b"),
+        ("faux vrai", "b"),
+        ("faux chat", "ab"),
+        ("no gato", "ab"),
+        ("0 1", "ab"),
+    ],
+)
+def test_an_unticked_box_is_false_in_any_language_and_a_word_stays_a_word(write, values, shown):
+    write("title,rare\na,{}\nb,{}\n".format(*values.split()), "cards.csv")
+    layers = '[{text: "{title}", if: rare}, {text: "-", unless: rare}]'
+    deck = write(f"game: custom\ncards: cards.csv\ntemplate: {{front: {layers}}}\n")
+    paper = printed(deck, layout="shop")
+    assert [paper.text(0), paper.text(2)] == [one if one in shown else "-" for one in "ab"]
+
+
+def test_false_as_a_cards_own_answer_is_printed(write):
+    deck = write(custom_deck("title: Pigs fly, text: FALSE", extra="template: plain"))
+    assert printed(deck, layout="shop").text(0) == "Pigs fly FALSE"
+
+
+@pytest.mark.parametrize("size", ["1pt", "9999pt", "1", "0.2mm"])
+def test_a_type_size_is_refused_in_points(write, size):
+    deck = write(laid_out(f"text: a, size: {size}"))
+    assert f"`{size}` cannot be used here\n  give a size from 3 to 850 pt" in refusal(printed, deck)

@@ -15,11 +15,10 @@ from pikprint.layout.cutting import sheets_at_a_time
 from pikprint.layout.geometry import Rect, Size
 from pikprint.layout.imposition import impose
 from pikprint.layout.lengths import paper_name
-from pikprint.layout.press import Press
+from pikprint.layout.press import NARROW_MARGIN, Press
 from pikprint.layout.tuckbox import inside_of
-from pikprint.messages import Message, Option, abridged, both, tr, trn
+from pikprint.messages import Message, Option, abridged, both, by_front_end, tr, trn
 
-_DEEP_MARGIN = 12.7
 _MOST_NAMED = 40
 
 
@@ -41,12 +40,28 @@ def _costs(job: Job) -> Iterator[Message]:
     if press.ends > usual.ends or press.sides > usual.sides:
         narrow = {"ends": min(press.ends, usual.ends), "sides": min(press.sides, usual.sides)}
         resets[Option("margin", f"{press.ends:g},{press.sides:g}")] = narrow
+    if any(press.back_offset):
+        resets[Option("back_offset", "{:g},{:g}".format(*press.back_offset))] = {
+            "back_offset": (0, 0)
+        }
     if press.bleed:
         resets[Option("bleed", f"{press.bleed:g}")] = {"bleed": 0}
     if press.gap:
         resets[Option("gap", f"{press.gap:g}")] = {"gap": 0}
     if press.layout.folded:
         resets[Option("layout", press.layout.name)] = {"layout": usual.layout}
+    if (press.ends, press.sides) == (usual.ends, usual.sides) and (
+        count := saved(ends=NARROW_MARGIN)
+    ):
+        yield trn(
+            "If your printer can print to {margin} mm from the paper's ends, {option} saves "
+            "{count} sheet.",
+            "If your printer can print to {margin} mm from the paper's ends, {option} saves "
+            "{count} sheets.",
+            count,
+            margin=NARROW_MARGIN,
+            option=Option("margin", str(NARROW_MARGIN)),
+        )
     costs: dict[object, int] = {name: saved(**changes) for name, changes in resets.items()}
     if len(costs) > 1 and not any(costs.values()):
         costs = {both(resets): saved(**dict(ChainMap(*resets.values())))}
@@ -121,22 +136,13 @@ def _cards(job: Job, sheets: int) -> Iterator[Message]:
     yield from _sides(press, sheets)
     if not press.layout.on_paper:
         return
-    if press.ends != press.sides:
+    if press.sides != press.ends != Press().ends:
         yield tr(
             "The margin is {ends:g} mm at the top and bottom, and {sides:g} mm at the sides.",
             ends=_mm(press.ends),
             sides=_mm(press.sides),
         )
     yield from _costs(job)
-    slots = impose(1, job.artist.size, press).pages[0].slots
-    clear = press.paper.height - max(slot.trim.top for slot in slots if not slot.back)
-    if clear < _DEEP_MARGIN and press.ends == Press().ends:
-        yield tr(
-            "The cards come within {length:g} mm of the paper's ends. Many HP inkjets need 12.7 "
-            "mm; "
-            "on those, set the margin to 12.7,3.",
-            length=_mm(clear),
-        )
 
 
 def _reprinted(job: Job) -> Iterator[Message]:
@@ -223,6 +229,14 @@ def how_to_print(job: Job, made: Mapping[str, Printed]) -> Iterator[Message]:
     press = job.press
     if "reprint" in made:
         yield from _reprinted(job)
+    if job.printer:
+        yield by_front_end(
+            tr(
+                "This is set up for your printer {name}. For another, give {--printer none}.",
+                name=job.printer,
+            ),
+            tr("This is set up for your printer {name}.", name=job.printer),
+        )
     yield from _setting_up(press)
     if len(job.sets) > 1 and made.keys() - {"guide", "checklist", "worksheets", "answers"}:
         yield tr("The files for the game already hold every set, so print one copy of each.")

@@ -1,13 +1,11 @@
 """Warnings of options that will not do what they seem to."""
 
-import re
 from collections.abc import Iterator
 
 from pikprint.cards import OwnBack
 from pikprint.jobs.job import Job
 from pikprint.jobs.settings import saved_printer
-from pikprint.layout.imposition import impose
-from pikprint.layout.lengths import paper_name
+from pikprint.layout.lengths import is_measured, paper_name
 from pikprint.layout.press import Press
 from pikprint.messages import Option, template, tr
 from pikprint.options import Options
@@ -24,8 +22,7 @@ def _of_a_reprint(job: Job, options: Options) -> Iterator[Problem]:
         )
         yield Problem(option("sets"), message, hint)
     width, height = job.artist.size
-    is_measured = re.match(r"\s*[0-9]", options.size or "")
-    if is_measured and width > height:
+    if is_measured(options.size or "") and width > height and not job.artist.deck.size:
         hint = tr(
             "for upright cards give the width first: {height:g}x{width:g}",
             height=height,
@@ -49,18 +46,6 @@ def _of_the_layout(job: Job, options: Options) -> Iterator[Problem]:
         yield Problem(option("reverse_backs"), tr("has no effect without {--layout manual}"))
 
 
-def _of_the_offset(job: Job) -> Iterator[Problem]:
-    if clipped := impose(len(job.cards), job.artist.size, job.press).clipped:
-        message = tr(
-            "the offset pushes the outer backs {clipped:g} mm into the unprintable edge",
-            clipped=clipped,
-        )
-        hint = tr(
-            "they will have a white strip; a smaller {--margin} avoids it, if your printer allows"
-        )
-        yield Problem(option("back_offset"), message, hint)
-
-
 def _of_the_printer(saved: Press, press: Press) -> Iterator[Problem]:
     if (saved.paper, saved.flip) != (press.paper, press.flip):
         words = (
@@ -72,11 +57,9 @@ def _of_the_printer(saved: Press, press: Press) -> Iterator[Problem]:
         yield Problem(option("printer"), message, tr("calibrate again for this paper and flip"))
 
 
-def surprises(job: Job, options: Options) -> Iterator[Problem]:
+def option_warnings(job: Job, options: Options) -> Iterator[Problem]:
     if options.is_reprint:
         yield from _of_a_reprint(job, options)
     yield from _of_the_layout(job, options)
-    if any(job.press.back_offset):
-        yield from _of_the_offset(job)
     if (printer := saved_printer(options)) and job.press.layout.two_sided:
         yield from _of_the_printer(printer.press, job.press)

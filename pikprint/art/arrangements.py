@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from math import asin, ceil, isqrt, pi, sin, sqrt
 from typing import NamedTuple
 
@@ -26,24 +27,32 @@ def ring(count: int) -> Spots:
     return Spots([clock(start + n / count, 1 - radius) for n in range(count)], radius)
 
 
+@cache
+def _orbits(radius: float) -> list[tuple[float, int]]:
+    """From the outside in, each with how many circles of that radius it has room for."""
+    orbits, orbit = [], 1 - radius
+    while orbit > -1e-9:
+        orbits.append((orbit, int(pi / asin(radius / orbit) + 1e-9) if orbit >= radius else 1))
+        orbit -= 2 * radius
+    return orbits
+
+
+@cache
 def cluster(count: int) -> Spots:
     """Rings within rings, as large as will fit."""
     if count <= 6:
         return ring(count)
     radius = 1 / 3
-    while True:
-        centres: list[Point] = []
-        orbit = 1 - radius
-        while len(centres) < count and orbit > -1e-9:
-            room = int(pi / asin(radius / orbit) + 1e-9) if orbit >= radius else 1
-            here = min(room, count - len(centres))
-            centres += [clock(n / here, orbit if here > 1 else 0) for n in range(here)]
-            orbit -= 2 * radius
-        if len(centres) == count:
-            return Spots(centres, radius)
+    while sum(room for _, room in _orbits(radius)) < count:
         radius *= 0.99
+    centres: list[Point] = []
+    for orbit, room in _orbits(radius):
+        here = min(room, count - len(centres))
+        centres += [clock(n / here, orbit if here > 1 else 0) for n in range(here)]
+    return Spots(centres, radius)
 
 
+@cache
 def coil(count: int) -> Spots:
     """One unbroken run, clockwise from the top: a ring, or a spiral where that is too long."""
     if count <= LONGEST_RING:

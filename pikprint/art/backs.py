@@ -204,7 +204,8 @@ class BackArt:
                 grey = encoded(set_mark.colour.luminance)
                 ground = set_mark.colour if look.ink.colour else Colour(grey, grey, grey)
                 pen.shape(box(look.trim.grown(reach)), ground)
-            cover_card(pen, look, back.image, back.fitting, reach)
+            fitting = back.fitting._replace(fill=True) if back.original else back.fitting
+            cover_card(pen, look, back.image, fitting, reach, back=True)
         with pen.at(scale=look.scale):
             if not back.image:
                 area = look.area.grown(reach / look.scale)

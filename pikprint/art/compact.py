@@ -28,7 +28,10 @@ def heading(face: Face, room: Rect, colour: Colour) -> Rect:
     x, y = room.right - _EMBLEM, room.top - _EMBLEM - 0.5
     if face.side.star:
         face.star(x, y, _EMBLEM)
-    elif face.side.image or not isinstance(face.side.body, Count):  # It would be counted too.
+        # A caption lies under the star, but only beside a narrow numeral.
+        x, y = (x - 2 * _EMBLEM - 1, y) if face.side.caption else (x, y - 2 * _EMBLEM - 1)
+    # Beside motifs that are there to be counted, it would be counted too.
+    if face.side.image or not isinstance(face.side.body, Count):
         face.pen.shape(circle(x, y, _EMBLEM), WHITE if face.ink.fills else None)
         face.motif(x, y, _EMBLEM * 0.72)
     below = room._replace(top=figures.bottom - _UNDERLINE)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from math import hypot
 
 from pikprint.art.figures import numeral
@@ -17,10 +17,9 @@ from pikprint.content.suits import Suit
 from pikprint.drawing.lines import balanced, fitted, too_long
 from pikprint.drawing.paths import box, circle
 from pikprint.drawing.pen import Align, Pen
-from pikprint.drawing.pictures.placing import contain, contained, cover, likely_bleed
-from pikprint.layout.geometry import Rect
-from pikprint.messages import by_front_end, quoted, tr
-from pikprint.problems import Problem
+from pikprint.drawing.pictures.placing import contain, contained, cover, whole_side
+from pikprint.layout.geometry import Point, Rect
+from pikprint.messages import tr
 
 BORDER = 3.0
 """White round the panel, so that a cut 1.5 mm off shows no neighbour's colour."""
@@ -29,27 +28,10 @@ _COMPACT_BORDER = 4.3
 _MOUNT = 0.9
 
 
-def cover_card(pen: Pen, look: Look, picture: Asset, fitting: Fitting, reach: float) -> None:
-    """A user's picture as a whole side."""
-    own_bleed = (fitting.bleed or 0) * look.enlargement
-    cover(pen, picture, look.size, reach, fitting.turn, own_bleed)
-    if fitting.bleed is None and (bleed := likely_bleed(picture, look.own_size)):
-        message = tr(
-            "{name} has the size of a card with bleed, and is printed with all of that on the card",
-            name=quoted(picture.name),
-        )
-        hint = by_front_end(
-            tr(
-                "if its edge is meant to be cut off, add `face_bleed: {bleed}`; if not, "
-                "`face_bleed: 0`",
-                bleed=bleed,
-            ),
-            tr(
-                "if its edge is meant to be cut off, set {--face-bleed} to {bleed}; if not, to 0",
-                bleed=bleed,
-            ),
-        )
-        pen.warn(Problem(picture.place, message, hint))
+def cover_card(
+    pen: Pen, look: Look, picture: Asset, fitting: Fitting, reach: float, back: bool
+) -> None:
+    whole_side(pen, picture, fitting, look.size, reach, look.enlargement, back)
 
 
 @dataclass(frozen=True)
@@ -106,7 +88,7 @@ class Face:
         with self.pen.at():
             self.pen.clip(box(room, radius))
             with self.pen.at(*room.centre):
-                cover(self.pen, image, room.size, 0, turn, warn=False)
+                cover(self.pen, image, room.size, 0, turn, radius=radius)
         return room
 
     def mount(self, room: Rect) -> Rect:
@@ -139,6 +121,11 @@ class Face:
         edge = tones.deep if self.suit.background.yellowish else tones.accent
         fill, outline = (tones.accent, None) if solid else (tones.motif, edge)
         draw_motif(self.pen, self.emblem, x, y, radius, fill, outline, turn)
+
+    def repeat(self, places: Sequence[Point], radius: float, draw: Callable[[Face], None]) -> None:
+        """What `draw` puts within `radius` of the origin, at each place."""
+        extent = Rect.around(0, 0, 3 * radius, 3 * radius)
+        self.pen.repeat(places, extent, lambda pen: draw(replace(self, pen=pen)))
 
     def star(self, x: float, y: float, radius: float) -> None:
         if self.ink.fills:

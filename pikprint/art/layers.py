@@ -25,8 +25,9 @@ from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pen import ALIGN, Align, Pen
 from pikprint.drawing.pictures.placing import contained, cover
 from pikprint.layout.geometry import Point, Rect, bounds
-from pikprint.messages import tr
-from pikprint.problems import Problem, Text, at
+from pikprint.messages import quoted, tr
+from pikprint.problems import Problem, Text, at, refuse
+from pikprint.text.markup import plain
 
 _SAFE = 2.0
 """A home-made cut may be this far out."""
@@ -110,11 +111,11 @@ class _Layering:
         self.grounds.append((self._on_card(rect), True))
         self.needs_veil = False  # It would spoil the picture.
         with self.pen.at():
-            self.pen.clip(box(shown, layer.radius * enlargement))
+            self.pen.clip(box(shown, radius := layer.radius * enlargement))
             with self.pen.at(*rect.centre):
                 reach = self.reach + _REACHES if shown != rect else 0
                 own_bleed = (bleed or 0) * enlargement
-                cover(self.pen, layer.picture, rect.size, reach, turn, own_bleed, warn=False)
+                cover(self.pen, layer.picture, rect.size, reach, turn, own_bleed, radius)
 
     def shape(self, layer: ShapeLayer) -> None:
         rect, ink, outline = self._rect(layer.at), self.look.ink, layer.outline
@@ -157,7 +158,7 @@ class _Layering:
         if layer.align == "centre":
             lines = balanced(lines, room.width)
         top = room.top - (room.height - lines.height) * _VALIGN[layer.valign]
-        start: Align = "right" if lines.rows[0].shaped.reordered else "left"
+        start: Align = "right" if lines.rows[0].paragraph.rtl else "left"
         align = start if layer.align == "start" else layer.align
         x = room.left + ALIGN[align] * room.width
         colour = self._inked(layer.colour or self.look.ink.text, rect)
@@ -168,6 +169,12 @@ class _Layering:
             left, top - lines.height + 0.25 * lines.size, left + lines.width, top - 0.2 * lines.size
         )
         inked = self._on_card(_turned(inked, layer.turn, (0, 0)).moved(*rect.centre))
+        if not self.look.trim.holds(inked):
+            message = tr(
+                "{text} would be cut through, as it runs off the card",
+                text=quoted(plain(layer.words)),
+            )
+            raise refuse(message, tr("give left, top, width and height, as in [4, 4, 50%, 14]"))
         if not self.look.trim.grown(-_SAFE).holds(inked):
             message = tr("this text comes within {safe:g} mm of the cut", safe=_SAFE)
             hint = tr("move it inwards, or a cut that is a little out will clip it")

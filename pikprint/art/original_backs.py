@@ -18,7 +18,7 @@ _SIGNS = {"sparkle": "diameter"}
 _GAMES = ("pik", "pi", "custom")
 _KEYS = {
     *("game", "title", "language", "theme", "size", "font", "back", "text", "colours"),
-    "markup",  # The shipped decks have gained the line since.
+    *("markup", "translations"),  # Its shipped decks have gained these since.
     *("rules", "cards", "count", "spare", "image", "face", "number", "dots", "joker", "colour"),
 }
 

@@ -67,7 +67,7 @@ class Theme:
                 case Blank():
                     reminders.draw_blank(face, body)
                 case WholePicture():
-                    cover_card(pen, look, body.picture, body.fitting, reach)
+                    cover_card(pen, look, body.picture, body.fitting, reach, body.back)
                 case Layers():
                     layers.draw(pen, look, side, body, reach)
                 case _:

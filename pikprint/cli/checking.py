@@ -61,7 +61,16 @@ def _show_deck(deck: Deck, verdict: Verdict) -> None:
     from pikprint.kit.decks import needed_entries
 
     cards = _cards(verdict.cards, spares=len(deck.cards) - len(deck.in_play))
-    if verdict.complete:
+    if verdict.complete and not verdict.counted:
+        say(
+            tr(
+                "{file} can be read, and every file that it names is there: {cards}.",
+                file=deck.source,
+                cards=cards,
+            )
+        )
+        say(tr("It has no rules to count them against, so nothing else was checked."))
+    elif verdict.complete:
         say(tr("{file} is complete: {cards}.", file=deck.source, cards=cards))
     else:
         say(tr("{file} is not right: {cards}.", file=deck.source, cards=cards))
@@ -102,7 +111,7 @@ def _show_reprint(deck: str, cards: str, typed: Mapping[str, str | None], header
 
 @click.command(short_help="Is the deck file, or the pile on my table, complete?")
 @click.argument("deck")
-@flags.flags("have", "lang", "columns", "sheet", "header/--no-header")
+@flags.flags("have", "lang", "columns", "sheet", "header/--no-header", "separator")
 @flags.as_json
 def verify(deck: str, have: str | Path | None, as_json: bool, header: bool, **typed: Any) -> None:
     """Compare DECK's cards with those that its rules need, and play a few games with them.
@@ -116,7 +125,7 @@ def verify(deck: str, have: str | Path | None, as_json: bool, header: bool, **ty
     from pikprint.kit.decks import count_cards, missing_from_pile
     from pikprint.kit.opening import deck_for
 
-    loaded, lang = deck_for(deck, pikprint.Options(header=header, **typed)), typed["lang"]
+    loaded, lang = deck_for(deck, flags.options({"header": header, **typed})), typed["lang"]
     verdict = pikprint.verify(loaded, have, lang)
     warn(verdict.warnings)
     if as_json:

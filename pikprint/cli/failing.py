@@ -2,6 +2,7 @@
 
 import errno
 import io
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -60,6 +61,9 @@ def explained(ctx: click.Context) -> Iterator[None]:
             raise
         show_errors([usage_problem(error)])
         ctx.exit(error.exit_code)
+    except KeyboardInterrupt:
+        click.echo(err=True)
+        ctx.exit(128 + signal.SIGINT)
     except UnicodeError:
         message = tr("this terminal's encoding cannot hold a name that is needed")
         show_errors([Problem(None, message, tr("set the variable PYTHONUTF8 to 1, and try again"))])

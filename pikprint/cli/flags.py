@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from pikprint.cli.showing import FOR_A_PROGRAM
+import pikprint
+from pikprint.cli import system
+from pikprint.cli.showing import FOR_A_PROGRAM, wording
 from pikprint.messages import tr
 from pikprint.problems import Place, refuse
+
+if TYPE_CHECKING:
+    from pikprint import Options
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -54,11 +59,11 @@ def listing(table: str, metavar: str, help: str) -> dict[str, Any]:
 _FLAGS: dict[str, dict[str, Any]] = {
     "lang": {"metavar": "CODE", "help": "A code from `pikprint list`, or a language file."},
     "parts": listing("parts", "LIST", "Any of {}; or all. [default: cards,rulebook,box]"),
-    "paper": listing("papers", "PAPER", "{}, or a size. [default: a4]"),
+    "paper": listing("papers", "PAPER", "{}, or a size. [default: your region's]"),
     "size": listing("sizes", "SIZE", "{}, or a size such as 57x89mm."),
     "layout": listing("layouts", "LAYOUT", "{}. [default: duplex]"),
     "flip": listing("flips", "EDGE", "The edge the sheet turns on: {}."),
-    "margin": {"metavar": "MM", "help": "The unprintable edge; or ends,sides. [default: 5]"},
+    "margin": {"metavar": "MM", "help": "The unprintable edge; or ends,sides. [default: 12.7,5]"},
     "bleed": {"metavar": "MM", "help": "Art past each cut. [default: 0; shop: 3]"},
     "gap": {"metavar": "MM", "help": "Space between cards."},
     "back-offset": {"metavar": "X,Y", "help": "Move the backs right and down, looking at them."},
@@ -66,7 +71,10 @@ _FLAGS: dict[str, dict[str, Any]] = {
         "default": None,
         "help": "With --layout manual: the last back first.",
     },
-    "printer": {"metavar": "NAME", "help": "A printer saved with `pikprint calibrate`."},
+    "printer": {
+        "metavar": "NAME",
+        "help": "One saved with `pikprint calibrate`, or none. [default: the only one]",
+    },
     "only": {**CARD_LIST, "help": "Just these cards: 17:red, 7x2, odd; or @file."},
     "have": {**CARD_LIST, "help": "The cards that you have: 1-10x4, 12:red; or @file."},
     "extras/--no-extras": {"default": True, "help": "Reference cards and spares in free slots."},
@@ -103,6 +111,16 @@ READING = (
     "face-bleed",
 )
 """Those that say how to read a deck."""
+
+
+def options(typed: Mapping[str, Any], prints: bool = False) -> Options:
+    """With what the computer's settings give. A command that `prints` takes the only printer."""
+    from pikprint.kit import habits
+
+    region, paper = system.region("LC_NUMERIC"), habits.paper_of(system.region("LC_PAPER"))
+    habits.check_margin(typed.get("margin"), [region, wording().code, *system.languages()[:1]])
+    chosen = pikprint.Options(region=region, usual_paper=paper, **typed)
+    return habits.with_only_printer(chosen) if prints else chosen
 
 
 def flags(*names: str) -> Callable[[Command], Command]:

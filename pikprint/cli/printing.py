@@ -32,7 +32,7 @@ def build(
       pikprint build pik --pupils 28 --ink low --parts all
     """
     with progress_bar(tr("Drawing")) as progress:
-        made = pikprint.build(decks, pikprint.Options(**options), progress)
+        made = pikprint.build(decks, flags.options(options, prints=True), progress, dry_run=dry_run)
     deliver(made, output, as_json, dry_run)
     if made.groups and not (as_json or options["parts"]):
         click.echo()
@@ -67,7 +67,9 @@ def worksheets(
       pikprint worksheets pi --level 1-3
     """
     with progress_bar(tr("Setting puzzles")) as progress:
-        made = pikprint.worksheets(deck, pikprint.Options(**options), level, count, seed, progress)
+        made = pikprint.worksheets(
+            deck, flags.options(options, prints=True), level, count, seed, progress
+        )
     deliver(made, output, as_json)
 
 
@@ -91,6 +93,7 @@ def worksheets(
     *flags.READING,
 )
 @flags.flags("paper", "layout", "margin", "gap", "printer", "extras/--no-extras")
+@flags.flags("flip", "back-offset", "reverse-backs/--no-reverse-backs", "marks/--no-marks")
 @flags.as_json
 def export(deck: str, to: str, dpi: int, output: Path, as_json: bool, **options: Any) -> None:
     """DECK in another format. For cutter, give the options that you gave to build.
@@ -100,6 +103,7 @@ def export(deck: str, to: str, dpi: int, output: Path, as_json: bool, **options:
       pikprint export pik --to png --bleed 3
       pikprint export pik --to cutter --gap 3
     """
+    chosen = flags.options(options, prints=to.strip().casefold() == "cutter")
     with progress_bar(tr("Drawing")) as progress:
-        made = pikprint.export(deck, to, pikprint.Options(**options), dpi, output, progress)
+        made = pikprint.export(deck, to, chosen, dpi, output, progress)
     deliver(made, output, as_json)

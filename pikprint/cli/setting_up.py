@@ -144,16 +144,16 @@ def calibrate(
     if forget is not None:
         _forget_printer(forget, as_json)
     elif name is not None:
-        _save_printer(name, pikprint.Options(**options), readings, as_json)
+        _save_printer(name, flags.options(options), readings, as_json)
     elif readings != Readings():
         raise refuse(tr("these readings would be lost"), tr("to keep them, add {--save NAME}"))
     else:
-        _write_test_sheet(pikprint.Options(**options), output, as_json)
+        _write_test_sheet(flags.options(options), output, as_json)
 
 
 @click.command(short_help="Start a deck or a language file of your own.")
 @click.argument("path", type=Path)
-@click.option("--from", "source", metavar="DECK", help="The deck to copy. [default: pik]")
+@click.option("--from", "source", metavar="DECK", help="A deck to copy, or a list. [default: pik]")
 @click.option("--language", metavar="CODE", help="Write a language file to translate instead.")
 def new(path: Path, source: str | None, language: str | None) -> None:
     """Write a commented file at PATH for you to change. It never overwrites a file.

@@ -3,24 +3,23 @@
 from __future__ import annotations
 
 import json
-import locale
 import os
 import sys
 import time
-import warnings
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from pikprint.cli import system
 from pikprint.messages import Message, abridged, tr, trn
 from pikprint.messages.catalogues import Translated, asked_language, spoken
+from pikprint.problems import Problem, gathered
 
 if TYPE_CHECKING:
     from pikprint.kit.results import Build
-    from pikprint.problems import Problem
 
 _PATIENCE = 0.4
 _MOST_LISTED = 24
@@ -29,19 +28,10 @@ FOR_A_PROGRAM = "pikprint.json"
 """In the context's `meta`: the output is JSON."""
 
 
-def _system_language() -> str | None:
-    if named := os.environ.get("LANGUAGE"):  # Python does not look at it on Windows.
-        return named
-    # Unlike `getlocale`, this gives Windows's language as a code.
-    with warnings.catch_warnings(action="ignore"), suppress(ValueError):
-        return locale.getdefaultlocale(("LC_ALL", "LC_MESSAGES", "LANG"))[0]
-    return None
-
-
 def wording() -> Translated:
     context = click.get_current_context(silent=True)
     for_a_program = context and context.meta.get(FOR_A_PROGRAM)
-    return Translated(asked_language() or ("en" if for_a_program else spoken(_system_language())))
+    return Translated(asked_language() or ("en" if for_a_program else spoken(*system.languages())))
 
 
 def say(message: str, err: bool = False) -> None:
@@ -53,12 +43,12 @@ def show_json(value: object) -> None:
 
 
 def warn(problems: Iterable[Problem]) -> None:
-    for problem in problems:
+    for problem in gathered(problems):
         say(tr("Warning: {problem}", problem=problem.worded(wording())), err=True)
 
 
 def show_errors(problems: Iterable[Problem]) -> None:
-    for problem in problems:
+    for problem in gathered(problems):
         say(tr("Error: {problem}", problem=problem.worded(wording())), err=True)
 
 
@@ -146,12 +136,13 @@ def deliver(made: Build, folder: Path, as_json: bool, dry_run: bool = False) -> 
     """Write the files, and say what they are and how to print them."""
     warn(made.warnings)
     warn(made.obstacles(folder) if dry_run else ())
-    paths = [folder / file.name for file in made.files]
-    replaced = [path for path in paths if os.path.lexists(path)]
+    paths, moved = made.paths(folder), made.moves(folder)
+    replaced = [path for path in paths if os.path.lexists(path) and path not in moved]
     if not dry_run:
         made.save(folder)
     if as_json:
-        show_json(_as_json(made, paths, replaced, written=not dry_run))
+        moves = [{"from": str(path), "to": str(to)} for path, to in moved.items()]
+        show_json(_as_json(made, paths, replaced, written=not dry_run) | {"moved": moves})
         return
     if not paths:
         say(tr("The pile is complete: nothing is missing, so there is nothing to print."))
@@ -169,6 +160,12 @@ def deliver(made: Build, folder: Path, as_json: bool, dry_run: bool = False) -> 
             )
         )
     _list_files(made, paths, replaced, dry_run)
+    for path, to in moved.items():
+        say(
+            tr("The last {name} holds other cards, and would move to {to}.", name=path.name, to=to)
+            if dry_run
+            else tr("The last {name} held other cards, and is now {to}.", name=path.name, to=to)
+        )
     if advice := made.advice_in(wording().code):
         click.echo()
         say(tr("How to print:") if made.sheets else tr("Next:"))

@@ -79,6 +79,7 @@ class WholePicture(NamedTuple):
 
     picture: Asset
     fitting: Fitting = Fitting()
+    back: bool = False
 
 
 Body = Count | Choice | Track | Words | Reminder | Blank | WholePicture | Layers

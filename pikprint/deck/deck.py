@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from pikprint.cards import Asset, Card, Fitting, FontFiles
 from pikprint.colours import Colour, Yellowing
@@ -20,7 +21,7 @@ from pikprint.rules import Rules
 @dataclass(frozen=True, kw_only=True)
 class Deck:
     name: str
-    """The file's stem, which starts the name of each PDF."""
+    """The file's stem."""
     source: str
     game: str
     rules: Rules
@@ -29,6 +30,7 @@ class Deck:
     template: Template | None
     theme: str | None
     size: Size | None
+    size_is_estimate: bool
 
     title: str | None
     language: Language | None
@@ -60,6 +62,14 @@ class Deck:
     warnings: tuple[Problem, ...] = field(compare=False)
     reopened: Callable[[YamlMap], Deck] | None = field(default=None, compare=False, repr=False)
     """The same deck, with some of its keys set otherwise."""
+
+    @property
+    def file_name(self) -> str:
+        """What starts the name of each PDF. Every scan's file is `deck.yaml`, so its folder's."""
+        folder = Path(self.source).parent
+        return (
+            folder.resolve().name or self.name if self.name == "deck" and folder.name else self.name
+        )
 
     @property
     def in_play(self) -> list[Card]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +14,6 @@ from pikprint.deck.deck import Deck
 from pikprint.deck.making import CardMaker, too_many_cards
 from pikprint.deck.schema import DeckKeys
 from pikprint.deck.sheet_cards import SheetCards
-from pikprint.deck.shipped import shipped_decks
 from pikprint.deck.template_keys import TEMPLATE
 from pikprint.deck.values import Context
 from pikprint.files.folders import Folder
@@ -23,38 +21,8 @@ from pikprint.files.keys import in_line_order, validate
 from pikprint.files.scalars import unquoted
 from pikprint.files.tree import YamlMap, place_of_key
 from pikprint.languages.language import Language
-from pikprint.messages import by_front_end, either, quoted, template, tr
-from pikprint.problems import PikprintError, Problem, at, choose, refuse, suggest
-
-
-def locate(name: str | Path) -> Traversable:
-    """A bare name means the shipped deck; anything else is a path."""
-    shipped = shipped_decks()
-    if isinstance(name, str) and name.strip().casefold() in shipped:
-        return shipped[name.strip().casefold()]
-    path = Path(name)
-    try:
-        for candidate in (path, Path(f"{path}.yaml"), Path(f"{path}.yml")):
-            if candidate.is_file():
-                return candidate
-        if path.is_dir() and str(name).strip():
-            return path
-        beside = [file.name for file in path.parent.glob("*.y*ml*")]
-    except (OSError, ValueError):
-        beside = []
-    if f"{path.name}.txt" in beside:
-        hint = tr("the editor added .txt: rename the file, or give that whole name")
-        raise refuse(
-            tr(
-                "there is no deck {name}, but there is {file}.txt",
-                name=quoted(name),
-                file=path.name,
-            ),
-            hint,
-        )
-    raise refuse(
-        tr("there is no deck {name}", name=quoted(name)), suggest(path.name, [*shipped, *beside])
-    )
+from pikprint.messages import by_front_end, either, template, tr
+from pikprint.problems import PikprintError, Problem, at, choose, refuse
 
 
 class Choices(NamedTuple):
@@ -109,7 +77,7 @@ def _take_sheet(tree: YamlMap, context: Context, problems: list[Problem]) -> She
         return None
     tree["cards"], sheet = [], None
     with at(place_of_key(tree, "cards"), problems):
-        sheet = SheetCards(written, context, _template_fields(tree, context), problems)
+        sheet = SheetCards(written, context, _template_fields(tree, context), "template" in tree)
         tree["cards"] = sheet.entries
     return sheet
 
@@ -147,7 +115,8 @@ def read_deck(
         title=keys.title,
         language=keys.language,
         theme=keys.theme,
-        size=keys.size,
+        size=keys.size or keys.estimated_size,
+        size_is_estimate=bool(keys.estimated_size and not keys.size),
         regular_font=keys.font.regular,
         bold_font=keys.font.bold,
         other_fonts=tuple(keys.font.others),

@@ -1,20 +1,20 @@
 """A deck's entries to its cards, each with its fields, its back and its pictures."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from pikprint.cards import MOST_CARDS, Asset, Card, OwnBack
 from pikprint.deck.paths import check_names, is_pattern, path_for
 from pikprint.deck.schema import PICTURE_FIELDS, SHARED_FIELDS, DeckKeys, EntryKeys, PictureKeys
 from pikprint.deck.templates import LayerPlan, Template, field_names, filled
+from pikprint.deck.tick_boxes import unticked
 from pikprint.deck.values import Context
+from pikprint.files.folders import is_picture
 from pikprint.files.keys import in_line_order
 from pikprint.messages import quoted, tr
 from pikprint.problems import PikprintError, Place, Problem, Text, at, place_of, refuse, suggest
-
-_MOST_PROBLEMS = 20
 
 
 def too_many_cards(place: Place | None) -> PikprintError:
@@ -34,13 +34,6 @@ class CardMaker:
         """The fields that paths and the template name."""
         self.problems: list[Problem] = []
         self._patterns: dict[str, bool] = {}
-
-    @contextmanager
-    def _collecting(self, place: Place | None) -> Iterator[None]:
-        with at(place, self.problems):
-            yield
-        if len(self.problems) >= _MOST_PROBLEMS:
-            self.finish()
 
     def finish(self) -> None:
         if self.problems:
@@ -66,7 +59,7 @@ class CardMaker:
         fields = dict(card.fields)
         found: dict[str, Asset] = {}
         for key, typed in (("image", keys.image), ("face", keys.face)):
-            with self._collecting(None if typed is None else typed.place):
+            with at(None if typed is None else typed.place, self.problems):
                 path = None if typed is None else self._path(typed, fields)
                 if path is not None:
                     found[key] = self.context.find(path)
@@ -78,8 +71,19 @@ class CardMaker:
         card, image, face = self._pictured(card, keys)
         return replace(card, image=image, face=face, fitting=keys.fitting(self.keys.face_bleed))
 
+    def _check_is_no_file(self, title: Text) -> None:
+        with suppress(PikprintError):
+            self.context.folder.find(title)
+            message = tr("{name} would be printed as words, not as a picture", name=quoted(title))
+            hint = tr("name a picture under `image`, or under `face` to fill the card")
+            self.problems.append(Problem(title.place, message, hint))
+
     def _card(self, kind: Card, entry: EntryKeys, place: Place | None) -> Card:
         back = entry.back
+        if not self.keys.template:  # A template may use a picture's name in a path.
+            for words, keys in ((kind.title, entry), (back.title if back else "", back)):
+                if keys and not (keys.image or keys.face) and is_picture(words):
+                    self._check_is_no_file(Text(words, place_of(words) or place))
         shared = {
             "colour": kind.suit or "",
             "spare": "yes" if entry.spare else "",
@@ -117,7 +121,7 @@ class CardMaker:
         for index, card in enumerate(self.keys.named(cards) if self.keys.pictures else ()):
             copies[card.name.casefold()].append(index)
         for chosen in self.keys.pictures:
-            with self._collecting(place_of(chosen.card)):
+            with at(place_of(chosen.card), self.problems):
                 if chosen.copy > len(indexes := copies.get(chosen.card.casefold(), [])):
                     name = chosen.card if chosen.copy == 1 else f"{chosen.card} ({chosen.copy})"
                     raise refuse(
@@ -132,14 +136,16 @@ class CardMaker:
         """With every picture that its layers come to."""
         if not (given := self.keys.template):
             return None
+        # A card's own words are never a box: FALSE may be the answer that it prints.
+        noes = unticked(cards, self.known.keys() - {*self.keys.field_names, *SHARED_FIELDS})
         front, back = (
-            side and [self._with_literal_path(layer) for layer in side]
+            side and [self._with_literal_path(layer)._replace(unticked=noes) for layer in side]
             for side in (given.front, given.back)
         )
         pictures: dict[str, Asset] = {}
         template = replace(given, front=front, back=back, pictures=pictures)
         for layer in template.layers:
-            with self._collecting(layer.place):
+            with at(layer.place, self.problems):
                 if not template.ready:
                     check_names(layer.names, self.known, layer.place)
                 self.used.update(layer.names)

@@ -35,7 +35,7 @@ def path_for(pattern: str, fields: Mapping[str, str], place: Place | None) -> Te
     path = filled(pattern, fields)
     folder = pattern.replace("\\", "/").partition("{")[0].rpartition("/")[0]
     rest = path.replace("\\", "/").removeprefix(f"{folder}/" if folder else "")
-    if re.search(r"^/|:|(^|/)\.\.[. ]*(/|$)", rest):
+    if re.search(r"^~?/|:|(^|/)\.\.[. ]*(/|$)", rest):
         message = tr(
             "{path} would lead out of the folder of {pattern}",
             path=quoted(path),

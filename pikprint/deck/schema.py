@@ -51,17 +51,11 @@ class _FittingKeys(Keys):
         )
 
 
-class BackKeys(Keys):
+class BackKeys(_FittingKeys):
     colour = optional(values.COLOUR)
     image = optional(values.FILE)
-    turn = with_default(values.TURN, 0)
-    face_bleed = optional(values.BLEED)
     hide_answers = with_default(FLAG, False)
     design = optional(values.one_of(*BACK_DESIGNS))
-
-    def fitting(self, bleed: float | None) -> Fitting:
-        """`bleed` is the deck's."""
-        return Fitting(False, self.turn, bleed if self.face_bleed is None else self.face_bleed)
 
 
 class YellowedKeys(Keys):
@@ -125,6 +119,7 @@ class DeckKeys(Keys):
     language = optional(values.LANGUAGE)
     theme = optional(values.THEME)
     size = optional(parsed(card_size))
+    estimated_size = optional(parsed(card_size))
     font = with_default(FontKeys.value(), FontKeys())
     back = with_default(BackKeys.value(), BackKeys())
     text = with_default(values.OVERRIDES, {})

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from importlib.resources import files
+from math import ceil, floor, inf
 from typing import Any, ClassVar, cast
 
 from pikprint.colours import Colour
@@ -14,11 +15,12 @@ from pikprint.deck.values import Context, parse_colour
 from pikprint.files.keys import Keys, Value, json_types, list_of, optional, with_default
 from pikprint.files.scalars import FLAG, WORDS, parsed, unquoted
 from pikprint.files.tree import YamlMap, read_tree, tidy_key
-from pikprint.layout.lengths import LARGEST_SIDE, card_size, length
-from pikprint.messages import template, tr
+from pikprint.layout.lengths import LARGEST_SIDE, card_size, length, plain_signs
+from pikprint.messages import quoted, template, tr
 from pikprint.problems import Place, Text, choose, choose_from, place_of, refuse
 
 MOST_LAYERS = 100
+_LEAST_TYPE, _MOST_TYPE = 1, 300
 _KINDS = ("picture", "shape", "motif", "text")
 _TAKES = {
     "picture": ("fit", "turn", "radius", "face_bleed"),
@@ -31,7 +33,7 @@ _AT_HINT = tr("give left, top, width and height, as in [4, 4, 50%, 14]")
 
 
 def _length(text: str) -> Length:
-    if found := re.fullmatch(r"(-?\d{1,3}(?:[.,]\d{1,9})?)\s*%", text):
+    if found := re.fullmatch(r"(-?\d{1,3}(?:[.,]\d{1,9})?)\s*[%٪]", plain_signs(text)):
         return Length(float(found[1].replace(",", ".")) / 100, share=True)
     return Length(length(text, -LARGEST_SIDE, LARGEST_SIDE))
 
@@ -49,9 +51,20 @@ def _at(value: object, context: object) -> tuple[Length, ...]:
 
 def _type_size(text: str) -> float:
     """A bare number is in points, as type is."""
-    if found := re.fullmatch(r"(\d{1,3}(?:[.,]\d{1,9})?)\s*(pt)?", text, re.IGNORECASE):
-        text = f"{float(found[1].replace(',', '.')) * POINT:f}"
-    return length(text, 1, 300)
+    if found := re.fullmatch(r"(\d{1,9}(?:[.,]\d{1,9})?)\s*(pt)?", plain_signs(text)):
+        size = float(found[1].replace(",", ".")) * POINT
+    else:
+        size = length(text, 0, inf)
+    if not _LEAST_TYPE <= size <= _MOST_TYPE:
+        raise refuse(
+            tr("{value} cannot be used here", value=quoted(text)),
+            tr(
+                "give a size from {least} to {most} pt",
+                least=ceil(_LEAST_TYPE / POINT),
+                most=floor(_MOST_TYPE / POINT),
+            ),
+        )
+    return size
 
 
 def _colour(value: object, context: Context) -> Colour | str:

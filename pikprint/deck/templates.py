@@ -60,10 +60,16 @@ class LayerPlan(NamedTuple):
     turn: int = 0
     face_bleed: float = 0
 
+    unticked: frozenset[tuple[str, str]] = frozenset()
+    """The deck's fields with values that mean no."""
+
+    @property
+    def patterns(self) -> list[str]:
+        return [one for one in (self.what, self.colour, self.outline) if isinstance(one, str)]
+
     @property
     def names(self) -> list[str]:
-        patterns = [one for one in (self.what, self.colour, self.outline) if isinstance(one, str)]
-        named = [name for pattern in patterns for name in field_names(pattern)]
+        named = [name for pattern in self.patterns for name in field_names(pattern)]
         return [*named, *self.when, *self.unless]
 
     def area(self, size: Size) -> Area:
@@ -71,11 +77,15 @@ class LayerPlan(NamedTuple):
         return Area(*(one.of(side) for one, side in zip(self.at, size * 2, strict=True)))
 
     def shows(self, fields: Mapping[str, str]) -> bool:
-        needed = [
-            *self.when,
-            *(field_names(self.what) if self.kind in ("picture", "motif") else ()),
-        ]
-        return all(map(fields.get, needed)) and not any(map(fields.get, self.unless))
+        def holds(name: str) -> bool:
+            return bool(value := fields.get(name)) and (name, value) not in self.unticked
+
+        paths = field_names(self.what) if self.kind in ("picture", "motif") else ()
+        return (
+            all(map(holds, self.when))
+            and not any(map(holds, self.unless))
+            and all(map(fields.get, paths))
+        )
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,7 @@ from pikprint.problems import (
 )
 
 MOST_PLAYERS = 12
+LIST_COMMAS = "[,;،؛，；、]"
 DASHES = "-‐‑‒–—−"
 _UP_TO = rf"\s*(?:[{DASHES}]|\.\.+|\bto\b)\s*"
 
@@ -99,7 +100,7 @@ def several(value: object) -> list[Text]:
     return [
         unquoted(Text(part, text.place))
         for text in texts
-        for part in re.split("[,;]", text)
+        for part in re.split(LIST_COMMAS, text)
         if part.strip()
     ]
 

@@ -73,9 +73,8 @@ def _command(press: Press, printer: str | None) -> str:
     name, usual = _quoted(printer) if printer else "NAME", Press()
     words = [f"pikprint calibrate --save {name}"]
     words += [f"--printer {name}"] if printer else []
-    if press.paper != usual.paper:
-        names = {size: name for name, size in PAPERS.items()}
-        words.append("--paper " + names.get(press.paper, "{:g}x{:g}".format(*press.paper)))
+    names = {size: name for name, size in PAPERS.items()}
+    words.append("--paper " + names.get(press.paper, "{:g}x{:g}".format(*press.paper)))
     if press.layout != usual.layout:
         words.append(f"--layout {press.layout}")
     return " ".join([*words, "--across __ --down __"])
@@ -177,7 +176,7 @@ def _checks(pen: Pen, lang: Language) -> None:
         left += width + 4
 
 
-def _front(pen: Pen, lang: Language, press: Press, printer: str | None) -> None:
+def _front(pen: Pen, lang: Language, press: Press, printer: str | None, command: bool) -> None:
     _say(pen, lang("calibrate.title"), _row(114.4, 8), 18, bold=True)
     _say(pen, lang("calibrate.print"), _row(105.2, 10.4), 9.5)
     with pen.in_reading_direction():
@@ -189,8 +188,11 @@ def _front(pen: Pen, lang: Language, press: Press, printer: str | None) -> None:
     if printer:
         room = Rect.around(0, 67.5, 106, 7.4)
         _say(pen, lang("calibrate.corrected", printer=printer), room, 8.5, bold=True)
-    _say(pen, lang("calibrate.save_again" if printer else "calibrate.save"), _row(-102.6, 6.2), 9)
-    _draw_command(pen, _command(press, printer), _row(-108.7, 6.2))
+    if command:
+        _say(
+            pen, lang("calibrate.save_again" if printer else "calibrate.save"), _row(-102.6, 6.2), 9
+        )
+        _draw_command(pen, _command(press, printer), _row(-108.7, 6.2))
     with pen.at(0, -115.6):
         _ruler(pen, RULERS[0])
     with pen.at(-79.6, 0, -90):
@@ -208,7 +210,7 @@ def _back(pen: Pen, lang: Language) -> None:
         write(pen, lang("calibrate.back"), Rect.around(0, 0, 56, 9), 8 * PT, BLACK)
 
 
-def make(press: Press, lang: Language, printer: str | None) -> Printed:
+def make(press: Press, lang: Language, printer: str | None, command: bool) -> Printed:
     if not SMALLEST_PAPER.fits_in(press.paper):
         message = tr(
             "the test sheet needs paper of at least {smallest_paper}, not {paper}",
@@ -220,7 +222,7 @@ def make(press: Press, lang: Language, printer: str | None) -> Printed:
     pdf.printer_scale = press.scale
     front, back = pdf.page(), pdf.page()
     with front.at(*press.page.centre):
-        _front(front, lang, press, printer)
+        _front(front, lang, press, printer, command)
     with back.at(*press.page.moved(*press.back_shift).centre):
         _back(back, lang)
     return finished(pdf, None if press.layout.by_hand else press.flip, [(0, 1)])

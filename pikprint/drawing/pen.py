@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from math import cos, radians, sin
 from typing import Literal, NamedTuple
@@ -12,7 +12,7 @@ from pikprint.drawing.fonts.paragraphs import Shaped
 from pikprint.drawing.fonts.typeface import Typeface
 from pikprint.drawing.paths import numbers
 from pikprint.drawing.rendering import Picture
-from pikprint.layout.geometry import MM_PER_INCH, Rect
+from pikprint.layout.geometry import MM_PER_INCH, Point, Rect
 from pikprint.problems import Problem
 
 PT = MM_PER_INCH / 72
@@ -203,6 +203,15 @@ class Pen:
         self.marks.append(form)
         for picture, width in form.pen.pictures.items():
             self._note(picture, width)
+
+    def repeat(self, places: Sequence[Point], extent: Rect, draw: Drawing) -> None:
+        """Draw once, and show that at each place. A card may have a thousand."""
+        once = Pen(self._resources, self.right_to_left)
+        once.stamp(object(), extent, draw)
+        for picture, width in once.pictures.items():
+            self._note(picture, width)
+        for x, y in places:
+            self.marks += (f"q 1 0 0 1 {x:.3f} {y:.3f} cm", once.marks[0], "Q")
 
     def picture(self, picture: Picture, width: float) -> None:
         """Centred on the origin, in its own proportions."""

@@ -30,7 +30,7 @@ from pikprint.deck.schema import DeckKeys
 from pikprint.deck.templates import LayerPlan
 from pikprint.languages.language import Language
 from pikprint.problems import at
-from pikprint.text.marking import marked
+from pikprint.text.marking import as_typed, marked
 from pikprint.text.markup import sentences
 
 
@@ -69,7 +69,7 @@ class Game:
 
     def worded(self, words: str) -> str:
         """A user's words in this language, with their markup read if the deck has that on."""
-        words = self.deck.words_in(self.lang, words)
+        words = as_typed(self.deck.words_in(self.lang, words))
         return marked(words, (*MOTIF_NAMES, "star")) if self.deck.markup and words else words
 
     @property
@@ -150,7 +150,7 @@ class Game:
             if own is None:
                 return self.common_back or self._laid_out(plans or (), card)
             if own.face:
-                return Side(WholePicture(own.face, own.fitting), name=card.name)
+                return Side(WholePicture(own.face, own.fitting, back=True), name=card.name)
             if plans is not None and own != OwnBack():
                 return self._laid_out(plans, card)
             words = Words(self.worded(own.title), self.worded(own.text))

@@ -42,7 +42,7 @@ def _wording(card: Card) -> str:
     words = card.title or card.numeral or (picture.name.rpartition(".")[0] if picture else "")
     if not (words or card.text):  # A template prints its other columns.
         words = next((value for name, value in card.fields if name not in SHARED_FIELDS), "")
-    return " ".join(words.split())
+    return " ".join(plain(words).split())
 
 
 class _Keys(ListKeys):
@@ -84,6 +84,9 @@ class Custom(Game):
     @cached_property
     def _has_colours(self) -> bool:
         return len({self.deck.suit_of(card).motif for card in self.deck.cards}) > 1
+
+    def other_names(self, card: Card) -> list[str]:
+        return [words] if (words := _wording(card)) else []
 
     def own_texts(self) -> list[str]:
         return [self.rules_text]

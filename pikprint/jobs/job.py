@@ -12,6 +12,7 @@ from pikprint.cards import Card
 from pikprint.colours import Yellowing
 from pikprint.drawing.pdf import Pdf
 from pikprint.drawing.rendering import DPI
+from pikprint.files.seals import Holding
 from pikprint.layout.geometry import Size
 from pikprint.layout.press import Press
 from pikprint.problems import Problem
@@ -45,8 +46,13 @@ class Job:
     dpi: int = DPI
     yellowing: Yellowing | None = None
     """For the cards alone."""
+    printer: str | None = None
+    """The name of the saved one that `press` follows."""
     step: Callable[[], None] = lambda: None
     """Called as each set, picture or worksheet is drawn."""
+    holding: Holding | None = None
+    dry: bool = False
+    """Its pages are only to be counted."""
 
     @property
     def set_marks(self) -> list[SetMark]:
@@ -57,6 +63,7 @@ class Job:
         title = joined(artist.title, subject)
         pdf = Pdf(paper or self.press.paper, artist.typeface, title, artist.ink.colour)
         pdf.printer_scale, pdf.dpi, pdf.step = self.press.scale, self.dpi, self.step
+        pdf.holding, pdf.dry = self.holding, self.dry
         return pdf
 
 

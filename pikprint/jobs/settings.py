@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from pikprint.art.artist import Artist
@@ -15,11 +16,13 @@ from pikprint.content.sides import Side
 from pikprint.deck.deck import Deck
 from pikprint.deck.schema import BACK_DESIGNS
 from pikprint.drawing.pictures.placing import open_picture
+from pikprint.games import Game
 from pikprint.jobs.decks import game_for
 from pikprint.jobs.job import BoxContents, Job
 from pikprint.languages.language import NEVER_PRINTED
+from pikprint.layout.geometry import Size
 from pikprint.layout.layouts import parse_layout
-from pikprint.layout.lengths import card_size, length, paper_size
+from pikprint.layout.lengths import card_size, is_measured, length, paper_size
 from pikprint.layout.press import (
     MOST_BLEED,
     MOST_GAP,
@@ -45,9 +48,9 @@ from pikprint.problems import (
     within,
 )
 from pikprint.rules.seating import groups
-from pikprint.text.markup import plain
 
 MOST_SETS = 500
+_USUAL_GROUP = range(2, 5)
 _THINNEST = 0.05
 _INK_NAMES = {"grey": "mono", "gray": "mono", "bw": "mono", "black": "mono", "full": "colour"}
 
@@ -74,12 +77,12 @@ class Reader:
 
 def saved_printer(options: Options) -> Printer | None:
     with at(option("printer")):
-        return None if options.printer is None else Printers().find(options.printer)
+        return Printers().chosen(options.printer)
 
 
 def read_press(read: Reader, options: Options, usual: Press | None = None) -> Press:
     """What is typed wins over what the saved printer says."""
-    base = usual or Press()
+    base = usual or Press(read("usual_paper", paper_size, Press.paper))
     with at(None, read.problems):
         if printer := saved_printer(options):
             base = printer.press
@@ -103,13 +106,9 @@ def read_press(read: Reader, options: Options, usual: Press | None = None) -> Pr
 
 
 def group_sizes(deck: Deck, pupils: int) -> list[int]:
+    seats = deck.rules.players or _USUAL_GROUP
     with at(option("pupils")):
-        if not deck.rules.players:
-            hint = tr("add `players` under `rules`, or use {--sets}")
-            raise refuse(tr("{file} does not say how many can play", file=deck.source), hint)
-        return groups(
-            within(pupils, 1, MOST_SETS * deck.rules.players[-1], "pupils"), deck.rules.players
-        )
+        return groups(within(pupils, 1, MOST_SETS * seats[-1], "pupils"), seats)
 
 
 def _sets(deck: Deck, options: Options) -> tuple[int | None, ...]:
@@ -126,18 +125,29 @@ def _sets(deck: Deck, options: Options) -> tuple[int | None, ...]:
     return tuple(range(first, first + count))
 
 
-def _printed_texts(artist: Artist, cards: Iterable[Card]) -> Iterator[str]:
+def _printed_texts(artist: Artist, cards: Iterable[Card], problems: list[Problem]) -> Iterator[str]:
     deck, game = artist.deck, artist.game
     for words in (artist.title, deck.box_text or "", deck.credits or "", *game.own_texts()):
         yield deck.words_in(game.lang, words)
     for card in dict.fromkeys(cards):
-        for side in (game.front_of(card), game.back_of(card)):
+        sides: list[object] = []
+        for side_of in (game.front_of, game.back_of):
+            with at(card.place, problems):
+                sides.append(side_of(card))
+        for side in sides:
             for words in side.own_words if isinstance(side, Side) else ():
                 place = place_of(words) or card.place
-                yield Text(plain(words), place and replace(place, card=card.name))
+                yield Text(words, place and replace(place, card=card.name))
     for key, entry in artist.lang.entries.items():
         if not key.startswith(NEVER_PRINTED):
             yield from entry.forms.values()
+
+
+def _size(game: Game, text: str) -> Size:
+    """Whoever measures an old card may give either side first."""
+    size, deck = card_size(text), game.deck
+    has_a_way_up = not game.named_by_words or (deck.size and game.own_faces)
+    return size.lying_as(deck.size or POKER) if has_a_way_up and is_measured(text) else size
 
 
 def _ink(text: str) -> str:
@@ -175,7 +185,7 @@ def job_for(deck: Deck, options: Options, only: Sequence[Card] | None = None) ->
     game = read("lang", lambda name: game_for(deck, name), None) or game_for(deck)
     ink = read("ink", _ink, "colour")
     theme = read("theme", _theme, deck.theme or "garden")
-    size = read("size", card_size, deck.size or POKER)
+    size = read("size", partial(_size, game), deck.size or POKER)
     thickness = read("thickness", lambda text: length(text, _THINNEST, 3), press.layout.thickness)
     stack = read("stack", lambda text: _stack(text, len(deck.cards)), None)
     sets: tuple[int | None, ...] = (None,)
@@ -186,7 +196,7 @@ def job_for(deck: Deck, options: Options, only: Sequence[Card] | None = None) ->
             open_picture(picture)
     with at(Place(deck.source), read.problems):
         artist = Artist.of(game, THEMES[theme], INKS[ink], size, options.hide_answers)
-        artist.typeface.check(_printed_texts(artist, only or deck.cards))
+        artist.typeface.check(_printed_texts(artist, only or deck.cards, read.problems))
     if options.yellowed and not deck.yellowed:
         message = tr("this deck does not say how its old cards have yellowed")
         read.problems.append(
@@ -207,5 +217,6 @@ def job_for(deck: Deck, options: Options, only: Sequence[Card] | None = None) ->
         sets,
         options.extras,
         stock,
+        printer=printer.name if (printer := saved_printer(options)) else None,
         yellowing=deck.yellowed if options.yellowed and artist.ink.colour else None,
     )

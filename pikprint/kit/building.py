@@ -9,23 +9,26 @@ from pathlib import Path
 
 from pikprint.advice.costs import Work, cost_of
 from pikprint.advice.printing import how_to_print, what_it_costs
-from pikprint.advice.warnings import surprises
+from pikprint.advice.warnings import option_warnings
 from pikprint.deck.deck import Deck
 from pikprint.deck.shipped import DEFAULT_DECKS
 from pikprint.documents.parts import DEFAULT_PARTS, PARTS, make_part
+from pikprint.documents.parts.cards import CARDS_A_STEP
 from pikprint.drawing.pdf import LOCK
 from pikprint.games import Game
 from pikprint.jobs.job import Job, Printed
 from pikprint.jobs.settings import group_sizes
 from pikprint.kit.decks import check_pile
-from pikprint.kit.opening import AnyDeck, deck_for
+from pikprint.kit.holdings import holding
+from pikprint.kit.opening import AnyDeck, deck_for, shipped
 from pikprint.kit.results import Build, File
 from pikprint.kit.steps import Progress, Steps, pdf_file, start_job
-from pikprint.messages import Message, quoted, template, tr
+from pikprint.languages.loading import shipped_languages
+from pikprint.messages import Message, Option, quoted, template, tr
 from pikprint.options import Options
 from pikprint.piles.cardlist import parse_list
 from pikprint.piles.pile import select, unlike_copies
-from pikprint.problems import PikprintError, Problem, at, choose, option, refuse
+from pikprint.problems import PikprintError, Problem, at, choose, option, placed, refuse
 
 MOST_IN_A_BUILD = 100_000
 
@@ -64,6 +67,15 @@ def _reprint(job: Job, options: Options, warnings: list[Problem]) -> Job:
     game = job.artist.game
     if options.only is not None and options.have is not None:
         raise refuse(tr("{--only} and {--have} cannot be used together"), tr("choose one of them"))
+    if game.deck.size_is_estimate and not options.size:
+        raise refuse(
+            tr(
+                "the size of these cards was estimated from photos, so a new one may not match "
+                "the old"
+            ),
+            tr("for cards that go among the old ones, measure one and give its {--size}"),
+            option("size"),
+        )
     if options.parts:
         warnings.append(Problem(option("parts"), tr("has no effect: a reprint is only its cards")))
     if options.have is not None:
@@ -77,21 +89,23 @@ def _reprint(job: Job, options: Options, warnings: list[Problem]) -> Job:
             )
             for card, count in pile.verdict.extra
         ]
-        warnings += unlike_copies(game.deck, pile.lacking)
+        if unclear := [*pile.guesses, *unlike_copies(game.deck, pile.lacking)]:
+            raise PikprintError(placed(one, option("have")) for one in unclear)
         return replace(job, cards=pile.lacking, extras=False)
     if not (items := parse_list(options.only or "", game, "only")):
         raise refuse(
             tr("the list names no cards"), tr("name some, as in 7:red, odd"), option("only")
         )
     cards = select(game.deck, items)
-    warnings += unlike_copies(
-        game.deck, (card for card, item in zip(cards, items, strict=True) if item.position is None)
-    )
+    by_name = (card for card, item in zip(cards, items, strict=True) if item.position is None)
+    if unclear := list(unlike_copies(game.deck, by_name)):
+        raise PikprintError(placed(one, option("only")) for one in unclear)
     return replace(job, cards=tuple(cards), extras=False)
 
 
 def _loaded(decks: AnyDeck | Sequence[AnyDeck], options: Options) -> list[Deck]:
-    named = [decks] if isinstance(decks, Deck | str | Path) else list(decks or DEFAULT_DECKS)
+    named = [decks] if isinstance(decks, Deck | str | Path) else list(decks)
+    named = named or list(map(shipped, DEFAULT_DECKS))
     if options.is_reprint and len(named) > 1:
         message = tr("a list of cards belongs to one deck")
         if not decks:
@@ -109,10 +123,10 @@ def _loaded(decks: AnyDeck | Sequence[AnyDeck], options: Options) -> list[Deck]:
     for name in named:
         with at(None, problems):
             deck = deck_for(name, options)
-            if loaded.setdefault(deck.name.casefold(), deck) != deck:
+            if loaded.setdefault(deck.file_name.casefold(), deck) != deck:
                 message = tr(
                     "two decks are called {name}, so their files would clash",
-                    name=quoted(deck.name),
+                    name=quoted(deck.file_name),
                 )
                 raise refuse(message, tr("rename one, or build them into different folders"))
     if problems:
@@ -147,8 +161,9 @@ def _planned(
 
 
 def _steps(job: Job, part: str) -> int:
-    pictures = len(job.artist.deck.pictures) if part in ("cards", "reprint", "checklist") else 0
-    return 1 + len(job.sets) + pictures
+    if part not in ("cards", "reprint", "checklist"):
+        return 1 + len(job.sets)
+    return 1 + len(job.sets) + len(job.artist.deck.pictures) + len(job.cards) // CARDS_A_STEP
 
 
 def left_out(error: PikprintError) -> list[Problem]:
@@ -164,6 +179,12 @@ def left_out(error: PikprintError) -> list[Problem]:
     ]
 
 
+def _blames_our_words(error: PikprintError) -> bool:
+    """A shipped string does not fit, which its user cannot shorten."""
+    ours = {f"{code}.yaml" for code in shipped_languages()}
+    return all(one.place and one.place.source in ours for one in error.problems)
+
+
 def _made(
     job: Job, parts: list[str], options: Options, steps: Steps, warnings: list[Problem]
 ) -> dict[str, Printed]:
@@ -174,6 +195,14 @@ def _made(
                 "cards" if options.is_reprint else part, replace(job, step=steps.step)
             )
         except PikprintError as error:
+            if _blames_our_words(error):
+                message = tr(
+                    "cards of {size} are too small for {part}",
+                    size=job.artist.size,
+                    part=Option("parts", part),
+                )
+                hint = tr("choose a larger {--size}, or leave that part out")
+                raise refuse(message, hint, option("size")) from None
             if options.parts or part == parts[0]:
                 raise
             warnings += left_out(error)
@@ -185,8 +214,13 @@ def build(
     decks: AnyDeck | Sequence[AnyDeck] = (),
     options: Options | None = None,
     progress: Progress | None = None,
+    *,
+    dry_run: bool = False,
 ) -> Build:
-    """Verify each deck, then make its PDFs in memory. With no deck, PIK and Pi."""
+    """Verify each deck, then make its PDFs in memory. With no deck, PIK and Pi.
+
+    In a `dry_run` they lack the deck's pictures, and are only to be counted.
+    """
     options = options or Options()
     warnings: list[Problem] = []
     files: list[File] = []
@@ -196,11 +230,12 @@ def build(
         work = _planned(_loaded(decks, options), options, warnings)
         steps = Steps(progress, (_steps(job, part) for job, parts in work for part in parts))
         for job, parts in work:
-            made = _made(job, parts, options, steps, warnings)
+            marked = replace(job, holding=holding(job), dry=dry_run)
+            made = _made(marked, parts, options, steps, warnings)
             files += [pdf_file(job, part, printed, warnings) for part, printed in made.items()]
             warnings += job.artist.lang.warnings
             if {"cards", "reprint"} & set(parts):
-                warnings += surprises(job, options)
+                warnings += option_warnings(job, options)
             advice += how_to_print(job, made) if made else ()
             done.append(Work(job, {part: len(printed.sides) for part, printed in made.items()}))
         cost = cost_of(done)

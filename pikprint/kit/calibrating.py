@@ -39,11 +39,12 @@ def _press(options: Options, usual: Press | None = None) -> Press:
     return press
 
 
-def calibration_sheet(options: Options) -> Build:
+def calibration_sheet(options: Options, command: bool = True) -> Build:
+    """`command` is the line to type in a terminal."""
     press, lang = _press(options), language_for(None, options.lang)
     printer = saved_printer(options)
     with LOCK:
-        printed = calibration.make(press, lang, printer.name if printer else None)
+        printed = calibration.make(press, lang, printer.name if printer else None, command)
     file = File(f"calibration-{lang.code}.pdf", "calibration", printed.data, printed.sides)
     return Build((file,), lang.warnings, tuple(how_to_print_the_test(press)))
 

@@ -12,7 +12,7 @@ from pikprint.deck.template_keys import ready_templates
 from pikprint.documents.parts import PARTS
 from pikprint.drawing.fonts.families import SHIPPED
 from pikprint.exports import EXPORTS
-from pikprint.kit.opening import load_deck
+from pikprint.kit.opening import load_deck, shipped
 from pikprint.languages import load_language, shipped_languages
 from pikprint.layout.gauges import LETTERS
 from pikprint.layout.layouts import LAYOUTS
@@ -23,7 +23,7 @@ from pikprint.messages import tr, trn
 
 def catalogue() -> dict[str, dict[str, str]]:
     """For each kind of choice, its names and what they mean."""
-    decks = {name: load_deck(name) for name in shipped_decks()}
+    decks = {name: load_deck(shipped(name)) for name in shipped_decks()}
     return {
         "decks": {
             name: trn(

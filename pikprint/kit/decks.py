@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pikprint.deck.deck import Deck
-from pikprint.deck.warnings import doubts
+from pikprint.deck.mistakes import mistakes
 from pikprint.games import Game
 from pikprint.jobs.decks import game_for
 from pikprint.kit.opening import AnyDeck, load_deck
@@ -31,9 +31,11 @@ def count_cards(deck: Deck) -> Verdict:
     """Compare the deck's cards with those that its rules need."""
     verdict = deck.rules.check(deck.in_play, deck.colours)
     of_spares = deck.rules.check_spares([card for card in deck.cards if card.spare])
-    warnings = _in_file([*doubts(deck), *verdict.warnings, *of_spares], deck)
+    warnings = _in_file([*verdict.warnings, *of_spares], deck)
     return replace(
-        verdict, problems=_in_file(verdict.problems, deck), warnings=(*deck.warnings, *warnings)
+        verdict,
+        problems=_in_file([*verdict.problems, *mistakes(deck)], deck),
+        warnings=(*deck.warnings, *warnings),
     )
 
 

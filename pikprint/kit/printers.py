@@ -106,4 +106,4 @@ def with_printer(options: Options, storage: Storage) -> Options:
     if options.printer is None:
         return options
     with at(option("printer")):
-        return replace(options, printer=Printers(storage).find(options.printer))
+        return replace(options, printer=Printers(storage).chosen(options.printer))

@@ -8,12 +8,15 @@ from pikprint.advice.printing import how_to_print
 from pikprint.deck.values import parse_numbers
 from pikprint.drawing.pdf import LOCK
 from pikprint.jobs.decks import game_for
+from pikprint.jobs.job import Job, Printed
+from pikprint.kit.holdings import holding
 from pikprint.kit.opening import AnyDeck, deck_for
 from pikprint.kit.results import Build, File
 from pikprint.kit.steps import Progress, Steps, pdf_file, start_job
-from pikprint.messages import tr
+from pikprint.messages import tr, trn
 from pikprint.options import Options
 from pikprint.problems import Problem, at, option, refuse, within
+from pikprint.rules import OutOfPuzzles
 
 MOST_WORKSHEETS = 200
 LEVELS = 3
@@ -21,10 +24,35 @@ PARTS = ("worksheets", "answers")
 
 
 def _levels(level: int | str) -> list[int]:
-    if isinstance(level, int):
+    if not isinstance(level, str):
         return [within(level, 1, LEVELS, "level")]
     with at(option("level")):
         return sorted(parse_numbers(level, 1, LEVELS))
+
+
+def _sheets(job: Job, level: int, count: int, seed: int) -> tuple[Printed, Printed]:
+    from pikprint.documents.worksheets import make
+
+    done = 0
+
+    def step() -> None:
+        nonlocal done
+        done += 1
+        job.step()
+
+    try:
+        return make(replace(job, step=step), level, count, seed)
+    except OutOfPuzzles as error:
+        hint = (
+            trn(
+                "there are enough for {count:,} sheet",
+                "there are enough for {count:,} sheets",
+                done,
+            )
+            if done
+            else tr("there are too few for even one sheet: try another {--level}, or other numbers")
+        )
+        raise refuse(error.args[0], hint) from None
 
 
 def worksheets(
@@ -39,9 +67,8 @@ def worksheets(
 
     With several levels, such as "1-3" or "1,3", each has its own two files.
     """
-    from pikprint.documents.worksheets import make
-
     options, levels = options or Options(), _levels(level)
+    within(count, 1, MOST_WORKSHEETS, "count")
     steps = Steps(progress, [count * len(levels) + 1])
     deck, warnings = deck_for(deck, options), list[Problem]()
     if "worksheets" not in game_for(deck).parts:
@@ -49,13 +76,13 @@ def worksheets(
             tr("{file} has no rules to make puzzles from", file=deck.source),
             tr("use a PIK or a Pi deck"),
         )
-    within(count, 1, MOST_WORKSHEETS, "count")
     within(seed, 0, 10**12, "seed")
     files: list[File] = []
     with LOCK:
         job = replace(start_job(deck, options, warnings), step=steps.step)
         for one in levels:
-            made = dict(zip(PARTS, make(job, one, count, seed), strict=True))
+            marked = replace(job, holding=holding(job, deck.rules, one, count, seed))
+            made = dict(zip(PARTS, _sheets(marked, one, count, seed), strict=True))
             for part, printed in made.items():
                 named = f"{part}-level{one}" if len(levels) > 1 else part
                 files.append(replace(pdf_file(job, named, printed, warnings), part=part))

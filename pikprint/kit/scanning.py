@@ -9,7 +9,6 @@ from pathlib import Path
 
 from pikprint.cards import Asset
 from pikprint.deck.deck import Deck
-from pikprint.deck.loading import locate
 from pikprint.files.folders import MOST_ASSET, DiskFolder, MemoryFolder, named_in
 from pikprint.files.reading import is_yaml, read_file
 from pikprint.files.saving import write_files
@@ -18,6 +17,7 @@ from pikprint.jobs.decks import game_for, parse_deck
 from pikprint.jobs.job import Job
 from pikprint.jobs.settings import job_for
 from pikprint.kit.decks import require_complete
+from pikprint.kit.locating import locate
 from pikprint.kit.opening import load_deck
 from pikprint.kit.steps import Progress
 from pikprint.layout.geometry import Size

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from pikprint.deck.bare import is_spreadsheet
 from pikprint.deck.editing import as_yaml
-from pikprint.deck.loading import locate
 from pikprint.files.folders import MOST_ASSET
 from pikprint.files.reading import is_yaml, read_file
 from pikprint.files.saving import write_files
+from pikprint.kit.locating import locate
 from pikprint.kit.opening import load_deck
 from pikprint.kit.tables import read_table
 from pikprint.languages.template import language_template

@@ -37,7 +37,7 @@ class Steps:
 
 
 def file_stem(job: Job, part: str) -> str:
-    return f"{job.artist.deck.name}-{part}-{job.artist.lang.code}"
+    return f"{job.artist.deck.file_name}-{part}-{job.artist.lang.code}"
 
 
 def pdf_file(job: Job, part: str, printed: Printed, warnings: list[Problem]) -> File:

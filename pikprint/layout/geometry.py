@@ -28,6 +28,10 @@ class Size(NamedTuple):
     def turned(self) -> Size:
         return Size(self.height, self.width)
 
+    def lying_as(self, other: Size) -> Size:
+        """Wide if `other` is, else upright."""
+        return Size(*sorted(self, reverse=other.width > other.height))
+
     def fits_in(self, room: Size) -> bool:
         return self.width <= room.width + SLACK and self.height <= room.height + SLACK
 

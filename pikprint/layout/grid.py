@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pikprint.layout.geometry import SLACK, Rect, Size
-from pikprint.layout.press import Press
+from pikprint.layout.press import NARROW_MARGIN, Press
 from pikprint.messages import template, tr
 from pikprint.problems import option, refuse
 
@@ -103,9 +103,9 @@ def best_grid(piece: Size, room: Size, press: Press) -> Grid:
 
 
 def _culprit(piece: Size, room: Size, press: Press) -> str:
-    """The option to change: the first whose usual value would make room."""
+    """The option to change: the first whose least usual value would make room."""
     usual = Press()
-    spare = Size(2 * (press.sides - usual.sides), 2 * (press.ends - usual.ends))
+    spare = Size(2 * (press.sides - NARROW_MARGIN), 2 * (press.ends - NARROW_MARGIN))
     if best_grid(piece, Size(room.width + spare.width, room.height + spare.height), press).capacity:
         return "margin"
     if best_grid(piece, room, replace(press, bleed=0)).capacity:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from math import ceil
+from math import ceil, copysign
 from typing import NamedTuple
 
 from pikprint.layout.geometry import Line, Rect, Size, bounds
@@ -33,8 +33,6 @@ class Imposition(NamedTuple):
     pages: tuple[SheetSide, ...]
     per_sheet: int
     trim_box: Rect | None = None
-    clipped: float = 0
-    """How far the back offset pushes backs into the unprintable edge."""
 
     @property
     def sheets(self) -> int:
@@ -59,27 +57,30 @@ def _page(sheet: int, slots: list[Slot], press: Press) -> SheetSide:
 
 
 def _flat(count: int, piece: Size, press: Press, what: str) -> Imposition:
-    grid = best_grid(piece, press.printable.size, press)
+    """The fronts are centred, unless their offset backs would then reach into the margin."""
+    shift = press.back_shift if press.layout.two_sided else (0, 0)
+    room = Size(*(side - abs(by) for side, by in zip(press.printable.size, shift, strict=True)))
+    grid = best_grid(piece, room, press)
     if not grid.capacity:
-        raise too_big(what, piece, press.printable.size, press)
+        raise too_big(what, piece, room, press)
+    x, y = (
+        copysign(max(0, abs(by) - (whole - used) / 2), by)
+        for by, whole, used in zip(shift, press.printable.size, grid.size, strict=True)
+    )
+    # Along the axis that the flip mirrors, a back moves against its front.
     area = Rect.around(*press.page.centre, *grid.size)
-    pages, clipped = [], 0.0
+    area = area.moved(x, -y) if press.flip == "long" else area.moved(-x, y)
+    pages = []
     for sheet, pieces in enumerate(_batches(count, grid.capacity)):
         fronts = grid.fronts(pieces, area)
         pages.append(_page(sheet, fronts, press))
         if press.layout.two_sided:
-            shift = press.back_shift
             backs = [
                 slot._replace(trim=slot.trim.moved(*shift), reach=slot.reach.moved(*shift))
                 for slot in grid.backs(fronts, press.flip)
             ]
-            for slot in backs:
-                shown = slot.trim.within(press.printable)
-                clipped = max(
-                    clipped, slot.trim.width - shown.width, slot.trim.height - shown.height
-                )
             pages.append(_page(sheet, backs, press))
-    return Imposition(press.paper, tuple(pages), grid.capacity, clipped=round(clipped, 2))
+    return Imposition(press.paper, tuple(pages), grid.capacity)
 
 
 def _fold(count: int, piece: Size, press: Press, what: str) -> Imposition:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 
 from pikprint.layout.geometry import MM_PER_INCH, Size
 from pikprint.messages import quoted, template, tr
@@ -36,21 +37,35 @@ CARD_SIZES = {
 }
 SMALLEST_SIDE, LARGEST_SIDE = 25, 1200
 
-_UNITS: dict[str, float] = {"mm": 1, "мм": 1, "cm": 10, "см": 10}
+_UNITS: dict[str, float] = {"mm": 1, "мм": 1, "cm": 10, "см": 10, "مم": 1, "سم": 10}
 _UNITS |= dict.fromkeys(["in", "inch", "inches", '"'], MM_PER_INCH)
 _LENGTH = re.compile(
-    rf"\s*([-+]?(?:\d{{1,6}}(?:[.,]\d{{0,20}})?|[.,]\d{{1,20}}))\s*({'|'.join(_UNITS)})?\s*"
+    r"\s*(?P<sign>[-+]?)(?:"
+    r"(?:(?P<whole>\d{1,6})[\s-]+)?(?P<over>\d{1,3})/(?P<under>\d{1,3})"
+    r"|(?P<decimal>\d{1,6}(?:[.,]\d{0,20})?|[.,]\d{1,20})"
+    rf")\s*(?P<unit>{'|'.join(_UNITS)})?\s*"
 )
+_SAME_SIGNS = str.maketrans("−–٫،؛⁄″”", '--.,;/""')
+
+
+def plain_signs(text: str) -> str:
+    """Other scripts' and typographers' signs as a keyboard's, and `2¼` as `2 1/4`."""
+    spaced = re.sub("(?=[¼-¾⅐-⅞])", " ", text.translate(_SAME_SIGNS))
+    return unicodedata.normalize("NFKC", spaced).translate(_SAME_SIGNS).casefold()
 
 
 def _measure(text: str) -> tuple[float, str | None]:
-    match = _LENGTH.fullmatch(text.casefold().replace("−", "-").replace("–", "-"))
-    if not match:
+    found = _LENGTH.fullmatch(plain_signs(text))
+    if not found or not int(found["under"] or 1):
         raise refuse(
             tr("{value} is not a length", value=quoted(text)),
             tr("write it like 3, 3mm, 0.3cm or 0.125in"),
         )
-    return float(match[1].replace(",", ".")), match[2]
+    if found["decimal"]:
+        value = float(found["decimal"].replace(",", "."))
+    else:
+        value = int(found["whole"] or 0) + int(found["over"]) / int(found["under"])
+    return -value if found["sign"] == "-" else value, found["unit"]
 
 
 def _limited(value: float, text: str, least: float, most: float) -> float:
@@ -75,7 +90,7 @@ def length(text: str, least: float, most: float) -> float:
 
 def lengths(text: str, least: float, most: float) -> list[float]:
     """One length or two. A comma divides them, unless a semicolon or a space already does."""
-    tidy = re.sub(r"(?<=\d)\s+(?=[^\W\d])", "", text.strip())
+    tidy = re.sub(r"(?<=\d)\s+(?=[^\W\d])", "", plain_signs(text).strip())
     tidy = re.sub(r"\s*,\s+|\s+,\s*", ";", tidy)
     parts = re.split(r"\s*;\s*|\s+", tidy) if re.search(r"[;\s]", tidy) else tidy.split(",")
     if len(parts) > 2:
@@ -87,8 +102,13 @@ def lengths(text: str, least: float, most: float) -> list[float]:
     return [length(part if _measure(part)[1] else part + shared, least, most) for part in parts]
 
 
+def is_measured(size: str) -> bool:
+    """It is typed as two lengths, and not as a name."""
+    return bool(re.match(r"\s*[-\d.,]", plain_signs(size)))
+
+
 def _size(text: str, named: dict[str, Size], unknown: str) -> Size:
-    if not re.match(r"\s*[-\d.,]", text):
+    if not is_measured(text):
         try:
             return named[choose(text, named, unknown)]
         except PikprintError as error:
@@ -97,7 +117,7 @@ def _size(text: str, named: dict[str, Size], unknown: str) -> Size:
                 problem.message,
                 tr("{hint} (or give width x height, as in 105x148mm)", hint=problem.hint),
             ) from None
-    sides = re.split(r"[x×х*]|by", text.casefold())
+    sides = re.split(r"[x×х*]|by", plain_signs(text))
     if len(sides) != 2 or not all(map(str.strip, sides)):
         raise refuse(
             tr("{value} is not a size", value=quoted(text)),

@@ -10,7 +10,7 @@ from pikprint.layout.grid import Slot
 MARK_WIDTH = 0.12
 TICK = 4.0
 TICK_GAP = 0.6
-LABEL_HEIGHT = 3.6
+LABEL_HEIGHT = 3.4
 SHORTEST_LABEL = 90
 _USUAL_LABEL = 170
 """A label is given this length even beside a small block of cards."""
@@ -31,15 +31,20 @@ class Strip(NamedTuple):
 def label_strip(inked: Rect, printable: Rect) -> Strip | None:
     """A strip below the ink, else beside it, outside the ticks where there is room for both."""
     x, y = printable.centre
-    for spare in (TICK + 1, 1):
+    for spare in (TICK + 1, 1, 0):
         below = inked.bottom - printable.bottom - LABEL_HEIGHT
         if below >= spare and printable.width >= SHORTEST_LABEL:
             middle = inked.bottom - min(below, TICK + 2) - LABEL_HEIGHT / 2
             return Strip((x, middle), min(printable.width, max(inked.width, _USUAL_LABEL)), 0)
-        beside = inked.left - printable.left - LABEL_HEIGHT
-        if beside >= spare and printable.height >= SHORTEST_LABEL:
-            middle = inked.left - min(beside, TICK + 2) - LABEL_HEIGHT / 2
-            return Strip((middle, y), min(printable.height, max(inked.height, _USUAL_LABEL)), 90)
+        for edge, room, way in (
+            (inked.left, inked.left - printable.left, -1),
+            (inked.right, printable.right - inked.right, 1),
+        ):
+            if (beside := room - LABEL_HEIGHT) >= spare and printable.height >= SHORTEST_LABEL:
+                middle = edge + way * (min(beside, TICK + 2) + LABEL_HEIGHT / 2)
+                return Strip(
+                    (middle, y), min(printable.height, max(inked.height, _USUAL_LABEL)), 90
+                )
     return None
 
 
@@ -47,6 +52,8 @@ def clear_of(strip: Strip | None, printable: Rect) -> Rect:
     """The printable area less the label's strip."""
     if strip is None:
         return printable
+    if strip.turn and strip.centre[0] > printable.centre[0]:
+        return printable._replace(right=strip.centre[0] - LABEL_HEIGHT / 2 - 0.3)
     if strip.turn:
         return printable._replace(left=strip.centre[0] + LABEL_HEIGHT / 2 + 0.3)
     return printable._replace(bottom=strip.centre[1] + LABEL_HEIGHT / 2 + 0.3)

@@ -11,6 +11,7 @@ from pikprint.layout.lengths import PAPERS, lengths
 from pikprint.messages import quoted, template, tr
 from pikprint.problems import choose, refuse
 
+NARROW_MARGIN = 5
 FLIPS = ("long", "short")
 MOST_MARGIN, MOST_BLEED, MOST_GAP, MOST_OFFSET = 100, 20, 50, 10
 
@@ -18,8 +19,9 @@ MOST_MARGIN, MOST_BLEED, MOST_GAP, MOST_OFFSET = 100, 20, 50, 10
 @dataclass(frozen=True)
 class Press:
     paper: Size = PAPERS["a4"]
-    ends: float = 5
-    sides: float = 5
+    ends: float = 12.7
+    """Common home inkjets cannot print the last half inch."""
+    sides: float = NARROW_MARGIN
     layout: Layout = DUPLEX
     flip: str = "long"
     bleed: float = 0

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
-from itertools import islice
+from itertools import groupby, islice
 from string import Formatter
 from typing import Any, NamedTuple
 
-_MOST_READ = 200
+_MOST_READ = _MOST_RUNS = 200
 _LONGEST_QUOTE = 60
 _JOINERS = "\u200c\u200d"
 """Unseen, but part of a Persian word or an emoji."""
@@ -146,3 +146,12 @@ def quoted(value: object) -> str:
     if len(words) > _LONGEST_QUOTE:
         words = f"{words[: _LONGEST_QUOTE - len('...')]}..."
     return f"`{words}`"
+
+
+def in_runs(numbers: Iterable[int], prefix: str = "") -> str:
+    """Such as `2, 3, 7-40`, or `B2, B3, B7-B40`."""
+    named: list[str] = []
+    for _, pairs in groupby(enumerate(sorted(set(numbers))), lambda pair: pair[1] - pair[0]):
+        run = [f"{prefix}{number}" for _, number in pairs]
+        named += run if len(run) <= 5 else [f"{run[0]}-{run[-1]}"]
+    return abridged(named, _MOST_RUNS)

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
+from textwrap import shorten
 from typing import NamedTuple
 
-from pikprint.cards import MOST_CARDS, card_name
+from pikprint.cards import MOST_CARDS, Card, card_name
 from pikprint.content.suits import NO_SUIT
-from pikprint.deck.values import DASHES, check_rising
+from pikprint.deck.values import DASHES, LIST_COMMAS, check_rising
 from pikprint.files.reading import MOST_TEXT, decoded, read_file
 from pikprint.games import Game
-from pikprint.messages import quoted, tr
+from pikprint.messages import either, quoted, tr, trn
 from pikprint.problems import (
     PikprintError,
     Place,
@@ -25,6 +27,7 @@ from pikprint.problems import (
     option,
     refuse,
 )
+from pikprint.text.markup import plain
 
 _TIMES = "x×х*"  # The third is the Cyrillic letter, for a Russian keyboard.
 _COUNT = re.compile(rf"(.*?\S) ?[{_TIMES}] ?(\d{{1,9}})")
@@ -53,7 +56,9 @@ class Item(NamedTuple):
 
 def _folded(word: str) -> str:
     letters = unicodedata.normalize("NFKD", word.casefold())
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    bare = "".join(
+        str(unicodedata.decimal(one, one)) for one in letters if not unicodedata.combining(one)
+    )
     return re.sub(rf"[{DASHES}]|\.\.+", "-", " ".join(bare.split()))
 
 
@@ -75,11 +80,13 @@ class _Parser:
         self.names = {card.name for card in deck.cards}
         suits = list(dict.fromkeys([*deck.colours, *(one.suit for one in deck.cards if one.suit)]))
         self.colours = {_folded(name): name for name in suits}
-        self.others = {
-            _folded(name): Item(card.rank, card.suit)
-            for card in dict.fromkeys(deck.cards)
-            for name in game.other_names(card)
-        }
+        self.others: dict[str, dict[Item, Card]] = defaultdict(dict)
+        for card in dict.fromkeys(deck.cards):
+            for name in game.other_names(card):
+                self.others[_folded(name)][Item(card.rank, card.suit)] = card
+        self.most_parts = 1 + max(
+            (len(re.findall(LIST_COMMAS, one)) for one in self.others), default=0
+        )
         self.words = {_folded(rank): rank for rank in self.ranks}
         self.exact = {rank.casefold(): rank for rank in self.ranks}
         special = [name for name in self.ranks if name.isalpha()]
@@ -101,7 +108,7 @@ class _Parser:
         folded = _folded(text)
         squeezed = _squeezed(text) if self.game.named_by_words else ""
         rank = self.exact.get(text.casefold()) or self.words.get(folded) or self.words.get(squeezed)
-        return Item(rank) if rank else self.others.get(folded)
+        return Item(rank) if rank else next(iter(self.others.get(folded, ())), None)
 
     def is_exact(self, text: str) -> bool:
         counted = _counted(text)
@@ -136,7 +143,26 @@ class _Parser:
             choices=choose_from(self.colours),
         )
 
+    def check_is_one(self, text: str) -> None:
+        if len(cards := self.others.get(_folded(text), {})) < 2 or text.casefold() in self.exact:
+            return
+        told = ((card.name, card.back.title if card.back else card.text) for card in cards.values())
+        names = [
+            f"{name} ({shorten(plain(words), 30, placeholder='…')})" if words else name
+            for name, words in told
+        ]
+        raise refuse(
+            trn(
+                "{count:,} card is called {name}",
+                "{count:,} cards are called {name}",
+                len(cards),
+                name=quoted(text),
+            ),
+            tr("to choose one, write {places}", places=either(names[:_MOST_NAMED])),
+        )
+
     def single(self, text: str) -> list[Item]:
+        self.check_is_one(text)
         if item := self.named(text) or self.named(text.removesuffix("s")) or self.by_position(text):
             return [item]
         rank, _, suit = _folded(text).partition(":")
@@ -187,8 +213,24 @@ class _Parser:
             )
         return items
 
+    def between_commas(self, line: str) -> Iterator[str]:
+        """A comma within a card's own words parts nothing, unless each part is a card too."""
+        parts = re.split(f"({LIST_COMMAS})", line)
+        start = 0
+        while start < len(parts):
+            ends = range(min(len(parts), start + 2 * self.most_parts - 1), start + 1, -2)
+            end = next((end for end in ends if self.is_one_name(parts[start:end])), start + 1)
+            yield "".join(parts[start:end])
+            start = end + 1
+
+    def is_one_name(self, parts: list[str]) -> bool:
+        whole = "".join(parts).strip('"“” ')
+        counted = _counted(whole)
+        is_name = _folded(whole) in self.others or (counted and _folded(counted[1]) in self.others)
+        return bool(is_name) and not all(self.named(part.strip()) for part in parts[::2])
+
     def pieces_of_line(self, line: str) -> Iterator[str]:
-        for typed in re.split("[,;]", line):
+        for typed in self.between_commas(line):
             part = " ".join(typed.split())
             # Quotes round an item do not count, unless a card's words have them.
             if not self.is_exact(part):

@@ -21,7 +21,8 @@ _MOST_NAMED = 12
 class Pile:
     verdict: Verdict
     lacking: tuple[Card, ...]
-    """Cards that fill the gap. Where the list gave no colours, these are a guess."""
+    """Cards that fill the gap. Where the list gave no colours, these may be a guess."""
+    guesses: tuple[Problem, ...] = ()
 
     @property
     def gap(self) -> list[tuple[str, int]]:
@@ -58,6 +59,8 @@ def exact_names(deck: Deck) -> list[str]:
 
 def unlike_copies(deck: Deck, chosen: Iterable[Card]) -> Iterator[Problem]:
     """For cards that were chosen by a name that several different cards have."""
+    if deck.yellowed:
+        return  # A scan's copies are photos of the same design.
     places: dict[str, list[str]] = defaultdict(list)
     for card, name in zip(deck.cards, exact_names(deck), strict=True):
         if name != card.name:
@@ -100,7 +103,7 @@ def compare(deck: Deck, items: Iterable[Item]) -> Pile:
             unsure[rank] = either(dict.fromkeys(str(card.suit) for card in copies))
         else:
             missing.update(card.name for card in gap)
-    warnings = [
+    guesses = [
         Problem(
             None,
             tr(
@@ -108,10 +111,15 @@ def compare(deck: Deck, items: Iterable[Item]) -> Pile:
                 rank=rank,
                 colours=colours,
             ),
-            tr("any colour plays the same; to match the others, name the colours that you have"),
+            tr(
+                "name the colours that you have, as in {rank}:{colour}",
+                rank=rank,
+                colour=left[rank][0].suit,
+            ),
         )
         for rank, colours in unsure.items()
     ]
+    warnings = list(guesses)
     if (
         not warnings
         and any(uncoloured[rank] > 1 for rank in left if rank.isdecimal())
@@ -122,7 +130,7 @@ def compare(deck: Deck, items: Iterable[Item]) -> Pile:
     verdict = Verdict(
         total - spares, tuple(missing.items()), tuple((+extra).items()), warnings=tuple(warnings)
     )
-    return Pile(verdict, tuple(lacking))
+    return Pile(verdict, tuple(lacking), tuple(guesses))
 
 
 def _with_count(name: str, count: int) -> str:

@@ -15,6 +15,10 @@ class IllegalMove(ValueError):
     """A move that the rules forbid. The message gives the reason."""
 
 
+class OutOfPuzzles(Exception):
+    """A deck has no more different ones to give. The message says of which level."""
+
+
 @dataclass(frozen=True)
 class Verdict:
     """How a deck or a pile compares with what it should hold. Warnings leave it playable."""
@@ -25,6 +29,8 @@ class Verdict:
     problems: tuple[Problem, ...] = ()
     warnings: tuple[Problem, ...] = ()
     trial_games: int = 0
+    counted: bool = True
+    """There was something to compare the cards with."""
 
     @property
     def complete(self) -> bool:
@@ -33,6 +39,7 @@ class Verdict:
     def as_json(self) -> dict[str, object]:
         return {
             "complete": self.complete,
+            "counted": self.counted,
             "cards": self.cards,
             "missing": [{"card": card, "count": count} for card, count in self.missing],
             "extra": [{"card": card, "count": count} for card, count in self.extra],
@@ -65,13 +72,17 @@ class Rules:
         """The game's title, where these rules change it."""
         return None
 
+    def plays_as(self, card: Card) -> object:
+        """Equal for cards that the players need not tell apart."""
+        return card.rank
+
     def on_record(self) -> Mapping[str, object]:
         """The rules as they count towards a set's back. Printed cards depend on these names."""
         return {}
 
     def check(self, cards: Sequence[Card], colours: Sequence[str]) -> Verdict:
         """Compare the cards in play with those that the rules need."""
-        return Verdict(len(cards))
+        return Verdict(len(cards), counted=False)
 
     def check_spares(self, spares: Sequence[Card]) -> Iterable[Problem]:
         """Warnings about the cards that are printed but not in play."""

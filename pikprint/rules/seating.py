@@ -12,6 +12,15 @@ def groups(pupils: int, players: range) -> list[int]:
     """The fewest groups that seat everyone, as even as can be, with no child left alone."""
     count = ceil(pupils / players[-1])
     size, larger = divmod(pupils, count)
+    hint = tr("count yourself in, or choose the number of sets with {--sets}")
+    if size < players[0] == players[-1]:
+        message = trn(
+            "{count:,} pupil cannot be seated in groups of {size}",
+            "{count:,} pupils cannot be seated in groups of {size}",
+            pupils,
+            size=players[0],
+        )
+        raise refuse(message, hint)
     if size < max(2, players[0]):
         raise refuse(
             trn(
@@ -21,6 +30,6 @@ def groups(pupils: int, players: range) -> list[int]:
                 least=players[0],
                 most=players[-1],
             ),
-            tr("count yourself in, or choose the number of sets with {--sets}"),
+            hint,
         )
     return [size + 1] * larger + [size] * (count - larger)

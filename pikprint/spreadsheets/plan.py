@@ -181,7 +181,10 @@ def _may_be_quizlets_card(header: Header, sheet: Sheet, source: str, request: Sh
     headings = list(map(comparable, sheet.rows[header.position].texts.values()))
     is_text = source.casefold().endswith(".txt")
     return (
-        is_text and len(headings) == 2 and "title" not in headings and _is_plain_list(sheet, source)
+        is_text
+        and len(headings) == 2
+        and {"title", comparable("front text")}.isdisjoint(headings)
+        and _is_plain_list(sheet, source)
     )
 
 

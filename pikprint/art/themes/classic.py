@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+from functools import partial
 from math import ceil
 
 from pikprint.art import compact, tracks
@@ -15,7 +17,7 @@ from pikprint.colours import WHITE, Colour
 from pikprint.content.sides import Choice, Count, Track
 from pikprint.drawing.paths import box, burst, circle, clock, curve, line, polygon
 from pikprint.drawing.pen import CURRENT, Pen
-from pikprint.layout.geometry import Rect
+from pikprint.layout.geometry import Point, Rect
 
 _BACKS = (Colour.hex("8E1B26"), Colour.hex("1D3A6E"), Colour.hex("1F5136"))
 _INDEX = 12.2
@@ -64,6 +66,22 @@ def _compact_frame(face: Face) -> tuple[Rect, Colour]:
     _ruled(face, face.inside.grown(-0.2))
     room = face.inside.grown(-3)
     return room._replace(top=room.top - 0.8), face.ink.text
+
+
+def _in_rows(face: Face, places: list[Point], radius: float, turn: float = 0) -> None:
+    """Rows that are alike are drawn once, as a card may have 999 pips."""
+    across: dict[float, list[float]] = defaultdict(list)
+    for x, y in places:
+        across[round(y, 3)].append(x)
+    alike: dict[tuple[float, ...], list[Point]] = defaultdict(list)
+    for y, xs in across.items():
+        alike[tuple(xs)].append((0, y))
+
+    def row(xs: tuple[float, ...], face: Face) -> None:
+        face.repeat([(x, 0) for x in xs], radius, lambda face: _pip(face, 0, 0, radius, turn))
+
+    for row_of, heights in alike.items():
+        face.repeat(heights, max(map(abs, row_of)) + radius, partial(row, row_of))
 
 
 def _pip(face: Face, x: float, y: float, radius: float, turn: float = 0) -> None:
@@ -128,11 +146,12 @@ def _pips(face: Face, count: int, room: Rect) -> None:
         radius = min(short / crowd, long / (rows + 1)) / 2
         across, down = short / 2 - radius * 1.3, long / 2 - radius * 1.3 - short / 14
         across = min(across, radius * 1.4 * (columns - 1))
-        for x, y in places:
-            if room.width > room.height:
-                _pip(face, y * down, x * across, radius)
-            else:
-                _pip(face, x * across, y * down, radius, 180 if y < -1e-9 else 0)
+        if room.width > room.height:
+            _in_rows(face, [(y * down, x * across) for x, y in places], radius)
+        else:
+            for turn in (0, 180):
+                half = [(x * across, y * down) for x, y in places if (y < -1e-9) == bool(turn)]
+                _in_rows(face, half, radius, turn)
 
 
 def _close_pips(face: Face, count: int, room: Rect) -> None:
@@ -149,8 +168,7 @@ def _close_pips(face: Face, count: int, room: Rect) -> None:
     spacing = 1.2 if count > 6 or count == 5 else 0.85  # Two columns alone stand closer.
     across = min(room.width / 2 - radius * 1.15, radius * spacing * (columns - 1))
     down = min(room.height / 2 - radius * 1.15, radius * 1.5 * (rows - 1))
-    for x, y in places:
-        _pip(face, x * across, y * down, radius)
+    _in_rows(face, [(x * across, y * down) for x, y in places], radius)
 
 
 def _captions(face: Face, room: Rect, size: float) -> None:

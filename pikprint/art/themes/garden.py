@@ -119,19 +119,20 @@ def _factors(face: Face, number: int, radius: float) -> None:
         track = circle(0, 0, radius - bead) if size <= LONGEST_RING else line(places)
         band = min(bead * 1.5, 6.5) if tones.tint else 0.3
         pen.shape(track, stroke=tones.tint or tones.edge, width=band)
-        for x, y in places:
-            face.motif(x, y, bead * 0.86)
+        face.repeat(places, bead, lambda face: face.motif(0, 0, bead * 0.86))
     else:
         outer, inner = cluster(groups), cluster(size)
         bed = outer.radius * radius * 0.95
         # Level pairs would line up with their neighbours, so that 6 looked like 2 over 4.
         places = [(y, x) for x, y in inner.centres] if size == 2 else inner.centres
         rim = tones.edge or tones.bright
-        for x, y in outer.centres:
-            with pen.at(x * radius, y * radius):
-                pen.shape(circle(0, 0, bed), tones.tint, rim, min(0.3, bed / 20))
-                for dx, dy in places:
-                    face.motif(dx * bed * 0.93, dy * bed * 0.93, inner.radius * bed * 0.82)
+
+        def group(face: Face) -> None:
+            face.pen.shape(circle(0, 0, bed), tones.tint, rim, min(0.3, bed / 20))
+            for dx, dy in places:
+                face.motif(dx * bed * 0.93, dy * bed * 0.93, inner.radius * bed * 0.82)
+
+        face.repeat([(x * radius, y * radius) for x, y in outer.centres], bed, group)
 
 
 def _flower(face: Face, count: Count, centre: Point, radius: float) -> None:

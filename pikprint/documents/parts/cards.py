@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from pikprint.art.sets import SetMark
 from pikprint.colours import WHITE
 from pikprint.content.sides import Reminder, Side
 from pikprint.documents.blocks.sheets import Pieces, print_sheets
 from pikprint.drawing.paths import box
 from pikprint.drawing.pen import Pen
+from pikprint.files.keys import in_line_order
 from pikprint.jobs.job import Job, Printed
 from pikprint.jobs.planning import card_plan, extras_of
 from pikprint.layout.imposition import art_reach
-from pikprint.problems import at
+from pikprint.problems import Problem, at
+
+CARDS_A_STEP = 20
+"""Progress is told so often, and a front end may then break the work off."""
 
 
 def make(job: Job) -> Printed:
@@ -22,25 +28,35 @@ def make(job: Job) -> Printed:
     spare = artist.game.spare_back
     backs += [out_of_play if isinstance(extra, Reminder) else spare for extra in extras]
 
+    problems: list[Problem] = []
+
     def paper(pen: Pen, reach: float) -> None:
         if job.yellowing:
             pen.shape(box(artist.trim.grown(reach)), WHITE)
 
     def front(pen: Pen, piece: int) -> None:
         paper(pen, job.press.bleed)
+        if piece % CARDS_A_STEP == CARDS_A_STEP - 1:
+            job.step()
         if piece < count:
-            artist.draw_card(pen, job.cards[piece], job.press.bleed)
+            with at(None, problems):
+                artist.draw_card(pen, job.cards[piece], job.press.bleed)
         else:
             artist.draw_front(pen, Side(extras[piece - count]))
 
     def back(pen: Pen, piece: int, set_mark: SetMark) -> None:
         paper(pen, art_reach(job.press))
-        with at(job.cards[piece].place if piece < count else None):
+        own = piece < count and isinstance(backs[piece], Side)
+        with at(job.cards[piece].place if own else None, problems):
             artist.draw_back(pen, backs[piece], set_mark, art_reach(job.press))
 
     to_the_cut = any(artist.game.front_of(card).fills_card for card in job.cards)
-    return print_sheets(
-        job,
-        card_plan(job),
-        Pieces(front, back, backs.__getitem__, yellowing=job.yellowing, to_the_cut=to_the_cut),
-    )
+
+    def step() -> None:
+        """Once a set is drawn, every card that could not be is known."""
+        if problems:
+            raise in_line_order(problems)
+        job.step()
+
+    pieces = Pieces(front, back, backs.__getitem__, yellowing=job.yellowing, to_the_cut=to_the_cut)
+    return print_sheets(replace(job, step=step), card_plan(job), pieces)

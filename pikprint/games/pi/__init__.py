@@ -46,17 +46,15 @@ class Pi(Game):
         )
 
     def back(self) -> Back:
-        back = super().back()
-        # A replacement must match the cards already printed, even where their symbol is wrong.
-        symbol = self.rules.symbol if back.original else self.table.symbol
-        return back._replace(symbol=None if self.deck.title else symbol, signs=("dot", "sparkle"))
+        symbol = None if self.deck.title else self.rules.symbol
+        return super().back()._replace(symbol=symbol, signs=("dot", "sparkle"))
 
     @property
     def suits_small_cards(self) -> bool:
         return not self.own_faces and len(self.rules.decimals) <= _MOST_ON_A_SMALL_CARD
 
     def reminders(self) -> list[Reminder]:
-        lead = joined(self.table.symbol, self.table.lead, by=" = ")
+        lead = joined(self.rules.symbol, self.table.lead, by=" = ")
         digits = self.table.digits()._replace(lead=lead, endless=self.rules.never_ends)
         return [Reminder(self.lang("pi.decimals"), digits=digits)]
 

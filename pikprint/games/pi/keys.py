@@ -15,21 +15,31 @@ from pikprint.files.keys import Keys, list_of, optional, required, with_default
 from pikprint.files.scalars import WORDS, between, parsed
 from pikprint.games.pi.engine.constants import MOST_DECIMALS, recognise
 from pikprint.games.pi.engine.rules import JOKER, PiRules
+from pikprint.layout.lengths import plain_signs
 from pikprint.messages import quoted, tr
 from pikprint.problems import place_of, refuse
 from pikprint.rules import Rules
 
 _MOST_PLAYERS = 6
+_MOST_WHOLE_DIGITS = 4
 
 
 def _decimal(text: str) -> str:
-    number = re.sub(r"\s", "", text).rstrip(".…").replace(",", ".")
-    if not re.fullmatch(r"\d{1,4}\.\d+", number):
+    number = re.sub(r"\s", "", plain_signs(text)).rstrip(".…").replace(",", ".")
+    if not re.fullmatch(r"\d+\.\d+", number):
         raise refuse(
             tr("{value} is not a number with decimals", value=quoted(text)),
             tr('write it like "2.71828"'),
         )
-    decimals = len(number.partition(".")[2])
+    whole, decimals = map(len, number.split("."))
+    if whole > _MOST_WHOLE_DIGITS:
+        message = tr(
+            "{value} has {digits} digits before its decimals, and a card has room for {most}",
+            value=quoted(text),
+            digits=whole,
+            most=_MOST_WHOLE_DIGITS,
+        )
+        raise refuse(message, tr("move the decimal mark to the left"))
     if not 4 <= decimals <= MOST_DECIMALS:
         hint = tr("give from 4 to {most}", most=MOST_DECIMALS)
         raise refuse(

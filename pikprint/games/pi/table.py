@@ -21,11 +21,6 @@ class PiTable:
         """The whole part, and the language's decimal mark."""
         return self.rules.whole + self.lang.decimal_mark
 
-    @property
-    def symbol(self) -> str:
-        """The number's symbol, unless it belongs to a number with other digits."""
-        return "" if self.rules.misnamed else self.rules.symbol
-
     def tile(self, digit: int) -> Tile:
         return Tile(digit, self.deck.suits[str(digit)])
 

@@ -101,6 +101,11 @@ class Pik(Game):
 
         return sheets(self.deck, self.rules, self.lang, level, rng)
 
+    def label(self, card: Card) -> str:
+        """A dot card by what it shows, as nobody has seen its name."""
+        name = super().label(card)
+        return f"{'•' * card.number} {name}" if card.kind == DOTS else name
+
     def instead_of(self, number: int) -> str | None:
         if number == 11 and self.rules.one_is_eleven:
             return tr("a 1 may be used as 11, so write 1")

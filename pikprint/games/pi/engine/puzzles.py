@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pikprint.games.pi.engine.round import Digits, longest_run
 from pikprint.games.pi.engine.rules import PiRules
 from pikprint.messages import tr
-from pikprint.problems import refuse
+from pikprint.rules import OutOfPuzzles
 
 _RUNS_AT = {1: (1, 2), 2: (2, 3), 3: (4, 5)}
 _STRETCH, _GAPS_AT = 7, {1: 2, 2: 3, 3: 5}
@@ -96,11 +96,10 @@ def puzzles(rules: PiRules, level: int, rng: Random) -> Iterator[PiPuzzle]:
                 yield puzzle
                 break
         else:
-            raise refuse(
+            raise OutOfPuzzles(
                 tr(
                     "these decimals do not make enough different level {level} puzzles", level=level
                 ),
-                tr("ask for fewer sheets or another level"),
             )
 
 

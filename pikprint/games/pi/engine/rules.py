@@ -63,6 +63,9 @@ class PiRules(Rules):
         true = (self._named_digits, digits_of(recognise(self.number) or ""))
         return any(len(one) > MOST_DECIMALS and one.startswith(self.number) for one in true if one)
 
+    def plays_as(self, card: Card) -> int:
+        return card.number
+
     def on_record(self) -> dict[str, object]:
         return {
             "number": self.number,
@@ -113,7 +116,13 @@ class PiRules(Rules):
                 )
             )
         missing = tuple((str(digit), count) for digit, count in sorted((+needed).items()))
-        warnings = tuple(self._false_claims())
+        problems += self._false_claims()
+        unnamed = Problem(
+            None,
+            tr("`number` is not π, and the deck does not say what it is"),
+            tr('name it under `rules`, as in `symbol: "1/16"`'),
+        )
+        warnings = () if self.symbol else (unnamed,)
         return Verdict(len(cards), missing, tuple(extra.items()), tuple(problems), warnings)
 
     def check_spares(self, spares: Sequence[Card]) -> Iterator[Problem]:
@@ -130,11 +139,11 @@ class PiRules(Rules):
                 )
 
     def _false_claims(self) -> Iterator[Problem]:
-        symbol = recognise(self.number) or ""
-        # A number such as 355/113 starts like π, and is rightly something else.
-        rightly_named = self._named_digits and not self.misnamed
-        true = digits_of(symbol)
-        if true and not (rightly_named or true.startswith(self.number)):
+        # A number such as 355/113 starts like π, and has a symbol that says what it is.
+        if not self.misnamed:
+            return
+        symbol, true = self.symbol, self._named_digits or ""
+        if true[:5] == self.number[:5] and len(true) >= len(self.number):
             wrong = next(i for i, digit in enumerate(self.number) if digit != true[i])
             yield Problem(
                 None,
@@ -142,24 +151,21 @@ class PiRules(Rules):
                     "`number` starts like {symbol}, but decimal {wrong} is {number} where {symbol} "
                     "has {true}",
                     symbol=symbol,
-                    wrong=wrong - 1,
+                    wrong=wrong - len(self.whole),
                     number=self.number[wrong],
                     true=true[wrong],
                 ),
                 tr("{symbol} is {true}...", symbol=symbol, true=true[: len(self.number)]),
             )
-        elif self.misnamed:
-            true = (self._named_digits or "")[: len(self.number)]
+        else:
             yield Problem(
                 None,
-                tr("`number` is not {symbol}, which is {true}", symbol=self.symbol, true=true),
+                tr(
+                    "`number` is not {symbol}, which is {true}",
+                    symbol=symbol,
+                    true=true[: len(self.number)],
+                ),
                 tr("change `number` or `symbol` under `rules`"),
-            )
-        elif not self.symbol:
-            yield Problem(
-                None,
-                tr("`number` is not π, and the deck does not say what it is"),
-                tr('name it under `rules`, as in `symbol: "1/16"`'),
             )
 
 

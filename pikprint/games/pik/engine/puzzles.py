@@ -13,7 +13,7 @@ from pikprint.games.pik.engine.levels import Level, level_of
 from pikprint.games.pik.engine.rules import PikRules
 from pikprint.games.pik.engine.solver import Take
 from pikprint.messages import tr
-from pikprint.problems import refuse
+from pikprint.rules import OutOfPuzzles
 
 _CLASSIC_TABLE, _CLASSIC_HAND = (1, 2, 6, 9, 14, 17), 15
 _CLASSIC_STEPS = ((MULTIPLY, 18), (DIVIDE, 3), (SUBTRACT, 14), (ADD, 15))
@@ -165,10 +165,9 @@ def puzzles(rules: PikRules, level: int, find_pik: bool, rng: Random) -> Iterato
                 yield puzzle
                 break
         else:
-            raise refuse(
+            raise OutOfPuzzles(
                 tr(
                     "this deck's numbers do not make enough different level {level} puzzles",
                     level=level,
                 ),
-                tr("ask for fewer sheets or another level"),
             )

@@ -148,6 +148,8 @@ class PikRules(Rules):
                 (repeats if card.name in seen else firsts).append(card)
                 seen.add(card.name)
             extra.update(card.name for card in (firsts + repeats)[self.needed[rank] :])
+            if rank >= ODD and self.dots and rank not in self.values:
+                problems.append(_nothing_to_stand_for(copies[0]))
             if rank < ODD and repeats:
                 problems.append(_shared_colour(repeats[0], self.copies, colours))
         verdict = Verdict(len(cards), tuple(missing.items()), tuple(extra.items()), tuple(problems))
@@ -232,3 +234,12 @@ def _shared_colour(card: Card, copies: int, colours: Sequence[str]) -> Problem:
         tr("copies of {number} share the colour {colour}", number=card.number, colour=card.colour),
         hint,
     )
+
+
+def _nothing_to_stand_for(card: Card) -> Problem:
+    message = (
+        tr("the deck has no odd numbers for the one-dot card to stand for")
+        if rank_of(card) == ODD
+        else tr("the deck has no even numbers for the two-dot card to stand for")
+    )
+    return Problem(card.place, message, tr("delete its line"))
