@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, field
 from typing import assert_never
 
-from pikprint.art import layers, own_backs, reminders, word_cards
+from pikprint.art import compact, layers, own_backs, reminders, word_cards
 from pikprint.art.face import Face, cover_card
 from pikprint.art.look import Look
 from pikprint.art.patterns import Pattern
@@ -37,6 +37,8 @@ class Theme:
     track: Callable[[Face, Track], None]
     panel: Callable[[Face], tuple[Rect, Colour]]
     """Draws an empty card. Gives the room for its words, and their colour."""
+    compact_panel: Callable[[Face], tuple[Rect, Colour]]
+    """The same for a small card, where every theme sets a choice or a track alike."""
     pattern: Pattern
     shows_factors: bool = field(default=False, kw_only=True)
     """A number's picture is its equal groups."""
@@ -56,8 +58,12 @@ class Theme:
             match body:
                 case Count():
                     self.count(face, body)
+                case Choice() if look.compact:
+                    compact.choice(face, body, *self.compact_panel(face))
                 case Choice():
                     self.choice(face, body)
+                case Track() if look.compact:
+                    compact.track(face, body, *self.compact_panel(face))
                 case Track():
                     self.track(face, body)
                 case Words():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import ceil
 
-from pikprint.art import compact, tracks
+from pikprint.art import tracks
 from pikprint.art.face import Face
 from pikprint.art.figures import numeral, reads_upside_down
 from pikprint.art.motifs import STAR, draw_motif
@@ -93,9 +93,6 @@ def _count(face: Face, count: Count) -> None:
 
 def _choice(face: Face, choice: Choice) -> None:
     colour = _ground(face)
-    if face.look.compact:
-        compact.choice(face, choice, face.inside.grown(-2.6), colour)
-        return
     room = _top_line(face, colour)
     band = room._replace(top=room.bottom + room.height * 0.28)
     face.write("\u00a0 ".join(choice.numbers), band, 7, colour, bold=True)
@@ -104,9 +101,6 @@ def _choice(face: Face, choice: Choice) -> None:
 
 def _track(face: Face, track: Track) -> None:
     colour = _ground(face)
-    if face.look.compact:
-        compact.track(face, track, face.inside.grown(-2.6), colour)
-        return
     room = _top_line(face, colour)
     if face.look.wide:
         rows, room = room._replace(left=-8), room._replace(right=-10)
@@ -119,6 +113,10 @@ def _track(face: Face, track: Track) -> None:
 
 def _panel(face: Face) -> tuple[Rect, Colour]:
     return face.inside.grown(-3.4), _ground(face)
+
+
+def _compact_panel(face: Face) -> tuple[Rect, Colour]:
+    return face.inside.grown(-2.6), _ground(face)
 
 
 def _lattice(pen: Pen, area: Rect, filled: bool) -> None:
@@ -141,5 +139,6 @@ THEME = Theme(
     choice=_choice,
     track=_track,
     panel=_panel,
+    compact_panel=_compact_panel,
     pattern=Pattern(_BACKS, _lattice, _medallion, signs_on=None, sprig=_SPRIG),
 )

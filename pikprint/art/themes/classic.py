@@ -61,8 +61,7 @@ def _frame(face: Face) -> Rect:
     return frame.grown(-1.4)
 
 
-def _compact_frame(face: Face) -> tuple[Rect, Colour]:
-    """Gives the room on a small card, and the colour of its numeral."""
+def _compact_panel(face: Face) -> tuple[Rect, Colour]:
     _ruled(face, face.inside.grown(-0.2))
     room = face.inside.grown(-3)
     return room._replace(top=room.top - 0.8), face.ink.text
@@ -191,7 +190,7 @@ def _count(face: Face, count: Count) -> None:
     if not face.look.compact:
         _middle(face, count.number, _frame(face), 6.4)
         return
-    room = compact.heading(face, *_compact_frame(face))
+    room = compact.heading(face, *_compact_panel(face))
     if face.side.image:
         face.mount(room)
         return
@@ -200,9 +199,6 @@ def _count(face: Face, count: Count) -> None:
 
 
 def _choice(face: Face, choice: Choice) -> None:
-    if face.look.compact:
-        compact.choice(face, choice, *_compact_frame(face))
-        return
     room = _frame(face)
     radius = min(room.width * 0.45, room.height * 0.24)
     if face.side.image:
@@ -217,9 +213,6 @@ def _choice(face: Face, choice: Choice) -> None:
 
 
 def _track(face: Face, track: Track) -> None:
-    if face.look.compact:
-        compact.track(face, track, *_compact_frame(face))
-        return
     room = tracks.on_a_frame(face, track, _frame(face).grown(-0.9))
     face.pen.shape(box(room, 1.5), WHITE, face.tones.accent, 0.15)
     _middle(face, track.own, room, 5)
@@ -250,6 +243,7 @@ THEME = Theme(
     choice=_choice,
     track=_track,
     panel=_panel,
+    compact_panel=_compact_panel,
     pattern=Pattern(_BACKS, _lattice, _medallion, signs_on=0, sprig=_SPRIG),
     only_indexes=True,
 )

@@ -92,8 +92,7 @@ def _landscape(face: Face, notched: bool = True) -> None:
         face.star(right - 6.2, top - 6.2, 4.5)
 
 
-def _compact_ground(face: Face) -> tuple[Rect, Colour]:
-    """Gives the room on a small card, and the colour of its numeral."""
+def _compact_panel(face: Face) -> tuple[Rect, Colour]:
     _landscape(face, notched=False)
     room = face.inside.grown(-2.4)
     return room, face.plate(room.grown(1), face.tones.ground)
@@ -142,7 +141,7 @@ def _flower(face: Face, count: Count, centre: Point, radius: float) -> None:
 
 
 def _compact_count(face: Face, count: Count) -> None:
-    room = compact.heading(face, *_compact_ground(face))
+    room = compact.heading(face, *_compact_panel(face))
     if face.side.image:
         face.mount(room)
     else:
@@ -186,9 +185,6 @@ def _middle(face: Face) -> tuple[Point, float, Rect]:
 
 
 def _choice(face: Face, choice: Choice) -> None:
-    if face.look.compact:
-        compact.choice(face, choice, *_compact_ground(face))
-        return
     _landscape(face)
     centre, radius, caption = _middle(face)
     face.ribbon(face.side.caption or "", caption, 3.8)
@@ -208,9 +204,6 @@ def _choice(face: Face, choice: Choice) -> None:
 
 
 def _track(face: Face, track: Track) -> None:
-    if face.look.compact:
-        compact.track(face, track, *_compact_ground(face))
-        return
     _landscape(face)
     centre, radius, caption = _middle(face)
     digit = face.side.numeral
@@ -276,6 +269,7 @@ THEME = Theme(
     choice=_choice,
     track=_track,
     panel=_panel,
+    compact_panel=_compact_panel,
     pattern=Pattern(_BACKS, _lattice, _medallion, signs_on=1, sprig=_SPRIG),
     shows_factors=True,
 )
