@@ -7,8 +7,9 @@ the front; the base hangs on the front and tucks in behind the back.
 from __future__ import annotations
 
 from collections import Counter
+from itertools import pairwise
 from math import cos, radians, sin
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pikprint.layout.geometry import Line, Point, Rect, Size, bounds
 from pikprint.layout.press import Press
@@ -30,16 +31,11 @@ class Panel(NamedTuple):
     outline: tuple[Point, ...]
     face: Rect | None = None
     turn: int = 0
-    glued: bool = False
-    joins: bool = False
-    """It holds the two halves of a split box together."""
-
-    @property
-    def edges(self) -> list[Line]:
-        return list(zip(self.outline, (*self.outline[1:], self.outline[0]), strict=True))
+    tab: Literal["glue", "join"] | None = None
+    """It is glued: to close the box, or to hold the two halves of a split box together."""
 
 
-class Piece(NamedTuple):
+class BoxPiece(NamedTuple):
     """The panels that are cut out as one, and whether they lie sideways on their sheet."""
 
     panels: tuple[Panel, ...]
@@ -53,7 +49,7 @@ class Piece(NamedTuple):
         """The cuts and the folds: an edge that two panels share is a fold."""
         edges: Counter[Line] = Counter()
         for panel in self.panels:
-            for edge in panel.edges:
+            for edge in pairwise((*panel.outline, panel.outline[0])):
                 start, end = sorted((round(x, 4), round(y, 4)) for x, y in edge)
                 edges[start, end] += 1
         return [e for e, n in edges.items() if n == 1], [e for e, n in edges.items() if n > 1]
@@ -112,10 +108,10 @@ def _half(wall: str, left: float, inside: Size, depth: float) -> list[Panel]:
     ]
 
 
-def _glue_tab(name: str, x: float, height: float, depth: float, joins: bool = False) -> Panel:
+def _tab(kind: Literal["glue", "join"], x: float, height: float, depth: float) -> Panel:
     reach = min(GLUE_TAB, depth - 1)
     outline = (x, 0), (x + reach, 3), (x + reach, height - 3), (x, height)
-    return Panel(name, outline, glued=True, joins=joins)
+    return Panel(f"{kind} tab", outline, tab=kind)
 
 
 def inside_of(card: Size, stack: float) -> tuple[Size, float]:
@@ -123,18 +119,17 @@ def inside_of(card: Size, stack: float) -> tuple[Size, float]:
     return inside, max(LEAST_DEPTH, stack + CLEARANCE)
 
 
-def plan_box(card: Size, stack: float, press: Press) -> list[Piece]:
+def plan_box(card: Size, stack: float, press: Press) -> list[BoxPiece]:
     """The net in one piece if a sheet can hold it, else in two that glue together."""
     inside, depth = inside_of(card, stack)
     middle = inside.width + depth
     first, second = _half("front", 0, inside, depth), _half("back", middle, inside, depth)
-    second.append(_glue_tab("glue tab", 2 * middle, inside.height, depth))
-    whole = [Piece((*first, *second))]
+    second.append(_tab("glue", 2 * middle, inside.height, depth))
+    whole = [BoxPiece((*first, *second))]
     split = [
-        Piece((*first, _glue_tab("joining tab", middle, inside.height, depth, joins=True))),
-        Piece((*second,)),
+        BoxPiece((*first, _tab("join", middle, inside.height, depth))),
+        BoxPiece(tuple(second)),
     ]
-
     room = Size(press.printable.width - 1, press.printable.height - CAPTION)
     for pieces in (whole, split):
         if all(piece.extent.size.fits_in(room) for piece in pieces):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pikprint.art.sets import SetMark
 from pikprint.documents.blocks.box_back import BoxBack
-from pikprint.documents.blocks.labels import Labels
+from pikprint.documents.blocks.wrapper_art import WrapperArt
 from pikprint.drawing.lines import write
 from pikprint.drawing.paths import box, polygon
 from pikprint.drawing.pen import Pen
@@ -16,16 +16,21 @@ from pikprint.messages import tr
 from pikprint.text.markup import joined
 
 
-class BoxArt(Labels):
+class BoxArt(WrapperArt):
     """Each face is drawn upright round the origin."""
 
     def __init__(self, job: Job, set_mark: SetMark, backs: dict[Rect, BoxBack]) -> None:
         """`backs` is shared by all the sets."""
-        super().__init__(job.artist, set_mark)
+        super().__init__(job, set_mark)
         self._backs = backs
         self.unit = job.artist.scale
-        self.count = job.artist.lang("common.cards", count=len(job.cards))
         self.facts = joined(job.artist.game.players, job.artist.game.ages)
+
+    def _pattern(self, pen: Pen, area: Rect) -> None:
+        """At the scale of the cards' backs."""
+        with pen.at(scale=self.unit):
+            scaled = Rect.around(0, 0, area.width / self.unit, area.height / self.unit)
+            self.artist.draw_pattern(pen, self.set_mark, scaled)
 
     def _picture(self, pen: Pen, room: Rect) -> None:
         if not (image := self.artist.deck.box_image):
@@ -98,5 +103,5 @@ class BoxArt(Labels):
             pen.clip(polygon(panel.outline))
             with pen.at(*panel.face.centre, panel.turn):
                 if self.artist.ink.fills:
-                    self.pattern(pen, area)
+                    self._pattern(pen, area)
                 draw.get(panel.name, self.spine)(pen, area)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pikprint.art.figures import numeral
 from pikprint.colours import WHITE, Colour
 from pikprint.content.sides import Reminder
-from pikprint.documents.blocks.labels import Labels
+from pikprint.documents.blocks.wrapper_art import WrapperArt
 from pikprint.drawing.lines import ANY_HEIGHT, LEAST_SIZE, Lines, evened, fitted, sizes, too_long
 from pikprint.drawing.paths import circle, line
 from pikprint.drawing.pen import PT, Pen
@@ -31,8 +31,8 @@ class _Piece(NamedTuple):
 class _Pieces:
     """The back's pieces at one `scale`. A piece that cannot be set so narrow is `None`."""
 
-    def __init__(self, labels: Labels, width: float, scale: float) -> None:
-        self.labels, self.artist, self.width, self.scale = labels, labels.artist, width, scale
+    def __init__(self, art: WrapperArt, width: float, scale: float) -> None:
+        self.art, self.artist, self.width, self.scale = art, art.artist, width, scale
 
     def _size(self, points: float) -> float:
         return max(LEAST_SIZE, points * PT * self.scale)
@@ -69,7 +69,7 @@ class _Pieces:
         return _Piece(ceil(len(cards) / columns) * leading - pitch + width, draw)
 
     def steps(self, rows: Sequence[tuple[str, str]]) -> _Piece | None:
-        size, colour, solid = self._size(7.5), self.labels.colour, self.artist.ink.fills
+        size, colour, solid = self._size(7.5), self.art.colour, self.artist.ink.fills
         indent, gap = size * 2.1, size * 0.35
         room = Rect(0, 0, self.width - indent, ANY_HEIGHT)
         texts: list[Lines] = []
@@ -105,13 +105,13 @@ class _Pieces:
             return None
 
         def draw(pen: Pen, room: Rect) -> None:
-            pen.shape(line([(-6, room.top), (6, room.top)]), None, self.labels.colour, 0.2)
+            pen.shape(line([(-6, room.top), (6, room.top)]), None, self.art.colour, 0.2)
             text.draw(pen, room._replace(top=room.top - 1.2))
 
         return _Piece(text.height + 1.2, draw)
 
     def pieces(self, parts: Sequence[str]) -> Iterator[_Piece | None]:
-        artist, game, colour = self.artist, self.artist.game, self.labels.colour
+        artist, game, colour = self.artist, self.artist.game, self.art.colour
         if "title" in parts:
             yield self.words(artist.title, 17, colour, bold=True)
         if own := artist.deck.box_text:
@@ -140,11 +140,11 @@ _CHOICES = (
 )
 
 
-def _fullest(labels: Labels, room: Rect) -> tuple[Sequence[str], float]:
+def _fullest(art: WrapperArt, room: Rect) -> tuple[Sequence[str], float]:
     """The parts that fit, and their scale."""
-    unit = labels.artist.scale
+    unit = art.artist.scale
     # A title is spared only to make room for how the game is played.
-    explained = labels.artist.game.reminders() and not labels.artist.deck.box_text
+    explained = art.artist.game.reminders() and not art.artist.deck.box_text
     choices = [parts for parts in _CHOICES if explained or "title" in parts]
     # Pieces are given up before type gets small, and only then does it go down to the least.
     tries = [
@@ -152,29 +152,29 @@ def _fullest(labels: Labels, room: Rect) -> tuple[Sequence[str], float]:
         *product([()], sizes(unit, 0.3)),
     ]
     for parts, scale in tries:
-        wanted = list(_Pieces(labels, room.width, scale).pieces(parts))
+        wanted = list(_Pieces(art, room.width, scale).pieces(parts))
         pieces = [piece for piece in wanted if piece]
         free = room.height - fsum(piece.height for piece in pieces)
         if len(pieces) == len(wanted) and free >= _GAP * min(1, scale) * (len(pieces) - 1):
             return parts, scale
-    deck = labels.artist.deck
+    deck = art.artist.deck
     raise too_long(max(deck.box_text or "", deck.credits or "", key=len), tr("the box"))
 
 
 class BoxBack:
     """Every set's box has the same back in another colour, so it is planned just once."""
 
-    def __init__(self, labels: Labels, plate: Rect) -> None:
-        self._plate, self._room = plate, labels.within(plate).grown(-0.4)
-        self._parts, self._scale = _fullest(labels, self._room)
+    def __init__(self, art: WrapperArt, plate: Rect) -> None:
+        self._plate, self._room = plate, art.within(plate).grown(-0.4)
+        self._parts, self._scale = _fullest(art, self._room)
 
-    def draw(self, pen: Pen, labels: Labels) -> None:
+    def draw(self, pen: Pen, art: WrapperArt) -> None:
         room, plate = self._room, self._plate
-        pieces = list(filter(None, _Pieces(labels, room.width, self._scale).pieces(self._parts)))
+        pieces = list(filter(None, _Pieces(art, room.width, self._scale).pieces(self._parts)))
         free = room.height - fsum(piece.height for piece in pieces)
-        gap = min(free / max(1, len(pieces) - 0.6), 7 * labels.artist.scale)
+        gap = min(free / max(1, len(pieces) - 0.6), 7 * art.artist.scale)
         height = fsum(piece.height + gap for piece in pieces) - gap
-        labels.plate(pen, Rect.around(0, 0, plate.width, min(plate.height, height + 2 * gap + 4)))
+        art.plate(pen, Rect.around(0, 0, plate.width, min(plate.height, height + 2 * gap + 4)))
         top = height / 2
         with pen.in_reading_direction():
             for piece in pieces:

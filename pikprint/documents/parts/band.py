@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from pikprint.art.figures import numeral
 from pikprint.art.motifs import draw_motif
-from pikprint.art.sets import SetMark
 from pikprint.colours import BLACK
 from pikprint.documents.blocks.folding import draw_cuts, draw_folds, draw_legend
-from pikprint.documents.blocks.labels import Labels
+from pikprint.documents.blocks.wrapper_art import WrapperArt
 from pikprint.documents.parts.box import contents
 from pikprint.drawing.lines import write
 from pikprint.drawing.paths import box
@@ -21,12 +20,8 @@ from pikprint.text.markup import joined
 _NARROWEST_SIDE = 5.0
 
 
-class _BandArt(Labels):
+class _BandArt(WrapperArt):
     """Each panel is drawn round the origin."""
-
-    def __init__(self, job: Job, set_mark: SetMark) -> None:
-        super().__init__(job.artist, set_mark)
-        self.count = job.artist.lang("common.cards", count=len(job.cards))
 
     def _mark(self, pen: Pen, room: Rect) -> None:
         """The set's number, the symbol that its backs are strewn with, and a short title."""

@@ -13,7 +13,7 @@ from pikprint.drawing.pen import PT, Pen
 from pikprint.jobs.job import Job, Printed, finished
 from pikprint.jobs.planning import extras_of
 from pikprint.layout.geometry import Rect, Size, bounds
-from pikprint.layout.tuckbox import CAPTION, Piece, plan_box
+from pikprint.layout.tuckbox import CAPTION, BoxPiece, plan_box
 from pikprint.messages import tr
 
 SLEEVE = Size(3.5, 4.0)
@@ -33,15 +33,15 @@ def contents(job: Job) -> tuple[Size, float]:
     return size, stack
 
 
-def _net(pen: Pen, job: Job, art: BoxArt, piece: Piece) -> None:
+def _net(pen: Pen, job: Job, art: BoxArt, piece: BoxPiece) -> None:
     lang, fills = job.artist.lang, job.artist.ink.fills
     for panel in piece.panels:
         if panel.face:
             art.face(pen, panel)
-        elif panel.glued:
+        elif panel.tab:
             tab = bounds(list(panel.outline))
             with pen.at(*tab.centre, 90):
-                words = lang("box.join" if panel.joins else "box.glue")
+                words = lang(f"box.{panel.tab}")
                 room = Rect.around(0, 0, tab.height - 7, tab.width - 0.5)
                 write(pen, words, room, 9 * PT, BLACK, where=tr("the glue tab"))
         elif fills:

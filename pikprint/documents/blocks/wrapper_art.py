@@ -2,29 +2,24 @@
 
 from __future__ import annotations
 
-from pikprint.art.artist import Artist
 from pikprint.art.sets import SetMark, label_colours
 from pikprint.drawing.lines import LEAST_SIZE, evened, fitted
 from pikprint.drawing.paths import box
 from pikprint.drawing.pen import Pen
+from pikprint.jobs.job import Job
 from pikprint.layout.geometry import Rect
 
 
-class Labels:
+class WrapperArt:
     """Everything is in real millimetres."""
 
-    def __init__(self, artist: Artist, set_mark: SetMark) -> None:
+    def __init__(self, job: Job, set_mark: SetMark) -> None:
+        artist = job.artist
         self.artist, self.set_mark = artist, set_mark
         self.fill, self.colour = label_colours(artist, set_mark)
         number = set_mark.number
         self.set_name = artist.lang("common.set", number=number) if number else ""
-
-    def pattern(self, pen: Pen, area: Rect) -> None:
-        """Over an area that is centred on the origin, at the scale of the cards' backs."""
-        scale = self.artist.scale
-        with pen.at(scale=scale):
-            scaled = Rect.around(0, 0, area.width / scale, area.height / scale)
-            self.artist.draw_pattern(pen, self.set_mark, scaled)
+        self.count = artist.lang("common.cards", count=len(job.cards))
 
     def plate(self, pen: Pen, plate: Rect) -> Rect:
         """Gives the room on it."""
