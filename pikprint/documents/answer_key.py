@@ -8,9 +8,9 @@ from pikprint.art.figures import centred
 from pikprint.content.tasks import RowTask, TakeTask, Task, Worksheet
 from pikprint.documents.blocks import task_figures as figures
 from pikprint.documents.blocks.column import Column
-from pikprint.documents.blocks.stacking import Box, beside, stack, together
+from pikprint.documents.blocks.stacking import Box, abreast, beside, stack, together
 from pikprint.documents.blocks.task_figures import CARD_PITCH
-from pikprint.documents.blocks.task_panels import NUMBER_WIDTH, abreast, arrow, task_number
+from pikprint.documents.blocks.task_panels import NUMBER_WIDTH, arrow, task_number
 from pikprint.drawing.paths import box, line
 from pikprint.drawing.pen import Pen
 from pikprint.layout.geometry import Rect

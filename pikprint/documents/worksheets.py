@@ -16,8 +16,8 @@ from pikprint.documents.answer_key import answers
 from pikprint.documents.blocks import task_figures as figures
 from pikprint.documents.blocks.column import Column
 from pikprint.documents.blocks.page import Page, whole_words
-from pikprint.documents.blocks.stacking import Box, stack
-from pikprint.documents.blocks.task_panels import BETWEEN, Fit, Panels, abreast
+from pikprint.documents.blocks.stacking import Box, abreast, stack
+from pikprint.documents.blocks.task_panels import BETWEEN, Fit, Panels
 from pikprint.drawing.lines import sizes, write
 from pikprint.drawing.paths import box, line
 from pikprint.drawing.pen import Pen

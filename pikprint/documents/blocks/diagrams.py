@@ -9,7 +9,7 @@ from pikprint.art.artist import Artist
 from pikprint.art.figures import draw_sign, numeral
 from pikprint.colours import WHITE, Colour
 from pikprint.content.pages import Sum, Term
-from pikprint.documents.blocks.stacking import Box
+from pikprint.documents.blocks.stacking import Box, left_to_right
 from pikprint.drawing.paths import box, circle, curve, polygon
 from pikprint.drawing.pen import Pen
 from pikprint.layout.geometry import Point, Rect
@@ -64,19 +64,16 @@ def calculation(artist: Artist, sums: Sequence[Sum], height: float) -> Box:
         return middle + (term - 1) * _ACROSS * height, -(0.55 + step * _DOWN) * height
 
     def draw(pen: Pen) -> None:
-        with pen.unmirrored(middle):
-            for step, one in enumerate(sums):
-                for index, term in enumerate((one.left, one.right, one.result)):
-                    _term(pen, artist, term, place(step, index), height, lit=index == 2)
-                    if index < 2:
-                        sign, at = (one.sign, "=")[index], place(step, index + 0.5)
-                        draw_sign(pen, sign, *at, height * 0.56, artist.ink.text)
-                    if index < 2 and not term.card:
-                        (x, y), (to_x, to_y) = place(step - 1, 2), place(step, index)
-                        start, end = (x, y - radius), (to_x, to_y + radius)
-                        level = y - height * 0.68
-                        draw_arrow(
-                            pen, start, level, end, artist.heading_colours.deep, height * 0.2
-                        )
+        for step, one in enumerate(sums):
+            for index, term in enumerate((one.left, one.right, one.result)):
+                _term(pen, artist, term, place(step, index), height, lit=index == 2)
+                if index < 2:
+                    sign, at = (one.sign, "=")[index], place(step, index + 0.5)
+                    draw_sign(pen, sign, *at, height * 0.56, artist.ink.text)
+                if index < 2 and not term.card:
+                    (x, y), (to_x, to_y) = place(step - 1, 2), place(step, index)
+                    start, end = (x, y - radius), (to_x, to_y + radius)
+                    level = y - height * 0.68
+                    draw_arrow(pen, start, level, end, artist.heading_colours.deep, height * 0.2)
 
-    return Box((1.1 + (len(sums) - 1) * _DOWN) * height, draw)
+    return left_to_right(Box((1.1 + (len(sums) - 1) * _DOWN) * height, draw), 2 * middle)

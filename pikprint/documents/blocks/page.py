@@ -14,10 +14,11 @@ from pikprint.drawing.lines import LEAST_SIZE, TooLong, fitted, too_long, write
 from pikprint.drawing.paths import box
 from pikprint.drawing.pdf import Pdf
 from pikprint.drawing.pen import PT, Pen
-from pikprint.jobs.job import Job
+from pikprint.jobs.job import Job, Printed, finished
 from pikprint.layout.geometry import Rect, Size
 from pikprint.messages import by_front_end, tr
 from pikprint.problems import option, refuse
+from pikprint.text.markup import joined
 
 _MODEL = Size(182, 250)
 _LEAST_SCALE = 0.66
@@ -115,21 +116,20 @@ class Page:
                 pen.in_reading_direction(self.width / 2),
             ):
                 stack(pages[index]).draw_at(pen, 0, 0)
-                band = self._foot
-                write(pen, foot, band, 7 * PT, self.artist.ink.text, align="left", least=self.least)
+                band, colour = self._foot, self.artist.ink.text
+                write(pen, foot, band, 7 * PT, colour, align="left", least=self.least)
                 if len(pages) > 1:
                     number, y = f"{index + 1} / {len(pages)}", band.centre[1] - 0.8
-                    pen.text(
-                        self.width,
-                        y,
-                        number,
-                        self.least * 1.15,
-                        self.artist.ink.text,
-                        align="right",
-                    )
+                    pen.text(self.width, y, number, self.least * 1.15, colour, align="right")
 
         first = len(pdf.pages)
         for index in list(range(len(pages))) * copies:
             pdf.page().stamp(
                 ("page", first + index), self.job.press.page, partial(draw, index=index)
             )
+
+    def printed(self, title: str, pages: Sequence[Sequence[Box]], copies: int = 1) -> Printed:
+        """A file of these pages, with the deck's title and their own at the foot."""
+        pdf = self.job.new_pdf(title)
+        self.draw(pdf, pages, joined(self.artist.title, title), copies)
+        return finished(pdf)

@@ -45,6 +45,22 @@ def beside(*columns: tuple[float, Box]) -> Box:
     return Box(max(column.height for _, column in columns), draw)
 
 
+def abreast(*parts: tuple[float, Box]) -> Box:
+    """Like `beside`, with their middles level."""
+    height = max(part.height for _, part in parts)
+    return beside(*((x, stack([Box((height - part.height) / 2), part])) for x, part in parts))
+
+
+def left_to_right(content: Box, width: float) -> Box:
+    """`content` is that wide, and is not mirrored on a right-to-left page."""
+
+    def draw(pen: Pen) -> None:
+        with pen.unmirrored(width / 2):
+            content.draw_at(pen, 0, 0)
+
+    return Box(content.height, draw)
+
+
 def together(boxes: Sequence[Box]) -> list[Box]:
     return [part._replace(keep=True) for part in boxes[:-1]] + list(boxes[-1:])
 

@@ -11,7 +11,7 @@ from pikprint.colours import WHITE
 from pikprint.content.tasks import PlainCard, RowTask, TakeTask, Task
 from pikprint.documents.blocks import task_figures as figures
 from pikprint.documents.blocks.column import Column
-from pikprint.documents.blocks.stacking import Box, beside, stack
+from pikprint.documents.blocks.stacking import Box, abreast, beside, left_to_right, stack
 from pikprint.documents.blocks.task_figures import CARD_PITCH, SUM_WIDTH
 from pikprint.drawing.lines import TooLong
 from pikprint.drawing.paths import box, circle, line
@@ -46,12 +46,6 @@ def is_half(task: Task) -> bool:
     if isinstance(task, RowTask):
         return not task.hand
     return len(task.sums) == 1 and card_count(task) <= _MOST_IN_HALF
-
-
-def abreast(*parts: tuple[float, Box]) -> Box:
-    """Like `beside`, with their middles level."""
-    height = max(part.height for _, part in parts)
-    return beside(*((x, stack([Box((height - part.height) / 2), part])) for x, part in parts))
 
 
 def task_number(column: Column, number: int) -> Box:
@@ -165,13 +159,8 @@ class Panels:
                 self._labelled("common.hand", held, max(hand_width, 2 * CARD_PITCH * scale), align),
             ),
         )
-
-        def draw(pen: Pen) -> None:
-            # Decimals run from left to right in every language, and so the whole task does.
-            with pen.unmirrored(width / 2):
-                picture.draw_at(pen, 0, 0)
-
-        return Box(picture.height, draw)
+        # Decimals run from left to right in every language, and so the whole task does.
+        return left_to_right(picture, width)
 
     def _panel(self, task: Task, width: float, number: int | None, solved: bool) -> Box:
         """With no number it is the example, which is tinted and takes the page's width."""

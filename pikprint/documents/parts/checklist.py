@@ -8,7 +8,7 @@ from pikprint.documents.blocks.page import Page, whole_words
 from pikprint.documents.blocks.stacking import Box, stack
 from pikprint.drawing.paths import box
 from pikprint.drawing.pen import Pen
-from pikprint.jobs.job import Job, Printed, finished
+from pikprint.jobs.job import Job, Printed
 from pikprint.layout.geometry import Rect
 from pikprint.messages import tr
 from pikprint.text.markup import joined
@@ -47,6 +47,4 @@ def make(job: Job) -> Printed:
         return column.tiles(min(columns, len(cards) - first), cell, draw)
 
     boxes += [part for first in range(0, len(cards), columns) for part in row(first)]
-    pdf = job.new_pdf(title)
-    page.draw(pdf, page.paginate(boxes), joined(artist.title, title))
-    return finished(pdf)
+    return page.printed(title, page.paginate(boxes))

@@ -13,7 +13,7 @@ from pikprint.documents.blocks.stacking import Box
 from pikprint.drawing.lines import write
 from pikprint.drawing.paths import box
 from pikprint.drawing.pen import Pen
-from pikprint.jobs.job import Job, Printed, finished
+from pikprint.jobs.job import Job, Printed
 from pikprint.layout.geometry import Rect
 from pikprint.text.markup import joined
 
@@ -53,6 +53,4 @@ def make(job: Job) -> Printed:
     if job.sets[0]:
         extras.append((artist.lang("guide.sets"), partial(_check_in, job)))
     pages = set_sections(page, banner, artist.game.guide(), 1, extras)
-    pdf = job.new_pdf(title)
-    page.draw(pdf, pages, joined(artist.title, title))
-    return finished(pdf)
+    return page.printed(title, pages)

@@ -14,10 +14,9 @@ from pikprint.documents.blocks.stacking import Box, stack
 from pikprint.drawing.lines import write
 from pikprint.drawing.paths import box, line, rounded
 from pikprint.drawing.pen import PT, Pen
-from pikprint.jobs.job import Job, Printed, finished
+from pikprint.jobs.job import Job, Printed
 from pikprint.layout.geometry import Rect
 from pikprint.messages import tr
-from pikprint.text.markup import joined
 
 _STUB = 24.0
 """The width of the first column, which numbers the rounds."""
@@ -131,6 +130,4 @@ def make(job: Job) -> Printed:
         boxes += (
             _rounds(page, table, room) if isinstance(table, Rounds) else _lives(page, table, room)
         )
-    pdf = job.new_pdf(title)
-    page.draw(pdf, page.paginate(boxes), joined(artist.title, title), copies=len(job.sets))
-    return finished(pdf)
+    return page.printed(title, page.paginate(boxes), copies=len(job.sets))

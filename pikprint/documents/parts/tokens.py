@@ -9,14 +9,13 @@ from pikprint.colours import WHITE
 from pikprint.content.sides import DigitRow
 from pikprint.content.suits import SUITS
 from pikprint.documents.blocks.page import Page, whole_words
-from pikprint.documents.blocks.stacking import Box, together
+from pikprint.documents.blocks.stacking import Box, left_to_right, together
 from pikprint.drawing.lines import write
 from pikprint.drawing.paths import box, circle, line, scalloped
 from pikprint.drawing.pen import PT, Pen
-from pikprint.jobs.job import Job, Printed, finished
+from pikprint.jobs.job import Job, Printed
 from pikprint.layout.geometry import Rect
 from pikprint.messages import tr
-from pikprint.text.markup import joined
 
 _TOKEN = 29.0
 _PLACES = 11
@@ -50,21 +49,11 @@ def _length(page: Page, digits: DigitRow, first: int) -> Box:
             tab = strip._replace(left=strip.right, right=strip.right + pitch)
             whole = strip._replace(right=tab.right)
             pen.shape(line([tab.corners[0], tab.corners[3]]), None, artist.ink.rule, 0.15, (1, 1))
-            write(
-                pen,
-                artist.lang("box.glue"),
-                tab.grown(-0.6),
-                8 * PT,
-                artist.ink.text,
-                least=page.least,
-            )
+            glue = artist.lang("box.glue")
+            write(pen, glue, tab.grown(-0.6), 8 * PT, artist.ink.text, least=page.least)
         pen.shape(box(whole), None, artist.ink.rule, 0.15)
 
-    def from_the_left(pen: Pen) -> None:
-        with pen.unmirrored(page.width / 2):
-            draw(pen)
-
-    return Box(strip.height + 3, from_the_left)
+    return left_to_right(Box(strip.height + 3, draw), page.width)
 
 
 def make(job: Job) -> Printed:
@@ -81,6 +70,4 @@ def make(job: Job) -> Printed:
         boxes += column.tiles(lives, Rect(0, 0, _TOKEN, _TOKEN), life)
         lengths = [_length(page, strip, first) for first in range(0, len(strip.tiles) + 1, _PLACES)]
         boxes += [column.gap(2), *together(column.paragraph(artist.lang("tokens.strip")) + lengths)]
-    pdf = job.new_pdf(title)
-    page.draw(pdf, page.paginate(boxes), joined(artist.title, title), copies=len(job.sets))
-    return finished(pdf)
+    return page.printed(title, page.paginate(boxes), copies=len(job.sets))
