@@ -23,17 +23,17 @@ _MOTIF = 2.6
 _MOST_LARGE_DIGITS = 6
 
 
-class _Part(NamedTuple):
+class _Text(NamedTuple):
     words: str
     size: float
     bold: bool
 
 
-def _heights(face: Face, parts: Sequence[_Part], room: Rect) -> list[float]:
+def _heights(face: Face, parts: Sequence[_Text], room: Rect) -> list[float]:
     """What each part would like; where that is too much, all give way together."""
     typeface, least = face.pen.typeface, face.look.least_type
 
-    def needs(part: _Part, size: float) -> float:
+    def needs(part: _Text, size: float) -> float:
         lines = fitted(
             typeface, part.words, room._replace(top=ANY_HEIGHT), max(least, size), least, part.bold
         )
@@ -78,9 +78,9 @@ def draw(face: Face, words: Words, room: Rect, colour: Colour) -> None:
     image = face.side.image
     alone = not (image or words.text or words.numeral)
     wanted = [
-        _Part(words.numeral, 16 if image else 30, True),
-        _Part(words.title, _title_size(face, words.title, room, alone), True),
-        _Part(words.text, _LARGEST_TEXT if words.title or words.numeral or image else 7, False),
+        _Text(words.numeral, 16 if image else 30, True),
+        _Text(words.title, _title_size(face, words.title, room, alone), True),
+        _Text(words.text, _LARGEST_TEXT if words.title or words.numeral or image else 7, False),
     ]
     parts = [part for part in wanted if part.words]
     if image and (face.look.wide or not parts):
@@ -92,7 +92,7 @@ def draw(face: Face, words: Words, room: Rect, colour: Colour) -> None:
     gaps = _GAP * (len(parts) if image else len(parts) - 1)
     for_words = room.height * (1 - _LEAST_PICTURE if image else 1) - gaps
     heights = _heights(face, parts, room._replace(top=room.bottom + for_words))
-    rows: list[tuple[_Part | None, float]] = list(zip(parts, heights, strict=True))
+    rows: list[tuple[_Text | None, float]] = list(zip(parts, heights, strict=True))
     if image:
         free = Rect(0, 0, room.width, room.height - gaps - fsum(heights))
         fill, turn, _ = face.side.fitting

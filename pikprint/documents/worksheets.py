@@ -17,7 +17,7 @@ from pikprint.documents.blocks import task_figures as figures
 from pikprint.documents.blocks.column import Column
 from pikprint.documents.blocks.page import Page, whole_words
 from pikprint.documents.blocks.stacking import Box, abreast, stack
-from pikprint.documents.blocks.task_panels import BETWEEN, Fit, Panels
+from pikprint.documents.blocks.task_panels import BETWEEN, Filling, TaskPanels
 from pikprint.drawing.lines import sizes, write
 from pikprint.drawing.paths import box, line
 from pikprint.drawing.pen import Pen
@@ -104,7 +104,7 @@ def _prompt(column: Column, words: str) -> Box:
     return stack([Box(1), *lines, Box(1)])._replace(keep=True)
 
 
-def _exercises(column: Column, sheet: Worksheet, panels: Panels, solved: bool) -> list[Box]:
+def _exercises(column: Column, sheet: Worksheet, panels: TaskPanels, solved: bool) -> list[Box]:
     boxes, first = [], 1
     for prompt, tasks in sheet.exercises:
         boxes += [_prompt(column, prompt), *panels.rows(tasks, first, solved)]
@@ -112,19 +112,19 @@ def _exercises(column: Column, sheet: Worksheet, panels: Panels, solved: bool) -
     return boxes
 
 
-def _filling(height: float, set_at: Callable[[Fit], list[Box]]) -> list[Box]:
+def _filled(height: float, set_at: Callable[[Filling], list[Box]]) -> list[Box]:
     """As large as fits the page, with the room that is left shared among the panels."""
     for zoom in sizes(1, _LEAST_ZOOM):
-        if (used := stack(boxes := set_at(Fit(zoom))).height) <= height - _ROUNDING:
-            growth = stack(set_at(Fit(zoom, 1))).height - used
-            return set_at(Fit(zoom, min(_MOST_AIR, (height - _ROUNDING - used) / growth)))
+        if (used := stack(boxes := set_at(Filling(zoom))).height) <= height - _ROUNDING:
+            growth = stack(set_at(Filling(zoom, 1))).height - used
+            return set_at(Filling(zoom, min(_MOST_AIR, (height - _ROUNDING - used) / growth)))
     return boxes
 
 
 def _for_a_pupil(page: Page, column: Column, title: str, sheet: Worksheet) -> list[Box]:
-    def set_at(fit: Fit) -> list[Box]:
-        panels = Panels(column, [*sheet.example.tasks, *sheet.tasks], fit)
-        type_size = column.size * max(_LEAST_TYPE, min(1.1, fit.zoom + 0.15))
+    def set_at(filling: Filling) -> list[Box]:
+        panels = TaskPanels(column, [*sheet.example.tasks, *sheet.tasks], filling)
+        type_size = column.size * max(_LEAST_TYPE, min(1.1, filling.zoom + 0.15))
         return [
             _head(column, title, blanks=True),
             _rules(replace(column, size=type_size), sheet),
@@ -134,7 +134,7 @@ def _for_a_pupil(page: Page, column: Column, title: str, sheet: Worksheet) -> li
             *_exercises(column, sheet, panels, solved=False),
         ]
 
-    return _filling(page.height, set_at)
+    return _filled(page.height, set_at)
 
 
 def _key(page: Page, column: Column, sheets: Sequence[tuple[str, Worksheet]]) -> list[Box]:
@@ -146,10 +146,11 @@ def _key(page: Page, column: Column, sheets: Sequence[tuple[str, Worksheet]]) ->
         return [_head(column, heading, blanks=False), marking, *listed]
     head = _head(column, joined(heading, title), blanks=False)
 
-    def set_at(fit: Fit) -> list[Box]:
-        return [head, marking, *_exercises(column, first, Panels(column, first.tasks, fit), True)]
+    def set_at(filling: Filling) -> list[Box]:
+        panels = TaskPanels(column, first.tasks, filling)
+        return [head, marking, *_exercises(column, first, panels, solved=True)]
 
-    return _filling(page.height, set_at)
+    return _filled(page.height, set_at)
 
 
 def make(job: Job, level: int, count: int, seed: int) -> tuple[Printed, Printed]:

@@ -23,13 +23,13 @@ _IN_A_ROW, _IN_A_GRID = 4, 3
 _LARGEST = 1.3
 
 
-class _Piece(NamedTuple):
+class _Item(NamedTuple):
     height: float
     draw: Callable[[Pen, Rect], None]
 
 
-class _Pieces:
-    """The back's pieces at one `scale`. A piece that cannot be set so narrow is `None`."""
+class _Setter:
+    """The back's items at one `scale`. An item that cannot be set so narrow is `None`."""
 
     def __init__(self, art: WrapperArt, width: float, scale: float) -> None:
         self.art, self.artist, self.width, self.scale = art, art.artist, width, scale
@@ -37,7 +37,7 @@ class _Pieces:
     def _size(self, points: float) -> float:
         return max(LEAST_SIZE, points * PT * self.scale)
 
-    def words(self, words: str, points: float, colour: Colour, bold: bool = False) -> _Piece | None:
+    def words(self, words: str, points: float, colour: Colour, bold: bool = False) -> _Item | None:
         typeface, size = self.artist.typeface, self._size(points)
         room = Rect(0, 0, self.width, ANY_HEIGHT)
         if not (lines := fitted(typeface, words, room, size, LEAST_SIZE, bold, tied=True)):
@@ -47,9 +47,9 @@ class _Pieces:
             even = evened(typeface, words, room, lines.size, lines.size, bold)
             (even or lines).draw_within(pen, room, colour)
 
-        return _Piece(lines.height, draw)
+        return _Item(lines.height, draw)
 
-    def cards(self, rows: int) -> _Piece:
+    def cards(self, rows: int) -> _Item:
         artist = self.artist
         columns = (_IN_A_ROW if rows == 1 else _IN_A_GRID) - artist.wide
         cards = artist.showcase(rows * columns)
@@ -66,9 +66,9 @@ class _Pieces:
                     y = room.top - row * leading - width * artist.aspect / 2
                     artist.draw_miniature(pen, card, x, y, width)
 
-        return _Piece(ceil(len(cards) / columns) * leading - pitch + width, draw)
+        return _Item(ceil(len(cards) / columns) * leading - pitch + width, draw)
 
-    def steps(self, rows: Sequence[tuple[str, str]]) -> _Piece | None:
+    def steps(self, rows: Sequence[tuple[str, str]]) -> _Item | None:
         size, colour, solid = self._size(7.5), self.art.colour, self.artist.ink.fills
         indent, gap = size * 2.1, size * 0.35
         room = Rect(0, 0, self.width - indent, ANY_HEIGHT)
@@ -89,9 +89,9 @@ class _Pieces:
                 lines.draw(pen, left + indent, top, self.artist.ink.text)
                 top -= lines.height + gap
 
-        return _Piece(fsum(lines.height + gap for lines in texts) - gap, draw)
+        return _Item(fsum(lines.height + gap for lines in texts) - gap, draw)
 
-    def how(self, reminder: Reminder) -> _Piece | None:
+    def how(self, reminder: Reminder) -> _Item | None:
         """The game's first reference card: a turn's steps, or the number to lay out."""
         if not (digits := reminder.digits):
             return self.steps(reminder.rows)
@@ -100,7 +100,7 @@ class _Pieces:
         groups += "…" if digits.endless else ""
         return self.words(kept_left_to_right(digits.lead + groups), 10, self.artist.ink.text)
 
-    def credits(self, words: str) -> _Piece | None:
+    def credits(self, words: str) -> _Item | None:
         if not (text := self.words(words, 6, self.artist.ink.text)):
             return None
 
@@ -108,9 +108,9 @@ class _Pieces:
             pen.shape(line([(-6, room.top), (6, room.top)]), None, self.art.colour, 0.2)
             text.draw(pen, room._replace(top=room.top - 1.2))
 
-        return _Piece(text.height + 1.2, draw)
+        return _Item(text.height + 1.2, draw)
 
-    def pieces(self, parts: Sequence[str]) -> Iterator[_Piece | None]:
+    def items(self, parts: Sequence[str]) -> Iterator[_Item | None]:
         artist, game, colour = self.artist, self.artist.game, self.art.colour
         if "title" in parts:
             yield self.words(artist.title, 17, colour, bold=True)
@@ -146,16 +146,16 @@ def _fullest(art: WrapperArt, room: Rect) -> tuple[Sequence[str], float]:
     # A title is spared only to make room for how the game is played.
     explained = art.artist.game.reminders() and not art.artist.deck.box_text
     choices = [parts for parts in _CHOICES if explained or "title" in parts]
-    # Pieces are given up before type gets small, and only then does it go down to the least.
+    # Items are given up before type gets small, and only then does it go down to the least.
     tries = [
         *product(choices, sizes(_LARGEST * unit, 0.85 * min(1, unit), 0.93)),
         *product([()], sizes(unit, 0.3)),
     ]
     for parts, scale in tries:
-        wanted = list(_Pieces(art, room.width, scale).pieces(parts))
-        pieces = [piece for piece in wanted if piece]
-        free = room.height - fsum(piece.height for piece in pieces)
-        if len(pieces) == len(wanted) and free >= _GAP * min(1, scale) * (len(pieces) - 1):
+        wanted = list(_Setter(art, room.width, scale).items(parts))
+        items = [item for item in wanted if item]
+        free = room.height - fsum(item.height for item in items)
+        if len(items) == len(wanted) and free >= _GAP * min(1, scale) * (len(items) - 1):
             return parts, scale
     deck = art.artist.deck
     raise too_long(max(deck.box_text or "", deck.credits or "", key=len), tr("the box"))
@@ -170,13 +170,13 @@ class BoxBack:
 
     def draw(self, pen: Pen, art: WrapperArt) -> None:
         room, plate = self._room, self._plate
-        pieces = list(filter(None, _Pieces(art, room.width, self._scale).pieces(self._parts)))
-        free = room.height - fsum(piece.height for piece in pieces)
-        gap = min(free / max(1, len(pieces) - 0.6), 7 * art.artist.scale)
-        height = fsum(piece.height + gap for piece in pieces) - gap
+        items = list(filter(None, _Setter(art, room.width, self._scale).items(self._parts)))
+        free = room.height - fsum(item.height for item in items)
+        gap = min(free / max(1, len(items) - 0.6), 7 * art.artist.scale)
+        height = fsum(item.height + gap for item in items) - gap
         art.plate(pen, Rect.around(0, 0, plate.width, min(plate.height, height + 2 * gap + 4)))
         top = height / 2
         with pen.in_reading_direction():
-            for piece in pieces:
-                piece.draw(pen, room._replace(top=top, bottom=top - piece.height))
-                top -= piece.height + gap
+            for item in items:
+                item.draw(pen, room._replace(top=top, bottom=top - item.height))
+                top -= item.height + gap

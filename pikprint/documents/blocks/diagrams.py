@@ -9,7 +9,7 @@ from pikprint.art.artist import Artist
 from pikprint.art.figures import draw_sign, numeral
 from pikprint.colours import WHITE, Colour
 from pikprint.content.pages import Sum, Term
-from pikprint.documents.blocks.stacking import Box, left_to_right
+from pikprint.documents.blocks.stacking import Box, unmirrored
 from pikprint.drawing.paths import box, circle, curve, polygon
 from pikprint.drawing.pen import Pen
 from pikprint.layout.geometry import Point, Rect
@@ -76,4 +76,4 @@ def calculation(artist: Artist, sums: Sequence[Sum], height: float) -> Box:
                     level = y - height * 0.68
                     draw_arrow(pen, start, level, end, artist.heading_colours.deep, height * 0.2)
 
-    return left_to_right(Box((1.1 + (len(sums) - 1) * _DOWN) * height, draw), 2 * middle)
+    return unmirrored(Box((1.1 + (len(sums) - 1) * _DOWN) * height, draw), 2 * middle)

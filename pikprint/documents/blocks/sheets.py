@@ -44,7 +44,7 @@ def _place(pen: Pen, slots: list[Slot], draw: Callable[[Pen, int], None]) -> Non
                 draw(pen, slot.piece)
 
 
-class _Label:
+class _MarginLabel:
     """The line in the margin. What there is no room for is left out, least useful first."""
 
     def __init__(self, job: Job, plan: Imposition, page: SheetSide, note: str | None) -> None:
@@ -95,7 +95,7 @@ class _Label:
             pen.text(self._after_words, -0.7, name, LEAST_SIZE, bold=True)
 
 
-class _Side:
+class _SheetSideArt:
     """One side of a sheet. All but its backs and its set's number is drawn once for all sets."""
 
     def __init__(
@@ -107,7 +107,7 @@ class _Side:
         drawings: dict[Hashable, int],
     ) -> None:
         self.page, self.pieces, self.paper = page, pieces, Rect(0, 0, *plan.paper)
-        self.label = _Label(job, plan, page, pieces.note) if page.label else None
+        self.label = _MarginLabel(job, plan, page, pieces.note) if page.label else None
         self.backs = [slot for slot in page.slots if slot.back]
         # Sheets whose backs lie and look alike share one drawing of them.
         alike = tuple((slot._replace(piece=0), pieces.kind(slot.piece)) for slot in self.backs)
@@ -142,7 +142,7 @@ def print_sheets(job: Job, plan: Imposition, pieces: Pieces, subject: str | None
     pdf.trim = plan.trim_box
     pdf.yellow(pieces.yellowing)
     drawings: dict[Hashable, int] = {}
-    sides = [_Side(job, plan, page, pieces, drawings) for page in plan.pages]
+    sides = [_SheetSideArt(job, plan, page, pieces, drawings) for page in plan.pages]
     for set_mark in job.set_marks:
         name = job.artist.lang("common.set", number=set_mark.number) if set_mark.number else ""
         for side in sides:

@@ -51,7 +51,7 @@ def abreast(*parts: tuple[float, Box]) -> Box:
     return beside(*((x, stack([Box((height - part.height) / 2), part])) for x, part in parts))
 
 
-def left_to_right(content: Box, width: float) -> Box:
+def unmirrored(content: Box, width: float) -> Box:
     """`content` is that wide, and is not mirrored on a right-to-left page."""
 
     def draw(pen: Pen) -> None:

@@ -19,7 +19,7 @@ from pikprint.layout.geometry import Rect
 _CARD = Rect.around(0, 0, 15, 20)
 CARD_PITCH, CARD_HEIGHT = 18.0, 23.0
 """The room that a card takes at full size, with its ring."""
-SUM_WIDTH = 5.3
+SUM_BOXES_WIDTH = 5.3
 """In heights of its row."""
 _RED = Colour.hex("C2182B")
 _LEAST_CAPTION = 1.8
@@ -91,8 +91,8 @@ def sum_boxes(
         draw_sign(pen, "=", height * 3.76, y, height * 0.62, ink.text)
 
     def draw(pen: Pen) -> None:
-        with pen.unmirrored(height * SUM_WIDTH / 2):
-            extent = Rect(0, -height, height * SUM_WIDTH, 0).grown(1)
+        with pen.unmirrored(height * SUM_BOXES_WIDTH / 2):
+            extent = Rect(0, -height, height * SUM_BOXES_WIDTH, 0).grown(1)
             pen.stamp(("sum", height, sign_given), extent, draw_empty)
             if solved or sign_given:
                 draw_sign(pen, one.sign, sign_at, y, height * 0.62, ink.text if sign_given else red)

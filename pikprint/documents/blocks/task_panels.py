@@ -11,8 +11,8 @@ from pikprint.colours import WHITE
 from pikprint.content.tasks import PlainCard, RowTask, TakeTask, Task
 from pikprint.documents.blocks import task_figures as figures
 from pikprint.documents.blocks.column import Column
-from pikprint.documents.blocks.stacking import Box, abreast, beside, left_to_right, stack
-from pikprint.documents.blocks.task_figures import CARD_PITCH, SUM_WIDTH
+from pikprint.documents.blocks.stacking import Box, abreast, beside, stack, unmirrored
+from pikprint.documents.blocks.task_figures import CARD_PITCH, SUM_BOXES_WIDTH
 from pikprint.drawing.lines import TooLong
 from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pen import Align, Pen
@@ -30,7 +30,7 @@ _MOST_IN_HALF = 5
 """Cards in a panel of half the page's width."""
 
 
-class Fit(NamedTuple):
+class Filling(NamedTuple):
     """How a sheet's panels are made to fill its page."""
 
     zoom: float = 1
@@ -66,11 +66,11 @@ def arrow(column: Column, width: float, way: int = 1) -> Box:
     return Box(0, lambda pen: pen.shape(path, None, column.artist.ink.text, 0.45))
 
 
-class Panels:
+class TaskPanels:
     """Cards and boxes have one size in all the panels that share a shape."""
 
-    def __init__(self, column: Column, tasks: Sequence[Task], fit: Fit) -> None:
-        self.column, self.artist, self.fit = column, column.artist, fit
+    def __init__(self, column: Column, tasks: Sequence[Task], filling: Filling) -> None:
+        self.column, self.artist, self.filling = column, column.artist, filling
         self.most_cards = max(map(card_count, tasks))
         rows = [task for task in tasks if isinstance(task, RowTask) and task.hand]
         self.most_places = 1 + max((len(task.places) for task in rows), default=0)
@@ -91,7 +91,7 @@ class Panels:
         return self._labelled(key, row, max(len(cards), 2) * CARD_PITCH * scale + _APART / 2)
 
     def _card_scale(self, width: float) -> float:
-        return min(_LARGEST_CARD * self.fit.zoom, width / self.most_cards / CARD_PITCH)
+        return min(_LARGEST_CARD * self.filling.zoom, width / self.most_cards / CARD_PITCH)
 
     def _position(self, task: TakeTask, width: float, solved: bool) -> Box:
         """The hand ends where the room does, next to the sums."""
@@ -112,26 +112,26 @@ class Panels:
         )
 
     def _take(self, task: TakeTask, width: float, solved: bool, half: bool) -> Box:
-        height = _LARGEST_SUM * self.fit.zoom
+        height = _LARGEST_SUM * self.filling.zoom
         if half:
             sums = self._sums(task, height * 1.15, solved)
-            under = beside(((width - sums.height * SUM_WIDTH) / 2, sums))
+            under = beside(((width - sums.height * SUM_BOXES_WIDTH) / 2, sums))
             return stack(
                 [
                     self._position(task, width, solved),
-                    Box(PADDING * self.fit.zoom + self.fit.air / 2),
+                    Box(PADDING * self.filling.zoom + self.filling.air / 2),
                     under,
                 ]
             )
-        height = min(height, width * 0.31 / SUM_WIDTH)
-        left, sums = width - height * SUM_WIDTH, self._sums(task, height, solved)
+        height = min(height, width * 0.31 / SUM_BOXES_WIDTH)
+        left, sums = width - height * SUM_BOXES_WIDTH, self._sums(task, height, solved)
         position = self._position(task, left - _APART, solved)
         if sums.height < position.height - _LABEL:
             sums = stack([Box(_LABEL), sums])
         return abreast((0, position), (left, sums))
 
     def _row(self, task: RowTask, width: float, solved: bool) -> Box:
-        largest = _LARGEST_PLACE * self.fit.zoom
+        largest = _LARGEST_PLACE * self.filling.zoom
         if not task.hand:
             pitch = min(largest, width / (len(task.places) + 1))
             row = figures.decimals(self.artist, task.lead, task.places, pitch, solved)
@@ -140,7 +140,7 @@ class Panels:
             return beside((spare / 2 if self.artist.typeface.rtl else 0, row))
         pitch = min(largest * 1.2, width * 0.52 / self.most_places)
         row_ends = pitch * self.most_places
-        scale = min(self._card_scale(width - row_ends - _ARROW), self.fit.zoom * 0.9)
+        scale = min(self._card_scale(width - row_ends - _ARROW), self.filling.zoom * 0.9)
         hand_width = len(task.hand) * CARD_PITCH * scale
         # Every row ends at the same place, so that its empty boxes are next to the hand.
         row_starts = row_ends - pitch * (len(task.places) + 1)
@@ -160,7 +160,7 @@ class Panels:
             ),
         )
         # Decimals run from left to right in every language, and so the whole task does.
-        return left_to_right(picture, width)
+        return unmirrored(picture, width)
 
     def _panel(self, task: Task, width: float, number: int | None, solved: bool) -> Box:
         """With no number it is the example, which is tinted and takes the page's width."""
@@ -171,7 +171,7 @@ class Panels:
                 content = stack([content, *replace(self.column, width=inner).lines(task.note, 0.8)])
         else:
             content = self._row(task, inner, solved)
-        above = PADDING + self.fit.air
+        above = PADDING + self.filling.air
         frame = Rect(0.2, -content.height - 2 * above, width - 0.2, 0)
         colours = self.artist.heading_colours
         tint = colours.tint.towards(WHITE, 0.5) if colours.tint and not number else None

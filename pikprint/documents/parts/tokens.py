@@ -9,7 +9,7 @@ from pikprint.colours import WHITE
 from pikprint.content.sides import DigitRow
 from pikprint.content.suits import SUITS
 from pikprint.documents.blocks.page import Page, whole_words
-from pikprint.documents.blocks.stacking import Box, left_to_right, together
+from pikprint.documents.blocks.stacking import Box, together, unmirrored
 from pikprint.drawing.lines import write
 from pikprint.drawing.paths import box, circle, line, scalloped
 from pikprint.drawing.pen import PT, Pen
@@ -53,7 +53,7 @@ def _length(page: Page, digits: DigitRow, first: int) -> Box:
             write(pen, glue, tab.grown(-0.6), 8 * PT, artist.ink.text, least=page.least)
         pen.shape(box(whole), None, artist.ink.rule, 0.15)
 
-    return left_to_right(Box(strip.height + 3, draw), page.width)
+    return unmirrored(Box(strip.height + 3, draw), page.width)
 
 
 def make(job: Job) -> Printed:

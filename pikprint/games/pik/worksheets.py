@@ -17,7 +17,7 @@ from pikprint.languages.language import Language
 from pikprint.text.markup import sentences
 
 
-class _Writer:
+class _TaskWriter:
     """Turns the engine's puzzles into a sheet's tasks and words."""
 
     def __init__(self, deck: Deck, rules: PikRules, lang: Language, level: Level) -> None:
@@ -85,7 +85,7 @@ def sheets(
 ) -> Iterator[Worksheet]:
     """All have the same example, so that a teacher goes through it once."""
     plan = level_of(rules, level)
-    writer = _Writer(deck, rules, lang, plan)
+    writer = _TaskWriter(deck, rules, lang, plan)
     takes, piks = (puzzles(rules, level, find_pik, rng) for find_pik in (False, True))
     printed, example = writer.printed_rules(), writer.example(next(takes))
     signs = [lang.sums(sign) for sign in rules.signs]
