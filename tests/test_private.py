@@ -31,13 +31,17 @@ def test_a_jpeg_is_embedded_without_being_decoded(write, monkeypatch):
     assert printed(write(custom_deck("face: a.jpg"))).images() == [(744, 1039)]
 
 
-def test_pages_that_share_their_entries_look_the_same(write, monkeypatch):
-    deck = write(custom_deck("title: a"))
-    lean = printed(deck, sets=3)
-    monkeypatch.setattr("pikprint.drawing.pdf.share_page_entries", id)
-    full = printed(deck, sets=3)
-    assert lean.data.count(b"/ProcSet") < full.data.count(b"/ProcSet")
-    assert [lean.picture(n, 1) for n in range(6)] == [full.picture(n, 1) for n in range(6)]
+def test_every_object_is_where_the_table_says_and_as_long_as_it_says(write):
+    Image.new("RGBA", (630, 880), (255, 0, 0, 128)).save("a.png")
+    paper = printed(write(custom_deck("title: ő (1)", "face: a.png")), layout="shop", sets=2)
+    table = paper.data[int(paper.data.split()[-2]) :]
+    offsets = list(map(int, re.findall(rb"(\d{10}) 00000 n", table)))
+    assert len(offsets) + 1 == paper.reader.trailer["/Size"]
+    for number, offset in enumerate(offsets, 1):
+        assert paper.data.startswith(b"%d 0 obj\n" % number, offset)
+        head = re.compile(rb"/Length (\d+)\b[^>]*>>\nstream\n").search(paper.data, offset)
+        assert not head or paper.data[head.end() + int(head[1]) :].lstrip().startswith(b"endstream")
+    assert paper.text(0).startswith("ő (1)") and paper.reader.pages[0].trimbox[0] > 8
 
 
 def test_no_other_file_reaches_into_reportlab():

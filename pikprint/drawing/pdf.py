@@ -17,7 +17,7 @@ from pikprint.drawing.fonts.paragraphs import GlyphRun
 from pikprint.drawing.fonts.typeface import Typeface
 from pikprint.drawing.paths import numbers
 from pikprint.drawing.pen import PT, Form, Lettering, Pen, Resources
-from pikprint.drawing.private import Writer, share_page_entries
+from pikprint.drawing.private import Writer
 from pikprint.drawing.rendering import DPI, Picture, Rendering
 from pikprint.files.seals import MAKER, Holding, seal
 from pikprint.layout.geometry import Point, Rect, Size
@@ -180,7 +180,6 @@ class Pdf:
                     canvas.addLiteral(f"-1 0 0 -1 {numbers(*self.paper)} cm")
                 player.play(pen)
                 canvas.showPage()
-            share_page_entries(canvas)
             tail, file = writer.finish(), writer.file
         file.write(self.holding.written() if self.holding else b"")
         with file.getbuffer() as before:

@@ -3,12 +3,15 @@
 import hashlib
 import io
 import re
+import zlib
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.ttfonts import TTFont
 
+_BOXES = ("BleedBox", "TrimBox")
 _NOTE = b"ReportLab generated PDF document -- digest (opensource)"
 
 
@@ -65,10 +68,17 @@ class Jpeg:
         return io.BytesIO(self._data)
 
 
+def _stream(entries: str, data: bytes, packed: bool) -> bytes:
+    if packed:
+        entries, data = f"{entries} /Filter /FlateDecode", zlib.compress(data)
+    return b"<< %s /Length %d >>\nstream\n%s\nendstream" % (entries.encode(), len(data), data)
+
+
 class Writer:
     """Writes a canvas's objects into one buffer, each picture as soon as it has been drawn.
 
-    ReportLab would hold every picture three times over by the end.
+    ReportLab would hold every picture three times over by the end. Its general way of spelling out
+    pages and forms, which use only fonts and other forms, is a third of a class's build.
     """
 
     def __init__(self, canvas: Any) -> None:
@@ -77,10 +87,35 @@ class Writer:
         self.file.write(pdfdoc.PDFFile(self._document._pdfVersion).format(self._document))
         self._document.format = self._write_the_rest
 
+    def _link(self, name: str) -> str:
+        return f"{self._document.idToObjectNumberAndVersion[name][0]} 0 R"
+
+    def _resources(self, drawing: Any) -> str:
+        used = drawing.XObjects.dict if drawing.XObjects else ()
+        forms = " ".join(f"/{name} {self._link(name)}" for name in used)
+        return f"/Resources << /Font {self._link(pdfdoc.BasicFonts)} /XObject << {forms} >> >>"
+
+    def _page(self, name: str, page: Any) -> bytes:
+        self._document.Reference(_stream("", page.stream.encode(), page.compression), f"{name} ink")
+        boxes = {"MediaBox": (0, 0, page.pagewidth, page.pageheight)}
+        boxes |= {box: one.sequence for box in _BOXES if (one := getattr(page, box))}
+        sides = " ".join(f"/{box} [{fp_str(*numbers)}]" for box, numbers in boxes.items())
+        parent = self._link(self._document.Reference(self._document.Pages).name)
+        links = f"/Parent {parent} /Contents {self._link(f'{name} ink')}"
+        return f"<< /Type /Page {links} {sides} {self._resources(page)} >>".encode()
+
+    def _form(self, form: Any) -> bytes:
+        entries = f"/Type /XObject /Subtype /Form /BBox [{fp_str(*form.BBoxList())}]"
+        return _stream(f"{entries} {self._resources(form)}", form.stream, form.compression)
+
     def _write(self, name: str) -> None:
         document = self._document
+        if isinstance(thing := document.idToObject[name], pdfdoc.PDFPage):
+            thing = self._page(name, thing)
+        elif isinstance(thing, pdfdoc.PDFFormXObject):
+            thing = self._form(thing)
         document.idToOffset[name] = self.file.tell()
-        self.file.write(pdfdoc.PDFIndirectObject(name, document.idToObject[name]).format(document))
+        self.file.write(pdfdoc.PDFIndirectObject(name, thing).format(document))
 
     def _further_names(self) -> Iterator[str]:
         """Writing one object may add others."""
@@ -112,18 +147,3 @@ class Writer:
         head, _, tail = self._canvas.getpdfdata().rpartition(_NOTE)
         self.file.write(head)
         return bytes(tail)
-
-
-def share_page_entries(canvas: Any) -> None:
-    """Pages that use the same forms get one list of them, and no entry that says nothing.
-
-    ReportLab spells all of it out for each page, which for a class's sets is a third of the build.
-    """
-    document, shared = canvas._doc, {}
-    for page in document.Pages.pages:
-        forms = tuple(page.XObjects.dict) if page.XObjects else ()
-        if forms not in shared:
-            page.check_format(document)
-            shared[forms] = document.Reference(page.Resources), page.MediaBox.format(document)
-        page.Resources, page.MediaBox = shared[forms]
-        page.Rotate = page.Trans = None

@@ -62,6 +62,12 @@ def _yellowed(data: bytes, yellowing: Yellowing) -> Encoded:
     )
 
 
+@lru_cache(maxsize=1)
+def _decoded(data: bytes) -> Image.Image:
+    """A picture's corners are looked at, and then its edges."""
+    return Image.open(io.BytesIO(data))
+
+
 def draw_packed(canvas: Any, picture: Picture, data: Encoded, rendering: Rendering) -> None:
     def draw(image: object, place: Rect) -> None:
         canvas.drawImage(image, place.left, place.bottom, *place.size, mask="auto")
@@ -71,9 +77,8 @@ def draw_packed(canvas: Any, picture: Picture, data: Encoded, rendering: Renderi
     whole = ImageReader(io.BytesIO(data)) if data.kind == PNG else Jpeg(data)
     draw(whole, picture.part(framing.kept))
     if framing.continues:
-        with Image.open(io.BytesIO(data)) as image:
-            for piece, place in surround(image, framing, picture.aspect, rendering.width):
-                draw(ImageReader(piece), place)
+        for piece, place in surround(_decoded(data), framing, picture.aspect, rendering.width):
+            draw(ImageReader(piece), place)
 
 
 @lru_cache(maxsize=2 * MOST_CARDS)
@@ -98,10 +103,8 @@ class Bitmap(Picture):
         bare = bare_jpeg(self.asset.read())
         if not (bare and fits_in_a_pdf(bare)):
             return None
-        if self.framing.square_corners:
-            with opened(self.asset, bare, strictly=False) as image:
-                if painted_corners(image):
-                    return None
+        if self.framing.square_corners and painted_corners(_decoded(bare)):
+            return None
         return Encoded(bare, JPEG)
 
     @remembered
