@@ -4,6 +4,7 @@
 # `pikprint build FILE`. Both tell you the line of any mistake.
 format: 1
 game: custom
+series: fractions       # keep this, and the sets' backs survive a new file name or level
 title: Fractions
 markup: true            # 3/4 is stacked, and :pie 3/4: or :bar 3/4: is its picture
 notation: true          # 0.5 takes the language's decimal mark

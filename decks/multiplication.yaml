@@ -4,6 +4,7 @@
 # `pikprint build FILE`. Both tell you the line of any mistake.
 format: 1
 game: custom
+series: multiplication  # keep this, and the sets' backs survive a new file name or level
 title: Multiplication
 markup: true            # your own text may hold **bold**, 3/4, 2^5 and :heart:
 notation: true          # × becomes the sign that the language's schools use

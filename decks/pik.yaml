@@ -4,6 +4,7 @@
 # `pikprint build FILE`. Both tell you the line of any mistake.
 format: 1
 game: pik
+series: pik             # keep this, and the sets' backs survive a new file name or level
 markup: true            # your own text may hold **bold**, 3/4, 2^5 and :heart:
 
 # Lines that start with # are notes and do nothing. To use one of the settings

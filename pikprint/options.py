@@ -22,7 +22,7 @@ def _taken(value: object, types: str) -> object:
             return int(str(value))
         hint = tr("this needs a whole number within its limits")
     elif isinstance(value, str) or any(
-        isinstance(value, kind) and kind.__name__ in types for kind in (Path, Printer)
+        isinstance(value, kind) and kind.__name__ in types for kind in (Path, Printer, bytes)
     ):
         return value
     elif isinstance(value, Path | int | float):
@@ -77,6 +77,10 @@ class Options:
     separator: str | None = None
     font: str | Path | None = None
     template: str | None = None
+    drawings: bool = False
+    age: int | None = None
+    like: str | Path | bytes | None = None
+    """A PDF that pikprint made, whose look fills in what is not given."""
     face_bleed: str | None = None
 
     def __post_init__(self) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import ChainMap, Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import zip_longest
 from math import floor
 from typing import Any
 
@@ -146,7 +147,11 @@ def _cards(job: Job, sheets: int) -> Iterator[Message]:
 
 
 def _reprinted(job: Job) -> Iterator[Message]:
-    counts = Counter(job.artist.game.label(card) for card in job.cards for _ in job.sets)
+    counts = Counter(
+        job.artist.game.label(card) + (f" @{number}" if number else "")
+        for card, number in zip_longest(job.cards, job.card_sets)
+        for _ in job.sets
+    )
     names = [name if count == 1 else f"{name} (×{count})" for name, count in counts.items()]
     yield trn(
         "This file holds {count} card: {cards}.",
@@ -155,7 +160,9 @@ def _reprinted(job: Job) -> Iterator[Message]:
         cards=abridged(names, _MOST_NAMED, "…"),
     )
     artist = job.artist
-    if not artist.back.original and artist.back_differs(job.sets[0]):
+    if not artist.back.original and any(
+        map(artist.back_differs, {*(job.card_sets or job.sets[:1])})
+    ):
         yield tr(
             "These backs differ from those that pikprint 1.0 printed, and another back marks a "
             "card. If your deck is that old, use {option}.",
@@ -246,8 +253,16 @@ def how_to_print(job: Job, made: Mapping[str, Printed]) -> Iterator[Message]:
         yield _rules(press, made["rulebook"], job.artist.title)
     if "booklet" in made:
         yield from _booklet(press, len(made["booklet"].sides))
+    if "box" in made and not press.layout.on_paper:
+        yield tr(
+            "The box's art has {bleed:g} mm of bleed. Its last page is not to be printed: it has "
+            "the lines to cut and fold on.",
+            bleed=_mm(press.bleed),
+        )
     if "box" in made:
         yield _box(job)
+    if "reminders" in made:
+        yield tr("Print the reminder cards as you do the cards.")
     if "band" in made:
         yield tr("Print the bands on one side of plain paper.")
     if "rulecard" in made:

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 
 from pikprint.art import own_backs
 from pikprint.art.backs import BackArt
+from pikprint.art.deck_marks import deck_mark
 from pikprint.art.face import Face
 from pikprint.art.figures import numeral
 from pikprint.art.inks import Ink
@@ -76,8 +77,6 @@ class Artist(Look):
 
     @cached_property
     def deck_mark(self) -> int | None:
-        from pikprint.art.deck_marks import deck_mark  # Only numbered sets need it.
-
         return None if self.back.original else deck_mark(self.deck)
 
     def back_art(self, set_mark: SetMark, back: Back | None = None) -> BackArt:

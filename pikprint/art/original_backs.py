@@ -18,7 +18,7 @@ _SIGNS = {"sparkle": "diameter"}
 _GAMES = ("pik", "pi", "custom")
 _KEYS = {
     *("game", "title", "language", "theme", "size", "font", "back", "text", "colours"),
-    *("markup", "translations"),  # Its shipped decks have gained these since.
+    *("markup", "translations", "series"),  # Its shipped decks have gained these since.
     *("rules", "cards", "count", "spare", "image", "face", "number", "dots", "joker", "colour"),
 }
 

@@ -10,7 +10,7 @@ import click
 
 import pikprint
 from pikprint.cli import flags
-from pikprint.cli.showing import progress_bar, say, show_json, warn, wording
+from pikprint.cli.showing import argument, progress_bar, say, show_json, warn, wording
 from pikprint.messages import tr, trn
 
 if TYPE_CHECKING:
@@ -29,12 +29,6 @@ _HEADINGS = {
     "rounds": tr("Rounds a game"),
     "turns": tr("Turns a game"),
 }
-
-
-def _argument(words: str) -> str:
-    """Double quotes work in every shell, Windows included."""
-    plain = all(letter.isalnum() or letter in "-_./" for letter in words)
-    return words if plain else f'"{words}"'
 
 
 def _cards(count: int, spares: int = 0) -> str:
@@ -101,8 +95,8 @@ def _show_pile(verdict: Verdict) -> None:
 
 
 def _show_reprint(deck: str, cards: str, typed: Mapping[str, str | None], header: bool) -> None:
-    words = ["pikprint build", _argument(deck), "--only", _argument(cards)]
-    words += [f"--{name} {_argument(value)}" for name, value in typed.items() if value]
+    words = ["pikprint build", argument(deck), "--only", argument(cards)]
+    words += [f"--{name} {argument(str(value))}" for name, value in typed.items() if value]
     if not header:
         words.append("--no-header")
     say(tr("To print what is missing, adding your {--size}, {--theme}, {--ink} or {--set}:"))
@@ -111,7 +105,7 @@ def _show_reprint(deck: str, cards: str, typed: Mapping[str, str | None], header
 
 @click.command(short_help="Is the deck file, or the pile on my table, complete?")
 @click.argument("deck")
-@flags.flags("have", "lang", "columns", "sheet", "header/--no-header", "separator")
+@flags.flags("have", "lang", "columns", "sheet", "header/--no-header", "separator", "age")
 @flags.as_json
 def verify(deck: str, have: str | Path | None, as_json: bool, header: bool, **typed: Any) -> None:
     """Compare DECK's cards with those that its rules need, and play a few games with them.

@@ -75,12 +75,17 @@ _FLAGS: dict[str, dict[str, Any]] = {
         "metavar": "NAME",
         "help": "One saved with `pikprint calibrate`, or none. [default: the only one]",
     },
-    "only": {**CARD_LIST, "help": "Just these cards: 17:red, 7x2, odd; or @file."},
+    "only": {
+        **CARD_LIST,
+        "help": "Just these cards: 17:red, 7x2, odd, 5:red@3 of set 3; or @file.",
+    },
     "have": {**CARD_LIST, "help": "The cards that you have: 1-10x4, 12:red; or @file."},
     "extras/--no-extras": {"default": True, "help": "Reference cards and spares in free slots."},
     "sets": {"type": int, "metavar": "N", "help": "Numbered sets, each with its own backs."},
     "pupils": {"type": int, "metavar": "N", "help": "The fewest sets that seat this many."},
     "set": {"type": int, "metavar": "K", "help": "Use the backs of set K."},
+    "age": {"type": int, "metavar": "YEARS", "help": "PIK's year level for children of this age."},
+    "like": {"metavar": "PDF", "help": "Take size, theme, ink, language and backs from this PDF."},
     "ink": listing("inks", "INK", "{}. [default: colour]"),
     "theme": listing("themes", "THEME", "{}."),
     "thickness": {"metavar": "MM", "help": "Of one card, for the box. [default: 0.3]"},
@@ -97,6 +102,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "separator": {"metavar": "TEXT", "help": "What parts a list's two sides, such as ; or tab."},
     "font": {"metavar": "FILE", "help": "A font for letters that the shipped ones lack."},
     "template": listing("templates", "NAME", "A ready layout: {}."),
+    "drawings": {"is_flag": True, "help": "Each `image` is a photo of a drawing on paper."},
     "face-bleed": {"metavar": "MM", "help": "The bleed that the deck's pictures already have."},
 }
 EVERY_FLAG = tuple(_FLAGS)
@@ -108,6 +114,7 @@ READING = (
     "separator",
     "font",
     "template",
+    "drawings",
     "face-bleed",
 )
 """Those that say how to read a deck."""

@@ -50,7 +50,7 @@ def build(
 @click.option("--count", type=int, default=1, show_default=True, help="Different sheets.")
 @flags.seed
 @flags.output
-@flags.flags("lang", "paper", "margin", "printer", "ink", "theme")
+@flags.flags("lang", "paper", "margin", "printer", "ink", "theme", "age")
 @flags.as_json
 def worksheets(
     deck: str, level: str, count: int, seed: int, output: Path, as_json: bool, **options: Any

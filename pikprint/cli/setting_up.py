@@ -10,9 +10,9 @@ import click
 
 import pikprint
 from pikprint.cli import flags
-from pikprint.cli.showing import deliver, indented, say, show_json, warn, wording
+from pikprint.cli.showing import argument, deliver, indented, say, show_json, warn, wording
 from pikprint.messages import Option, tr
-from pikprint.problems import Problem, refuse
+from pikprint.problems import Problem, option, refuse
 
 if TYPE_CHECKING:
     from pikprint.kit.calibrating import Readings
@@ -155,23 +155,27 @@ def calibrate(
 @click.argument("path", type=Path)
 @click.option("--from", "source", metavar="DECK", help="A deck to copy, or a list. [default: pik]")
 @click.option("--language", metavar="CODE", help="Write a language file to translate instead.")
-def new(path: Path, source: str | None, language: str | None) -> None:
+@click.option("--parts", metavar="LIST", help="With --language: just the lines that these print.")
+def new(path: Path, source: str | None, language: str | None, parts: str | None) -> None:
     """Write a commented file at PATH for you to change. It never overwrites a file.
 
     \b
     Examples:
       pikprint new my-deck.yaml --from pik
       pikprint new my-language.yaml --language it
+      pikprint new pl.yaml --language pl --from pik --parts cards,rulecard
     """
     from pikprint.kit.starting import new_deck, new_language
 
-    if source and language:
-        raise refuse(
-            tr("{--from} copies a deck, and {--language} starts a translation"),
-            tr("choose one of them"),
-        )
-    path = new_language(path, language) if language else new_deck(path, source or "pik")
-    command = f'pikprint build pik --lang "{path}"' if language else f'pikprint build "{path}"'
+    if language:
+        path = new_language(path, language, source, parts)
+        command = f'pikprint build {argument(source or "pik")} --lang "{path}"'
+        command += f' --parts "{parts}"' if parts else ""
+    elif parts:
+        raise refuse(tr("has no effect without {--language}"), tr("leave it out"), option("parts"))
+    else:
+        path = new_deck(path, source or "pik")
+        command = f'pikprint build "{path}"'
     say(tr("Wrote {file}. Change it in a text editor, as its comments say, then run:", file=path))
     click.echo(f"  {command}")
 

@@ -24,6 +24,8 @@ class Deck:
     """The file's stem."""
     source: str
     game: str
+    series: str | None
+    """What its sets' backs follow, in place of its file's name and its rules."""
     rules: Rules
     cards: tuple[Card, ...]
     suits: Mapping[str, Suit]
@@ -60,6 +62,8 @@ class Deck:
     keys: frozenset[str] = field(compare=False)
     """Those that it uses, outermost and under `cards`."""
     warnings: tuple[Problem, ...] = field(compare=False)
+    mark: int | None = None
+    """That of the sets which its cards are to join, where that is not its own."""
     reopened: Callable[[YamlMap], Deck] | None = field(default=None, compare=False, repr=False)
     """The same deck, with some of its keys set otherwise."""
 
@@ -101,7 +105,7 @@ class Deck:
         if self.title:
             return self.words_in(lang, self.title)
         key = f"{self.game}.title"
-        return self.rules.title or (lang(key) if key in lang.entries else self.name)
+        return self.rules.title or (lang(key) if key in lang.entries else self.series or self.name)
 
     def suit_of(self, card: Card) -> Suit:
         return self.suits.get(card.colour, NO_SUIT)

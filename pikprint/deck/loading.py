@@ -98,9 +98,13 @@ def read_deck(
         raise too_many_cards(cards_place)
 
     keys = validate(schema, tree, problems, context)
+    places = [entry.place for entry in entries]
     with at(place_of_key(tree, "colours")):
+        if "cards" not in keys.given:
+            keys.cards = keys.needed_entries()
+            places = [place_of_key(tree, "rules")] * len(keys.cards)
         maker = CardMaker(keys, context, sheet.headings if sheet else ())
-    cards = maker.cards(entry.place for entry in entries)
+    cards = maker.cards(places)
     layout = maker.template(cards)
     maker.finish()
     if not cards:
@@ -109,6 +113,7 @@ def read_deck(
         name=Path(source).stem,
         source=source,
         game=game,
+        series=keys.series,
         rules=maker.rules,
         cards=tuple(cards),
         suits=maker.suits,

@@ -116,6 +116,7 @@ class DeckKeys(Keys):
 
     game = required(WORDS)
     title = optional(SENTENCE)
+    series = optional(WORDS)
     language = optional(values.LANGUAGE)
     theme = optional(values.THEME)
     size = optional(parsed(card_size))
@@ -163,6 +164,10 @@ class DeckKeys(Keys):
     def fields_of(self, card: Card, rules: Rules) -> dict[str, str]:
         """For templates and paths. Every game's cards also have `SHARED_FIELDS`."""
         return {"number": str(card.number)}
+
+    def needed_entries(self) -> Sequence[EntryKeys]:
+        """For a file with no `cards`: those that its rules call for."""
+        return ()
 
     def made_from(self, described: list[Card]) -> list[Card]:
         """The deck's cards, from all that its entries describe."""

@@ -93,6 +93,8 @@ class Pdf:
         self.step: Callable[[], None] = lambda: None
         """Called as each picture is embedded."""
         self.holding: Holding | None = None
+        self.note = ""
+        """Kept as the file's keywords."""
         self.dry = False
         """Pictures are checked, and left out."""
         self.pages: list[Pen] = []
@@ -127,6 +129,7 @@ class Pdf:
         canvas.setCreator(MAKER)
         canvas.setAuthor("")
         canvas.setSubject("")
+        canvas.setKeywords(self.note)
         canvas.setViewerPreference("PrintScaling", "None")
         canvas.setViewerPreference(
             "Duplex", f"DuplexFlip{self.flip.title()}Edge" if self.flip else "Simplex"

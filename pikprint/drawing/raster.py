@@ -8,7 +8,7 @@ import sys
 import threading
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from pikprint.drawing.rendering import JPEG, PNG, Encoded
@@ -87,6 +87,15 @@ def _pixels(page: pypdfium2.PdfPage, size: tuple[int, int]) -> Raster:
         data, stride = bytes(bitmap.buffer), bitmap.stride
     rows = [data[start : start + 3 * size[0]] for start in range(0, len(data), stride)]
     return cast(Raster, _Pixels(rows))
+
+
+def keywords_of(pdf: bytes) -> str | None:
+    """None if it cannot be read as a PDF."""
+    from pypdfium2 import PdfiumError
+
+    with _LOCK, suppress(PdfiumError), closing(_document(pdf)) as document:
+        return str(document.get_metadata_value("Keywords"))
+    return None
 
 
 def page_sizes(pdf: bytes, most: int) -> list[tuple[float, float]]:

@@ -52,8 +52,13 @@ class Game:
 
     @property
     def parts(self) -> Collection[str]:
-        """Any of `rulebook`, `rulecard`, `scoresheet`, `tokens`, `guide` and `worksheets`."""
+        """Those of the parts that not every game has, such as `rulebook` and `worksheets`."""
         return ()
+
+    @classmethod
+    def for_age(cls, deck: Deck, age: int) -> Deck | None:
+        """The deck as children of that age play it, if the game has year levels."""
+        return None
 
     # The cards
 

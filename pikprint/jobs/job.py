@@ -50,6 +50,10 @@ class Job:
     """The name of the saved one that `press` follows."""
     step: Callable[[], None] = lambda: None
     """Called as each set, picture or worksheet is drawn."""
+    card_sets: tuple[int | None, ...] = ()
+    """In a reprint for several sets, each card's own, in place of `sets`."""
+    look: str = ""
+    """For `--like` to read from the PDF."""
     holding: Holding | None = None
     dry: bool = False
     """Its pages are only to be counted."""
@@ -63,7 +67,7 @@ class Job:
         title = joined(artist.title, subject)
         pdf = Pdf(paper or self.press.paper, artist.typeface, title, artist.ink.colour)
         pdf.printer_scale, pdf.dpi, pdf.step = self.press.scale, self.dpi, self.step
-        pdf.holding, pdf.dry = self.holding, self.dry
+        pdf.holding, pdf.dry, pdf.note = self.holding, self.dry, self.look
         return pdf
 
 

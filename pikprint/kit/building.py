@@ -15,25 +15,24 @@ from pikprint.deck.shipped import DEFAULT_DECKS
 from pikprint.documents.parts import DEFAULT_PARTS, PARTS, make_part
 from pikprint.documents.parts.cards import CARDS_A_STEP
 from pikprint.drawing.pdf import LOCK
-from pikprint.games import Game
 from pikprint.jobs.job import Job, Printed
 from pikprint.jobs.settings import group_sizes
-from pikprint.kit.decks import check_pile
 from pikprint.kit.holdings import holding
+from pikprint.kit.looks import Earlier, look_of
 from pikprint.kit.opening import AnyDeck, deck_for, shipped
+from pikprint.kit.reprinting import reprint
 from pikprint.kit.results import Build, File
 from pikprint.kit.steps import Progress, Steps, pdf_file, start_job
 from pikprint.languages.loading import shipped_languages
 from pikprint.messages import Message, Option, quoted, template, tr
 from pikprint.options import Options
-from pikprint.piles.cardlist import parse_list
-from pikprint.piles.pile import select, unlike_copies
-from pikprint.problems import PikprintError, Problem, at, choose, option, placed, refuse
+from pikprint.problems import PikprintError, Problem, at, choose, option, refuse
 
 MOST_IN_A_BUILD = 100_000
 
 
-def _parts(game: Game, typed: str | None, lacking: list[Problem]) -> list[str]:
+def _parts(job: Job, typed: str | None, lacking: list[Problem]) -> list[str]:
+    game = job.artist.game
     problems: list[Problem] = []
     named = []
     for word in re.findall(r"[^\s,;+]+", typed or ""):
@@ -48,9 +47,10 @@ def _parts(game: Game, typed: str | None, lacking: list[Problem]) -> list[str]:
     if problems:
         raise PikprintError(problems)
     if "all" in named or not named:
-        return [
-            name for name in (PARTS if named else DEFAULT_PARTS) if PARTS[name].applies_to(game)
-        ]
+        # On paper, reminder cards come with the cards.
+        usual = {*(PARTS if named else DEFAULT_PARTS), "reminders"}
+        usual -= {"reminders"} if job.press.layout.on_paper else set()
+        return [name for name in PARTS if name in {*usual, *named} and PARTS[name].applies_to(game)]
     lacking += [
         Problem(
             option("parts"),
@@ -61,46 +61,6 @@ def _parts(game: Game, typed: str | None, lacking: list[Problem]) -> list[str]:
         if not PARTS[name].applies_to(game)
     ]
     return [name for name in PARTS if name in named and PARTS[name].applies_to(game)]
-
-
-def _reprint(job: Job, options: Options, warnings: list[Problem]) -> Job:
-    game = job.artist.game
-    if options.only is not None and options.have is not None:
-        raise refuse(tr("{--only} and {--have} cannot be used together"), tr("choose one of them"))
-    if game.deck.size_is_estimate and not options.size:
-        raise refuse(
-            tr(
-                "the size of these cards was estimated from photos, so a new one may not match "
-                "the old"
-            ),
-            tr("for cards that go among the old ones, measure one and give its {--size}"),
-            option("size"),
-        )
-    if options.parts:
-        warnings.append(Problem(option("parts"), tr("has no effect: a reprint is only its cards")))
-    if options.have is not None:
-        pile = check_pile(game, options.have)
-        warnings += pile.verdict.warnings
-        warnings += [
-            Problem(
-                option("have"),
-                tr("the pile has {count} × {card} too many", count=count, card=card),
-                tr("check the list"),
-            )
-            for card, count in pile.verdict.extra
-        ]
-        if unclear := [*pile.guesses, *unlike_copies(game.deck, pile.lacking)]:
-            raise PikprintError(placed(one, option("have")) for one in unclear)
-        return replace(job, cards=pile.lacking, extras=False)
-    if not (items := parse_list(options.only or "", game, "only")):
-        raise refuse(
-            tr("the list names no cards"), tr("name some, as in 7:red, odd"), option("only")
-        )
-    cards = select(game.deck, items)
-    by_name = (card for card, item in zip(cards, items, strict=True) if item.position is None)
-    if unclear := list(unlike_copies(game.deck, by_name)):
-        raise PikprintError(placed(one, option("only")) for one in unclear)
-    return replace(job, cards=tuple(cards), extras=False)
 
 
 def _loaded(decks: AnyDeck | Sequence[AnyDeck], options: Options) -> list[Deck]:
@@ -142,10 +102,10 @@ def _planned(
     for deck in decks:
         job = start_job(deck, options, warnings)
         if options.is_reprint:
-            job = _reprint(job, options, warnings)
+            job = reprint(job, options, warnings)
             work.append((job, ["reprint"] if job.cards else []))
         else:
-            parts = _parts(job.artist.game, options.parts, lacking)
+            parts = _parts(job, options.parts, lacking)
             work.append((replace(job, stock=job.stock._replace(booklet="booklet" in parts)), parts))
     if lacking and not any(parts for _, parts in work):
         raise PikprintError(lacking)
@@ -221,16 +181,21 @@ def build(
 
     In a `dry_run` they lack the deck's pictures, and are only to be counted.
     """
-    options = options or Options()
+    earlier = Earlier.read(options.like if options else None)
+    options = earlier.filling(options or Options())
     warnings: list[Problem] = []
     files: list[File] = []
     advice: list[Message] = []
     done: list[Work] = []
     with LOCK:
-        work = _planned(_loaded(decks, options), options, warnings)
+        loaded = [earlier.joined_by(deck, options) for deck in _loaded(decks, options)]
+        work = _planned(loaded, options, warnings)
         steps = Steps(progress, (_steps(job, part) for job, parts in work for part in parts))
         for job, parts in work:
-            marked = replace(job, holding=holding(job), dry=dry_run)
+            earlier.check(job, options)
+            marked = replace(
+                job, holding=holding(job, options.age), look=look_of(job, options), dry=dry_run
+            )
             made = _made(marked, parts, options, steps, warnings)
             files += [pdf_file(job, part, printed, warnings) for part, printed in made.items()]
             warnings += job.artist.lang.warnings

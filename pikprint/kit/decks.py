@@ -10,8 +10,9 @@ from pikprint.deck.deck import Deck
 from pikprint.deck.mistakes import mistakes
 from pikprint.games import Game
 from pikprint.jobs.decks import game_for
-from pikprint.kit.opening import AnyDeck, load_deck
+from pikprint.kit.opening import AnyDeck, deck_for
 from pikprint.messages import tr
+from pikprint.options import Options
 from pikprint.piles.cardlist import parse_list
 from pikprint.piles.pile import Pile, as_list, compare
 from pikprint.problems import OF_RULES, PikprintError, Place, Problem, at
@@ -82,14 +83,16 @@ def card_list(counts: Iterable[tuple[str, int]]) -> str:
     return as_list(counts)
 
 
-def verify(deck: AnyDeck, have: str | Path | None = None, lang: str | None = None) -> Verdict:
+def verify(
+    deck: AnyDeck, have: str | Path | None = None, lang: str | None = None, age: int | None = None
+) -> Verdict:
     """Count the deck's cards and play a few games with them; or, with `have`, check a pile.
 
     `have` is a card list, or the `Path` of a file that holds one.
     """
     from pikprint.rules.simulation import TRIALS, play_test
 
-    deck = load_deck(deck)
+    deck = deck_for(deck, Options(age=age))
     verdict = count_cards(deck)
     if not verdict.complete:
         return verdict

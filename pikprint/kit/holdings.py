@@ -23,4 +23,6 @@ def holding(job: Job, *choices: object) -> Holding:
     """`choices` are what was asked for beyond the job's cards and sets, such as a level."""
     cards = job.artist.deck.cards
     chosen = None if job.cards is cards else tuple(sorted(map(_described, job.cards)))
-    return Holding.of(_described((job.sets, chosen, choices)), map(_described, cards))
+    return Holding.of(
+        _described((job.card_sets or job.sets, chosen, choices)), map(_described, cards)
+    )

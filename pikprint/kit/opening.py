@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from pikprint.art.deck_marks import deck_mark
 from pikprint.deck.bare import folder_deck, is_spreadsheet, sheet_deck, sheets_among, which_deck
 from pikprint.deck.deck import Deck
 from pikprint.deck.shipped import shipped_decks
@@ -15,6 +16,7 @@ from pikprint.drawing.pictures.placing import open_picture
 from pikprint.files.folders import DiskFolder, Folder, MemoryFolder, is_clutter, is_picture
 from pikprint.files.reading import is_yaml, read_file, several_decks, unreadable
 from pikprint.files.tree import YamlMap, placed_tree
+from pikprint.games import GAMES
 from pikprint.jobs.decks import changes_by, deck_from, parse_deck
 from pikprint.kit.locating import files_in, locate
 from pikprint.languages.loading import load_language
@@ -133,7 +135,7 @@ def _opened(name: str | Path, changes: YamlMap, size: str | None = None) -> Deck
     return parse_deck(read_file(file), source, DiskFolder(path.parent), changes)
 
 
-def deck_for(deck: AnyDeck, options: Options) -> Deck:
+def _read(deck: AnyDeck, options: Options) -> Deck:
     changes = changes_by(options)
     if isinstance(deck, Deck):
         return deck.reopened(changes) if changes and deck.reopened else deck
@@ -143,6 +145,18 @@ def deck_for(deck: AnyDeck, options: Options) -> Deck:
                 placed_tree({"language": load_language(options.lang).code}, option("lang"))
             )
     return _opened(deck, changes, options.size)
+
+
+def deck_for(deck: AnyDeck, options: Options) -> Deck:
+    read = _read(deck, options)
+    if options.age is None:
+        return read
+    if aged := GAMES[read.game].for_age(read, options.age):
+        return replace(aged, mark=deck_mark(read))
+    unused = Problem(
+        option("age"), tr("has no effect: {file} has no year levels", file=read.source)
+    )
+    return replace(read, warnings=(*read.warnings, unused))
 
 
 def shipped(name: str) -> Path:

@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
+import re
 from importlib.resources.abc import Traversable
 from pathlib import Path
 
 from pikprint.deck.bare import is_spreadsheet
+from pikprint.deck.deck import Deck
 from pikprint.deck.editing import as_yaml
 from pikprint.files.folders import MOST_ASSET
 from pikprint.files.reading import is_yaml, read_file
 from pikprint.files.saving import write_files
+from pikprint.kit.building import build
 from pikprint.kit.locating import locate
-from pikprint.kit.opening import load_deck
+from pikprint.kit.opening import AnyDeck, load_deck, shipped
 from pikprint.kit.tables import read_table
+from pikprint.languages.loading import parse_code
 from pikprint.languages.template import language_template
 from pikprint.messages import quoted, tr
+from pikprint.options import Options
 from pikprint.problems import at, option, refuse
 
 
@@ -28,6 +33,7 @@ _FOR_A_LIST = """\
 # A deck whose cards are the rows of a list. To change the cards, change the list.
 format: 1
 game: custom
+{series}
 # title: My cards
 # language: en
 # size: poker       # or landscape, class, index, a7, or one such as 63x88mm
@@ -48,9 +54,17 @@ cards:
 def _for_list(file: Traversable) -> bytes:
     """Where the columns are unclear, a build asks, and the line for the answer is at hand."""
     table = read_table(file.name, read_file(file, MOST_ASSET))
-    lines = {"file": file.name, "columns": table.columns}
+    lines = {"series": Path(file.name).stem, "file": file.name, "columns": table.columns}
     written = {key: as_yaml({key: value}).strip() for key, value in lines.items()}
     return _FOR_A_LIST.format(**written).encode()
+
+
+def _copied(deck: Deck, text: bytes, name: str) -> bytes:
+    """A game's copy joins its sets. Other words are another deck, with other sets."""
+    if deck.rules.playable:
+        return text
+    line = as_yaml({"series": name}).strip().encode()
+    return re.sub(rb"(?m)^series: [\w-]+(?= *#)", lambda _: line, text)
 
 
 def new_deck(path: Path, source: str) -> Path:
@@ -66,7 +80,9 @@ def new_deck(path: Path, source: str) -> Path:
             tr("name a deck from `pikprint list`, a .yaml file or a spreadsheet"),
             option("from"),
         )
-    files = {path: read_file(file) if is_yaml(file.name) else _for_list(file)}
+    files = {
+        path: _copied(deck, read_file(file), path.stem) if is_yaml(file.name) else _for_list(file)
+    }
     for name, asset in deck.files.items():
         relative = Path(name.replace("\\", "/"))
         copy = path.parent / relative
@@ -82,8 +98,23 @@ def new_deck(path: Path, source: str) -> Path:
     return path
 
 
-def new_language(path: Path, code: str) -> Path:
+def _printed_lines(deck: AnyDeck, parts: str | None) -> set[str]:
+    """The keys of the strings on those parts, for one deck or for a class's sets."""
+    asked = set[str]()
+    for sets in (1, 2):
+        made = build(deck, Options(lang="en", parts=parts, sets=sets), dry_run=True)
+        asked.update(*(work.job.artist.lang.asked for work in made._work))
+    return asked
+
+
+def language_file(code: str, deck: AnyDeck | None = None, parts: str | None = None) -> bytes:
+    """To translate. With a deck or some parts, it has just the lines that they print."""
     with at(option("language")):
-        text = language_template(code)
-    write_files({(path := _yaml_path(path)): text.encode()}, over="nothing")
+        code = parse_code(code)
+    keys = _printed_lines(deck or shipped("pik"), parts) if deck or parts else None
+    return language_template(code, keys).encode()
+
+
+def new_language(path: Path, code: str, deck: str | None, parts: str | None) -> Path:
+    write_files({(path := _yaml_path(path)): language_file(code, deck, parts)}, over="nothing")
     return path

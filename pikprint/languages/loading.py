@@ -21,6 +21,8 @@ from pikprint.problems import Problem, Text, at, choose_from, place_of, refuse, 
 
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _KEYS = ("language", "name", "font", "text")
+_MAY_STAY = ("pik.title", "pi.title", "card.joker")
+"""Names that many languages share with English."""
 Finder = Callable[[Text], Asset]
 
 
@@ -150,6 +152,13 @@ def _stand_ins(code: str, english: Language) -> dict[str, Entry]:
     }
 
 
+def _is_untranslated(key: str, entry: Entry, stand_in: Entry) -> bool:
+    """It is still the English that its file started with."""
+    has_words = any(map(str.isalpha, PLACEHOLDER.sub("", entry.forms["other"])))
+    is_english = stand_in.code == "en" and set(entry.forms.values()) <= set(stand_in.forms.values())
+    return is_english and has_words and key not in _MAY_STAY
+
+
 def read_language(
     data: bytes, source: str, english: Language | None, find: Finder | None = None
 ) -> Language:
@@ -180,7 +189,14 @@ def read_language(
     if problems:
         raise in_line_order(problems)
     if english:
-        entries = _stand_ins(code if find else "en", english) | entries
+        others = _stand_ins(code if find else "en", english)
+        if find:
+            entries = {
+                key: one
+                for key, one in entries.items()
+                if not _is_untranslated(key, one, others[key])
+            }
+        entries = others | entries
     rtl = code != "en" and locale_of(code).text_direction == "rtl"
     return Language(str(code), str(tree.get("name") or code), entries, source, font, rtl)
 
@@ -189,6 +205,10 @@ def read_language(
 def _shipped(code: str) -> Language:
     data = read_file(files(__package__) / f"{code}.yaml")
     return read_language(data, f"{code}.yaml", None if code == "en" else _shipped("en"))
+
+
+def is_shipped(lang: Language) -> bool:
+    return lang.code in shipped_languages() and lang.source == _shipped(lang.code).source
 
 
 def load_language(name: str) -> Language:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Collection
 
 from pikprint.languages.language import locale_of
 from pikprint.languages.loading import PLURAL_FORMS, load_language, parse_code, shipped_languages
@@ -15,7 +16,7 @@ _HEADER = """\
 #   one, few, many, other  are your language's plural forms for {count}.
 #
 # A string that you delete or leave empty comes from the shipped translation, if there is one,
-# or else is printed in English.
+# or else is printed in English. The build names the lines that are still English.
 # Try the file with:  pikprint build pik --lang THIS-FILE.yaml
 #
 # If the build says that no font has your letters, put a font beside this file and add a line
@@ -24,8 +25,8 @@ format: 1
 """
 
 
-def language_template(code: str) -> str:
-    """Starts from the shipped translation where there is one, else from English."""
+def language_template(code: str, keys: Collection[str] | None = None) -> str:
+    """With just those `keys`. It starts from the shipped translation, or else from English."""
     code = parse_code(code)
     locale = locale_of(code)
 
@@ -39,6 +40,8 @@ def language_template(code: str) -> str:
     name = literal(str(locale.display_name).capitalize())
     lines = [f"language: {code}", f"name: {name}", "text:"]
     for key, original in english.entries.items():
+        if keys is not None and key not in keys:
+            continue
         known = start.entries[key].forms
         lines += ["", f"  # {' '.join(original.forms['other'].split())}"]
         if len(original.forms) == 1:

@@ -126,6 +126,8 @@ def plan_box(card: Size, stack: float, press: Press) -> list[BoxPiece]:
     first, second = _half("front", 0, inside, depth), _half("back", middle, inside, depth)
     second.append(_tab("glue", 2 * middle, inside.height, depth))
     whole = [BoxPiece((*first, *second))]
+    if not press.layout.on_paper:
+        return whole
     split = [
         BoxPiece((*first, _tab("join", middle, inside.height, depth))),
         BoxPiece(tuple(second)),

@@ -32,6 +32,7 @@ from pikprint.text.markup import plain
 _TIMES = "x×х*"  # The third is the Cyrillic letter, for a Russian keyboard.
 _COUNT = re.compile(rf"(.*?\S) ?[{_TIMES}] ?(\d{{1,9}})")
 _NUMBERS = re.compile(r"(\d{1,9})(?:-(\d{1,9}))?")
+_OF_SET = re.compile(rf"(.{{1,200}}?) ?@ ?(\d{{1,9}})( ?[{_TIMES}] ?\d+)?")
 _LONGEST_ITEM = 200
 _MOST_PROBLEMS = 20
 _MOST_NAMED = 24
@@ -44,6 +45,8 @@ class Item(NamedTuple):
     suit: str | None = None
     position: int | None = None
     """In the deck, from 0, for one of several copies that look different."""
+    set: int | None = None
+    """The class set whose back it needs."""
 
     @property
     def name(self) -> str:
@@ -116,24 +119,29 @@ class _Parser:
 
     def pieces(self, text: str) -> list[str]:
         """Split at spaces, except those inside one item: `17 red`, `7 x 3`, a custom title."""
-        counted = _counted(text)
-        if self.named(text) or (counted and self.named(counted[1])):
+        bare = found[1] if (found := _OF_SET.fullmatch(text)) else text
+        counted = _counted(bare)
+        if self.named(text) or self.named(bare) or (counted and self.named(counted[1])):
             return [text]
-        tidy = re.sub(rf" ?([{_TIMES}]) ?(?=\d)", r"\1", re.sub(" ?([:-]) ?", r"\1", _folded(text)))
+        tidy = re.sub(
+            rf" ?([{_TIMES}]) ?(?=\d)", r"\1", re.sub(" ?([:@-]) ?", r"\1", _folded(text))
+        )
         # Until the split, a NUL stands in for a space inside a colour's name.
         for colour in sorted(self.colours, key=len, reverse=True):
-            pattern = rf"(?:(?<=\d)|[ :]){re.escape(colour)}(?= |$|[{_TIMES}]\d)"
+            pattern = rf"(?:(?<=\d)|[ :]){re.escape(colour)}(?=[ @]|$|[{_TIMES}]\d)"
             tidy = re.sub(
                 pattern, lambda found: ":" + found[0].lstrip(" :").replace(" ", "\0"), tidy
             )
         return [piece.replace("\0", " ") for piece in tidy.split(" ")]
 
     def items(self, text: str) -> Iterator[Item]:
-        count = 1
+        count, number = 1, None
+        if (found := _OF_SET.fullmatch(text)) and not self.named(text):
+            text, number = found[1] + (found[3] or ""), int(found[2])
         if (counted := _counted(text)) and not self.named(text):
             text, count = counted[1], int(counted[2])
         for item in self.single(text):
-            yield from [item] * min(count, MOST_CARDS + 1)
+            yield from [item._replace(set=number)] * min(count, MOST_CARDS + 1)
 
     def colour_hint(self, typed: str) -> str:
         if not self.colours:
@@ -224,7 +232,7 @@ class _Parser:
             start = end + 1
 
     def is_one_name(self, parts: list[str]) -> bool:
-        whole = "".join(parts).strip('"“” ')
+        whole = re.sub(r" ?@ ?\d+$", "", "".join(parts).strip('"“” '))
         counted = _counted(whole)
         is_name = _folded(whole) in self.others or (counted and _folded(counted[1]) in self.others)
         return bool(is_name) and not all(self.named(part.strip()) for part in parts[::2])
@@ -258,6 +266,12 @@ def parse_list(listed: str | Path, game: Game, name: str) -> list[Item]:
         for piece in parser.pieces_of_line(line):
             with at(place, problems):
                 items += islice(parser.items(piece), MOST_CARDS + 1 - len(items))
+                if name != "only" and items and items[-1].set is not None:
+                    items.pop()
+                    raise refuse(
+                        tr("{value} cannot be used here", value=quoted(piece)),
+                        tr("leave out the @ and the set's number"),
+                    )
                 if len(items) > MOST_CARDS:
                     message = tr("the list names more than {most:,} cards", most=MOST_CARDS)
                     raise refuse(message, tr("shorten it"))

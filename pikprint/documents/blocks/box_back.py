@@ -11,7 +11,16 @@ from pikprint.art.figures import numeral
 from pikprint.colours import WHITE, Colour
 from pikprint.content.sides import Reminder
 from pikprint.documents.blocks.wrapper_art import WrapperArt
-from pikprint.drawing.lines import ANY_HEIGHT, LEAST_SIZE, Lines, evened, fitted, sizes, too_long
+from pikprint.drawing.lines import (
+    ANY_HEIGHT,
+    LEAST_SIZE,
+    Lines,
+    balanced,
+    evened,
+    fitted,
+    sizes,
+    too_long,
+)
 from pikprint.drawing.paths import circle, line
 from pikprint.drawing.pen import PT, Pen
 from pikprint.layout.geometry import Rect
@@ -40,12 +49,13 @@ class _Setter:
     def words(self, words: str, points: float, colour: Colour, bold: bool = False) -> _Item | None:
         typeface, size = self.artist.typeface, self._size(points)
         room = Rect(0, 0, self.width, ANY_HEIGHT)
-        if not (lines := fitted(typeface, words, room, size, LEAST_SIZE, bold, tied=True)):
+        if not (lines := fitted(typeface, words, room, size, LEAST_SIZE, bold, tied=not bold)):
             return None
 
         def draw(pen: Pen, room: Rect) -> None:
-            even = evened(typeface, words, room, lines.size, lines.size, bold)
-            (even or lines).draw_within(pen, room, colour)
+            # In a title such as "Room 12 Number Zoo", a number need not count the next word.
+            even = balanced(lines, self.width, tied=not bold)
+            even.draw_within(pen, room, colour)
 
         return _Item(lines.height, draw)
 

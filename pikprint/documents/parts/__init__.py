@@ -28,6 +28,7 @@ _ONLY_OURS = tr("only PIK and Pi have one")
 
 PARTS = {
     "cards": Part(),
+    "reminders": Part("reminders", _ONLY_OURS),
     "rulebook": _WRITTEN,
     "box": Part(),
     "band": Part(),

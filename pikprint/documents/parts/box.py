@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from pikprint.colours import BLACK, WHITE
+from pikprint.art.artist import Artist
+from pikprint.colours import BLACK, WHITE, Colour
 from pikprint.documents.blocks.box_art import BoxArt
 from pikprint.documents.blocks.box_back import BoxBack
 from pikprint.documents.blocks.folding import draw_cuts, draw_folds, draw_legend
@@ -33,27 +34,65 @@ def contents(job: Job) -> tuple[Size, float]:
     return size, stack
 
 
-def _net(pen: Pen, job: Job, art: BoxArt, piece: BoxPiece) -> None:
-    lang, fills = job.artist.lang, job.artist.ink.fills
+def _flap_colour(art: BoxArt) -> Colour:
+    return art.set_mark.colour.towards(WHITE, 0.8)
+
+
+def _art(pen: Pen, art: BoxArt, piece: BoxPiece) -> None:
+    """Glue tabs stay bare, as glue does not hold on ink."""
     for panel in piece.panels:
         if panel.face:
             art.face(pen, panel)
-        elif panel.tab:
-            tab = bounds(list(panel.outline))
-            with pen.at(*tab.centre, 90):
-                words = lang(f"box.{panel.tab}")
-                room = Rect.around(0, 0, tab.height - 7, tab.width - 0.5)
-                write(pen, words, room, 9 * PT, BLACK, where=tr("the glue tab"))
-        elif fills:
-            pen.shape(polygon(panel.outline), art.set_mark.colour.towards(WHITE, 0.8))
+        elif art.artist.ink.fills and not panel.tab:
+            pen.shape(polygon(panel.outline), _flap_colour(art))
+
+
+def _lines(pen: Pen, artist: Artist, piece: BoxPiece) -> None:
+    """Where to cut, fold and glue."""
+    for panel in (one for one in piece.panels if one.tab):
+        tab = bounds(list(panel.outline))
+        with pen.at(*tab.centre, 90):
+            words = artist.lang(f"box.{panel.tab}")
+            room = Rect.around(0, 0, tab.height - 7, tab.width - 0.5)
+            write(pen, words, room, 9 * PT, BLACK, where=tr("the glue tab"))
     cuts, folds = piece.lines()
-    draw_folds(pen, job.artist, folds)
+    draw_folds(pen, artist, folds)
     draw_cuts(pen, cuts)
 
 
+def _bleed(pen: Pen, art: BoxArt, piece: BoxPiece, reach: float) -> None:
+    """Under the art, each panel's ground runs on past its edges."""
+    for panel in sorted(piece.panels, key=lambda panel: bool(panel.face)):
+        if art.artist.ink.fills and not panel.tab:
+            ground = art.set_mark.colour if panel.face else _flap_colour(art)
+            pen.shape(polygon(panel.outline), ground, ground, 2 * reach)
+
+
+def _for_a_shop(job: Job, piece: BoxPiece) -> Printed:
+    """A page of art for each set, then one of lines that lies exactly over them."""
+    extent, edge = piece.extent, job.press.bleed + CAPTION
+    paper = extent.grown(edge).size
+    pdf, shift = job.new_pdf(paper=paper), (edge - extent.left, edge - extent.bottom)
+    pdf.trim = extent.moved(*shift)
+    backs: dict[Rect, BoxBack] = {}
+    for set_mark in job.set_marks:
+        pen, art = pdf.page(), BoxArt(job, set_mark, backs)
+        with pen.at(*shift):
+            _bleed(pen, art, piece, job.press.bleed)
+            _art(pen, art, piece)
+        job.step()
+    pen = pdf.page()
+    with pen.at(*shift):
+        _lines(pen, job.artist, piece)
+    draw_legend(pen, job.artist, Rect.around(paper.width / 2, 4.5, min(paper.width - 8, 150), 6))
+    return finished(pdf)
+
+
 def make(job: Job) -> Printed:
-    pieces, pdf = plan_box(*contents(job), job.press), job.new_pdf()
-    room = job.press.printable.grown(-0.5)
+    pieces = plan_box(*contents(job), job.press)
+    if not job.press.layout.on_paper:
+        return _for_a_shop(job, *pieces)
+    pdf, room = job.new_pdf(), job.press.printable.grown(-0.5)
     backs: dict[Rect, BoxBack] = {}
     for set_mark in job.set_marks:
         for piece in pieces:
@@ -63,7 +102,8 @@ def make(job: Job) -> Printed:
                 pen.at(x, y, 90 if piece.sideways else 0),
                 pen.at(-extent.centre[0], -extent.centre[1]),
             ):
-                _net(pen, job, BoxArt(job, set_mark, backs), piece)
+                _art(pen, BoxArt(job, set_mark, backs), piece)
+                _lines(pen, job.artist, piece)
             below = y - (extent.width if piece.sideways else extent.height) / 2
             band = Rect.around(x, max(room.bottom + 3, below - 10), min(room.width, 150), 6)
             draw_legend(pen, job.artist, band)

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
-from pikprint.art.sets import SetMark
+from pikprint.art.sets import SetMark, set_mark_of
 from pikprint.colours import WHITE
-from pikprint.content.sides import Reminder, Side
+from pikprint.content.sides import Blank, Reminder, Side
 from pikprint.documents.blocks.sheets import Pieces, print_sheets
 from pikprint.drawing.paths import box
 from pikprint.drawing.pen import Pen
 from pikprint.files.keys import in_line_order
 from pikprint.jobs.job import Job, Printed
-from pikprint.jobs.planning import card_plan, extras_of
-from pikprint.layout.imposition import art_reach
+from pikprint.jobs.planning import extras_of
+from pikprint.layout.imposition import art_reach, impose
 from pikprint.problems import Problem, at
 
 CARDS_A_STEP = 20
@@ -21,13 +23,18 @@ CARDS_A_STEP = 20
 
 
 def make(job: Job) -> Printed:
-    artist, count, extras = job.artist, len(job.cards), extras_of(job)
+    return with_extras(job, extras_of(job))
+
+
+def with_extras(job: Job, extras: Sequence[Reminder | Blank]) -> Printed:
+    artist, count = job.artist, len(job.cards)
     notice = artist.lang("card.reminder"), artist.lang("card.not_in_play")
     out_of_play = artist.back._replace(notice=notice)
     backs = [artist.game.back_of(card) for card in job.cards]
     spare = artist.game.spare_back
     backs += [out_of_play if isinstance(extra, Reminder) else spare for extra in extras]
 
+    own_marks = [set_mark_of(artist, number) for number in job.card_sets]
     problems: list[Problem] = []
 
     def paper(pen: Pen, reach: float) -> None:
@@ -46,6 +53,7 @@ def make(job: Job) -> Printed:
 
     def back(pen: Pen, piece: int, set_mark: SetMark) -> None:
         paper(pen, art_reach(job.press))
+        set_mark = own_marks[piece] if own_marks else set_mark
         own = piece < count and isinstance(backs[piece], Side)
         with at(job.cards[piece].place if own else None, problems):
             artist.draw_back(pen, backs[piece], set_mark, art_reach(job.press))
@@ -58,5 +66,8 @@ def make(job: Job) -> Printed:
             raise in_line_order(problems)
         job.step()
 
-    pieces = Pieces(front, back, backs.__getitem__, yellowing=job.yellowing, to_the_cut=to_the_cut)
-    return print_sheets(replace(job, step=step), card_plan(job), pieces)
+    kinds = list(zip_longest(backs, job.card_sets))
+    pieces = Pieces(front, back, kinds.__getitem__, yellowing=job.yellowing, to_the_cut=to_the_cut)
+    return print_sheets(
+        replace(job, step=step), impose(count + len(extras), artist.size, job.press), pieces
+    )

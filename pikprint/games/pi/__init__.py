@@ -33,7 +33,7 @@ class Pi(Game):
 
     @property
     def parts(self) -> Collection[str]:
-        return "rulebook", "rulecard", "scoresheet", "tokens", "guide", "worksheets"
+        return "reminders", "rulebook", "rulecard", "scoresheet", "tokens", "guide", "worksheets"
 
     def front(self, card: Card) -> Side:
         joker = card.kind == JOKER

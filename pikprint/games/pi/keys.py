@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
@@ -11,7 +12,7 @@ from pikprint.cards import Card
 from pikprint.content.suits import DIGIT_SUITS, Suit
 from pikprint.deck import values
 from pikprint.deck.schema import HAND, DeckKeys, EntryKeys
-from pikprint.files.keys import Keys, list_of, optional, required, with_default
+from pikprint.files.keys import Keys, list_of, optional, with_default
 from pikprint.files.scalars import WORDS, between, parsed
 from pikprint.games.pi.engine.constants import MOST_DECIMALS, recognise
 from pikprint.games.pi.engine.rules import JOKER, PiRules
@@ -80,7 +81,7 @@ class PiKeys(DeckKeys):
     field_names = ("number", "joker", "decimals")
 
     rules = with_default(_RuleKeys.value(), _RuleKeys())
-    cards = required(list_of(_Entry.value()))
+    cards = with_default(list_of(_Entry.value()), [])
 
     def suits(self) -> dict[str, Suit]:
         for name in self.colours:
@@ -99,6 +100,10 @@ class PiKeys(DeckKeys):
             "joker": "yes" if card.kind == JOKER else "",
             "decimals": rules.number,
         }
+
+    def needed_entries(self) -> list[_Entry]:
+        counts = sorted(Counter(self.game_rules().decimals).items())
+        return [_Entry(number=[digit], count=count) for digit, count in counts]
 
     def game_rules(self) -> PiRules:
         rules = PiRules(**self.rules.given)

@@ -42,7 +42,13 @@ class Pik(Game):
 
     @property
     def parts(self) -> Collection[str]:
-        return "rulebook", "rulecard", "scoresheet", "guide", "worksheets"
+        return "reminders", "rulebook", "rulecard", "scoresheet", "guide", "worksheets"
+
+    @classmethod
+    def for_age(cls, deck: Deck, age: int) -> Deck:
+        from pikprint.games.pik.years import for_age
+
+        return for_age(deck, age)
 
     def front(self, card: Card) -> Side:
         values = self.rules.values.get(rank_of(card), ())

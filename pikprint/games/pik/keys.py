@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import cycle, islice
 
 from pikprint.cards import Card
 from pikprint.content.suits import SUITS
 from pikprint.deck import values
 from pikprint.deck.schema import HAND, DeckKeys, EntryKeys
-from pikprint.files.keys import Keys, Value, json_types, list_of, optional, required, with_default
+from pikprint.files.keys import Keys, Value, json_types, list_of, optional, with_default
 from pikprint.files.scalars import between
 from pikprint.games.pik.engine.chains import EVEN, ODD
 from pikprint.games.pik.engine.rules import DOTS, PikRules, rank_of
@@ -58,10 +59,16 @@ class _Entry(EntryKeys):
                 yield Card(str(number), colour, kind="number", number=number)
 
 
+def stands_for(card: Card, rules: PikRules) -> str:
+    """The other numbers that the card may be."""
+    others = (one for one in rules.values.get(rank_of(card), ()) if str(one) != card.rank)
+    return " ".join(map(str, others))
+
+
 class PikKeys(DeckKeys):
     field_names = ("number", "title", "dots", "odd", "even", "scores", "stands_for")
     rules = with_default(_RuleKeys.value(), _RuleKeys())
-    cards = required(list_of(_Entry.value()))
+    cards = with_default(list_of(_Entry.value()), [])
 
     @classmethod
     def suit_names(cls, given: list[str]) -> list[str]:
@@ -78,10 +85,14 @@ class PikKeys(DeckKeys):
             "odd": "yes" if rank_of(card) == ODD else "",
             "even": "yes" if rank_of(card) == EVEN else "",
             "scores": "yes" if number in rules.point_cards else "",
-            "stands_for": " ".join(
-                str(one) for one in rules.values.get(rank_of(card), ()) if one != number
-            ),
+            "stands_for": stands_for(card, rules),
         }
+
+    def needed_entries(self) -> list[_Entry]:
+        rules, colours = self.game_rules(), [name for name in self.suits() if name != DOTS]
+        numbers = _Entry(number=rules.numbers, colours=list(islice(cycle(colours), rules.copies)))
+        dots = (rank - ODD + 1 for rank in rules.values if rank >= ODD)
+        return [numbers, *(_Entry(dots=one, count=rules.dots) for one in dots)]
 
     def game_rules(self) -> PikRules:
         given = dict(self.rules.given)

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby, product
 from typing import NamedTuple
 
 from pikprint.content.suits import SUITS
+from pikprint.deck.deck import Deck
 from pikprint.deck.values import parse_numbers
 from pikprint.games.pik.engine.chains import ODD
-from pikprint.games.pik.engine.rules import PikRules
+from pikprint.games.pik.engine.rules import PikRules, rank_of
 from pikprint.games.pik.engine.solver import ALL_OPERATIONS
-from pikprint.games.pik.keys import LARGEST_NUMBER
+from pikprint.games.pik.keys import LARGEST_NUMBER, stands_for
 from pikprint.games.pik.signs import parse_signs
-from pikprint.problems import at, option, within
+from pikprint.messages import tr
+from pikprint.problems import at, option, refuse, within
 
 _HANDS, _TABLES = (5, 4, 3), (6, 5, 4, 7, 8)
 """The usual size first."""
+_OLDEST = 120
 _KEYBOARD = str.maketrans("−×÷", "-x/")
 
 
@@ -77,3 +81,28 @@ def pik_keys(signs: str, steps: int, numbers: str) -> dict[str, object]:
         },
         "cards": [{"number": _ranges(chosen), "colours": list(SUITS)}, *dots],
     }
+
+
+def for_age(deck: Deck, age: int) -> Deck:
+    """A child who is as old as two levels gets the later. The first leaves large numbers out."""
+    within(age, YEAR_LEVELS[0].ages[0], _OLDEST, "age")
+    level = next(one for one in reversed(YEAR_LEVELS) if one.ages[0] <= age)
+    assert isinstance(deck.rules, PikRules)
+    rules = replace(deck.rules, signs=parse_signs(level.signs), operations=level.steps)
+    largest = max(parse_numbers(level.numbers, 1, LARGEST_NUMBER))
+    if level.numbers == YEAR_LEVELS[-1].numbers or max(rules.numbers) <= largest:
+        return replace(deck, rules=rules)
+    if not (numbers := tuple(one for one in rules.numbers if one <= largest)):
+        message = tr(
+            "at this age the numbers go up to {largest}, and the deck has none of those",
+            largest=largest,
+        )
+        raise refuse(message, tr("leave it out"), option("age"))
+    rules = replace(rules, numbers=numbers)
+    hand, table = _evenest_deal(rules)
+    rules = replace(rules, hand=hand, table=table)
+    cards = []
+    for card in (one for one in deck.cards if rank_of(one) in rules.values):
+        fields = dict(card.fields) | {"stands_for": stands_for(card, rules)}
+        cards.append(replace(card, fields=tuple(pair for pair in fields.items() if pair[1])))
+    return replace(deck, rules=rules, cards=tuple(cards))
