@@ -11,7 +11,7 @@ from pikprint.colours import Colour, Yellowing
 from pikprint.content.suits import NO_SUIT, Suit
 from pikprint.deck.templates import Template
 from pikprint.files.tree import YamlMap
-from pikprint.languages.language import Entry, Language
+from pikprint.languages.language import Language, Phrase
 from pikprint.layout.geometry import Size
 from pikprint.messages.tags import best_match
 from pikprint.problems import Problem, Text, place_of
@@ -36,7 +36,7 @@ class Deck:
 
     title: str | None
     language: Language | None
-    text: Mapping[str, Entry]
+    text: Mapping[str, Phrase]
     translations: Mapping[str, Mapping[str, str]]
     """For each of its own texts that has them, by language."""
     markup: bool

@@ -16,7 +16,7 @@ from pikprint.files.reading import is_yaml
 from pikprint.files.scalars import WORDS, parsed, unquoted, whole_number
 from pikprint.files.tree import YamlMap
 from pikprint.languages import Language, load_language, read_language
-from pikprint.languages.language import Entry
+from pikprint.languages.language import Phrase
 from pikprint.languages.loading import parse_code, read_entries, unprinted_overrides
 from pikprint.layout.lengths import length
 from pikprint.layout.press import MOST_BLEED
@@ -208,7 +208,7 @@ def _translation(value: object, context: object) -> dict[str, str]:
     return versions
 
 
-def _overrides(value: object, context: Context) -> dict[str, Entry]:
+def _overrides(value: object, context: Context) -> dict[str, Phrase]:
     problems: list[Problem] = []
     with at(None, problems):
         entries = read_entries(value, load_language("en").entries, problems)

@@ -6,11 +6,10 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from pikprint.cards import FontFiles
-from pikprint.messages import trn
+from pikprint.messages import runs, trn
 from pikprint.problems import Place, Problem, Text
 from pikprint.text.markup import BOLD_OFF, BOLD_ON
 
@@ -38,7 +37,7 @@ def _plural_form(code: str, count: int) -> str:
     return str(locale_of(code).plural_form(count))
 
 
-class Entry(NamedTuple):
+class Phrase(NamedTuple):
     """One string, by plural form. `code` is set where it was borrowed from another language."""
 
     forms: Mapping[str, Text]
@@ -53,7 +52,7 @@ class Entry(NamedTuple):
 class Language:
     code: str
     name: str
-    entries: Mapping[str, Entry]
+    entries: Mapping[str, Phrase]
     source: str = ""
     font: FontFiles = field(default_factory=FontFiles)
     rtl: bool = False
@@ -101,7 +100,7 @@ class Language:
             else [name]
         )
 
-    def overridden(self, entries: Mapping[str, Entry]) -> Language:
+    def overridden(self, entries: Mapping[str, Phrase]) -> Language:
         """A copy for one build."""
         return replace(self, entries={**self.entries, **entries}, asked=set())
 
@@ -118,8 +117,7 @@ class Language:
     def runs(self, numbers: Iterable[int]) -> str:
         """Such as "1–10 and 12–17"."""
         parts = []
-        for _, group in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
-            run = [str(number) for _, number in group]
+        for run in ([str(number) for number in run] for run in runs(numbers)):
             parts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
         return self.all_of(parts)
 

@@ -13,7 +13,7 @@ from pikprint.files.keys import in_line_order
 from pikprint.files.reading import is_yaml, read_file
 from pikprint.files.scalars import sentence, unquoted, words
 from pikprint.files.tree import place_of_key, read_tree
-from pikprint.languages.language import PLACEHOLDER, Entry, Language, locale_of
+from pikprint.languages.language import PLACEHOLDER, Language, Phrase, locale_of
 from pikprint.languages.retired import MOVED, RETIRED
 from pikprint.messages import both, by_front_end, quoted, tr
 from pikprint.messages.tags import best_match
@@ -59,7 +59,7 @@ def _braced(name: str) -> str:
     return f"{{{name}}}"
 
 
-def _flaws(key: str, entry: Entry, wanted: set[str], whole: bool) -> Iterator[Problem]:
+def _flaws(key: str, entry: Phrase, wanted: set[str], whole: bool) -> Iterator[Problem]:
     """In its bold type, and in its use of the `wanted` placeholders."""
     hint = (
         tr("`{key}` takes {placeholders}", key=key, placeholders=both(map(_braced, sorted(wanted))))
@@ -83,7 +83,7 @@ def _flaws(key: str, entry: Entry, wanted: set[str], whole: bool) -> Iterator[Pr
                 yield Problem(form.place, tr("{name} is left out", name=_braced(name)), hint)
 
 
-def _entry(key: str, value: object, english: Entry | None, whole: bool) -> Entry:
+def _entry(key: str, value: object, english: Phrase | None, whole: bool) -> Phrase:
     forms = value if isinstance(value, dict) else {"other": value}
     for name in forms:
         if name not in PLURAL_FORMS:
@@ -94,7 +94,7 @@ def _entry(key: str, value: object, english: Entry | None, whole: bool) -> Entry
             tr("`{key}` has no `other` form", key=key),
             tr("add it: it is used when no other form fits"),
         )
-    entry = Entry({name: sentence(form) for name, form in forms.items()})
+    entry = Phrase({name: sentence(form) for name, form in forms.items()})
     if english is None:
         return entry
     if problems := list(_flaws(key, entry, english.placeholders, whole)):
@@ -103,14 +103,14 @@ def _entry(key: str, value: object, english: Entry | None, whole: bool) -> Entry
 
 
 def read_entries(
-    tree: object, english: Mapping[str, Entry] | None, problems: list[Problem], whole: bool = False
-) -> dict[str, Entry]:
+    tree: object, english: Mapping[str, Phrase] | None, problems: list[Problem], whole: bool = False
+) -> dict[str, Phrase]:
     """With `whole`, a string must use all of its placeholders, as a translation should."""
     if not isinstance(tree, dict):
         raise refuse(
             tr("`text` needs keys with values"), tr("for example `card.or_eleven: or eleven`")
         )
-    entries: dict[str, Entry] = {}
+    entries: dict[str, Phrase] = {}
     for key, value in _flatten(tree):
         with at(key.place, problems):
             if key in RETIRED or key.startswith(MOVED):
@@ -143,16 +143,16 @@ def _font(value: object, find: Finder) -> FontFiles:
     return FontFiles(**{str(key): find(unquoted(name)) for key, name in names.items()})
 
 
-def _stand_ins(code: str, english: Language) -> dict[str, Entry]:
+def _stand_ins(code: str, english: Language) -> dict[str, Phrase]:
     """From the shipped language of that code, else from English."""
     base = best_match([code], shipped_languages())
     other = _shipped(base) if base else english
     return {
-        key: Entry(entry.forms, entry.code or other.code) for key, entry in other.entries.items()
+        key: Phrase(entry.forms, entry.code or other.code) for key, entry in other.entries.items()
     }
 
 
-def _is_untranslated(key: str, entry: Entry, stand_in: Entry) -> bool:
+def _is_untranslated(key: str, entry: Phrase, stand_in: Phrase) -> bool:
     """It is still the English that its file started with."""
     has_words = any(map(str.isalpha, PLACEHOLDER.sub("", entry.forms["other"])))
     is_english = stand_in.code == "en" and set(entry.forms.values()) <= set(stand_in.forms.values())

@@ -148,10 +148,15 @@ def quoted(value: object) -> str:
     return f"`{words}`"
 
 
+def runs(numbers: Iterable[int]) -> list[list[int]]:
+    """In order, with those that follow each other together."""
+    pairs = groupby(enumerate(sorted(set(numbers))), lambda pair: pair[1] - pair[0])
+    return [[number for _, number in run] for _, run in pairs]
+
+
 def in_runs(numbers: Iterable[int], prefix: str = "") -> str:
     """Such as `2, 3, 7-40`, or `B2, B3, B7-B40`."""
     named: list[str] = []
-    for _, pairs in groupby(enumerate(sorted(set(numbers))), lambda pair: pair[1] - pair[0]):
-        run = [f"{prefix}{number}" for _, number in pairs]
+    for run in ([f"{prefix}{number}" for number in run] for run in runs(numbers)):
         named += run if len(run) <= 5 else [f"{run[0]}-{run[-1]}"]
     return abridged(named, _MOST_RUNS)

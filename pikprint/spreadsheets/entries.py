@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 
 from pikprint.files.folders import is_picture
 from pikprint.files.tree import YamlMap, tidy_key
-from pikprint.messages import abridged, quoted, tr
+from pikprint.messages import abridged, in_runs, quoted, tr
 from pikprint.problems import Place, Problem, Text
 from pikprint.spreadsheets import cell_problems
 from pikprint.spreadsheets.cells import Cell, CellPicture, CellProblem, Row, Sheet, letter
@@ -16,7 +16,6 @@ from pikprint.spreadsheets.header import comparable
 from pikprint.spreadsheets.locales import TRUTH_WORDS
 from pikprint.spreadsheets.options import SheetOptions
 from pikprint.spreadsheets.plan import ColumnPlan
-from pikprint.text.runs import in_runs
 
 SETTINGS = ("count", "spare", "turn")
 """Keys that are read and not printed, so that 1.000 in a German sheet is a thousand."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 
-from pikprint.messages import Option, abridged, quoted, tr
+from pikprint.messages import Option, abridged, in_runs, quoted, tr
 from pikprint.problems import Place, Problem
 from pikprint.spreadsheets.cells import Sheet, letter
 from pikprint.spreadsheets.header import first_full_row, strength_of
@@ -13,7 +13,6 @@ from pikprint.spreadsheets.options import SheetOptions
 from pikprint.spreadsheets.plan import Certainty, ColumnPlan, under_header, without_header
 from pikprint.spreadsheets.separators import NO_SEPARATOR, name_of
 from pikprint.spreadsheets.vocabulary import COLUMNS
-from pikprint.text.runs import in_runs
 
 
 def _yaml(text: str) -> str:

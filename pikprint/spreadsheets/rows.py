@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from math import isclose
 from typing import NamedTuple
 
-from pikprint.messages import quoted, template, tr, trn
+from pikprint.messages import in_runs, quoted, template, tr, trn
 from pikprint.problems import Place, Problem
 from pikprint.spreadsheets.cells import Row, Sheet
 from pikprint.spreadsheets.columns import FRONT_KEYS
@@ -16,7 +16,6 @@ from pikprint.spreadsheets.locales import language_names
 from pikprint.spreadsheets.options import PASTED, SheetOptions
 from pikprint.spreadsheets.plan import ColumnPlan
 from pikprint.spreadsheets.vocabulary import is_total, meaning
-from pikprint.text.runs import in_runs
 
 
 class CardRows(NamedTuple):

@@ -20,11 +20,11 @@ EM = 1000
 _LONGEST = 2_000
 _ENVIRONMENT = re.compile(r"[pbBvV]?matrix|smallmatrix|array|cases|split|align\*")
 
-Step = tuple[float, ...]
+PathStep = tuple[float, ...]
 """Two numbers are a straight line's end, and six are a Bézier curve."""
 
 
-class Outline(NamedTuple):
+class GlyphOutline(NamedTuple):
     path: str
     """As in an SVG, which takes a tenth of the memory."""
     stroke: float
@@ -34,16 +34,16 @@ class Outline(NamedTuple):
 class Formula(NamedTuple):
     """In thousandths of an em, from the start of the baseline, with y downward."""
 
-    outlines: list[Outline]
+    outlines: list[GlyphOutline]
     left: float
     right: float
     bottom: float
     top: float
 
 
-def contours_of(path: str) -> list[list[Step]]:
+def contours_of(path: str) -> list[list[PathStep]]:
     """Each starts with a point."""
-    contours: list[list[Step]] = []
+    contours: list[list[PathStep]] = []
     for command, typed in re.findall("([MLQC])([^MLQCZ]*)", path):
         step = tuple(map(float, typed.replace(",", " ").split()))
         if command == "M":
@@ -57,7 +57,7 @@ def contours_of(path: str) -> list[list[Step]]:
     return contours
 
 
-def _outlines(parent: Element) -> Iterator[Outline]:
+def _outlines(parent: Element) -> Iterator[GlyphOutline]:
     for element in parent:
         stroke = float(element.get("stroke-width", 0))
         if "transform" in element.attrib or element.tag not in ("g", "path", "rect"):
@@ -65,11 +65,13 @@ def _outlines(parent: Element) -> Iterator[Outline]:
         if element.tag == "g":
             yield from _outlines(element)
         elif element.tag == "path":
-            yield Outline(element.attrib["d"], stroke)
+            yield GlyphOutline(element.attrib["d"], stroke)
         else:
             x, y, width, height = (float(element.attrib[k]) for k in ("x", "y", "width", "height"))
             right, bottom = x + width, y + height
-            yield Outline(f"M{x} {y}L{right} {y}L{right} {bottom}L{x} {bottom}L{x} {y}", stroke)
+            yield GlyphOutline(
+                f"M{x} {y}L{right} {y}L{right} {bottom}L{x} {bottom}L{x} {y}", stroke
+            )
 
 
 def _is_well_formed(tex: str) -> bool:

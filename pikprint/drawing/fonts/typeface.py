@@ -9,7 +9,7 @@ from pikprint.drawing.fonts import families
 from pikprint.drawing.fonts.families import SHIPPED, free_font_for, own_font, shipped_font
 from pikprint.drawing.fonts.font import Font, Setting
 from pikprint.drawing.fonts.paragraphs import Inline, Shaped, StyledText
-from pikprint.messages import by_front_end, quoted, tr
+from pikprint.messages import by_front_end, in_runs, quoted, tr
 from pikprint.problems import PikprintError, Problem, Text, place_of
 from pikprint.text.formulas import formula, unset_formula
 from pikprint.text.letters import clusters, is_emoji, is_unseen, named, needs_shaping
@@ -22,7 +22,6 @@ from pikprint.text.markup import (
     plain,
     spans,
 )
-from pikprint.text.runs import in_runs
 
 _MOST_IN_FULL = 3
 _LEAST_RISE = 0.4

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby, product
+from itertools import product
 from typing import NamedTuple
 
 from pikprint.content.suits import SUITS
@@ -15,7 +15,7 @@ from pikprint.games.pik.engine.rules import PikRules, rank_of
 from pikprint.games.pik.engine.solver import ALL_OPERATIONS
 from pikprint.games.pik.keys import LARGEST_NUMBER, stands_for
 from pikprint.games.pik.signs import parse_signs
-from pikprint.messages import tr
+from pikprint.messages import runs, tr
 from pikprint.problems import at, option, refuse, within
 
 _HANDS, _TABLES = (5, 4, 3), (6, 5, 4, 7, 8)
@@ -45,9 +45,9 @@ All but the first are played with the usual cards.
 
 
 def _ranges(numbers: Sequence[int]) -> str:
-    groups = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
-    runs = ([number for _, number in group] for _, group in groups)
-    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return ", ".join(
+        f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs(numbers)
+    )
 
 
 def _evenest_deal(rules: PikRules) -> tuple[int, int]:
