@@ -10,7 +10,7 @@ from pikprint.deck.bare import is_spreadsheet
 from pikprint.deck.deck import Deck
 from pikprint.deck.editing import as_yaml
 from pikprint.files.folders import MOST_ASSET
-from pikprint.files.reading import is_yaml, read_file
+from pikprint.files.reading import is_yaml, read_file, typed_path
 from pikprint.files.saving import write_files
 from pikprint.kit.building import build
 from pikprint.kit.locating import locate
@@ -24,6 +24,7 @@ from pikprint.problems import at, option, refuse
 
 
 def _yaml_path(path: Path) -> Path:
+    path = typed_path(path)
     if not path.name or path.is_dir():
         raise refuse(tr("{file} is a folder", file=path), tr("name a file, as in my-deck.yaml"))
     return path if is_yaml(path.name) else path.with_name(f"{path.name}.yaml")
@@ -84,7 +85,7 @@ def new_deck(path: Path, source: str) -> Path:
         path: _copied(deck, read_file(file), path.stem) if is_yaml(file.name) else _for_list(file)
     }
     for name, asset in deck.files.items():
-        relative = Path(name.replace("\\", "/"))
+        relative = typed_path(name.replace("\\", "/"))
         copy = path.parent / relative
         if copy.is_file() and copy.read_bytes() == asset.read():
             continue
