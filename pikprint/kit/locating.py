@@ -23,7 +23,7 @@ def files_in(folder: Path) -> list[str]:
     """By their paths from it, without what pikprint writes there by default."""
 
     def walk() -> Iterator[str]:
-        for inner, folders, names in os.walk(folder):
+        for inner, folders, names in os.walk(folder, followlinks=True):
             folders[:] = sorted(one for one in folders if one != "output" and not is_clutter(one))
             yield from (Path(inner, name).relative_to(folder).as_posix() for name in names)
 

@@ -124,7 +124,7 @@ def _srgb(image: Image.Image, notes: Mapping[Any, Any]) -> Image.Image:
             target = ImageCms.createProfile("sRGB")
             colours = "RGBA" if mode == "RGBA" else "RGB"
             true = ImageCms.profileToProfile(image, io.BytesIO(profile), target, outputMode=colours)
-            return (true or image).convert(mode)
+            return (true or image).convert("L") if mode == "L" else true or image
     elif profile and image.mode not in ("L", "LAB"):
         from pikprint.drawing.pictures.profiles import in_srgb
 

@@ -80,7 +80,6 @@ def cover(
     turn: int = 0,
     own_bleed: float = 0,
     radius: float = 0,
-    warn: bool = False,
 ) -> None:
     """Fill `size` round the origin, and `reach` past it. `own_bleed` of the picture lies outside.
 
@@ -148,7 +147,3 @@ def whole_side(
         tr("to choose what stays, crop it to the proportions {size}", size=filled),
     )
     pen.warn(Problem(asset.place, message, hint))
-
-
-def likely_bleed(asset: Asset, card: Size) -> str | None:
-    return None
