@@ -17,13 +17,13 @@ from lookalikes import CREAM, NAVY, as_outlines, cream_cards, hatched_cards, sha
 from tabletop import Scene, colour_error, old_card, old_deck, photograph, photograph_deck, themed
 
 from pikprint import load_deck
-from pikprint.cards import Asset
+from pikprint.cards import Asset, Card
 from pikprint.layout.geometry import Size
-from pikprint.scan.cards import cleaned, rebuilt
+from pikprint.scan.cards import cleaned, correct, rebuilt
 from pikprint.scan.finding.cards import judge
 from pikprint.scan.finding.doubts import Doubt
-from pikprint.scan.outlines import find_in, size_of
-from pikprint.scan.rebuilding.cards import one_back
+from pikprint.scan.outlines import find_in, shape_of
+from pikprint.scan.rebuilding.backs import one_back
 
 POKER = Size(63, 88)
 WORN = Scene(size=(2400, 1800), margin=8, gap=7)
@@ -32,8 +32,12 @@ NUMBERS = [3, 6, 8, 9, 13, 17]
 COLOURS = ["red", "yellow", "green", "blue"]
 
 
-def clean(shots, siblings=None, cleaning=True):
-    return cleaned(as_outlines(shots), POKER, siblings, cleaning, lambda share: None).pictures
+def clean(outlines, names=(), cleaning=True, size=POKER):
+    """With `names`, such as `9-red`, as the cards of a game."""
+    cards = cleaned(outlines, size, cleaning, bool(names), lambda share: None).cards
+    if names:
+        correct(cards, [Card(*name.split("-")) for name in names], cleaning, lambda share: None)
+    return [card.picture for card in cards]
 
 
 def mean_error(cards, true):
@@ -68,9 +72,8 @@ def paper_level(card):
 def worn_deck(title, true, seed):
     names = [f"{number}-{colour}" for number in NUMBERS for colour in COLOURS]
     names = [str(name) for name in np.random.default_rng(seed).permutation(names)]
-    siblings = [[n for n, name in enumerate(names) if name.startswith(f"{k}-")] for k in NUMBERS]
     wanted = [true[name] for name in names]
-    cards = clean(photograph_deck(wanted, WORN, seed=seed), siblings)
+    cards = clean(as_outlines(photograph_deck(wanted, WORN, seed=seed)), names)
     spots = np.mean(list(map(blemishes, cards, wanted)))
     yield f"{title}: colour error", mean_error(cards, wanted)
     yield f"{title}: blemishes, mm² a card", spots
@@ -96,25 +99,27 @@ def worn_decks(seed):
 def backs(seed):
     for title, true in (("Drawn", old_card(12, "green")), ("Patterned", themed("classic")["back"])):
         laid = [true, true, true[::-1, ::-1].copy(), true, true]
-        back = one_back(clean([photograph(laid, WORN.but(columns=3), seed)], [list(range(5))]))
+        back = one_back(
+            clean(as_outlines([photograph(laid, WORN.but(columns=3), seed)]), ["back"] * 5)
+        )
         yield f"{title} back from five: colour error", colour_error(back, true)
         yield f"{title} back from five: blemishes", blemishes(back, true)
 
 
 def unnamed_cards(seed):
     slanted = NEW.but(table="dark", tilt=35, columns=3, shadow=0.45)
-    shots = [photograph(hatched_cards(), slanted, seed)]
+    shots = as_outlines([photograph(hatched_cards(), slanted, seed)])
     cards = clean(shots)
     kept = map(drawing_kept, clean(shots, cleaning=False), cards)
     yield "Look-alikes: drawing kept on the worst card, %", 100 * min(kept)
     yield "Slanted photo: darkest paper, of 255", min(map(paper_level, cards))
     even = NEW.but(shadow=0, exposure=0.97)
-    cards = clean([photograph(shaded_cards(), even, seed)])
+    cards = clean(as_outlines([photograph(shaded_cards(), even, seed)]))
     yield (
         "Printed shading and tints: worst colour error",
         max(map(colour_error, cards, shaded_cards())),
     )
-    cards = clean([photograph(cream_cards(), even, seed)])
+    cards = clean(as_outlines([photograph(cream_cards(), even, seed)]))
     for name, colour in (("Cream", CREAM), ("Navy", NAVY)):
         seen = np.median(np.array(cards)[(np.array(cream_cards()) == colour).all(-1)], axis=0)
         yield f"{name}, with no white: levels off", np.abs(seen - colour).max()
@@ -138,15 +143,11 @@ def real_photo(path):
     ]
     if not outlines:
         return "no cards"
-    size = size_of(outlines, None, [], upright=False)
-    before, after = (cleaned(outlines, size, None, on, lambda share: None) for on in (False, True))
-    pairs = zip(before.pictures, after.pictures, before.outlines, after.outlines, strict=True)
-    kept = min(
-        drawing_kept(old if one.corners == other.corners else old[::-1, ::-1], new)
-        for old, new, one, other in pairs
-    )
+    size = Size(88 * shape_of(outlines), 88)
+    before, after = (clean(outlines, (), cleaning, size) for cleaning in (False, True))
+    kept = min(map(drawing_kept, before, after))
     glaring = [n for n, one in enumerate(outlines, 1) if Doubt.GLARE in one.doubts]
-    white = [paper_level(card) for card in after.pictures if np.median(card.min(2)) > 200]
+    white = [paper_level(card) for card in after if np.median(card.min(2)) > 200]
     paper = f"{len(white)} white, darkest paper {min(white):.0f}" if white else "none white"
     return f"{len(outlines)} cards, {paper}; least drawing kept {kept:.0%}; glare on {glaring}"
 

@@ -1,4 +1,4 @@
-"""`pikprint scan` and the studio's guided task, from photos to the cards that print."""
+"""`pikprint scan` and its steps, from photos to the cards that print."""
 
 import io
 import json
@@ -9,16 +9,16 @@ from pathlib import Path
 import numpy as np
 import pypdfium2
 import pytest
-from browsing import download, drop
+from lookalikes import hatched_card
 from paper import Paper, printed
 from PIL import Image
-from playwright.sync_api import expect
 from tabletop import (
     GROUNDS,
     SCAN,
     Scene,
     colour_error,
     corner_error,
+    old_card,
     old_deck,
     photograph,
     yellowed,
@@ -28,10 +28,9 @@ import pikprint
 from pikprint.cards import Asset
 from pikprint.drawing import raster
 from pikprint.drawing.pictures.photo_pages import photo_pages
-from pikprint.files.storage import ConfigFolder
+from pikprint.kit import scan_steps, scanning
+from pikprint.kit.scanning import ScanOptions
 from pikprint.scan.finding.cards import find_cards
-from pikprint.studio.api import Studio
-from pikprint.studio.caches import Uploads
 
 FIRST = [f"{number}-{colour}" for number in (2, 3) for colour in ("red", "yellow", "green", "blue")]
 SECOND = ["9-red", "9-yellow", "9-green", "odd"]
@@ -90,14 +89,14 @@ def test_a_worn_deck_comes_back_with_its_lost_card(run):
 
 def test_scanning_again_adds_and_keeps_the_owners_edits(run, write):
     photo("a.jpg", FIRST), photo("b.jpg", SECOND, 2), photo("c.jpg", ["9-blue", "2-red"], 4)
-    scan(run, f"a.jpg b.jpg --deck pik --cards '{LISTED}' --no-clean --size 57x89")
+    scan(run, f"a.jpg b.jpg --deck pik --cards '{LISTED}' --no-clean --size 60x84")
     write(Path("old/deck.yaml").read_bytes() + b"# Gran's\ntitle: Gran\n", "old/deck.yaml")
     Image.new("RGB", (570, 890), "red").save("old/cards/2-red.jpg")
     told = scan(run, "c.jpg --cards '9:blue, 2:red' --no-clean")
     deck = pikprint.load_deck("old")
     faces = {one.name: one.face.name for one in deck.cards if one.face}
     assert (len(faces), faces["9:blue"], told["rebuilt"]) == (13, "9-blue.jpg", [])
-    assert (deck.title, deck.size) == ("Gran", (57, 89)) and "# Gran's" in Path(
+    assert (deck.title, deck.size) == ("Gran", (60, 84)) and "# Gran's" in Path(
         "old/deck.yaml"
     ).read_text("utf-8")
     with Image.open("old/cards/2-red.jpg") as theirs:
@@ -131,7 +130,8 @@ def test_a_scanners_pages_give_the_true_size(run, kind):
     ("options", "causes"),
     [
         ("a.jpg table.jpg", ["table.jpg: no card was found", "take it again"]),
-        ("a.jpg --deck pik", ["8 cards (a.jpg: 8), but the deck has 66", "--cards"]),
+        ("a.jpg --deck pik", ["8 cards (a.jpg: 8), and none is named", "--cards"]),
+        ("a.jpg --size 70x120", ["a.jpg: cards 1–8 are not of the shape of 70 × 120 mm"]),
         ("a.jpg --deck pik --cards 2x5,3x3", ["card 5 is named 2"]),
         ("notes.jpg", ["not a picture"]),
         ("gone.jpg", ["cannot read"]),
@@ -151,19 +151,221 @@ def test_a_doubt_names_the_photo_and_how_to_retake_it(run):
     assert "Too few pixels" in Paper(Path("old/proof.pdf").read_bytes()).text()
 
 
-def test_a_card_named_for_another_colour_is_flagged(run):
-    photo("a.jpg", ["2-red", "3-red", "4-blue", "5-red"], scene=Scene(size=(1600, 600), margin=5))
-    told = run("scan a.jpg -o old --deck pik --cards 2-5:red --no-clean").stderr
-    assert "card 3 is not of the colour" in told
-    assert Paper(Path("old/proof.pdf").read_bytes()).text().count("does not fit") == 1
+def row(file, names, seed=1, **changes):
+    """A quick photo of a few cards."""
+    scene = Scene(size=(420 * len(names) + 160, 760), gap=12, margin=12, tilt=5)
+    photo(file, names, seed, scene.but(**changes))
+
+
+def ground(file):
+    with Image.open(file) as picture:
+        seen = np.median(np.asarray(picture)[300:340, 70:120], axis=(0, 1))
+    return min(GROUNDS, key=lambda name: np.abs(seen - GROUNDS[name]).sum())
+
+
+def faces():
+    return [card.face.name for card in pikprint.load_deck("old").cards if card.face]
+
+
+TWOS = ["2-red", "2-yellow", "2-green", "2-blue"]
+
+
+@pytest.mark.parametrize("cleaning", ["--clean", "--no-clean"])
+def test_colours_are_read_from_the_photo(run, cleaning):
+    row("a.jpg", ["2-blue", "2-red", "9-green", "9-blue"])
+    told = scan(run, f"a.jpg --deck pik --cards 2x2,9x2 --size poker {cleaning}")
+    assert [one["card"] for one in told["cards"]] == ["2:blue", "2:red", "9:green", "9:blue"]
+    assert ground("old/cards/9-red-rebuilt.jpg") == "red"
+
+
+def test_a_named_colour_is_kept_where_the_photo_shows_none(run):
+    cards = [old_card(2, grey) for grey in ((150, 150, 150), (110, 110, 110))]
+    Image.fromarray(photograph(cards, Scene(size=(1000, 700), margin=5)).photo).save("a.jpg")
+    assert "colours of cards 1, 2" in run("scan a.jpg -o old --deck pik --cards 2x2", 2).stderr
+    scan(run, "a.jpg --deck pik --cards 2:blue,2:green")
+    assert {one.name: one.face.name for one in pikprint.load_deck("old").cards if one.face} == {
+        "2:blue": "2-blue.jpg",
+        "2:green": "2-green.jpg",
+    }
+
+
+def test_a_card_named_for_another_colour_stops_the_scan(run):
+    row("a.jpg", ["2-red", "3-blue"])
+    told = run("scan a.jpg -o old --deck pik --cards 2-3:red", 2).stderr
+    assert "card 2 is named 3:red, but it looks blue" in told and not Path("old").exists()
+    assert scan(run, "a.jpg --deck pik --cards '2:red, #9'")["cards"][1]["card"] == "3:red"
+
+
+def test_a_guessed_size_is_not_stored_as_measured_and_a_reprint_asks_for_it(run):
+    row("a.jpg", ["2-red", "2-blue"])
+    assert scan(run, "a.jpg --deck pik --cards 2x2")["estimated"]
+    assert "measure one" in run("build old/deck.yaml --only 9:red", 2).stderr
+    run("build old/deck.yaml --only 9:red --size 60x84 --dry-run")
+    assert not scan(run, "a.jpg --cards 2x2 --size 84x60")["estimated"]
+    assert "estimated" not in Path("old/deck.yaml").read_text("utf-8")
+    assert printed("old", only="9:red", layout="shop", bleed="0").size(0) == pytest.approx(
+        (60, 84), abs=0.1
+    )
+
+
+def test_cards_of_another_shape_do_not_join_a_deck(run):
+    (
+        row("a.jpg", ["2-red", "3-blue"]),
+        row("b.jpg", ["4-red", "5-blue"], card=(70, 120), size=(1000, 900)),
+    )
+    scan(run, "a.jpg --size poker")
+    assert "not of the shape" in run("scan b.jpg -o old", 2).stderr
+    assert "another shape" in run("scan b.jpg -o old --size 70x120", 2).stderr
+    assert len(faces()) == 2
+
+
+def test_a_retake_replaces_and_is_not_undone_by_the_spoilt_photo(run):
+    (
+        row("glare.jpg", TWOS, glare=(1,)),
+        row("again.jpg", TWOS[::-1], 2),
+        row("more.jpg", ["2-red", "3-red"], 3),
+    )
+    assert "card 2 has glare" in str(scan(run, "glare.jpg")["warnings"])
+    assert "count as retakes" in str(scan(run, "again.jpg")["warnings"])
+    good = Path("old/cards/02.jpg").read_bytes()
+    with Image.open("old/cards/02.jpg") as picture:
+        assert colour_error(np.asarray(picture.resize((744, 1039))), CARDS()["2-yellow"]) < 10
+    row("worse.jpg", TWOS, 4, glare=(1,))
+    scan(run, "glare.jpg again.jpg worse.jpg")
+    assert len(faces()) == 4 and Path("old/cards/02.jpg").read_bytes() == good
+    scan(run, "more.jpg")
+    assert len(faces()) == 6
+
+
+def test_one_spoilt_card_can_be_retaken_alone(run):
+    (
+        row("glare.jpg", TWOS, glare=(1,)),
+        row("other.jpg", ["3-yellow"]),
+        row("one.jpg", ["2-yellow"], 2),
+    )
+    for file in ("glare.jpg", "other.jpg"):
+        scan(run, f"{file} --size poker")
+    assert [one["card"] for one in scan(run, "one.jpg")["cards"]] == ["02"] and len(faces()) == 5
+
+
+def test_cards_that_differ_only_in_hatching_are_no_retake(run):
+    scene = Scene("dark", size=(1400, 1000), margin=12, worn=False, torn=0)
+    for pitch in (0, 14):
+        Image.fromarray(photograph([hatched_card(pitch)] * 2, scene).photo).save(f"{pitch}.jpg")
+        scan(run, f"{pitch}.jpg --size poker")
+    assert len(faces()) == 4
+
+
+def test_a_retake_of_copies_does_not_fill_the_gap(run, write):
+    write("game: custom\ncards: [{title: a, count: 3}]\n", "mine.yaml")
+    row("glare.jpg", ["2-red"] * 2, glare=(1,)), row("again.jpg", ["2-red"] * 2, 2)
+    scan(run, "glare.jpg --deck mine.yaml --cards ax2 --size poker")
+    scan(run, "again.jpg --cards ax2")
+    assert faces() == ["a.jpg", "a-2.jpg", "a-3-rebuilt.jpg"]
+    assert pikprint.load_deck("old").title == "mine"
+
+
+@pytest.mark.parametrize("names", ["", "--deck pik --cards 2x4"])
+def test_a_deleted_picture_is_restored(run, names):
+    row("a.jpg", TWOS)
+    file = Path(scan(run, f"a.jpg {names} --size poker")["cards"][2]["picture"])
+    before = file.read_bytes()
+    file.unlink()
+    scan(run, f"a.jpg {names}")
+    assert file.read_bytes() == before and len(faces()) == 4
+
+
+def test_backs_of_two_designs_are_refused(run):
+    (
+        row("a.jpg", ["2-red"]),
+        row("two.jpg", ["4-blue", "7-blue"]),
+        row("b.jpg", ["4-blue"]),
+        row("c.jpg", ["4-red"]),
+    )
+    assert "more than one design" in run("scan a.jpg --back two.jpg -o old", 2).stderr
+    scan(run, "a.jpg --back b.jpg --size poker"), scan(run, "--back b.jpg")
+    assert "has another back" in run("scan --back c.jpg -o old", 2).stderr
+
+
+def test_a_scanned_deck_is_called_after_its_folder(run):
+    row("a.jpg", ["2-red"])
+    for folder, title in (("Snap", "Snap"), ("カード", "Cards from photos")):
+        run(f"scan a.jpg -o {folder} --size poker")
+        assert title in printed(f"{folder}/deck.yaml").text(1)
+    run("build Snap/deck.yaml --parts cards")
+    assert Path("output/Snap-cards-en.pdf").exists()
+
+
+def test_another_scan_and_an_edit_during_a_scan_are_kept(write):
+    row("a.jpg", ["2-red"]), row("b.jpg", ["3-blue"])
+    options = ScanOptions(size="poker")
+    meanwhile = [
+        lambda: write(Path("old/deck.yaml").read_bytes() + b"credits: Gran\n", "old/deck.yaml"),
+        lambda: scanning.scan([Path("b.jpg")], [], Path("old"), options),
+    ]
+
+    def progress(done, total):
+        if done == total and meanwhile:
+            meanwhile.pop()()
+
+    scanning.scan([Path("a.jpg")], [], Path("old"), options, progress)
+    assert [ground(f"old/cards/{name}") for name in faces()] == ["blue", "red"]
+    assert pikprint.load_deck("old").credits == "Gran"
+
+
+def test_a_folder_of_the_last_release_takes_a_retake_and_further_photos(run, write):
+    row("glare.jpg", TWOS, glare=(1,)), row("again.jpg", TWOS, 2), row("more.jpg", ["3-red"])
+    scan(run, "glare.jpg --size poker")
+    Path("old/photos.json").unlink()
+    entries = "".join(
+        f"- face: cards/0{n}.jpg\n  fields: {{photo: de1d47ae79}}\n" for n in range(1, 5)
+    )
+    write(f"format: 1\ngame: custom\n\ncards:\n{entries}size: 63x88mm\n", "old/deck.yaml")
+    scan(run, "again.jpg more.jpg")
+    assert len(faces()) == 5 and "deck" in printed("old/deck.yaml", only="05").text(1)
+
+
+def found(file):
+    ((_, outlines),) = scan_steps.find_cards(
+        file, file, Path(file).read_bytes, ScanOptions(size="?")
+    )
+    return outlines
+
+
+def test_no_card_joins_a_named_row_and_no_size_turns_a_card():
+    row("a.jpg", ["9-red", "9-blue", "9-green", "8-yellow"])
+    outlines = found("a.jpg")
+    for deck, size in (("pik", "88x63"), (None, "88x63"), (None, "63x88")):
+        cards = scan_steps.sort_cards(
+            outlines, ScanOptions(deck=deck, size=size), None, ["9", "", "", ""]
+        )
+        assert cards.groups == [[0], [1, 2], [3]] and cards.outlines == outlines
+
+
+def test_in_the_steps_the_owners_name_outranks_the_photo_and_is_flagged():
+    row("a.jpg", ["9-red", "9-blue"])
+    outlines, options = found("a.jpg"), ScanOptions(deck="pik", cards="9:red, 9:green")
+    assert scan_steps.sort_cards(outlines, options, None).colours == ["red", "blue"]
+    made = scan_steps.make_deck(outlines, options, None)
+    assert "cards/9-green.jpg" in made.files
+    assert Paper(made.files[made.proof]).text().count("does not fit") == 1
+    twisted = outlines[1]._replace(corners=outlines[1].corners[::-1])
+    assert scan_steps.crossed([outlines[0], twisted]) == [1]
 
 
 def test_the_command_that_is_offered_prints_the_lost_digit(run, write):
-    write("game: custom\ncards: [{title: a, count: 2}, {title: b}]\n", "mine.yaml")
+    write(
+        "game: custom\ncards: [{title: c, count: 2}, {title: a, count: 2}, {title: b}]\n",
+        "mine.yaml",
+    )
     photo("a.jpg", ["2-red", "9-green"], scene=Scene(size=(1000, 750), margin=5))
     told = run("scan a.jpg -o old --deck mine.yaml --cards a,b --size poker --no-clean").stdout
     built = run(re.findall(r"pikprint (build .*)", told)[-1].replace("\\", "/"))
-    assert "1 card: a" in built.stdout and "different pictures" not in built.stderr
+    assert (
+        "3 cards: c" in built.stdout
+        and ", a" in built.stdout
+        and "different pictures" not in built.stderr
+    )
 
 
 @pytest.mark.parametrize(
@@ -182,12 +384,6 @@ def test_a_slip_among_the_owners_pictures_is_named_by_its_line(run, write, slip,
     write(f"game: custom\ncards: {cards}\npictures:\n- {slip}\n", "old/deck.yaml")
     told = run("scan a.jpg -o old --cards b --no-clean", 2).stderr
     assert "deck.yaml:4" in told and cause in told
-
-
-def test_the_size_is_written_whatever_it_is(run):
-    photo("a.jpg", ["2-red"], scene=Scene(size=(800, 600), margin=5))
-    scan(run, "a.jpg --no-clean --size 25x25")
-    assert pikprint.load_deck("old").size == (25, 25)
 
 
 def test_a_scanned_pdf_is_opened_only_under_pdfiums_lock(monkeypatch):
@@ -209,45 +405,3 @@ def test_grain_and_frame_make_no_card():
         file := io.BytesIO(), "JPEG", quality=92
     )
     assert len(find_cards(np.asarray(Image.open(file)))) == 8
-
-
-def test_in_the_studio_by_keyboard_and_over_a_restart(visit, app):
-    photo("a.jpg", FIRST), photo("b.jpg", SECOND, 2)
-    page = visit()
-    page.click("#task-scan")
-    drop(page, "#scan-drop", "b.jpg", "a.jpg")
-    expect(page.locator("#scan-photos li")).to_have_count(2, timeout=60_000)
-    page.click("#scan-next")
-    page.get_by_role("button", name="Card 2", exact=True).press("Enter")
-    corner = page.get_by_label("Card 2, corner 1")
-    before = corner.bounding_box()["x"]
-    corner.press("Shift+ArrowRight")
-    assert corner.bounding_box()["x"] > before + 5
-    corner.press("Shift+ArrowLeft")
-    page.click("#outline-add")
-    expect(page.locator("#photo-doubts")).to_contain_text("Card 9")
-    page.click("#outline-remove")
-    page.click("#scan-next"), page.click("#scan-next")
-    rows = page.get_by_label("Which card is this?")
-    expect(rows.first).to_be_visible(timeout=90_000)
-    page.click("#scan-next")
-    expect(page.locator("#scan .problem")).to_be_visible()
-    assert 4 <= rows.count() <= 6
-    for row in rows.all():
-        first_card = int(row.get_attribute("id").removeprefix("rank-"))
-        row.select_option((FIRST + SECOND)[first_card].partition("-")[0])
-
-    app.extensions["studio"] = Studio(ConfigFolder(), Uploads())
-    page.reload()
-    expect(rows.last).to_have_value("odd", timeout=90_000)
-    page.click("#scan-next")
-    expect(page.locator("#scan-cards")).to_contain_text("Rebuilt", timeout=90_000)
-    page.click("#scan-lost")
-    expect(page.get_by_label("yellowed")).to_be_checked()
-    page.click("#clear")
-    page.get_by_label("9 blue", exact=True).click()
-    page.get_by_label("yellowed").uncheck()
-    page.select_option("#sides", "shop")
-    lost = Paper(download(page)[1]).picture(0, 12)
-    trimmed = np.asarray(lost.crop((36, 36, lost.width - 36, lost.height - 36)).resize((744, 1039)))
-    assert colour_error(trimmed, CARDS()["9-blue"]) < 10

@@ -28,6 +28,7 @@ def _as_json(made: "Scan", folder: Path, deck: Path) -> dict[str, object]:
         "deck": str(deck),
         "proof": str(folder / made.proof),
         "size": list(made.size),
+        "estimated": made.estimated,
         "cards": cards,
         "rebuilt": [
             {"card": one.card, "picture": str(folder / one.picture), "sibling": one.sibling}
@@ -71,7 +72,8 @@ def _report(made: "Scan", folder: Path, deck: Path) -> None:
             else tr("Or just the lost cards:")
         )
         only, colours = ", ".join(made.reprint), " --yellowed" if made.yellowed else ""
-        click.echo(f'  pikprint build "{deck}" --only "{only}"{colours}')
+        size = " --size WIDTHxHEIGHTmm" if made.estimated else ""
+        click.echo(f'  pikprint build "{deck}" --only "{only}"{colours}{size}')
 
 
 @click.command(short_help="Bring back a worn deck from photos of it.")
@@ -80,14 +82,13 @@ def _report(made: "Scan", folder: Path, deck: Path) -> None:
     "-o", "--output", type=Path, required=True, metavar="FOLDER", help="Where the deck goes."
 )
 @click.option("--deck", metavar="DECK", help="Which game it is, so that lost cards are rebuilt.")
-@click.option(
-    "--cards", **flags.CARD_LIST, help="The cards in reading order. [default: the deck's]"
-)
+@click.option("--cards", **flags.CARD_LIST, help="With --deck: the cards in reading order.")
 @click.option(
     "--back", "backs", type=Path, multiple=True, metavar="PICTURE", help="A photo of some backs."
 )
 @click.option("--size", metavar="SIZE", help="An old card's measure, such as 57x89mm.")
 @click.option("--clean/--no-clean", default=True, help="Without it, only straighten.")
+@click.option("--whiten", is_flag=True, help="Paper that looks cream was white when new.")
 @flags.flags("lang", "paper")
 @flags.as_json
 def scan(
@@ -101,12 +102,13 @@ def scan(
     \b
     Examples:
       pikprint scan a.jpg b.jpg -o old-cards --size 57x89mm
-      pikprint scan a.jpg -o old-pik --deck pik --cards "1-3x4" --back backs.jpg
+      pikprint scan a.jpg -o old-pik --deck pik --cards "1x4, 2x4, 9x3" --back backs.jpg
     """
     # Our sums are small, and BLAS's threads only spin. NumPy reads this as it is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from pikprint.kit import scanning
 
+    options["paper"] = options["paper"] or flags.options({}).usual_paper
     with progress_bar(tr("Looking at the photos")) as progress:
         made = scanning.scan(pictures, backs, output, scanning.ScanOptions(**options), progress)
     warn(made.warnings)

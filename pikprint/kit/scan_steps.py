@@ -1,29 +1,46 @@
 """A scan one step at a time, for a page on which the owner corrects each step."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from pikprint.cards import Asset
-from pikprint.deck.deck import Deck
 from pikprint.deck.shipped import shipped_decks
 from pikprint.drawing.pictures.photo_pages import array_as_jpeg
 from pikprint.jobs.decks import game_for
-from pikprint.kit.scanning import ScanOptions, proof_job, shares, shipped_or_file, typed_size
+from pikprint.kit.opening import shipped
+from pikprint.kit.scanning import (
+    ScanOptions,
+    is_game,
+    made_into,
+    shares,
+    shipped_or_file,
+    size_for,
+    typed_size,
+)
 from pikprint.kit.steps import Progress
-from pikprint.layout.geometry import Size
 from pikprint.messages import template, tr
-from pikprint.piles.cardlist import parse_list
-from pikprint.problems import Problem, choose, refuse
+from pikprint.problems import PikprintError, choose, refuse
 from pikprint.scan.album import DECK_FILE, Album
 from pikprint.scan.cards import cleaned, small
+from pikprint.scan.cleaning.siblings import find_groups
 from pikprint.scan.corners import is_outline
 from pikprint.scan.finding.cards import judge
 from pikprint.scan.finding.doubts import Doubt
-from pikprint.scan.naming import check_count, likely_colours, places_of
-from pikprint.scan.outlines import MOST_SCANNED, Outline, Shot, find_in, size_of
-from pikprint.scan.restoring import Scan, restore
+from pikprint.scan.naming import read_colour
+from pikprint.scan.outlines import MOST_SCANNED, Outline, Shot, find_in
+from pikprint.scan.restoring import Scan
 
-__all__ = ["DECK_FILE", "MOST_SCANNED", "Doubt", "Outline", "Scan", "ScanOptions", "Shot"]
+__all__ = [
+    "DECK_FILE",
+    "MOST_SCANNED",
+    "Doubt",
+    "Outline",
+    "Scan",
+    "ScanOptions",
+    "Shot",
+    "typed_size",
+]
 
 _PHOTO_SHOWN = 1600
 
@@ -31,7 +48,11 @@ _PHOTO_SHOWN = 1600
 def find_cards(
     name: str, key: str, read: Callable[[], bytes], options: ScanOptions
 ) -> list[tuple[Shot, list[Outline]]]:
-    return list(find_in(Asset(key, name, read), typed_size(options)))
+    size = None
+    # The size is only a help here, and a slip in it should cost no photo.
+    with suppress(PikprintError):
+        size = typed_size(options)
+    return list(find_in(Asset(key, name, read), size))
 
 
 def shot_of(
@@ -49,40 +70,33 @@ def photo_to_show(shot: Shot) -> bytes:
     return array_as_jpeg(shot.picture(), _PHOTO_SHOWN)
 
 
-def _check_shapes(outlines: Sequence[Outline]) -> None:
-    for number, outline in enumerate(outlines, 1):
-        if not is_outline(outline.corners):
-            raise refuse(
-                tr("the corners of card {number} cross over", number=number),
-                tr("move them back to the card's own corners"),
-            )
+def crossed(outlines: Sequence[Outline]) -> list[int]:
+    """The indices of those whose corners cross over."""
+    return [index for index, one in enumerate(outlines) if not is_outline(one.corners)]
 
 
 def judged(shot: Shot, outlines: Sequence[Outline]) -> list[tuple[Doubt, ...]]:
     """The doubts about one photo's outlines, once they have been moved."""
-    _check_shapes(outlines)
-    photo = shot.picture()
+    photo, sound = shot.picture(), [one for one in outlines if is_outline(one.corners)]
     return [
-        judge(photo, one.corners, [other.corners for other in outlines if other is not one])
+        judge(photo, one.corners, [other.corners for other in sound if other is not one])
         for one in outlines
     ]
 
 
-def _base(options: ScanOptions) -> tuple[Deck | None, bytes | None]:
-    if not options.deck:
-        return None, None
-    return shipped_or_file(
-        choose(options.deck, shipped_decks(), template("{word} is not a known deck"))
-    )
-
-
-def _size(
-    outlines: Sequence[Outline], base: Deck | None, options: ScanOptions, warnings: list[Problem]
-) -> Size:
-    _check_shapes(outlines)
+def _album(outlines: Sequence[Outline], options: ScanOptions) -> Album:
+    """A new one, for outlines that can make a deck."""
+    if wrong := crossed(outlines):
+        raise refuse(
+            tr("the corners of card {number} cross over", number=wrong[0] + 1),
+            tr("move them back to the card's own corners"),
+        )
     if all(one.back for one in outlines):
         raise refuse(tr("the deck has no cards"), tr("give photos of the fronts too"))
-    return typed_size(options) or size_of(outlines, None, warnings, upright=base is not None)
+    if not options.deck:
+        return Album(None, None, lambda name: None)
+    name = choose(options.deck, shipped_decks(), template("{word} is not a known deck"))
+    return Album(*shipped_or_file(shipped(name)), lambda name: None)
 
 
 class Sorted(NamedTuple):
@@ -91,8 +105,9 @@ class Sorted(NamedTuple):
     outlines: list[Outline]
     pictures: list[bytes]
     groups: list[list[int]]
-    """Those of one drawing."""
+    """Those of one name, and of the rest those of one drawing."""
     colours: list[str | None]
+    """As the photo shows them, where it does so clearly."""
     ranks: dict[str, str]
     """What the deck's cards can be, with their labels."""
     suits: dict[str, str]
@@ -101,42 +116,41 @@ class Sorted(NamedTuple):
 
 
 def sort_cards(
-    outlines: Sequence[Outline], options: ScanOptions, progress: Progress | None
+    outlines: Sequence[Outline],
+    options: ScanOptions,
+    progress: Progress | None,
+    named: Sequence[str] = (),
 ) -> Sorted:
-    base, _ = _base(options)
-    size = _size(outlines, base, options, [])
-    made = cleaned(
-        [one for one in outlines if not one.back], size, None, options.clean, shares(progress)
+    """`named` has each front's rank, if its owner has given one. No other card joins its row."""
+    album = _album(outlines, options)
+    fronts, size = (
+        [one for one in outlines if not one.back],
+        size_for(album, outlines, options).size,
     )
-    pictures = list(map(small, made.pictures))
-    if base is None:
-        return Sorted(made.outlines, pictures, made.groups, [None] * len(pictures), {}, {}, [])
-    spelt = game_for(base, options.lang).lang.spellings
-    ranks = {card.rank: spelt(card.rank)[0] for card in base.cards}
-    plain = list(dict.fromkeys(card.rank for card in base.cards if card.name == card.rank))
-    suits = {name: spelt(name)[0] for name in base.colours}
+    whiten = options.whiten or is_game(album)
+    cards = cleaned(fronts, size, options.clean, whiten, shares(progress)).cards
+    ranks = named or [""] * len(cards)
+    rows = {
+        rank: [n for n, one in enumerate(ranks) if one == rank] for rank in dict.fromkeys(ranks)
+    }
+    rest = rows.pop("", [])
+    alike = [[rest[n] for n in group] for group in find_groups([cards[n].balanced for n in rest])]
+    shown = (
+        [card.outline for card in cards],
+        [small(card.picture) for card in cards],
+        sorted([*rows.values(), *alike]),
+    )
+    if (deck := album.deck) is None:
+        return Sorted(*shown, [None] * len(cards), {}, {}, [])
+    spelt = game_for(deck, options.lang).lang.spellings
     return Sorted(
-        made.outlines,
-        pictures,
-        made.groups,
-        likely_colours(base, made.pictures),
-        ranks,
-        suits,
-        plain,
+        *shown,
+        [read_colour(deck, card.balanced) for card in cards],
+        {card.rank: spelt(card.rank)[0] for card in deck.cards},
+        {name: spelt(name)[0] for name in deck.colours},
+        list(dict.fromkeys(card.rank for card in deck.cards if not card.suit)),
     )
 
 
 def make_deck(outlines: Sequence[Outline], options: ScanOptions, progress: Progress | None) -> Scan:
-    base, text = _base(options)
-    warnings: list[Problem] = []
-    size, places = _size(outlines, base, options, warnings), None
-    if base:
-        items = parse_list(options.cards or "", game_for(base), "cards")
-        check_count([one for one in outlines if not one.back], len(items), listed=True)
-        places = places_of(base, items)
-    album = Album(base, text, lambda name: None)
-    made = restore(
-        album, outlines, places, size, options.clean, proof_job(base, options), shares(progress)
-    )
-    made.warnings[:0] = warnings
-    return made
+    return made_into(_album(outlines, options), outlines, options, shares(progress), checked=True)

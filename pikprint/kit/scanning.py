@@ -2,16 +2,18 @@
 
 import os
 import re
+import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import partial
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from pathlib import Path
 
 from pikprint.cards import Asset
 from pikprint.deck.deck import Deck
 from pikprint.files.folders import MOST_ASSET, DiskFolder, MemoryFolder, named_in
-from pikprint.files.reading import is_yaml, read_file
-from pikprint.files.saving import write_files
+from pikprint.files.reading import is_yaml, read_file, typed_path
+from pikprint.files.saving import write_files, writing_to
 from pikprint.files.tree import YamlMap
 from pikprint.jobs.decks import game_for, parse_deck
 from pikprint.jobs.job import Job
@@ -27,16 +29,10 @@ from pikprint.options import Options
 from pikprint.piles.cardlist import parse_list
 from pikprint.problems import PikprintError, Place, Problem, Text, at, option, refuse
 from pikprint.scan.album import DECK_FILE, Album
-from pikprint.scan.naming import check_count, places_of
-from pikprint.scan.outlines import (
-    MOST_PHOTOS,
-    MOST_SCANNED,
-    Outline,
-    find_in,
-    nothing_found,
-    size_of,
-)
-from pikprint.scan.restoring import Scan, photo_mark, restore
+from pikprint.scan.naming import check_count
+from pikprint.scan.outlines import MOST_PHOTOS, MOST_SCANNED, Outline, Shot, find_in, nothing_found
+from pikprint.scan.restoring import Scan, Wishes, photo_mark, restore
+from pikprint.scan.sizes import CardSize, check_shapes, settled
 
 __all__ = ["DECK_FILE", "Scan", "ScanOptions", "scan"]
 
@@ -53,6 +49,10 @@ class ScanOptions:
     clean: bool = True
     lang: str | None = None
     paper: str | None = None
+    title: str | None = None
+    """Of a new deck that belongs to no game."""
+    whiten: bool = False
+    """The paper was white when new, as a game's is."""
 
 
 def shares(progress: Progress | None, start: float = 0, end: float = 1) -> Callable[[float], None]:
@@ -70,7 +70,7 @@ def typed_size(options: ScanOptions) -> Size | None:
         return card_size(options.size) if options.size else None
 
 
-def proof_job(base: Deck | None, options: ScanOptions) -> Job:
+def _proof_job(base: Deck | None, options: ScanOptions) -> Job:
     """A job needs a deck, so cards that belong to none borrow one for the paper and language."""
     deck = base or parse_deck(
         b"game: custom\ntitle: pikprint\ncards: [{title: a}]", "proof", MemoryFolder({}, str.encode)
@@ -80,7 +80,7 @@ def proof_job(base: Deck | None, options: ScanOptions) -> Job:
     )
 
 
-def shipped_or_file(name: str) -> tuple[Deck, bytes]:
+def shipped_or_file(name: str | Path) -> tuple[Deck, bytes]:
     with at(option("deck")):
         deck = load_deck(name)
         if not is_yaml(locate(name).name):
@@ -92,21 +92,70 @@ def shipped_or_file(name: str) -> tuple[Deck, bytes]:
     return deck, read_file(locate(name))
 
 
+def is_game(album: Album) -> bool:
+    """A game's cards stand upright, and their paper was white."""
+    return album.deck is not None and album.deck.game != "custom"
+
+
+def size_for(album: Album, outlines: Sequence[Outline], options: ScanOptions) -> CardSize:
+    return settled(outlines, typed_size(options), album.size, upright=is_game(album))
+
+
+def _name_deck(album: Album, title: str | None, job: Job) -> None:
+    """Its file is `deck.yaml`, which is no name to print on its backs."""
+    if deck := album.deck:
+        title = deck.name if not deck.title and job.artist.title == deck.name else None
+    else:
+        try:
+            job.artist.typeface.check([title or ""])
+        except PikprintError:
+            title = None
+        title = title or job.artist.lang("proof.title")
+    if title:
+        album.changes["title"] = title
+
+
+def made_into(
+    album: Album,
+    outlines: Sequence[Outline],
+    options: ScanOptions,
+    progress: Callable[[float], None],
+    checked: bool = False,
+) -> Scan:
+    """With `checked`, the owner saw each card while naming it."""
+    outlines = sorted(outlines, key=lambda one: one.back)
+    fronts, names = [one for one in outlines if not one.back], []
+    if not (fronts or album.places):
+        raise refuse(tr("the deck has no cards"), tr("give photos of the fronts too"))
+    if album.deck:
+        names = parse_list(options.cards or "", game_for(album.deck, options.lang), "cards")
+        check_count(fronts, len(names))
+    size, job = size_for(album, outlines, options), _proof_job(album.deck, options)
+    has_pictures = not album.is_new and any(map(album.is_photographed, album.places))
+    check_shapes(outlines, size.size, album.size.size if album.size and has_pictures else None)
+    if album.is_new:
+        _name_deck(album, options.title, job)
+    wishes = Wishes(names, size, options.clean, options.whiten or is_game(album), checked)
+    return restore(album, outlines, wishes, job, progress)
+
+
 def _photo(path: Path) -> Asset:
     if path.is_file():
         return DiskFolder(path.parent).find(Text(path.name))
     # Reading it will say what is wrong, along with the other photos' problems.
-    return Asset("", path.name, partial(read_file, path))
+    return Asset(str(path), path.name, partial(read_file, path))
 
 
 def _find(
-    files: Sequence[tuple[Asset, bool]], size: Size | None, progress: Callable[[float], None]
+    photos: Sequence[tuple[Asset, bool]],
+    pages_of: Callable[[Asset, bool], list[tuple[Shot, list[Outline]]]],
+    progress: Callable[[float], None],
 ) -> list[Outline]:
     outlines: list[Outline] = []
     problems: list[Problem] = []
-    for done, (file, back) in enumerate(files, 1):
+    for done, (file, back) in enumerate(photos, 1):
         with at(None, problems):
-            pages = list(find_in(file, size, back))
+            pages = pages_of(file, back)
             outlines += [one for _, found in pages for one in found]
             problems += [nothing_found(shot.name) for shot, found in pages if not found]
         if len(outlines) > MOST_SCANNED:
@@ -114,7 +163,7 @@ def _find(
                 tr("the photos show more than the limit of {most} cards", most=MOST_SCANNED),
                 tr("scan some, and then the rest into the same folder"),
             )
-        progress(done / len(files))
+        progress(done / len(photos))
     if problems:
         raise PikprintError(problems)
     return outlines
@@ -135,57 +184,77 @@ def _files_to_copy(deck: Deck, kept: Callable[[str], bytes | None]) -> dict[str,
     return files
 
 
-def _opened(folder: Path, options: ScanOptions) -> tuple[Deck | None, Album, Size | None]:
-    """The deck that names the cards, if any does; the folder; and the size that either has."""
+class _ScanFolder(DiskFolder):
+    """Notes what is read from it, and writes only if all of that is still the same."""
 
-    def kept(name: str) -> bytes | None:
-        return read_file(folder / name, MOST_ASSET) if os.path.lexists(folder / name) else None
+    def __init__(self, base: Path) -> None:
+        super().__init__(base)
+        self._seen: dict[str, int | None] = {}
 
+    def find(self, name: Text) -> Asset:
+        # A picture that was deleted is about to be scanned again.
+        if "{" in name or os.path.lexists(self.base / name):
+            return super().find(name)
+        with suppress(PikprintError):
+            return super().find(name)
+        return Asset(name, Path(name).name, partial(read_file, self.base / name), name.place)
+
+    def _read(self, name: str) -> tuple[bytes | None, int | None]:
+        if not os.path.lexists(self.base / name):
+            return None, None
+        data = read_file(self.base / name, MOST_ASSET)
+        return data, zlib.crc32(data)
+
+    def kept(self, name: str) -> bytes | None:
+        data, checksum = self._read(name)
+        self._seen.setdefault(name, checksum)
+        return data
+
+    def write(self, files: Mapping[str, bytes], photos: Iterable[Path]) -> bool:
+        """Over anything but the photos. Gives whether it could."""
+        from filelock import FileLock
+
+        protected = {path.resolve() for path in photos}
+        written = {self.base / name: data for name, data in files.items()}
+        for path in written:
+            if path.resolve() in protected:
+                raise refuse(
+                    tr("{file} already exists, and is left as it is", file=path),
+                    tr("scan into another folder"),
+                )
+        with writing_to(self.base, tr("choose a folder that you may write to")):
+            self.base.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.base / ".lock", timeout=60):
+                if any(self._read(name)[1] != seen for name, seen in self._seen.items()):
+                    return False
+                write_files(written, over="anything")
+        return True
+
+
+def _opened(folder: _ScanFolder, options: ScanOptions) -> Album:
     given, text = shipped_or_file(options.deck) if options.deck else (None, None)
-    if (written := kept(DECK_FILE)) is None:
-        album = Album(given, text, kept)
-        if given:
-            album.files |= _files_to_copy(given, kept)
-        return given, album, given.size if given else None
-    # A picture that was deleted is to be scanned again, so `pictures` is not followed here.
-    earlier = parse_deck(
-        written, str(folder / DECK_FILE), DiskFolder(folder), YamlMap({"pictures": Text("")})
-    )
-    only_photos = any("photo" in dict(card.fields) for card in earlier.cards)
-    if given and (only_photos or given.game != earlier.game):
+    if (written := folder.kept(DECK_FILE)) is None:
+        album = Album(given, text, folder.kept)
+        album.files |= _files_to_copy(given, folder.kept) if given else {}
+    else:
+        # The proof shows a lost card in our own design, so `pictures` is not followed here.
+        source, bare = str(folder.base / DECK_FILE), YamlMap({"pictures": Text("")})
+        album = Album(parse_deck(written, source, folder, bare), written, folder.kept)
+    if given and (album.deck is None or given.game != album.deck.game):
         raise refuse(
-            tr("{name} holds another deck", name=quoted(folder)),
+            tr("{name} holds another deck", name=quoted(folder.base)),
             tr("scan into another folder"),
             option("deck"),
         )
-    base = None if only_photos else earlier
-    return base, Album(base, written, kept), earlier.size
+    if options.cards is not None and album.deck is None:
+        raise refuse(tr("these cards belong to no deck"), tr("add {--deck}"), option("cards"))
+    return album
 
 
-def _places(base: Deck, album: Album, fronts: Sequence[Outline], options: ScanOptions) -> list[int]:
-    if options.cards is not None:
-        items = parse_list(options.cards, game_for(base, options.lang), "cards")
-        check_count(fronts, len(items), listed=True)
-        return places_of(base, items, album.photographed)
-    photographed = set(album.photographed)
-    lacking = [place for place in range(len(base.cards)) if place not in photographed]
-    if len(fronts) in (0, len(lacking)):
-        return lacking[: len(fronts)]
-    check_count(fronts, len(base.cards), listed=False)
-    return list(range(len(base.cards)))
-
-
-def _write(files: Mapping[str, bytes], folder: Path, photos: Iterable[Path]) -> None:
-    """Over anything but the photos themselves."""
-    protected = {path.resolve() for path in photos}
-    written = {folder / name: data for name, data in files.items()}
-    for path in written:
-        if path.resolve() in protected:
-            raise refuse(
-                tr("{file} already exists, and is left as it is", file=path),
-                tr("scan into another folder"),
-            )
-    write_files(written, over="anything")
+def _is_all_there(album: Album, photo: Asset) -> bool:
+    mark = photo_mark(photo)
+    places = [place for place in album.places if mark in album.source(place).photos]
+    return bool(places) and all(map(album.is_photographed, places))
 
 
 def scan(
@@ -198,26 +267,25 @@ def scan(
     """Writes the folder, or adds to it. The photos are only read."""
     if not (pictures or backs) or len(pictures) + len(backs) > MOST_PHOTOS:
         raise refuse(tr("give from 1 to {most} photos", most=MOST_PHOTOS))
-    base, album, usual_size = _opened(folder, options)
-    if options.cards is not None and base is None:
-        raise refuse(tr("these cards belong to no deck"), tr("add {--deck}"), option("cards"))
-    size, job, warnings = typed_size(options), proof_job(base, options), list[Problem]()
-    files = []
-    for file in map(_photo, dict.fromkeys(pictures)):
-        if base is None and album.has_photo(photo_mark(file)):
-            message = tr("its cards are in the deck already, and stay as they are")
-            warnings.append(Problem(Place(file.name), message))
-        else:
-            files.append((file, False))
-    files += [(_photo(path), True) for path in dict.fromkeys(backs)]
-    outlines = _find(files, size or usual_size, shares(progress, 0, _FINDING))
-    fronts = [one for one in outlines if not one.back]
-    if not (fronts or base or album.listed):
-        raise refuse(tr("the deck has no cards"), tr("give photos of the fronts too"))
-    places = _places(base, album, fronts, options) if base else None
-    settled = usual_size if (folder / DECK_FILE).exists() else None
-    size = size or settled or size_of(outlines, usual_size, warnings, upright=base is not None)
-    made = restore(album, outlines, places, size, options.clean, job, shares(progress, _FINDING))
-    made.warnings[:0] = warnings
-    _write(made.files, folder, [*pictures, *backs])
-    return made
+    folder = typed_path(folder)
+    pictures, backs = ([*map(typed_path, paths)] for paths in (pictures, backs))
+    options = replace(options, title=options.title or folder.resolve().name)
+    size = typed_size(options)
+    pages_of = cache(lambda file, back: list(find_in(file, size, back)))
+    # If another scan or the owner changes the folder meanwhile, this one starts from that.
+    while True:
+        album = _opened(disk := _ScanFolder(folder), options)
+        fronts = list(map(_photo, dict.fromkeys(pictures)))
+        known = (
+            []
+            if album.deck or options.whiten
+            else [one for one in fronts if _is_all_there(album, one)]
+        )
+        photos = [(one, False) for one in fronts if one not in known]
+        photos += [(_photo(path), True) for path in dict.fromkeys(backs)]
+        outlines = _find(photos, pages_of, shares(progress, 0, _FINDING))
+        made = made_into(album, outlines, options, shares(progress, _FINDING))
+        message = tr("its cards are in the deck already, and stay as they are")
+        made.warnings += [Problem(Place(one.name), message) for one in known]
+        if disk.write(made.files, [*pictures, *backs]):
+            return made

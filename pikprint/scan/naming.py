@@ -1,46 +1,119 @@
-"""Which of the deck's cards each photographed card is."""
+"""Which of the deck's cards each photographed card is. Its colour is read from the photo."""
 
-import colorsys
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
 
+import cv2
 import numpy as np
 
-from pikprint.cards import Card
 from pikprint.deck.deck import Deck
-from pikprint.messages import tr, trn
+from pikprint.messages import in_runs, tr, trn
 from pikprint.piles.cardlist import Item
 from pikprint.problems import Problem, option, refuse
-from pikprint.scan.arrays import Picture
+from pikprint.scan.arrays import Array, Picture, reduced
 from pikprint.scan.cleaning.grounds import ground_colour
-from pikprint.scan.outlines import Outline, in_runs
+from pikprint.scan.outlines import Outline
 
-_LEAST_SATURATION = 0.12
-_OTHER_GROUND = 55
-"""Levels that fading and poor light do not account for."""
+_LEAST_CHROMA = 14
+"""In CIELAB. Anything paler may be white paper in coloured light."""
+_CLEARLY_NEARER = 0.6
+_FARTHEST_HUE = np.radians(45)
 
 
-def places_of(deck: Deck, items: Sequence[Item], photographed: Collection[int] = ()) -> list[int]:
-    """Each item's place in the deck. Copies that have no photo yet are taken first."""
-    free = sorted(range(len(deck.cards)), key=lambda index: index in photographed)
-    places = [0] * len(items)
-    # A card with no colour given takes what the others leave.
-    for number, item in sorted(
-        enumerate(items), key=lambda pair: (pair[1].position is None, pair[1].colour is None)
-    ):
-        fits = (
-            n
-            for n in free
-            if deck.cards[n].rank == item.rank
-            and item.colour in (None, deck.cards[n].colour)
-            and item.position in (None, n)
+def _chroma(colours: Array) -> Array:
+    """For each colour in shares of 1, a complex number whose angle is its hue in CIELAB."""
+    lab = cv2.cvtColor(np.reshape(colours, (1, -1, 3)).astype(np.float32), cv2.COLOR_RGB2Lab)[0]
+    chroma: Array = lab[:, 1] + 1j * lab[:, 2]
+    return chroma
+
+
+def read_colour(deck: Deck, picture: Picture) -> str | None:
+    """The deck's colour that the ground has, or on white the ink, if it clearly is one of them."""
+    inks = _chroma(np.array(ground_colour(picture)) / 255)
+    if abs(inks[0]) < _LEAST_CHROMA:
+        inks = _chroma(reduced(picture, 120) / 255)
+        inks = inks[abs(inks) > _LEAST_CHROMA]
+    if not deck.colours or len(inks) == 0 or abs(inks.sum()) < 0.9 * abs(inks).sum():
+        return None
+    suits = _chroma(np.array([deck.suits[name].background for name in deck.colours]))
+    apart = np.where(abs(suits) > _LEAST_CHROMA, abs(np.angle(suits / inks.sum())), np.pi)
+    nearest, second, *_ = sorted([*apart, np.pi])
+    is_clear = nearest < min(_FARTHEST_HUE, _CLEARLY_NEARER * second)
+    return deck.colours[int(np.argmin(apart))] if is_clear else None
+
+
+def check_count(outlines: Sequence[Outline], named: int) -> None:
+    if len(outlines) == named:
+        return
+    counts = ", ".join(
+        f"{name}: {count}" for name, count in Counter(one.shot.name for one in outlines).items()
+    )
+    values = {"found": len(outlines), "counts": counts, "named": named}
+    hint = tr(
+        "name each card with {--cards}, in reading order. If a photo's count is wrong, take it "
+        "again on a plain table, with gaps between the cards"
+    )
+    if not named:
+        message = tr("the photos show {found} cards ({counts}), and none is named", **values)
+    else:
+        message = tr("the photos show {found} cards ({counts}), but {named} are named", **values)
+    raise refuse(message, hint, option("cards"))
+
+
+def misnamed(items: Sequence[Item], seen: Sequence[str | None]) -> dict[int, Problem]:
+    """By index, the cards that are clearly of another colour than their names say."""
+    hint = tr("give {--cards} in the order that the cards lie, or leave the colours out")
+    return {
+        index: Problem(
+            option("cards"),
+            tr(
+                "card {number} is named {name}, but it looks {colour}",
+                number=index + 1,
+                name=item.name,
+                colour=colour,
+            ),
+            hint,
         )
+        for index, (item, colour) in enumerate(zip(items, seen, strict=True))
+        if item.suit and colour not in (None, item.suit) and item.position is None
+    }
+
+
+def with_colours(deck: Deck, items: Sequence[Item], seen: Sequence[str | None]) -> list[Item]:
+    """A card with no colour named has the one `seen`, or else the only one that is left."""
+    names = Counter(Item(card.rank, card.suit) for card in deck.cards)
+    read = [
+        Item(item.rank, colour) if not item.suit and Item(item.rank, colour) in names else item
+        for item, colour in zip(items, seen, strict=True)
+    ]
+    left, unsure = names - Counter(Item(item.rank, item.suit) for item in read), []
+    for index, item in enumerate(read):
+        if Item(item.rank, item.suit) not in names:
+            choices = [one for one in left if one.rank == item.rank]
+            read[index] = choices[0] if choices else item
+            unsure += [index + 1] * (len(choices) > 1)
+    if unsure:
+        message = trn(
+            "the photo does not show the colour of card {numbers} clearly",
+            "the photo does not show the colours of cards {numbers} clearly",
+            len(unsure),
+            numbers=in_runs(unsure),
+        )
+        hint = tr("name each with its colour, as in {name}", name=read[unsure[0] - 1].name)
+        raise refuse(message, hint, option("cards"))
+    return read
+
+
+def places_of(deck: Deck, items: Sequence[Item], order: Callable[[int], int]) -> list[int]:
+    """Each item's place in the deck. Of several copies, the first in that `order` is taken."""
+    free, places = sorted(range(len(deck.cards)), key=order), [0] * len(items)
+    for number, item in sorted(enumerate(items), key=lambda pair: pair[1].position is None):
+        fits = (n for n in free if deck.cards[n].name == item.name and item.position in (None, n))
         if (place := next(fits, None)) is None:
-            name = f"{item.rank}:{item.colour}" if item.colour else item.rank
             message = tr(
                 "card {number} is named {name}, but the deck has no more of those",
                 number=number + 1,
-                name=name,
+                name=item.name,
             )
             raise refuse(
                 message, tr("check the names, and that no card is in two photos"), option("cards")
@@ -48,64 +121,3 @@ def places_of(deck: Deck, items: Sequence[Item], photographed: Collection[int] =
         free.remove(place)
         places[number] = place
     return places
-
-
-def check_count(outlines: Sequence[Outline], named: int, listed: bool) -> None:
-    if len(outlines) == named:
-        return
-    counts = ", ".join(
-        f"{name}: {count}" for name, count in Counter(one.shot.name for one in outlines).items()
-    )
-    values = {"found": len(outlines), "counts": counts, "named": named}
-    message = (
-        tr("the photos show {found} cards ({counts}), but {named} are named", **values)
-        if listed
-        else tr("the photos show {found} cards ({counts}), but the deck has {named}", **values)
-    )
-    hint = tr(
-        "name each card with {--cards}, in reading order. If a photo's count is wrong, take it "
-        "again on a plain table, with gaps between the cards"
-    )
-    raise refuse(message, hint, option("cards"))
-
-
-def off_colour(cards: Sequence[Card], pictures: Sequence[Picture]) -> list[int]:
-    """The pictures whose ground is far from that of the others named as of their colour."""
-    grounds = np.array([ground_colour(one) for one in pictures[: len(cards)]])
-    strays: list[int] = []
-    for colour in {card.colour for card in cards if card.name != card.rank}:
-        named = [n for n, card in enumerate(cards) if card.colour == colour]
-        apart = np.abs(grounds[named] - np.median(grounds[named], axis=0)).max(1)
-        if len(named) > 2:
-            strays += [n for n, gap in zip(named, apart, strict=True) if gap > _OTHER_GROUND]
-    return sorted(strays)
-
-
-def misnamed(indices: Sequence[int]) -> Problem:
-    message = trn(
-        "card {numbers} is not of the colour that its name says",
-        "cards {numbers} are not of the colours that their names say",
-        len(indices),
-        numbers=in_runs([index + 1 for index in indices]),
-    )
-    hint = tr("check the names on the proof, and give {--cards} in the order that the cards lie")
-    return Problem(option("cards"), message, hint)
-
-
-def _hue(colour: Sequence[float]) -> float:
-    return colorsys.rgb_to_hsv(*colour)[0]
-
-
-def likely_colours(deck: Deck, pictures: Sequence[Picture]) -> list[str | None]:
-    """For each picture, the deck's colour that is nearest in hue to its ground."""
-    found: list[str | None] = []
-    for picture in pictures:
-        hue, saturation, _ = colorsys.rgb_to_hsv(*ground_colour(picture))
-        apart = {
-            name: abs((_hue(deck.suits[name].background) - hue + 0.5) % 1 - 0.5)
-            for name in deck.colours
-        }
-        found.append(
-            min(apart, key=apart.__getitem__) if apart and saturation > _LEAST_SATURATION else None
-        )
-    return found

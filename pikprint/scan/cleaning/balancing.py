@@ -1,11 +1,10 @@
-"""Takes the room's cast and the paper's yellowing out of a deck, and can put the yellowing back.
+"""Makes paper white, and can put its yellowing back.
 
-White-patch balancing: each channel is scaled by itself, as in von Kries's model of adaptation.
+White-patch balancing: each channel is scaled by itself, as in von Kries's model of adaptation. With
+nothing in a photo that is taken for white, its colours stay as they are.
 """
 
-from __future__ import annotations
-
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import cv2
@@ -17,29 +16,29 @@ from pikprint.scan.arrays import (
     as_picture,
     contrast,
     difference,
+    narrowed,
     reduced,
-    rim_of,
-    size_of,
     strongest,
     weakest,
 )
-from pikprint.scan.cleaning.grounds import SAME_INK, Colour, commonest, ground_colour
-from pikprint.scan.corners import AnyCorners, as_array, rescaled
+from pikprint.scan.cleaning.grounds import commonest, ground_colour
+from pikprint.scan.cleaning.lighting import may_be_white, round_the_rim
 
 # Levels within which a part of a card is of one colour.
 PLAIN = 14
 # The share of a card that must be plain and palest to be its bare paper.
 LEAST_PAPER = 0.006
 # A card is flat if this many inks cover this share of it.
-FLAT_INKS = 4
-FLAT_SHARE = 0.55
-# Logarithms of the ratios between channels, within which two colours are one in different light.
-SAME_HUE = 0.22
-# White's weakest channel has at least this share of its strongest.
-MOST_TINTED = 0.62
-# A shadow leaves at least this share of the light.
-DEEPEST_SHADOW = 0.42
-# Printed black, and the most that a faded or hazy one is darkened towards it.
+FLAT_INKS = 3
+FLAT_SHARE = 0.45
+# A little over white, so that the paper's grain takes no ink.
+WHITE = 257
+# Logarithms of ratios between channels, within which two colours are one: in even light, or any.
+SAME_HUE = (0.06, 0.22)
+# Blue as a share of red in cream. Paler paper is white indoors, and deeper is old and lamplit.
+CREAM = (0.70, 0.88)
+CREAM_LEVEL = 245
+# Printed black, and the most that a faded one is darkened towards it.
 BLACK = 24
 MOST_FADING = 30
 # How each channel of paper falls as it yellows, for each step that blue falls below red.
@@ -50,123 +49,130 @@ AGE_SHARE = 0.8
 
 
 class Tone(NamedTuple):
-    """How an old deck has aged: each channel is `clean * gain + offset`, in levels of 255."""
+    """Each channel is `level * gain + offset`, in levels of 255."""
 
     gain: tuple[float, ...] = (1.0, 1.0, 1.0)
     offset: tuple[float, ...] = (0.0, 0.0, 0.0)
 
 
+def toned(card: Picture, tone: Tone) -> Picture:
+    levels = np.arange(256)[:, None] * np.array(tone.gain) + np.array(tone.offset)
+    return cv2.LUT(card, as_picture(levels)[None])
+
+
 class Levels(NamedTuple):
     """What balancing needs to know of an evenly lit card."""
 
-    palest: Array
-    share: float
-    """Of the card that is plain and in that colour."""
+    pale: Array
+    """Its palest plain colour."""
+    may_be_paper: bool
+    at_rim: bool
+    painted: bool
+    is_ground: bool
+    shade: float
+    """The share of the light that its darkest part had."""
     highest: Array
     darkest: Array
-    ground: Array
-    rim: Array
-    flat: bool
-    """Whether it is printed in a few flat inks, rather than painted."""
+    table: Array
+    """Beside its best-lit part."""
 
 
-def toned(card: Picture, gain: Array, offset: Array) -> Picture:
-    return cv2.LUT(card, as_picture(np.arange(256)[:, None] * gain + offset)[None])
-
-
-def levels_of(card: Picture) -> Levels:
-    small = reduced(card, 260)
-    plain = small[contrast(small) < PLAIN][::3]
-    # How many samples a card would give if it were plain all over.
-    whole = small.shape[0] * small.shape[1] / 3
-    pixels = small[::2, ::2].reshape(-1, 3)
-    palest, share = np.zeros(3), 0.0
-    if len(plain):
-        paleness = weakest(plain) + 0.5 * strongest(plain)
-        top = np.sort(paleness)[-min(len(plain), round(LEAST_PAPER * whole) + 1)]
-        palest = np.median(plain[paleness >= top - 10], axis=0)
-        share = float((difference(plain, palest) < PLAIN).sum() / whole)
-    darkness = strongest(pixels)
-    darkest = np.median(pixels[darkness <= np.percentile(darkness, 1)], axis=0)
-    highest = np.percentile(pixels, 98, axis=0)
-    depth = min(3, min(small.shape[:2]) - 1)
-    rim = np.median(rim_of(small, depth), axis=0)
-    rest = plain[::8]
-    for _ in range(FLAT_INKS):
-        rest = rest[~commonest(rest, 12)[1]] if len(rest) else rest
-    flat = (len(plain) - 8 * len(rest)) / whole > FLAT_SHARE
-    # So is a broad pale panel on a much darker pattern of one hue, as on many backs.
-    ground = np.array(ground_colour(card), float)
-    on_pattern = (difference(pixels, ground) < 2 * SAME_INK).mean() > FLAT_SHARE
-    flat |= bool(on_pattern and share > 0.05 and palest.sum() > 2 * ground.sum())
-    return Levels(palest, share, highest, darkest, ground, rim, flat)
-
-
-def _hue_gap(first: Array, second: Array) -> float:
+def hue_gap(first: Array, second: Array) -> float:
     return float(np.ptp(np.log((first + 12) / (second + 12))))
 
 
-def _may_be_white(colour: Array) -> bool:
-    """Lamps and age make white much yellower, but only a little bluer, pinker or greener."""
-    red, green, blue = colour + 1
-    return bool(
-        0.5 < blue / red < 1.25 and 0.74 < green / (red * blue) ** 0.5 < 1.2 and green < 1.15 * red
+def _warmth(colour: Array) -> float:
+    return float(np.log((colour[0] + 1) / (colour[2] + 1)))
+
+
+def levels_of(even: Picture, card: Picture, table: Array) -> Levels:
+    """`even` is `evened(card, table)`."""
+    small = reduced(even, 260)
+    # A camera's sharpening leaves a bright line beside each edge, and round the card.
+    inner = small[3:-3, 3:-3]
+    plain = inner[narrowed(contrast(inner) < PLAIN, 1)][::4]
+    pixels = small[::2, ::2].reshape(-1, 3)
+    highest, darkness = np.percentile(pixels, 98, axis=0), strongest(pixels)
+    darkest = np.median(pixels[darkness <= np.percentile(darkness, 1)], axis=0)
+    shade = np.percentile(
+        (strongest(reduced(card, 40)) + 1.0) / (strongest(reduced(even, 40)) + 1.0), 3
+    )
+    beside = np.median(table, axis=0)
+    beside *= np.percentile(table.sum(1), 80) / (beside.sum() + 1)
+    enough = round(LEAST_PAPER * len(pixels))
+    if len(plain) <= enough:
+        return Levels(darkest, False, False, True, False, float(shade), highest, darkest, beside)
+    paleness = weakest(plain) + 0.5 * strongest(plain)
+    pale = np.median(plain[paleness >= np.sort(paleness)[-enough] - 15], axis=0)
+    at_rim = bool(np.mean(difference(round_the_rim(small, 3, 5), pale) < 0.15 * pale.max()) > 0.5)
+    rest = plain
+    for _ in range(FLAT_INKS):
+        rest = rest[~commonest(rest, PLAIN)[1]] if len(rest) else rest
+    painted = len(plain) - len(rest) < FLAT_SHARE * len(pixels)
+    paper = may_be_white(pale) and (pale > 0.8 * highest).all()
+    is_ground = bool(difference(np.array(ground_colour(even)), pale) < PLAIN)
+    return Levels(
+        pale, bool(paper), at_rim, painted, is_ground, float(shade), highest, darkest, beside
     )
 
 
-def _shows_paper(card: Levels) -> bool:
-    # A painting's palest part may be any colour, unless it is the border.
-    if not card.flat and difference(card.rim, card.palest) > 0.15 * card.palest.max():
-        return False
-    # A dim grey is paper in poor light only if there is much of it.
-    bright = card.palest.max() > (70 if card.share > 0.1 else 125)
-    outshone = (card.palest < 0.85 * card.highest - 5).any()
-    return bool(card.share > LEAST_PAPER and bright and not outshone and _may_be_white(card.palest))
-
-
-def _has_paper_like(card: Levels, white: Array) -> bool:
-    # A pale part that is not the ground is likelier paper, so its hue may be further off.
-    allowed = 2 * SAME_HUE if _hue_gap(card.palest, card.ground) > SAME_HUE else SAME_HUE
-    lit = card.palest.max() > DEEPEST_SHADOW * white.max()
-    return bool(_shows_paper(card) and _hue_gap(card.palest, white) < allowed and lit)
-
-
-def _papers(cards: Sequence[Levels]) -> list[Array | None]:
-    """The colour of bare paper on each card of one photo that shows some."""
-    pale = [card.palest for card in cards if _shows_paper(card)]
-    if not pale:
-        return [None] * len(cards)
-    whitest = sorted(pale, key=np.min, reverse=True)[: (len(pale) + 1) // 2]
-    white = max(whitest, key=lambda one: sum(_hue_gap(one, other) < SAME_HUE for other in pale))
-    papers = [card.palest if _has_paper_like(card, white) else None for card in cards]
+def _papers(cards: Sequence[Levels], whiten: bool) -> dict[int, Array]:
+    """The colour of bare paper on each card of one photo that shows some, the whitest first."""
+    # A painting's palest part may be any colour, unless it is the margin.
+    pales = {
+        n: card.pale
+        for n, card in enumerate(cards)
+        if card.may_be_paper and (card.at_rim or whiten or not card.painted)
+    }
+    if not pales:
+        return {}
+    order = sorted(pales, key=lambda n: -pales[n].min())
+    white, best = pales[order[0]], cards[order[0]]
     # The palest of several pastel grounds is not white: the others outshine it in some channel.
-    usual = 2 * sum(paper is not None for paper in papers) > len(cards)
-    brightest = (white > 0.9 * np.percentile([card.highest for card in cards], 75, axis=0)).all()
-    return papers if usual or brightest else [None] * len(cards)
+    if (
+        best.is_ground
+        and (white < 0.92 * np.percentile([one.pale for one in cards], 75, axis=0)).any()
+    ):
+        return {}
+    papers: dict[int, Array] = {}
+    dimmest = white.max() * best.shade
+    for index in order:
+        card, pale = cards[index], pales[index]
+        share, own = pale.max() / white.max(), min(dimmest, pale.max() * card.shade)
+        # Shade has a hue of its own. A pale part that is not the ground is likelier paper.
+        allowed = np.clip(SAME_HUE[0] + 0.6 * np.log(white.max() / own), *SAME_HUE)
+        # A grey card is darker than any paper so far, though the table beside it is not.
+        lit = pale.max() > 0.9 * dimmest or card.table.sum() < share**0.5 * best.table.sum()
+        if lit and hue_gap(pale, white) < (allowed if card.is_ground else 2 * SAME_HUE[1]):
+            papers[index], dimmest = pale, own
+    return papers
 
 
-def room_white(photo: Picture, cards: Sequence[AnyCorners]) -> Colour | None:
-    """The colour of a white sheet or scanner lid in the photo, which shows the light's own cast."""
-    small = reduced(photo, 200)
-    on_cards = np.zeros(small.shape[:2], np.uint8)
-    for corners in cards:
-        outline = rescaled(as_array(corners), size_of(photo), size_of(small))
-        cv2.fillConvexPoly(on_cards, np.rint(outline).astype(np.int32), (1,))
-    around = small[(on_cards == 0) & (contrast(small) < 10)]
-    enough = round(0.02 * on_cards.size)
-    if len(around) <= enough or not on_cards.any():
-        return None
-    white = np.median(around[np.argsort(weakest(around), kind="stable")[-enough:]], axis=0)
-    outshone = (white < 0.97 * np.percentile(small[on_cards > 0], 98, axis=0)).any()
-    if outshone or white.min() < max(120, MOST_TINTED * white.max()) or not _may_be_white(white):
-        return None
-    return round(white[0]), round(white[1]), round(white[2])
+def _is_cream(card: Levels, paper: Array) -> bool:
+    red, green, blue = paper
+    # A table of the same warmth shows that it is the light's.
+    if (
+        green - blue < 0.4 * (red - blue)
+        or abs(_warmth(card.table) - _warmth(paper)) < _warmth(paper) / 2
+    ):
+        return False
+    # A pale panel is likelier to be printed than a margin is.
+    return bool(CREAM[0] < blue / red < (CREAM[1] if card.at_rim else 0.97))
 
 
-def _paper_tone(papers: Sequence[tuple[Array, Colour | None]]) -> Array:
+def _room(card: Levels) -> Array | None:
+    """A white sheet or a scanner's lid under the card shows the light's own cast."""
+    return (
+        card.table
+        if may_be_white(card.table) and (card.table > 0.97 * card.highest).all()
+        else None
+    )
+
+
+def _paper_tone(papers: Sequence[tuple[Levels, Array]]) -> Array:
     """The paper's colour in white light. Without a white sheet, it is partly a guess."""
-    against_white = [paper / room for paper, room in papers if room]
-    seen = np.median(against_white or [paper / paper.max() for paper, _ in papers], axis=0)
+    against_white = [paper / room for card, paper in papers if (room := _room(card)) is not None]
+    seen = np.median(against_white or [paper / paper.max() for _, paper in papers], axis=0)
     steps = float(np.clip(1 - seen[2] / seen[0], 0, MOST_YELLOWING))
     steps *= 1 if against_white else AGE_SHARE
     steps /= 1 + YELLOWING[0] * steps
@@ -174,81 +180,63 @@ def _paper_tone(papers: Sequence[tuple[Array, Colour | None]]) -> Array:
     return np.minimum(1, seen / seen[0] * tone[0]) if against_white else tone
 
 
-def _matched(cards: Sequence[Levels], whites: Sequence[Array], own: Sequence[bool]) -> list[Array]:
-    """A card with no white is lit so that its ground is that of the others of its colour."""
-    grounds = [255 * card.ground / white for card, white in zip(cards, whites, strict=True)]
-    matched = list(whites)
-    for index, ground in enumerate(grounds):
-        if own[index] or not cards[index].flat or ground.max() < 50:
-            continue
-        same = [
-            n
-            for n, other in enumerate(grounds)
-            if _hue_gap(ground, other) < SAME_HUE
-            and abs(np.log(ground.max() / (other.max() + 1))) < 0.65
-        ]
-        sure = [grounds[n] for n in same if own[n]]
-        best_lit = sorted((grounds[n] for n in same), key=np.max)[len(same) // 2 :]
-        target = np.median(sure or best_lit, axis=0)
-        matched[index] = whites[index] * (ground + 12) / (target + 12)
-    return matched
+def _white(card: Levels, known: Sequence[tuple[Levels, Array]]) -> Array:
+    """For a card that shows no paper: that of the card whose table is lit most like its own."""
+    white = np.full(3, WHITE)
+    if known:
+        _, white = min(known, key=lambda one: abs(one[0].table.sum() - card.table.sum()))
+    brighter: Array = white * max(1, (card.highest / white).max())
+    return brighter
 
 
-def _deck_papers(cards: Sequence[Levels], by_photo: Iterable[list[int]]) -> dict[int, Array]:
-    """The colour of bare paper, by the index of each card that shows some."""
-    papers: dict[int, Array] = {}
-    for indices in by_photo:
-        seen = zip(indices, _papers([cards[n] for n in indices]), strict=True)
-        papers.update((n, paper) for n, paper in seen if paper is not None)
-    if 2 * len(papers) >= len(cards):
-        return papers
-    # In a deck of coloured grounds, one that is as tinted as this is another of them.
-    return {
-        n: paper
-        for n, paper in papers.items()
-        if paper.min() > MOST_TINTED * paper.max() or _hue_gap(paper, cards[n].ground) > SAME_HUE
+class Balance(NamedTuple):
+    tones: list[Tone]
+    """For each card."""
+    has_paper: list[bool]
+    aged: Tone
+    """What leads back from white paper to the old cards' own."""
+    cream: bool
+    """The paper was left cream."""
+
+
+def _kept_cream(card: Levels, paper: Array) -> Array:
+    """A white that leaves cream as it is, but for the light."""
+    room = _room(card)
+    return np.full(3, WHITE * min(1, paper.max() / CREAM_LEVEL)) if room is None else room
+
+
+def _fading(cards: Sequence[Levels], whites: Sequence[Array]) -> Array:
+    """By how many levels black has paled, if the darkest ink is black."""
+    black = np.percentile(WHITE * np.divide([card.darkest for card in cards], whites), 25, axis=0)
+    is_black = np.ptp(black) < 16 and black.max() < BLACK + 2 * MOST_FADING
+    faded: Array = np.clip((black - BLACK) * 255 / (255 - BLACK), 0, MOST_FADING) * is_black
+    return faded
+
+
+def balance(photos: Sequence[Sequence[Levels]], whiten: bool) -> Balance:
+    """Takes each photo's cards. With `whiten`, their paper is known to have been white."""
+    cards = [card for photo in photos for card in photo]
+    photo_of = [number for number, photo in enumerate(photos) for _ in photo]
+    papers = {
+        photo_of.index(number) + index: paper
+        for number, photo in enumerate(photos)
+        for index, paper in _papers(photo, whiten).items()
     }
-
-
-def _fading(darkest: Sequence[Array]) -> Array | None:
-    """By how many levels the black in one photo has paled, if its darkest ink is black."""
-    black = np.percentile(darkest, 25, axis=0)
-    if np.ptp(black) < 16 and black.max() < BLACK + 2 * MOST_FADING:
-        excess: Array = np.clip((black - BLACK) * 255 / (255 - BLACK), 0, MOST_FADING)
-        return excess
-    return None
-
-
-def balance(
-    cards: Sequence[Levels],
-    photos: Sequence[Hashable],
-    rooms: Mapping[Hashable, Colour | None],
-    known: Tone,
-) -> tuple[list[tuple[Array, Array]], Tone]:
-    """Each card's gain and offset, and the tone that leads back.
-
-    Cards with no black have faded as the `known` tone of the rest of their deck has.
-    """
-    members = {photo: [n for n, one in enumerate(photos) if one == photo] for photo in photos}
-    papers = _deck_papers(cards, members.values())
+    seen = [(cards[n], paper) for n, paper in papers.items()]
+    cream = not whiten and 2 * sum(_is_cream(*one) for one in seen) > len(seen)
+    if cream:
+        papers = {n: _kept_cream(cards[n], paper) for n, paper in papers.items()}
+    paper = _paper_tone(seen) if seen and not cream else np.ones(3)
+    # A yellowed deck is so all through, and its black has paled.
+    is_old = paper[2] < CREAM[1]
+    elsewhere = seen if is_old else []
     whites = []
-    for index, (card, photo) in enumerate(zip(cards, photos, strict=True)):
-        near = [papers[n] for n in members[photo] if n in papers] or list(papers.values())
-        white = np.percentile(near, 75, axis=0) if near else np.array(rooms.get(photo) or [255] * 3)
-        whites.append(papers.get(index, white * max(1, (card.highest / white).max())))
-    whites = _matched(cards, whites, [n in papers for n in range(len(cards))])
-    usual_fading = np.divide(known.offset, np.divide(known.offset, 255) + known.gain)
-    fading = {}
-    for photo, indices in members.items():
-        own = _fading([255 * cards[n].darkest / whites[n] for n in indices]) if papers else None
-        fading[photo] = usual_fading if own is None else own
-    mappings = []
-    for white, photo in zip(whites, photos, strict=True):
-        stretch = 255 / (255 - fading[photo])
-        mappings.append((255 / white * stretch, -fading[photo] * stretch))
-    if not papers:
-        return mappings, Tone()
-    paper = _paper_tone([(paper, rooms.get(photos[n])) for n, paper in papers.items()])
-    offset = np.median(list(fading.values()), axis=0) * paper
-    gain = paper - offset / 255
-    return mappings, Tone(tuple(gain.round(3).tolist()), tuple(offset.round(1).tolist()))
+    for index, card in enumerate(cards):
+        near = [(cards[n], white) for n, white in papers.items() if photo_of[n] == photo_of[index]]
+        whites.append(papers[index] if index in papers else _white(card, near or elsewhere))
+    faded = _fading(cards, whites) * is_old
+    stretch = WHITE / (WHITE - faded)
+    tones = [Tone(tuple(WHITE / white * stretch), tuple(-faded * stretch)) for white in whites]
+    offset = faded * paper
+    aged = Tone(tuple((paper - offset / 255).round(3).tolist()), tuple(offset.round(1).tolist()))
+    return Balance(tones, [n in papers for n in range(len(cards))], aged, cream)

@@ -1,8 +1,9 @@
-"""Evens the light on one card.
+"""Evens the light on one card or sheet.
 
 Print changes sharply and light slowly (Land and McCann, "Lightness and Retinex Theory", 1971). So
-each plain patch of a card is taken to be of one unknown colour, and the light is the smooth surface
-that explains what is left.
+each plain patch is taken to be of one unknown colour, and the light is the smooth surface that
+explains what is left. Print may be shaded too, but a shadow comes from outside: it crosses the
+card's edge, and lies on the margin or the table as well.
 """
 
 from __future__ import annotations
@@ -41,22 +42,32 @@ STEEP_HUE = 0.015
 LEAST_PATCH = 0.002
 MOST_PATCHES = 40
 # A patch whose hue wanders further than this is a printed gradient.
-MOST_HUE_RANGE = 0.2
+MOST_HUE_RANGE = 0.1
 # How much hue may change with the shade, as under a blue sky or beside a lamp.
 SHADE_HUE = 0.25
-# With less of the card plain than this it is a painting, and only a slope of light is taken out.
+# With less of the card in broad, plain patches than this, it is a painting or a pattern.
 LEAST_PLAIN = 0.27
-# Only patches with this share of the card, and brighter than this level, count towards it.
 BROAD_PATCH = 0.015
-DARKEST_PATCH = 60
-# A median this wide, 7 mm, drops a pattern. Its ground then covers this share of the card.
+# A median this wide, 7 mm, drops a pattern.
 PATTERN = 21
-LEAST_GROUND = 0.5
 STIFFNESS = 0.12
-PAINTING_STIFFNESS = 3000.0
 # No shadow is brightened by more than this, which would bring up only noise.
 MOST_GAIN = 3.0
-PAINTING_GAIN = 1.2
+
+
+def may_be_white(colour: Array) -> bool:
+    """Lamps and age make white much yellower, but only a little bluer, pinker or greener."""
+    red, green, blue = colour + 1.0
+    tinted = 0.5 < blue / red < 1.25 and 0.74 < green / (red * blue) ** 0.5 < 1.2
+    return bool(tinted and green < 1.15 * red and red > 70)
+
+
+def round_the_rim(picture: Array, start: int, stop: int) -> Array:
+    """The colours between those depths from the edge, at 12 places along each side."""
+    bands = (np.rot90(picture, turn)[start:stop].astype(np.float32) for turn in range(4))
+    return np.concatenate(
+        [cv2.resize(band, (12, 1), interpolation=cv2.INTER_AREA)[0] for band in bands]
+    )
 
 
 def _spread(values: Array) -> float:
@@ -64,17 +75,18 @@ def _spread(values: Array) -> float:
     return float(np.sum(ordered[-1 - len(ordered) // 25] - ordered[len(ordered) // 25]))
 
 
-def _is_one_ink(levels: Array) -> bool:
+def _is_one_ink(levels: Array, hue_range: float) -> bool:
     """Within one ink, hue changes only a little, and in step with the shade."""
     weights = np.minimum(1, np.exp(levels.mean(0)) / 110)
     shade = levels @ weights / weights.sum()
     hues = (levels - shade[:, None]) * weights
     shade -= shade.mean()
     slopes = np.clip(shade @ hues / (shade @ shade + 1e-6), -SHADE_HUE, SHADE_HUE)
-    return _spread(hues - shade[:, None] * slopes) < MOST_HUE_RANGE
+    return _spread(hues - shade[:, None] * slopes) < hue_range
 
 
-def _plain_patches(small: Picture, levels: Array) -> list[Array]:
+def _plain_patches(small: Picture) -> list[Array]:
+    levels = _levels(small)
     soft = blurred(small.astype(np.float32), 0.7)
     around = blurred(soft, 1.5)
     sharp = strongest(np.abs(soft - around)) / (SHARP * (strongest(around) + 60))
@@ -90,10 +102,17 @@ def _plain_patches(small: Picture, levels: Array) -> list[Array]:
         np.maximum.reduce([sharp, steep, other_hue]), cv2.MORPH_CLOSE, square(3)
     )
     smooth = blurred(levels, 1.0)
-    labels, boxes = patches(narrowed(printed < 1, 1))
-    large = np.flatnonzero(boxes[1:, cv2.CC_STAT_AREA] > LEAST_PATCH * labels.size) + 1
-    found = (labels == label for label in large)
-    plain = [widened(patch, 1) for patch in found if _is_one_ink(smooth[patch][::4])]
+    plain, unsettled = [], np.ones(printed.shape, bool)
+    # In shade two inks may meet so faintly that they pass as one. A stricter look parts them.
+    for limit in (1, 0.5):
+        labels, boxes = patches(narrowed(unsettled & (printed < limit), 1))
+        unsettled = np.zeros_like(unsettled)
+        for label in np.flatnonzero(boxes[1:, cv2.CC_STAT_AREA] > LEAST_PATCH * labels.size):
+            patch = labels == label + 1
+            if _is_one_ink(smooth[patch][::4], MOST_HUE_RANGE / limit):
+                plain.append(widened(patch, 1))
+            else:
+                unsettled |= widened(patch, 1)
     return sorted(plain, key=np.count_nonzero, reverse=True)[:MOST_PATCHES]
 
 
@@ -137,7 +156,7 @@ def _surface(values: Array, weights: Array, plain: list[Array], stiffness: float
         shares.append((down.T @ (weights * patch) @ across).ravel() / np.sqrt(total))
     curving, sloping = _bending()
     normal = normal.reshape(KNOTS**2, -1) - np.transpose(shares) @ shares
-    normal += stiffness * curving + (0.02 + stiffness / 3000) * sloping
+    normal += stiffness * curving + 0.02 * sloping
     known = down.T @ (centred.transpose(2, 0, 1) * weights) @ across
     knots = np.linalg.solve(normal, known.reshape(len(known), -1).T).T.reshape(-1, KNOTS, KNOTS)
     surface: Array = (down @ knots @ across.T).transpose(1, 2, 0)
@@ -149,39 +168,58 @@ def _levels(small: Picture) -> Array:
     return levels
 
 
-def _broad_share(small: Picture, plain: list[Array]) -> float:
-    lit = strongest(small) > DARKEST_PATCH
-    shares = (np.count_nonzero(patch) / patch.size for patch in plain if (patch & lit).any())
-    return sum(share for share in shares if share > BROAD_PATCH)
-
-
-def evened(card: Picture) -> Picture:
-    """The card lit all over as its best-lit part is."""
-    small = reduced(card, PATCH_SIZE)
-    levels = _levels(small)
-    plain = _plain_patches(small, levels)
-    painted = _broad_share(small, plain) < LEAST_PLAIN
-    if painted:
-        # Under a fine pattern, as on most backs, there may be one plain ground.
-        ground = blurred(cv2.medianBlur(small, PATTERN), 2)
-        ground_levels = _levels(ground)
-        beneath = _plain_patches(ground, ground_levels)
-        if _broad_share(ground, beneath[:1]) > LEAST_GROUND:
-            small, levels, plain, painted = ground, ground_levels, beneath, False
-    if not plain:
-        return card
+def _light_on(small: Picture, plain: list[Array]) -> Array:
+    """Its logarithm, in each channel."""
     plain = [patch[::2, ::2] for patch in plain]
-    small, levels = small[::2, ::2], levels[::2, ::2]
-    covered = np.logical_or.reduce(plain)
-    stiffness = PAINTING_STIFFNESS if painted else STIFFNESS
+    small, levels = small[::2, ::2], _levels(small)[::2, ::2]
     brightness = strongest(levels)[..., None]
-    light = _surface(brightness, (strongest(small) / 200) ** 2, plain, stiffness)
+    light = _surface(brightness, (strongest(small) / 200) ** 2, plain, STIFFNESS)
     # Shade has a colour of its own, and paper yellows unevenly. Only pale patches show either.
-    tint = _surface(levels - brightness, (weakest(small) / 200) ** 4, plain, 30 * stiffness)
-    light = light + (tint - np.median(tint[covered], axis=0)) * (not painted)
+    tint = _surface(levels - brightness, (weakest(small) / 200) ** 4, plain, 30 * STIFFNESS)
+    covered = np.logical_or.reduce(plain)
+    light = _filled((light + tint - np.median(tint[covered], axis=0)).astype(np.float32))
     light -= np.percentile(light[covered], 90)
-    gain = np.clip(np.exp(-light), 0.8, PAINTING_GAIN if painted else MOST_GAIN).astype(np.float32)
-    gain = resized(blurred(gain, 1.2), size_of(card))
+    return light
+
+
+def _filled(light: Array) -> Array:
+    """Without the hollows that do not reach the rim: reconstruction by erosion (Vincent, 1993)."""
+    level = light.copy()
+    level[3:-3, 3:-3] = light.max()
+    while not np.array_equal(level, lower := np.maximum(cv2.erode(level, square(3)), light)):
+        level = lower
+    return level
+
+
+def _shows_on(beside: Array, light: Array) -> bool:
+    """Whether the light just inside the card is seen, at least half as strongly, `beside` it."""
+    inside = round_the_rim(light, 5, 9).mean(1)
+    inside -= inside.mean()
+    return bool(inside @ np.log(beside.sum(1) + DARK) >= inside @ inside / 2)
+
+
+def _broad(plain: list[Array]) -> float:
+    return sum(share for patch in plain if (share := float(patch.mean())) > BROAD_PATCH)
+
+
+def evened(card: Picture, table: Array | None = None) -> Picture:
+    """The card lit all over as its best-lit part is. `table` is `round_the_rim`, just outside."""
+    small = source = reduced(card, PATCH_SIZE)
+    inks = plain = _plain_patches(small)
+    if _broad(plain) < LEAST_PLAIN:
+        # Under a fine pattern, as on most backs, there may be a plain ground.
+        source = blurred(cv2.medianBlur(small, PATTERN), 2)
+        inks = _plain_patches(source)
+    margin = round_the_rim(small, 3, 6)
+    has_margin = may_be_white(np.median(margin, axis=0))
+    light = _light_on(source, inks) if _broad(inks) > LEAST_PLAIN else None
+    beside = margin if has_margin else table
+    if light is None or beside is None or not _shows_on(beside, light):
+        margins = [patch for patch in plain if has_margin and round_the_rim(patch, 3, 6).any()]
+        if not margins:
+            return card
+        light = _light_on(small, margins)
+    gain = resized(blurred(np.clip(np.exp(-light), 0.8, MOST_GAIN), 1.2), size_of(card))
     lifted = np.add(card, DARK, dtype=np.float32)
     lifted *= gain
     # Takes DARK off, rounds and clips, all in one pass.

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from contextlib import suppress
 from functools import cached_property
-from itertools import product
 
 import cv2
 import numpy as np
@@ -12,15 +11,15 @@ import numpy as np
 from pikprint.scan.arrays import (
     Array,
     Picture,
+    as_picture,
     blurred,
-    difference,
-    narrowed,
     reduced,
     resized,
+    shifted,
     size_of,
+    square,
     squared_slopes,
     strongest,
-    turned,
     widened,
 )
 
@@ -33,12 +32,9 @@ CLEAR_EDGE = 110
 FAINT_EDGE = 36
 # The side of the square, 10 mm, in which the worst difference is sought: one stroke of a digit.
 STROKE = 21
-# Levels that uneven light and fading do not account for.
-OTHER_INK = 50
-# Pips of two suits lie within this many pixels of each other's edges, but for this share of the
-# worst square.
-PIP_SLACK = 4
-SAME_PLACES = 0.012
+# The share of edges unmatched, and of the worst square, up to which two drawings are the same.
+SAME_OVERALL = 0.04
+SAME_LOCALLY = 0.055
 
 
 def edge_slopes(picture: Array) -> Array:
@@ -60,20 +56,10 @@ class Drawing:
         self.clear = self.slopes > CLEAR_EDGE
         self.faint = widened(self.slopes > FAINT_EDGE, 1)
 
-    def turned(self, quarters: int) -> Drawing:
-        return Drawing(turned(self.small, quarters)) if quarters else self
-
     @cached_property
     def summary(self) -> Array:
         """A short vector that is much the same for the same drawing."""
         return blurred(resized(self.edges, (44, 44)), 0.8).ravel()
-
-    def differs_in_colour(self, other: Drawing) -> bool:
-        """Whether some broad part, clear of the rim, is in another ink."""
-        first, second = (
-            reduced(one.small, COMPARED_SIZE // 4)[5:-5, 4:-4] for one in (self, other)
-        )
-        return bool(first.size and narrowed(difference(first, second) > OTHER_INK, 1).any())
 
     def shift_from(self, other: Drawing) -> tuple[int, int]:
         """How far the other drawing must move to lie on this one."""
@@ -81,26 +67,28 @@ class Drawing:
         _, best, _, (x, y) = cv2.minMaxLoc(fit)
         return (x - MOST_SHIFT, y - MOST_SHIFT) if best > 0 else (0, 0)
 
-    def mismatch(self, other: Drawing, slack: int = 0) -> tuple[float, float]:
-        """The share of edges that the other lacks, and of the worst square that they fill.
-
-        With `slack`, an edge that many pixels further off is a match too.
-        """
+    def _unmatched(self, other: Drawing) -> tuple[Array, Array]:
+        """The edges that the other lacks, and those of the other that this lacks."""
         x, y = self.shift_from(other)
         clear, faint = (np.roll(mask, (y, x), (0, 1)) for mask in (other.clear, other.faint))
-        near, faint = (widened(mask, slack) if slack else mask for mask in (self.faint, faint))
-        lone = (self.clear & ~faint) | (clear & ~near)
         # The border moves with the cut, not the print, and corners get torn.
-        rim = MOST_SHIFT + 1
-        lone[:rim] = lone[-rim:] = lone[:, :rim] = lone[:, -rim:] = False
-        for corner in product((np.s_[: 3 * rim], np.s_[-3 * rim :]), repeat=2):
-            lone[corner] = False
-        edges = np.count_nonzero(self.clear) + np.count_nonzero(clear) + 1
-        worst = cv2.blur(lone.astype(np.float32), (STROKE, STROKE)).max()
-        return float(np.count_nonzero(lone) / edges), float(worst)
+        rim, counted = MOST_SHIFT + 1, np.zeros_like(clear)
+        counted[rim:-rim, 3 * rim : -3 * rim] = counted[3 * rim : -3 * rim, rim:-rim] = True
+        return self.clear & ~faint & counted, clear & ~self.faint & counted
 
-    def differs_only_in_pips(self, other: Drawing) -> bool:
-        return self.mismatch(other, PIP_SLACK)[1] < SAME_PLACES
+    def mismatch(self, other: Drawing) -> float:
+        """The share of the two's edges that only one of them has."""
+        edges = np.count_nonzero(self.clear) + np.count_nonzero(other.clear) + 1
+        return float(np.count_nonzero(self._unmatched(other)) / edges)
+
+    def is_within(self, other: Drawing) -> bool:
+        """Whether the other has every stroke of this one."""
+        lone = self._unmatched(other)[0]
+        worst = cv2.blur(lone.astype(np.float32), (STROKE, STROKE)).max()
+        return bool(worst < SAME_LOCALLY and lone.sum() <= 2 * SAME_OVERALL * self.clear.sum())
+
+    def is_same(self, other: Drawing) -> bool:
+        return self.is_within(other) and other.is_within(self)
 
 
 def _fine_edges(card: Picture) -> Array:
@@ -108,8 +96,8 @@ def _fine_edges(card: Picture) -> Array:
     return blurred(np.minimum(slopes / CLEAR_EDGE, 2), 1.0)
 
 
-def laid_on(card: Picture, model: Picture) -> Picture:
-    """The card moved so that its drawing lies on the model's, to a fraction of a pixel.
+def alignment(card: Picture, model: Picture) -> Array:
+    """The matrix from the model's pixels to those of the same drawing on the card.
 
     By the enhanced correlation coefficient (Evangelidis and Psarakis, 2008).
     """
@@ -126,5 +114,39 @@ def laid_on(card: Picture, model: Picture) -> Picture:
         if np.abs(fine[1][:, :2] - np.eye(2)).max() < 0.03:
             warp = fine[1]
     warp[:, 2] *= np.divide(size_of(model), size_of(target))
-    flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
-    return cv2.warpAffine(card, warp, size_of(model), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    return np.vstack([warp, (0, 0, 1)])
+
+
+def moved(card: Picture, warp: Array) -> Picture:
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    return cv2.warpAffine(
+        card, warp[:2], size_of(card), flags=flags, borderMode=cv2.BORDER_REPLICATE
+    )
+
+
+def laid_on(card: Picture, model: Picture) -> Picture:
+    return moved(card, alignment(card, model))
+
+
+def beyond(picture: Array, other: Array, reach: int) -> Array:
+    """By how much each pixel lies outside the range of the other's within `reach` of it."""
+    near = square(2 * reach + 1)
+    above = cv2.subtract(picture, cv2.dilate(other, near))
+    return strongest(cv2.max(above, cv2.subtract(cv2.erode(other, near), picture)))
+
+
+def unlike(card: Picture, other: Picture, cast: float = 0.3) -> float:
+    """The share in other colours, of two photos of what may be one card in another light.
+
+    `cast` is how far the whole may differ in hue, as the logarithm of a ratio between channels.
+    """
+    shift = np.multiply(Drawing(card).shift_from(Drawing(other)), max(other.shape) / COMPARED_SIZE)
+    first, second = (
+        np.log(blurred(reduced(one, COMPARED_SIZE // 2), 0.7)[3:-3, 3:-3] + np.float32(40))
+        for one in (card, shifted(other, shift))
+    )
+    if np.ptp(np.median(first - second, axis=(0, 1))) > cast:
+        return 1.0
+    # A median follows a shadow's edge, and passes over a shape.
+    light = cv2.medianBlur(as_picture(128 + 100 * (first - second)), 31).astype(np.float32)
+    return float(np.mean(beyond(first - (light - 128) / 100, second, 1) > 0.06))

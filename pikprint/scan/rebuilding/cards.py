@@ -1,4 +1,4 @@
-"""Makes a lost card from its siblings, and one back from several.
+"""Makes a lost card from its siblings.
 
 The drawing is lifted off its ground by triangulation matting (Smith and Blinn, "Blue Screen
 Matting", 1996): siblings show one foreground on several known backgrounds.
@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from pikprint.scan.arrays import (
@@ -20,15 +19,12 @@ from pikprint.scan.arrays import (
     blurred,
     difference,
     narrowed,
-    reduced,
-    turned,
     widened,
 )
-from pikprint.scan.cleaning.balancing import toned
 from pikprint.scan.cleaning.grounds import SAME_INK, ground_colour, ground_share, same_ground
 from pikprint.scan.cleaning.matching import Drawing, laid_on
-from pikprint.scan.cleaning.mending import Marks, mended
-from pikprint.scan.rebuilding.suits import in_suit, lined_up, plainest
+from pikprint.scan.cleaning.mending import spotless_first
+from pikprint.scan.rebuilding.suits import in_suit, lined_up
 
 # Drawings differ if this share of their edges is unmatched, or of the card is in other colours.
 DIFFERENT = 0.04
@@ -37,8 +33,6 @@ DIFFERENT_AREA = 0.003
 EDGE_SHARE = 0.0055
 # Levels by which siblings may miss one drawing on their several grounds, and still be of it.
 SAME_MIXTURE = 30
-# More cards than this add nothing to a median but time.
-MOST_IN_MEDIAN = 7
 
 
 class Rebuilt(NamedTuple):
@@ -89,18 +83,20 @@ def rebuild(
     drawings = [Drawing(card) for card in siblings]
     gaps = np.zeros((len(siblings), len(siblings)))
     for one, other in combinations(range(len(siblings)), 2):
-        gaps[one, other] = gaps[other, one] = drawings[one].mismatch(drawings[other])[0]
+        gaps[one, other] = gaps[other, one] = drawings[one].mismatch(drawings[other])
     differ = bool(gaps.max() > DIFFERENT)
+    worn = np.array(spotless_first(siblings))
     if pairs:
-        index = plainest(siblings)
+        # Of the spotless, the one with fewest edges: a plain sign is the easiest to replace.
+        index = int(np.lexsort(([drawing.clear.sum() for drawing in drawings], worn))[0])
         examples = lined_up(siblings[index], pairs[index])
         if examples and (carried := in_suit(siblings[index], examples)) is not None:
-            return Rebuilt(carried, index, True)
+            return Rebuilt(carried, index, differ)
     colours = [ground_colour(card) for card in siblings]
     grounds = np.array(colours, np.float32)
     wanted = np.median([ground_colour(card) for card in same_colour or siblings], axis=0)
-    # The most usual drawing, and of those the nearest ground, which leaves the least fringe.
-    used = int(np.lexsort((difference(grounds, wanted), (gaps > DIFFERENT).sum(1)))[0])
+    # The most usual drawing, then the least worn, then the nearest ground, which leaves no fringe.
+    used = int(np.lexsort((difference(grounds, wanted), worn, (gaps > DIFFERENT).sum(1)))[0])
     model = siblings[used]
     if not same_colour or difference(grounds[used], wanted) < SAME_INK / 2:
         return Rebuilt(model.copy(), used, differ)
@@ -118,32 +114,3 @@ def rebuild(
     solid = blurred(narrowed(share > 0.93, 1).astype(np.float32), 1.0)[..., None]
     picture = as_picture(picture + solid * (wanted - picture))
     return Rebuilt(picture, used, differ)
-
-
-def one_back(backs: Sequence[Picture]) -> Picture:
-    """One back from several cleaned ones, the way up that most of them lie."""
-    if not backs:
-        raise ValueError("there are no backs")
-    smalls = np.array([reduced(back, 60) for back in backs], np.float32)
-    apart = [
-        np.minimum(difference(smalls, small), difference(smalls, small[::-1, ::-1])).mean()
-        for small in smalls
-    ]
-    model, *rest = (backs[n] for n in np.argsort(apart, kind="stable")[:MOST_IN_MEDIAN])
-    drawing = Drawing(model)
-    laid, votes = [model], 1
-    for back in rest:
-        ways = [laid_on(turned(back, turn), model) for turn in (0, 2)]
-        upright, reversed_ = (np.abs(Drawing(way).edges - drawing.edges).mean() for way in ways)
-        best = ways[int(reversed_ < upright)]
-        votes += -1 if reversed_ < 0.8 * upright else 1
-        gain = (model.mean((0, 1)) + 1) / (best.mean((0, 1)) + 1)
-        laid.append(toned(best, gain, np.zeros(3)))
-    if len(laid) < 3:
-        merged = mended(Marks(model), [Marks(back) for back in laid[1:]])
-    else:
-        ordered = np.sort(laid, axis=0)
-        merged = cv2.addWeighted(
-            ordered[len(laid) // 2], 0.5, ordered[(len(laid) - 1) // 2], 0.5, 0
-        )
-    return turned(merged, 2 if votes < 0 else 0)

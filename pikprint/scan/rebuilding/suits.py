@@ -29,7 +29,7 @@ from pikprint.scan.arrays import (
     widened,
 )
 from pikprint.scan.cleaning.grounds import SAME_INK, commonest, ground_colour
-from pikprint.scan.cleaning.matching import COMPARED_SIZE, OTHER_INK, Drawing
+from pikprint.scan.cleaning.matching import COMPARED_SIZE, Drawing
 
 MOST_EXAMPLES = 6
 # With more of its edges unmatched, a pair has two drawings and teaches nothing.
@@ -37,6 +37,8 @@ ONE_DRAWING = 0.2
 # The share of a card, ground apart, that changes colour in a deck of this kind.
 LEAST_CHANGE = 0.006
 MOST_INKS = 10
+# Levels that uneven light and fading do not account for.
+OTHER_INK = 50
 # Tints of one suit lie closer together than its inks do.
 SAME_TINT = 13
 LEAST_INK = 0.0004
@@ -67,12 +69,12 @@ def lined_up(sibling: Picture, pairs: Sequence[tuple[Picture, Picture]]) -> list
     ranked: list[tuple[float, SuitSample]] = []
     for given, wanted in pairs:
         first, second = Drawing(given), Drawing(wanted)
-        if first.mismatch(second)[0] < ONE_DRAWING:
+        if first.mismatch(second) < ONE_DRAWING:
             shift = np.multiply(first.shift_from(second), max(given.shape) / COMPARED_SIZE)
             example = SuitSample(given, shifted(wanted, shift))
             if not ranked and _change(example) < LEAST_CHANGE:
                 return []
-            ranked.append((own.mismatch(first)[0], example))
+            ranked.append((own.mismatch(first), example))
     return [example for _, example in sorted(ranked, key=lambda one: one[0])[:MOST_EXAMPLES]]
 
 
@@ -220,8 +222,3 @@ def in_suit(sibling: Picture, examples: Sequence[SuitSample]) -> Picture | None:
         if _likeness(sign, model) > 0:
             _swap(card, sign, model, example, lookup)
     return card
-
-
-def plainest(siblings: Sequence[Picture]) -> int:
-    """The index of the one with fewest edges. A plain sign is the easiest to find and replace."""
-    return int(np.argmin([Drawing(sibling).clear.sum() for sibling in siblings]))
