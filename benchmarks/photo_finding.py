@@ -16,8 +16,8 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageOps
 
-from pikprint.scan.corners import estimate_aspect
 from pikprint.scan.finding.cards import find_cards
+from pikprint.scan.plane import Plane
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 import tabletop
@@ -99,8 +99,8 @@ def measure(case):
     found = find_cards(case.photo)
     seconds, shape = time.process_time() - start, None
     if found and case.size:
-        aspect = estimate_aspect((one.corners, case.photo.shape[1::-1]) for one in found)
-        shape = abs(aspect * max(case.size) / min(case.size) - 1)
+        shorter, longer = Plane([one.corners for one in found], case.photo.shape[1::-1]).size
+        shape = abs(shorter / longer * max(case.size) / min(case.size) - 1)
     errors = [corner_error(one.corners, case) for one in found] if case.corners else []
     flags = [[doubt.value for doubt in one.doubts] for one in found]
     return Result(case.name, case.count, flags, errors, shape, seconds)

@@ -1,8 +1,12 @@
 """Finding cards in photos and scans, and cutting them out."""
 
+import io
+
 import cv2
 import numpy as np
 import pytest
+from PIL import Image
+from PIL.ExifTags import IFD, Base
 from tabletop import (
     CARD_MM,
     GROUNDS,
@@ -13,13 +17,18 @@ from tabletop import (
     old_card,
     old_deck,
     photograph,
+    pip_card,
     themed,
+    trading_card,
 )
 
+from pikprint.cards import Asset
+from pikprint.layout.geometry import Size
 from pikprint.scan.arrays import turned
-from pikprint.scan.corners import estimate_aspect, oriented, scanned_size, turn_corners
+from pikprint.scan.corners import oriented, scanned_size, turn_corners
 from pikprint.scan.finding.cards import find_cards, judge
 from pikprint.scan.finding.doubts import Doubt
+from pikprint.scan.outlines import Outline, Shot, shape_of
 from pikprint.scan.straightening import straighten
 
 SIZE = (372, 520)
@@ -171,10 +180,75 @@ def test_a_picture_of_just_one_card_is_that_card(aspect):
         assert found.corners[2] == (card.shape[1] - 0.5, card.shape[0] - 0.5)
 
 
-def test_the_shape_is_estimated_through_steep_perspective():
-    shot = photograph(SIX, NEW.but(tilt=35, size=(700, 600)), seed=4)
-    outlines = [(corners, (700, 600)) for corners in shot.corners]
-    assert estimate_aspect(outlines) == pytest.approx(SHAPE, abs=0.005)
+def true_outlines(scene, seed=0, film=None, count=6):
+    """With the focal length in the photo's notes, as for 35 mm `film`."""
+    shot, file, notes = photograph(SIX[:count], scene, seed), io.BytesIO(), Image.Exif()
+    if film:
+        notes.get_ifd(IFD.Exif)[Base.FocalLengthIn35mmFilm] = film
+    Image.fromarray(shot.photo).save(file, "JPEG", exif=notes)
+    taken = Shot(Asset(str(seed), "a.jpg", file.getvalue), 0, scene.size)
+    return [Outline(taken, corners) for corners in shot.corners]
+
+
+@pytest.mark.parametrize("focal", [0.55, 0.8, 1.6])
+def test_the_shape_is_right_from_a_slanted_photo_with_any_lens(focal):
+    scene = NEW.but(tilt=40, size=(640, 480), card=(57, 88), focal=focal)
+    for seed in range(3):
+        assert shape_of(true_outlines(scene, seed)) == pytest.approx(57 / 88, rel=0.03)
+
+
+def test_a_stated_focal_length_settles_a_shape_that_the_photo_leaves_open():
+    # With this seed the camera leans straight along the card, so one pair of sides stays parallel.
+    scene = NEW.but(tilt=35, size=(640, 480), focal=1.5, crooked=0)
+    seed = min(range(40), key=lambda n: abs(np.sin(4 * np.pi * np.random.default_rng(n).random())))
+    unstated, stated = (true_outlines(scene, seed, film, 1) for film in (None, 52))
+    assert shape_of(stated) == pytest.approx(SHAPE, rel=0.01)
+    error = abs(shape_of(unstated) / SHAPE - 1)
+    assert error > 0.03
+    assert abs(shape_of(unstated, Size(*CARD_MM)) / SHAPE - 1) < error - 0.02
+
+
+def test_a_photo_from_above_leaves_no_doubt_of_another_shape():
+    outlines = true_outlines(NEW.but(tilt=5, size=(640, 480)))
+    assert shape_of(outlines, Size(57, 89)) == pytest.approx(SHAPE, rel=0.01)
+
+
+@pytest.mark.parametrize(("table", "count"), [("dark", 6), ("wood", 2), ("cloth", 1)])
+def test_a_card_in_a_clear_holder_is_outlined_and_the_holder_is_not(table, count):
+    cards = [trading_card(n, (240, 210, 60), SIZE) for n in range(count)]
+    shot = photograph(cards, NEW.but(table=table, holder=6, gap=22, margin=20))
+    assert max(errors(find_cards(shot.photo), shot)) < 0.5
+
+
+@pytest.mark.parametrize(("table", "count"), [("wood", 2), ("dark", 6), ("paper", 1)])
+def test_a_tray_a_notepad_and_a_mug_are_not_cards(table, count):
+    shot = photograph(SIX[:count], NEW.but(table=table, clutter=4, margin=85))
+    assert max(errors(find_cards(shot.photo), shot)) < 1
+
+
+@pytest.mark.parametrize("aspect", [None, 57 / 88])
+def test_a_photo_of_something_else_has_no_cards(aspect):
+    shot = photograph(SIX[:1], SMALL.but(table="flowered", margin=200, size=(2400, 1200)))
+    assert find_cards(shot.photo[:600, :900], aspect) == []
+
+
+def test_white_cards_are_found_on_a_scanners_white_lid():
+    cards = [pip_card(n, SIZE) for n in range(6)]
+    shot = photograph(cards, SCAN.but(size=(1200, 1100), columns=3, yellowed=False, torn=0))
+    assert max(errors(find_cards(shot.photo), shot)) < 1
+
+
+def test_a_lone_card_in_a_scanners_corner_is_found():
+    shot = photograph(SIX[:1], SCAN.but(size=(1000, 1000), margin=60, crooked=0, torn=0))
+    corner = np.ceil(shot.corners[0][0]).astype(int)
+    (found,) = find_cards(shot.photo[corner[1] :, corner[0] :], SHAPE)
+    assert corner_error(found.corners, shot.corners[0] - corner) < 1
+    assert Doubt.CUT_OFF not in found.doubts
+
+
+def test_a_wrong_shape_changes_nothing_that_is_found():
+    shot = photograph(SIX[:2], NEW.but(size=(800, 600)))
+    assert find_cards(shot.photo, 0.5) == find_cards(shot.photo) != []
 
 
 def test_a_card_lying_sideways_is_stood_up():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 import cv2
@@ -11,20 +11,13 @@ import numpy as np
 
 from pikprint.layout.geometry import MM_PER_INCH, Size
 from pikprint.scan.arrays import Array, Pixels
+from pikprint.scan.plane import Plane
 
 Corners = tuple[tuple[float, float], ...]
 AnyCorners = Sequence[Sequence[float]] | Array
 
 NEXT = np.array([1, 2, 3, 0])
-OPPOSITE = np.array([2, 3, 0, 1])
 _UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
-# A phone's main camera, as a share of the photo's longer side, and what zooming or cropping gives.
-USUAL_FOCAL_LENGTH = 0.8
-FOCAL_LENGTHS = USUAL_FOCAL_LENGTH * 2.0 ** np.linspace(-0.75, 2, 23)
-# What it costs to assume each of them.
-_UNUSUAL = (np.log(FOCAL_LENGTHS / USUAL_FOCAL_LENGTH) / 0.35) ** 2
-# The cosine by which a corner is out of square from the errors of tracing alone.
-CORNER_NOISE = 0.004
 
 
 def as_array(corners: AnyCorners) -> Array:
@@ -125,43 +118,9 @@ def turn_corners(corners: AnyCorners, quarters: int) -> Corners:
     return as_corners(np.roll(as_array(corners), quarters, axis=0))
 
 
-def _in_space(outline: Array, photo: Pixels, focal: Array) -> tuple[Array, Array]:
-    """For each focal length, the card's width over its height and the cosine of its corners."""
-    centred = (outline - np.divide(photo, 2)) / max(photo)
-    across, down, _ = mapping(_UNIT_SQUARE, centred).T
-    depth = np.stack([np.ones_like(focal), np.ones_like(focal), focal], axis=1)
-    across, down = across * depth, down * depth
-    width, height = np.linalg.norm(across, axis=1), np.linalg.norm(down, axis=1)
-    return width / height, (across * down).sum(1) / (width * height)
-
-
-def true_shape(outline: Array, photo: Pixels) -> tuple[float, float]:
-    """Width over height allowing for perspective, and how far the corners stay from square."""
-    aspects, cosines = _in_space(outline, photo, FOCAL_LENGTHS)
-    best = np.argmin((cosines / (8 * CORNER_NOISE)) ** 2 + _UNUSUAL)
-    return float(aspects[best]), abs(float(cosines[best]))
-
-
 def slimness(aspect: float) -> float:
     """The shorter side over the longer, whichever way the card lies."""
     return min(aspect, 1 / aspect)
-
-
-def estimate_aspect(outlines: Iterable[tuple[AnyCorners, Pixels]]) -> float:
-    """The cards' shorter side over their longer, from outlines with their photos' sizes."""
-    by_camera: dict[Pixels, list[tuple[Array, Array]]] = {}
-    for corners, photo in outlines:
-        seen = _in_space(as_array(corners), photo, FOCAL_LENGTHS)
-        by_camera.setdefault((photo[0], photo[1]), []).append(seen)
-    if not by_camera:
-        raise ValueError("no outlines")
-    found: list[float] = []
-    for cards in by_camera.values():
-        # The right focal length makes every card's corners square.
-        misfit = sum(np.log1p((cosines / CORNER_NOISE) ** 2) for _, cosines in cards)
-        best = np.argmin(misfit + _UNUSUAL)
-        found += [slimness(float(aspects[best])) for aspects, _ in cards]
-    return float(np.median(found))
 
 
 def scanned_size(corners: AnyCorners, dpi: float) -> Size:
@@ -172,7 +131,9 @@ def scanned_size(corners: AnyCorners, dpi: float) -> Size:
 
 def lies_sideways(corners: AnyCorners, photo: Pixels) -> bool:
     """Whether the card's top is one of its longer sides."""
-    return true_shape(as_array(corners), photo)[0] > 1
+    outline = as_array(corners)
+    width, height = Plane([outline], photo).extents(outline)
+    return bool(width > height)
 
 
 def oriented(corners: AnyCorners, photo: Pixels, size: Pixels) -> Corners:

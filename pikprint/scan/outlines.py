@@ -3,11 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from math import dist
+from math import dist, hypot
 from statistics import median
 from typing import NamedTuple
 
+import numpy as np
+
 from pikprint.cards import Asset
+from pikprint.drawing.pictures.lenses import focal_length
 from pikprint.drawing.pictures.photo_pages import photo_pages
 from pikprint.layout.geometry import Size
 from pikprint.layout.lengths import SMALLEST_SIDE
@@ -15,9 +18,10 @@ from pikprint.messages import quoted, tr, trn
 from pikprint.problems import Place, Problem, option, refuse
 from pikprint.scan.arrays import Picture
 from pikprint.scan.arrays import size_of as pixels_of
-from pikprint.scan.corners import Corners, estimate_aspect, lies_sideways, scanned_size
+from pikprint.scan.corners import Corners, as_array, lies_sideways, scanned_size
 from pikprint.scan.finding.cards import find_cards
 from pikprint.scan.finding.doubts import Doubt
+from pikprint.scan.plane import NOISE, Plane
 
 MOST_PHOTOS, MOST_SCANNED = 200, 300
 _USUAL_LENGTH = 88.0
@@ -53,6 +57,9 @@ class Shot(NamedTuple):
     def name(self) -> str:
         return f"{self.file.name} ({self.page + 1})" if self.several else self.file.name
 
+    def focal_length(self) -> float | None:
+        return None if self.dpi else focal_length(self.file)
+
     def picture(self) -> Picture:
         for page in photo_pages(self.file, self.page):
             return page.pixels
@@ -75,7 +82,7 @@ def find_in(
     aspect = size.width / size.height if size else None
     for number, (photo, dpi) in enumerate(photo_pages(file)):
         shot = Shot(file, number, pixels_of(photo), dpi)
-        pages.append((shot, find_cards(photo, aspect)))
+        pages.append((shot, find_cards(photo, aspect, shot.focal_length())))
     for shot, found in pages:
         shot = shot._replace(several=len(pages) > 1)
         yield shot, [Outline(shot, one.corners, one.doubts, back) for one in found]
@@ -158,9 +165,20 @@ def measured_size(outlines: Sequence[Outline]) -> Size | None:
     return Size(*(round(median(side), 1) for side in zip(*measured, strict=True)))
 
 
-def shape_of(outlines: Sequence[Outline]) -> float:
-    """The cards' shorter side over their longer."""
-    return estimate_aspect((one.corners, one.shot.pixels) for one in outlines)
+def shape_of(outlines: Sequence[Outline], expected: Size | None = None) -> float:
+    """The cards' shorter side over their longer, where a photo from straight above counts most.
+
+    A slanted photo leaves some doubt, and an `expected` size gets the benefit of it.
+    """
+    planes = [
+        Plane([as_array(one.corners) for one in group], shot.pixels, shot.focal_length())
+        for shot, group in groupby(outlines, lambda one: one.shot)
+    ]
+    weights = [hypot(plane.spread, NOISE) ** -2 for plane in planes]
+    shape = np.average([plane.size[0] / plane.size[1] for plane in planes], weights=weights)
+    slack = shape * min(plane.spread for plane in planes)
+    wanted = min(expected) / max(expected) if expected else shape
+    return float(np.clip(wanted, shape - slack, shape + slack))
 
 
 def size_of(

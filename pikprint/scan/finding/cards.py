@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from pikprint.scan.arrays import Array, Picture, difference, reduced, rim_of, size_of, strongest
+from pikprint.scan.arrays import Array, Picture, difference, reduced, rim_of, size_of
 from pikprint.scan.corners import (
-    OPPOSITE,
     AnyCorners,
     Corners,
     area,
@@ -26,34 +24,30 @@ from pikprint.scan.corners import (
     side_ends,
     slimness,
 )
-from pikprint.scan.finding.choosing import LEAST_OVERLAP, nearest, overlap
+from pikprint.scan.finding.choosing import SAME_SIZE, Family, choose
+from pikprint.scan.finding.completing import completed, with_border
 from pikprint.scan.finding.doubts import Doubt, follows_the_table, picture_doubts
-from pikprint.scan.finding.gathering import SURE_SUPPORT, cards_on
+from pikprint.scan.finding.guesses import guess
 from pikprint.scan.finding.rims import true_edge
-from pikprint.scan.finding.tabletop import LEAST_DRAWING, LEAST_SIDE_SUPPORT, Tabletop
-from pikprint.scan.finding.tracing import RAGGED_SUPPORT, Traced, joined, trace, trace_side
+from pikprint.scan.finding.tabletop import LEAST_DRAWING, WORKING_SIZE, Tabletop
+from pikprint.scan.finding.tracing import (
+    RAGGED_SUPPORT,
+    SURE_SUPPORT,
+    Traced,
+    joined,
+    overlap,
+    trace,
+    trace_side,
+    trace_whole,
+)
 from pikprint.scan.parallel import each
+from pikprint.scan.plane import Plane, is_uncropped
 
-# The longer side at which cards are sought. Their edges are then traced in the photo itself.
-WORKING_SIZE = 1200
 SMALLEST_PHOTO = 32
-# A card at the frame is whole if its size is within this share of the others'.
-WHOLE = 0.025
-# What cameras make. A picture of just this shape is a photo, not a card cut to its edges.
-CAMERA_SHAPES = (3 / 4, 2 / 3, 9 / 16)
-CARD_SHAPES = (0.55, 0.8)
-# Shares by which a shape may miss the one that was asked for: to be it, and to go unflagged.
-SAME_ASPECT = 0.03
-MISSHAPEN = 0.12
-# Shares of the picture: where its rim is read, and by how much a printed panel may be askew.
-RIM_DEPTH = 0.012
-LEVEL = 0.006
-CENTRED = 0.03
-# Levels of that rim: how much a plain one varies, and how bright it is.
-PLAIN_RIM = 14
-DARK_TABLE = 80
-PALE_BORDER = 170
-WHITE_BORDER = 245
+# More than the panels on one card.
+SEVERAL = 5
+# Cards that merely touch share less of their area than this.
+LEAST_OVERLAP = 0.012
 
 
 @dataclass(frozen=True)
@@ -63,45 +57,47 @@ class Found:
     doubts: tuple[Doubt, ...] = ()
 
 
-def _is_shaped_like_a_card(table: Tabletop) -> bool:
-    shape = slimness(table.size[0] / table.size[1])
-    if table.aspect:
-        return abs(shape / table.aspect - 1) < SAME_ASPECT
-    camera = any(abs(shape - made) < 0.003 for made in CAMERA_SHAPES)
-    return not camera and CARD_SHAPES[0] < shape < CARD_SHAPES[1]
+def _oblongs(table: Tabletop, shapes: Sequence[Array]) -> Iterator[Traced]:
+    """The shapes whose sides lie on straight edges, or on the picture's own."""
+    printed: Family = []
+    for shape in shapes:
+        # Once there are several, much smaller shapes are only what is printed on them.
+        if len(printed) == SEVERAL and area(shape) < printed[-1].area / SEVERAL:
+            return
+        card = trace_whole(table.photo, shape, max(3, min(8, round(0.02 * min(extent(shape))))))
+        if card and card.framed < 3 and is_outline(card.outline):
+            yield card
+            if len(printed) < SEVERAL and not card.framed and table.is_printed(card):
+                printed = [*(one for one in printed if overlap(one, card) < 0.1), card]
 
 
-def _are_panels(table: Tabletop, found: Sequence[Traced], border: Array) -> bool:
-    """Whether what was found is printed on a card that has a plain border of that colour."""
-    outline = max(found, key=lambda card: card.area).outline
-    if abs(outline[0, 1] - outline[1, 1]) >= LEVEL * table.size[0]:
-        return False
-    off_centre = np.abs(outline + outline[OPPOSITE] - table.size).max()
-    if off_centre < CENTRED * min(table.size):
-        # Round a darker margin, or a yellowed card, the border would be the table.
-        return bool(border.min() > PALE_BORDER and len(found) == 1)
-    if border.min() <= WHITE_BORDER:
-        return False
-    whole = trace(table.photo, frame(table.size), 2)
-    return table.print_in(whole, but=found) > LEAST_DRAWING
-
-
-def _is_one_card(photo: Picture, table: Tabletop, cards: Sequence[Traced]) -> bool:
+def _is_one_card(table: Tabletop, family: Family, aspect: float | None) -> bool:
     """Whether the picture is itself a card, so that whatever was found is printed on it."""
-    if not _is_shaped_like_a_card(table) or len(cards) > 2 or table.print.mean() < LEAST_DRAWING:
+    shape = slimness(table.size[0] / table.size[1])
+    shaped = abs(shape / slimness(aspect) - 1) < SAME_SIZE if aspect else 0.55 < shape < 0.8
+    if (
+        is_uncropped(table.size)
+        or not shaped
+        or len(family) > 2
+        or table.print.mean() < LEAST_DRAWING
+    ):
         return False
-    rim = rim_of(photo, max(2, round(RIM_DEPTH * min(table.size))))
+    rim = rim_of(table.photo, min(table.size) // 80)
     colour = np.median(rim, axis=0)
-    plain = np.percentile(difference(rim, colour), 80) < PLAIN_RIM
-    if cards:
-        return bool(plain) and _are_panels(table, cards, colour)
-    if table.aspect:
-        return True
-    if plain:
-        return bool(strongest(colour) > DARK_TABLE)
-    # A back whose pattern runs to its edges is the same both ways up.
-    small = reduced(table.photo, 60)
-    return bool(difference(small, small[::-1, ::-1]).mean() < 0.3 * small.std((0, 1)).max())
+    plain = np.percentile(difference(rim, colour), 80) < 14
+    if not family:
+        # A back whose pattern runs to its edges is the same both ways up.
+        small = reduced(table.photo, 60)
+        turns = difference(small, small[::-1, ::-1]).mean() < 0.3 * small.std((0, 1)).max()
+        return bool(aspect or turns or (plain and colour.max() > 80))
+    outline = family[0].outline
+    if not plain or abs(outline[0, 1] - outline[1, 1]) > 0.006 * table.size[0]:
+        return False
+    # Round a darker margin, or a yellowed card, the border would be the table.
+    if np.abs(outline[:2] + outline[2:] - table.size).max() < SAME_SIZE * min(table.size):
+        return bool(colour.min() > 170)
+    whole = Traced(frame(table.size), ())
+    return bool(colour.min() > 245) and table.print_in(whole, but=family) > LEAST_DRAWING
 
 
 def _in_photo(photo: Picture, table: Tabletop, card: Traced) -> Array:
@@ -116,7 +112,7 @@ def _in_photo(photo: Picture, table: Tabletop, card: Traced) -> Array:
             # A side known only by the colours on each hand may lie a few pixels off its edge.
             wider = trace_side(photo, start, end, 6, step)
             finer = max(finer, wider, key=lambda one: one.support)
-        if finer.support > 0.5:
+        if finer.support > SURE_SUPPORT:
             sides.append(true_edge(photo, finer, width))
         else:
             sides.append(side._replace(start=start, end=end))
@@ -124,48 +120,57 @@ def _in_photo(photo: Picture, table: Tabletop, card: Traced) -> Array:
     return finest if is_outline(finest) else outline
 
 
-def _is_whole(table: Tabletop, card: Traced, usual: Sequence[Traced]) -> bool:
-    """Whether a card at the picture's edge is all there, as in the corner of a scanner."""
-    whole = [other for other in usual if not other.framed]
-    if card.supports[0] < LEAST_SIDE_SUPPORT:
-        return False
-    if whole:
-        sizes = np.sort([extent(one.outline) for one in (card, nearest(card, whole))])
-        return bool(np.abs(sizes[0] / sizes[1] - 1).max() < WHOLE)
-    return table.aspect is not None and abs(table.shape(card)[0] / table.aspect - 1) < WHOLE
-
-
 def _in_order(doubts: set[Doubt]) -> tuple[Doubt, ...]:
     return tuple(doubt for doubt in Doubt if doubt in doubts)
 
 
-def find_cards(photo: Picture, aspect: float | None = None) -> list[Found]:
-    """The cards in reading order. `aspect`, if known, is one side over the other."""
+def _plane_of(table: Tabletop, cards: Family) -> Plane:
+    return Plane([card.outline for card in cards], table.size, table.focal)
+
+
+def find_cards(
+    photo: Picture, aspect: float | None = None, focal: float | None = None
+) -> list[Found]:
+    """The cards in reading order.
+
+    `aspect` is one side over the other, and only tells whether a card at the frame is whole.
+    `focal` is the camera's focal length over the photo's longer side.
+    """
     if min(size_of(photo)) < SMALLEST_PHOTO:
         return []
-    small = reduced(photo, WORKING_SIZE)
-    table = Tabletop(small, aspect)
-    usual, others = cards_on(table)
-    cards = usual + others
-    if _is_one_card(small, table, cards):
+    table = Tabletop(photo, focal)
+    shapes, corners = guess(table.photo)
+    oblongs = list(_oblongs(table, shapes))
+    family = choose(table, oblongs)
+    if _is_one_card(table, family, aspect):
         outline = frame(size_of(photo))
         doubts = picture_doubts(photo, outline)
-        if not (cards or aspect):
+        if not (family or aspect):
             doubts.add(Doubt.UNSURE)
         return [Found(as_corners(outline), _in_order(doubts))]
+    if not family:
+        return []
+    family = with_border(table, _plane_of(table, family), family)
+    cards = completed(table, _plane_of(table, family), family, oblongs, corners)
+    plane = _plane_of(table, cards)
+
+    def is_whole(card: Traced) -> bool:
+        """Whether its size can be checked, as that of one in the corner of a scanner must be."""
+        shorter, longer = plane.sizes(card.outline)
+        shaped = aspect and abs(shorter / longer / slimness(aspect) - 1) < SAME_SIZE
+        return bool(shaped) or not all(other.framed for other in cards)
 
     def examined(card: Traced) -> Found:
         outline = clockwise(_in_photo(photo, table, card))
         doubts = picture_doubts(photo, outline)
-        misshapen = table.aspect and abs(math.log(table.shape(card)[0] / table.aspect)) > MISSHAPEN
-        if card.framed:
-            if not _is_whole(table, card, usual):
-                doubts.add(Doubt.CUT_OFF)
-        elif card in others or misshapen:
-            doubts.add(Doubt.UNSURE)
+        odd = plane.error(card.outline) > SAME_SIZE
+        if card.framed and (odd or not is_whole(card)):
+            doubts.add(Doubt.CUT_OFF)
         if any(other is not card and overlap(card, other) > LEAST_OVERLAP for other in cards):
             doubts.add(Doubt.OVERLAPPED)
-        elif card.supports[0] < SURE_SUPPORT or follows_the_table(table.photo, card, cards):
+        elif Doubt.CUT_OFF not in doubts and (
+            odd or card.supports[0] < SURE_SUPPORT or follows_the_table(table.photo, card, cards)
+        ):
             doubts.add(Doubt.UNSURE)
         return Found(as_corners(outline), _in_order(doubts))
 

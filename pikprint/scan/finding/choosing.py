@@ -1,142 +1,169 @@
-"""Tells cards from the frames printed on them, the mat under them and the pattern around them."""
+"""Tells cards from the frames printed on them, what they lie in, and the things around them.
+
+A deck's cards are of one size, so the rectangles in a photo are sorted into families by their
+size on the table, and it is a family that is chosen: the consensus of Fischler and Bolles,
+"Random sample consensus", 1981, with the likeliest rectangles as the samples.
+"""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from pikprint.scan.arrays import Array
-from pikprint.scan.corners import shared_area
-from pikprint.scan.finding.tabletop import (
-    CLEARLY_FOREIGN,
-    LEAST_DRAWING,
-    LEAST_FOREIGN,
-    PLAINLY_FOREIGN,
-    Tabletop,
-)
-from pikprint.scan.finding.tracing import Traced
+import numpy as np
 
-# Every side has this much where little else speaks for a card.
-CLEAR_EDGE = 0.84
-# Cards that share more of the smaller one's area are two readings of one card.
-MOST_OVERLAP = 0.35
-# Cards that merely touch share less of their area than this.
-LEAST_OVERLAP = 0.012
-# The shorter side over the longer. A blank shape that is squarer than this is a tile or a check.
-SQUAREST = 0.85
-# More blank rectangles than this are tiles or checks, not plain backs.
-MOST_BLANK = 12
-# Of the photo. A smaller blank rectangle is a label, or a block of a JPEG.
-LEAST_BLANK = 0.01
+from pikprint.scan.arrays import difference
+from pikprint.scan.corners import NEXT, frame
+from pikprint.scan.finding.tabletop import LEAST_DRAWING, PLAINLY_FOREIGN, SAME_COLOUR, Tabletop
+from pikprint.scan.finding.tracing import CLEAR_SUPPORT, Traced, apart, overlap
+from pikprint.scan.plane import Plane
+
+Family = list[Traced]
+
+# The share by which two cards of a deck may seem to differ in size.
+SAME_SIZE = 0.035
+SAMPLES = 5
+# The shorter side over the longer. A domino is 0.5, and what is squarer may be a tile or a check.
+SLIMMEST, SQUAREST = 0.45, 0.85
+# Of the photo, for all its cards together.
+LEAST_COVER = 0.015
+# The share of the way to white that clear plastic may take the table's colour.
+THICKEST_VEIL = 0.4
 
 
-def overlap(first: Traced, second: Traced) -> float:
-    return shared_area(first.outline, second.outline) / min(first.area, second.area)
+def _shape(plane: Plane, card: Traced) -> float:
+    shorter, longer = plane.sizes(card.outline)
+    return float(shorter / longer)
 
 
-def apart(ranked: Sequence[Traced], taken: Sequence[Traced] = ()) -> list[Traced]:
-    """Each outline that is not another reading of one before it, or of one already taken."""
-    kept = list(taken)
-    for card in ranked:
-        if all(overlap(card, other) < MOST_OVERLAP for other in card.near(kept, 0.7)):
-            kept.append(card)
-    return [card for card in ranked if card in kept and card not in taken]
+def _is_plain_card(table: Tabletop, plane: Plane, card: Traced) -> bool:
+    """Whether it is an oblong of one colour. A hollow is only a shade of what is round it."""
+    inside, outside = card.rim, card.surround + 1
+    shade = min(1, inside @ outside / (outside @ outside))
+    return bool(
+        _shape(plane, card) < SQUAREST
+        and difference(inside, shade * outside) > SAME_COLOUR
+        and table.stands_out(card) > PLAINLY_FOREIGN
+    )
 
 
-def peers(table: Tabletop, card: Traced, cards: Sequence[Traced], slack: float = 1) -> int:
-    return sum(other is not card and table.alike(card, other, slack) for other in cards)
+def _weight(family: Family) -> float:
+    """About the length of edge that it accounts for."""
+    return sum(card.area**0.5 * card.support**2 for card in family)
 
 
-def _is_mat(table: Tabletop, outer: Traced, ranked: Sequence[Traced], chosen: list[Traced]) -> bool:
-    """Whether it is a sheet, a tray or a block of cards, rather than a card with panels."""
-    within = [
-        card
-        for card in outer.near(ranked, 0.7)
-        if card.area < 0.6 * outer.area and overlap(card, outer) > 0.9
+def _plane_of_most(table: Tabletop, oblongs: Sequence[Traced]) -> Plane:
+    """Any four sides are a rectangle from somewhere, but true ones are so from the same place."""
+    seen = np.array([card.outline for card in oblongs])
+    weights = np.array([card.area * card.supports[0] ** 4 for card in oblongs])
+    planes = (Plane([seen[n]], table.size, table.focal) for n in np.argsort(-weights)[:SAMPLES])
+    agreeing = max((plane.skew(seen) < SAME_SIZE for plane in planes), key=weights.dot)
+    return Plane(list(seen[agreeing] if agreeing.any() else seen), table.size, table.focal, False)
+
+
+def _families(plane: Plane, oblongs: Sequence[Traced]) -> Iterator[Family]:
+    left = sorted(oblongs, key=lambda card: float(plane.skew(card.outline)) - card.support)
+    while left:
+        sizes = np.log(plane.sizes(np.array([card.outline for card in left])))
+        alike = np.abs(sizes - sizes[:, None]).max(2) < SAME_SIZE
+        centres = np.array([complex(*card.centre) for card in left])
+        together = np.abs(centres - centres[:, None]) < [card.radius / 2 for card in left]
+        # Several readings of one card share its vote.
+        votes = [_weight([card]) for card in left] / (alike & together).sum(1)
+        members = alike[np.argmax(alike @ votes)]
+        yield apart([card for card, member in zip(left, members, strict=True) if member])
+        left = [card for card, member in zip(left, members, strict=True) if not member]
+
+
+def within(outer: Traced, family: Family) -> Family:
+    return [
+        one for one in outer.near(family) if one.area < outer.area and overlap(one, outer) > 0.95
     ]
-    others = [
-        card for card in chosen if card is not outer and not card.framed and table.is_printed(card)
-    ]
-    # With nothing else of its size, it may hold smaller blocks of cards in turn.
-    inner = apart(within) if peers(table, outer, others) else choose(table, within)
-    held = [card for card in inner if table.print_in(card) > LEAST_DRAWING]
-    if not held:
+
+
+def is_holder(table: Tabletop, outer: Traced, card: Traced) -> bool:
+    """Whether the table shows between the two, so that this is no border of the card's."""
+    inner = np.roll(card.outline, -np.hypot(*(card.outline - outer.outline[0]).T).argmin(), axis=0)
+    gaps = outer.outline - inner
+    widest = np.hypot(*(gaps + gaps[NEXT]).T).argmax()
+    band = np.median(table.colours_along(inner + gaps / 2)[widest], axis=0)
+    around = np.median(table.colours_along(outer.grown(0.03)), axis=1)
+    # Clear plastic takes the table's colour part of the way to white.
+    to_white = 256 - around
+    veils = np.clip(((band - around) * to_white).sum(1) / (to_white**2).sum(1), 0, THICKEST_VEIL)
+    veiled = around + veils[:, None] * to_white
+    if difference(veiled, band).min() > SAME_COLOUR:
         return False
-    best = max(held, key=lambda card: (peers(table, card, held) + 1) * card.area)
-    alike = [card for card in held if card is best or table.alike(best, card)]
-    filled = sum(card.area for card in alike) / outer.area
-    if peers(table, best, others) > peers(table, outer, others):
-        return True
-    if len(alike) > 1 and filled > 0.85:
-        return True
-    if not table.is_printed(outer) or outer.framed:
-        return not peers(table, outer, others, 3) and (len(alike) > 1 or not best.framed)
-    if peers(table, outer, others) > 1:
-        return False
-    blank = table.print_in(outer, but=held) < LEAST_DRAWING
-    # The cells of a back's pattern are many and alike too, but square, or small among the rest.
-    oblong = 0.5 < table.shape(best)[0] < 0.88 and filled > 0.3
-    return (len(alike) > 3 and oblong) or (blank and (len(alike) > 1 or filled < 0.25))
+    # A border may be of the table's colour too, and have any one of these by chance.
+    paler = (band - around[widest]).max() > SAME_COLOUR
+    slid = np.hypot(*gaps.mean(0)) > 0.02 * card.radius
+    return sum([bool(paler), bool(slid), table.is_rounded(card)]) > 1
 
 
-def choose(table: Tabletop, candidates: Sequence[Traced]) -> list[Traced]:
-    ranked = sorted(candidates, key=table.merit, reverse=True)
-    cleared: set[Traced] = set()
-    while True:
-        chosen = apart(ranked)
-        mats = [one for one in chosen if one not in cleared and _is_mat(table, one, ranked, chosen)]
-        if not mats:
-            return chosen
-        cleared.update(chosen)
-        ranked = [card for card in ranked if card not in mats]
+def _lies_under(table: Tabletop, plane: Plane, outers: Family, cards: Family) -> bool:
+    """Whether they are holders, mats or blocks of the cards, rather than cards with panels."""
+    votes = []
+    for outer in outers:
+        if not (held := within(outer, cards)):
+            continue
+        filled = sum(card.area for card in held) / outer.area
+        blank = table.print_in(outer, but=held) < LEAST_DRAWING
+        if len(held) == 1 and filled > 0.55:
+            votes.append(is_holder(table, outer, held[0]))
+        elif np.abs(outer.outline - held[0].outline).max(1).min() < 0.03 * outer.radius:
+            # It shares a corner with one, as a few cards that touch do.
+            votes.append(_weight(cards) > _weight(outers))
+        elif len(held) == 1:
+            lone = len(outers) == 1 and blank and not table.is_rounded(outer)
+            votes.append(lone and table.is_rounded(held[0]))
+        else:
+            # The cells of a back's pattern are many and alike too, but square.
+            many = len(held) > 3 or blank or len(cards) > len(held) * len(outers)
+            oblong = _shape(plane, held[0]) < SQUAREST
+            votes.append(filled > 0.85 or (len(outers) < 3 and many and oblong))
+    return 2 * sum(votes) >= len(outers)
 
 
-def _is_solid(table: Tabletop, card: Traced, cards: Sequence[Traced]) -> bool:
-    """Whether it is a clear oblong in a colour of its own, as a card of one flat colour is."""
-    clear = card.supports[0] > CLEAR_EDGE and table.shape(card)[0] < SQUAREST
-    return clear and table.unlike_table(card, cards) > PLAINLY_FOREIGN
+def choose(table: Tabletop, oblongs: Sequence[Traced]) -> Family:
+    """Some cards of the photo's, enough to give their size, or none if it shows no clear one."""
+    whole = [card for card in oblongs if not card.framed]
+    # A lone card in a scanner's corner shows only two of its sides.
+    cut = [card for card in oblongs if card.framed and card.supports[0] > 0.9]
+    if family := _chosen(table, whole):
+        return family
+    family = _chosen(table, cut)
+    bare = table.print_in(Traced(frame(table.size), ()), but=family) < 5 * LEAST_DRAWING
+    return family if bare else []
 
 
-def _is_marked(table: Tabletop, card: Traced) -> bool:
-    """Whether it has clear edges and the least of drawings, such as one pip."""
-    drawn = card.supports[0] > CLEAR_EDGE and table.print_in(card) > LEAST_DRAWING
-    return drawn and table.stands_out(card) > LEAST_FOREIGN / 3
-
-
-def typical(table: Tabletop, chosen: Sequence[Traced]) -> list[Traced]:
-    """The outlines of the size that covers most of the table. A pattern's are small or blank."""
-    whole = [card for card in chosen if not card.framed]
-    printed = [card for card in whole if table.is_printed(card)]
-    blank = [
-        card for card in whole if card not in printed and card.area > LEAST_BLANK * table.print.size
-    ]
-    solid = [card for card in blank if _is_solid(table, card, whole)]
-    if len(solid) > 2 * len(printed):
-        printed += solid
-    # With no drawing anywhere, a few oblongs may be plain backs.
-    plain = [card for card in blank if len(whole) <= MOST_BLANK and table.shape(card)[0] < SQUAREST]
-    weight = {
-        card: card.area * card.support**2 * (0.3 + table.stands_out(card))
-        for card in printed or plain
-    }
-    if not weight:
+def _chosen(table: Tabletop, oblongs: Sequence[Traced]) -> Family:
+    if not oblongs:
         return []
-    families = [[other for other in weight if table.alike(card, other)] for card in weight]
-    family = max(families, key=lambda cards: sum(weight[card] for card in cards))
-    rest = [
+    printed = [card for card in oblongs if table.is_printed(card)]
+    plane = _plane_of_most(table, printed or oblongs)
+    likely = [
         card
-        for card in whole
-        if card in weight
-        or card in solid
-        or table.stands_out(card) > CLEARLY_FOREIGN
-        or _is_marked(table, card)
+        for card in oblongs
+        if plane.skew(card.outline) < 2 * SAME_SIZE
+        and _shape(plane, card) > SLIMMEST
+        and (card in printed or _is_plain_card(table, plane, card))
     ]
-    return [card for card in rest if card in family or table.alike(card, nearest(card, family))]
+    families = [
+        family
+        for family in _families(plane, likely)
+        if max(card.supports[0] for card in family) > CLEAR_SUPPORT
+        and sum(card.area for card in family) > LEAST_COVER * table.print.size
+    ]
+    drawn = [one for one in families if set(one) & set(printed) or table.is_rounded(one[0])]
+    tops: list[Family] = []
+    for family in sorted(families, key=lambda one: -plane.sizes(one[0].outline).prod()):
+        inside = {card for top in tops for outer in top for card in within(outer, family)}
+        if 2 * len(inside) <= len(family) and not any(
+            _lies_under(table, plane, family, other) for other in drawn if other is not family
+        ):
+            tops.append(family)
 
+    def merit(family: Family) -> float:
+        # Most cards have round corners, as most boxes, pads and frames have not.
+        return _weight(family) * (1 + table.is_rounded(family[0]))
 
-def nearest(card: Traced, cards: Sequence[Traced]) -> Traced:
-    return nearest_to(card.centre, cards)
-
-
-def nearest_to(point: Array | tuple[float, float], cards: Sequence[Traced]) -> Traced:
-    return min(cards, key=lambda other: math.dist(other.centre, point))
+    return max(tops, key=merit, default=[])

@@ -12,15 +12,11 @@ from pikprint.scan.arrays import (
     Array,
     Picture,
     blurred,
-    contrast,
-    narrowed,
-    patches,
     size_of,
     squared_slopes,
-    weakest,
-    widened,
 )
-from pikprint.scan.corners import extent, part, side_ends
+from pikprint.scan.cleaning.glare import has_glare
+from pikprint.scan.corners import extent, side_ends
 from pikprint.scan.finding.tracing import Side, Traced, trace_side
 from pikprint.scan.straightening import flattened
 
@@ -42,9 +38,6 @@ EXAMINED_WIDTH = 372
 # Of a sharp edge's slope, a further blur of BLUR_PROBE pixels leaves less than this share.
 BLUR_PROBE = 1.5
 MOST_SLOPE_LEFT = 0.76
-# Glare lifts the weakest channel by this many levels, over this share of the card.
-GLARE_LIFT = 38
-GLARE_AREA = 0.012
 # A side is followed past each corner for this share of its length, and runs on with this support.
 PAST_CORNER = 0.35
 RUNS_ON = 0.5
@@ -59,25 +52,13 @@ def _slope(card: Array) -> Array:
 
 
 def _is_blurred(card: Picture) -> bool:
-    """Blurring changes a sharp picture much, and a blurred one little."""
+    """Blurring changes a sharp picture much, and a blurred one little.
+
+    Crete and others, "The blur effect", 2007.
+    """
     slope, softer = _slope(card), _slope(blurred(card.astype(np.float32), BLUR_PROBE))
     steepest = slope > max(40.0, 0.6 * float(np.percentile(slope[::2, ::2], 99.7)))
     return bool(steepest.any() and softer[steepest].sum() > MOST_SLOPE_LEFT * slope[steepest].sum())
-
-
-def _has_glare(card: Picture) -> bool:
-    """Glare is a pale patch that fades into its surroundings, where print has an edge."""
-    small = cv2.medianBlur(np.ascontiguousarray(card[::2, ::2]), 3)
-    paleness = weakest(small)
-    labels, boxes = patches(narrowed(contrast(blurred(small, 0.6)) < 24, 1))
-    for label in np.flatnonzero(boxes[1:, cv2.CC_STAT_AREA] > 0.1 * paleness.size) + 1:
-        patch = labels == label
-        # Unlike the lit side of a shadow, glare is the lesser part, and nearly white.
-        usual = float(np.percentile(paleness[patch], 65))
-        lifted = patch & (paleness > max(usual + GLARE_LIFT, 205))
-        if lifted.mean() > GLARE_AREA and (widened(lifted, 3) & patch & ~lifted).any():
-            return True
-    return False
 
 
 def _step(side: Side) -> float:
@@ -87,9 +68,7 @@ def _step(side: Side) -> float:
 def follows_the_table(photo: Picture, card: Traced, cards: Sequence[Traced]) -> bool:
     """Whether a side runs on past its corners, as a line of a cloth does and a card's does not."""
     neighbours = [
-        part(other.outline, -0.05, -0.05, 1.05, 1.05).astype(np.float32)
-        for other in card.near(cards, 2)
-        if other is not card
+        other.grown(0.05).astype(np.float32) for other in card.near(cards, 2) if other is not card
     ]
 
     def is_bare(start: Array, end: Array) -> bool:
@@ -127,6 +106,6 @@ def picture_doubts(photo: Picture, outline: Array) -> set[Doubt]:
     card = flattened(photo, outline, (max(8, round(width * scale)), max(8, round(height * scale))))
     if _is_blurred(card):
         doubts.add(Doubt.BLUR)
-    if _has_glare(card):
+    if has_glare(card):
         doubts.add(Doubt.GLARE)
     return doubts

@@ -1,4 +1,8 @@
-"""Rough outlines of anything that may be a card. No one threshold suits all tables, so try many."""
+"""Rough outlines of anything that may be a card. No one threshold suits all tables, so try many.
+
+Each one's borders are followed as by Suzuki and Abe, "Topological structural analysis of digitized
+binary images by border following", 1985.
+"""
 
 from __future__ import annotations
 
@@ -8,8 +12,16 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from pikprint.scan.arrays import Array, Picture, blurred, reduced, resized, size_of, square, weakest
-from pikprint.scan.corners import area, as_array, clockwise, is_among, is_outline, side_lengths
+from pikprint.scan.arrays import Array, Picture, blurred, square, weakest
+from pikprint.scan.corners import (
+    area,
+    as_array,
+    clockwise,
+    is_among,
+    is_outline,
+    side_lengths,
+    side_vectors,
+)
 
 # Of the photo. A whole deck laid out loosely still gives each card four times this.
 LEAST_AREA = 0.0015
@@ -21,11 +33,14 @@ LEAST_SOLIDITY = 0.6
 LEAST_BOX_FILL = 0.62
 LEVELS = 14
 EDGE_THRESHOLDS = (14, 32, 80)
+HAIRLINES = ((11, 1), (41, 4))
 # Rough outlines whose corners are within this many pixels would be traced to the same edges.
 SAME_GUESS = 3.0
 SAME_GUESS_SHARE = 0.02
 # Steep perspective squashes a card, but not to a sliver.
 SLIMMEST = 0.3
+# Nor to a printed diamond: this is the cosine of a corner.
+MOST_SKEW = 0.45
 
 
 def _masks(photo: Picture) -> Iterator[Array]:
@@ -34,13 +49,15 @@ def _masks(photo: Picture) -> Iterator[Array]:
     soft = blurred(smooth, 1.0)
     for threshold in EDGE_THRESHOLDS:
         yield cv2.dilate(cv2.Canny(soft, threshold / 2, threshold, L2gradient=True), square(3))
-    surroundings = resized(blurred(reduced(lightness, 100), 4), size_of(photo))
-    # Against its surroundings, a card half in shadow is of one level.
-    relative = cv2.divide(lightness, np.maximum(surroundings, 1), scale=100)
+    # Against its surroundings, a hairline of shadow shows between a white card and another.
+    grey = cv2.cvtColor(soft, cv2.COLOR_RGB2GRAY)
+    for width, darker in HAIRLINES:
+        yield cv2.adaptiveThreshold(
+            grey, 255, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY, width, darker
+        )
     channels = (
         (lightness, LEVELS),
         (weakest(smooth), LEVELS // 2),
-        (relative, LEVELS // 2),
         (blurred(red_green, 1.0), LEVELS // 2),
         (blurred(yellow_blue, 1.0), LEVELS // 2),
     )
@@ -74,7 +91,9 @@ def _four_sides(shape: Array, least: float) -> Array | None:
     if not is_outline(outline) or hull_area < LEAST_FILL * area(outline):
         return None
     lengths = side_lengths(outline)
-    return outline if lengths.min() > SLIMMEST * lengths.max() else None
+    top, right, bottom, left = side_vectors(outline) / lengths[:, None]
+    skew = abs((top - bottom) @ (right - left)) / 4
+    return outline if lengths.min() > SLIMMEST * lengths.max() and skew < MOST_SKEW else None
 
 
 def _straight_runs(shape: Array, least: float) -> list[tuple[complex, complex]]:
@@ -84,19 +103,19 @@ def _straight_runs(shape: Array, least: float) -> list[tuple[complex, complex]]:
 
 
 def _square_corners(shape: Array, least_side: float) -> Iterator[tuple[complex, complex, complex]]:
-    """Where two long straight runs meet squarely: the point, and the way along each."""
+    """Where two long straight runs meet squarely: the point, and the far end of each."""
     runs = _straight_runs(shape, least_side)
     for (a, b), (c, d) in zip(runs, runs[1:] + runs[:1], strict=True):
         back, on = (a - b) / abs(a - b), (d - c) / abs(d - c)
         if abs((back / on).real) < 0.35 and abs(c - b) < 0.4 * min(abs(a - b), abs(d - c)):
-            yield b + back * ((c - b) / on).imag / (back / on).imag, back, on
+            yield b + back * ((c - b) / on).imag / (back / on).imag, a, d
 
 
-def guess(photo: Picture) -> tuple[list[Array], list[Array]]:
+def guess(photo: Picture) -> tuple[list[Array], Array]:
     """Four-sided shapes, largest first, and square corners, which cards that touch still show."""
     least = LEAST_AREA * photo.shape[0] * photo.shape[1]
     shapes = np.empty((0, 4, 2))
-    corners: dict[tuple[int, ...], Array] = {}
+    corners: dict[tuple[int, ...], list[tuple[float, float]]] = {}
     for mask in _masks(photo):
         for shape in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
             covered = cv2.contourArea(shape)
@@ -108,9 +127,9 @@ def guess(photo: Picture) -> tuple[list[Array], list[Array]]:
                 if is_among(outline, shapes, same):
                     continue
                 shapes = np.concatenate([shapes, outline[None]])
-            for point, back, on in _square_corners(shape, 0.6 * least**0.5):
-                place, way = point / 6, (back + on) * 3
-                key = round(place.real), round(place.imag), round(way.real), round(way.imag)
-                if key not in corners:
-                    corners[key] = np.array([(one.real, one.imag) for one in (point, back, on)])
-    return sorted(shapes, key=area, reverse=True), list(corners.values())
+            for point, first, last in _square_corners(shape, 0.6 * least**0.5):
+                place, way = point / 6, (first - point) / abs(first - point) * 3
+                reach = math.log2(min(abs(first - point), abs(last - point)))
+                key = tuple(map(round, (place.real, place.imag, way.real, way.imag, reach)))
+                corners[key] = [(one.real, one.imag) for one in (point, first, last)]
+    return sorted(shapes, key=area, reverse=True), np.reshape([*corners.values()], (-1, 3, 2))

@@ -15,7 +15,7 @@ import cv2
 import numpy as np
 
 from pikprint.scan.arrays import Array, Picture, Pixels, size_of
-from pikprint.scan.corners import area, side_ends
+from pikprint.scan.corners import area, part, shared_area, side_ends
 
 # Each station averages a stretch of the side, which quietens grain and weave.
 STATIONS = 24
@@ -33,6 +33,10 @@ PLAIN_STEP = 20
 RAGGED_SUPPORT = 0.85
 # A side this many pixels from the picture's edge is that edge.
 AT_FRAME = 2.5
+# Shares of a side that lie on an edge: to be worth a look, to be sure, and to be clear.
+LEAST_SUPPORT, SURE_SUPPORT, CLEAR_SUPPORT = 0.4, 0.55, 0.8
+# Outlines that share more of the smaller one's area are two readings of one card.
+MOST_OVERLAP = 0.35
 
 
 class Side(NamedTuple):
@@ -80,6 +84,33 @@ class Traced:
     @property
     def framed(self) -> int:
         return sum(side.at_frame for side in self.sides)
+
+    @cached_property
+    def rim(self) -> Array:
+        """The colour just inside it."""
+        colour: Array = np.median([side.inside for side in self.sides], axis=0)
+        return colour
+
+    @cached_property
+    def surround(self) -> Array:
+        colour: Array = np.median([side.outside for side in self.sides], axis=0)
+        return colour
+
+    def grown(self, share: float) -> Array:
+        return part(self.outline, -share, -share, 1 + share, 1 + share)
+
+
+def overlap(first: Traced, second: Traced) -> float:
+    return shared_area(first.outline, second.outline) / min(first.area, second.area)
+
+
+def apart(ranked: Sequence[Traced]) -> list[Traced]:
+    """Each outline that is not another reading of one before it."""
+    kept: list[Traced] = []
+    for card in ranked:
+        if all(overlap(card, other) < MOST_OVERLAP for other in card.near(kept)):
+            kept.append(card)
+    return kept
 
 
 def strip(picture: Picture, start: Array, end: Array, reach: int, step: float = 1) -> Array:
@@ -138,7 +169,8 @@ def _on_frame(start: Array, end: Array, size: Pixels, near: float) -> tuple[Arra
         for edge, outward in ((-0.5, -1), (size[axis] - 0.5, 1)):
             if min((start[axis] - edge) * outward, (end[axis] - edge) * outward) > -near:
                 start, end = start.copy(), end.copy()
-                start[axis] = end[axis] = edge
+                for point in (start, end):
+                    point[axis] = edge + outward * max(0, (point[axis] - edge) * outward)
                 return start, end
     return None
 
@@ -215,12 +247,12 @@ def trace(picture: Picture, outline: Array, reach: int, step: float = 1) -> Trac
     return joined([trace_side(picture, start, end, reach, step) for start, end in ends])
 
 
-def trace_whole(picture: Picture, outline: Array, reach: int, least: float) -> Traced | None:
-    """Gives up at the first side with less than `least` support, as most guesses are wrong."""
+def trace_whole(picture: Picture, outline: Array, reach: int) -> Traced | None:
+    """Gives up at the first side with little support, as most guesses are wrong."""
     sides = []
     for start, end in side_ends(outline):
         sides.append(trace_side(picture, start, end, reach))
-        if sides[-1].support < least and not sides[-1].at_frame:
+        if sides[-1].support < LEAST_SUPPORT and not sides[-1].at_frame:
             return None
     return joined(sides)
 
