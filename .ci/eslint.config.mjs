@@ -7,7 +7,7 @@ const WORKER = "pikprint/web/static/worker.js";
 const SERVICE_WORKER = "pikprint/web/static/service-worker.js";
 
 export default [
-  { ignores: [".venv/", "build/", "dist/", "output/"] },
+  { ignores: [".venv/", "build/", "dist/", "output/", "**/vendor/"] },
   js.configs.recommended,
   { files: ["**/*.js"], ignores: [WORKER, SERVICE_WORKER], languageOptions: { globals: globals.browser } },
   { files: [WORKER], languageOptions: { globals: globals.worker } },

@@ -19,17 +19,51 @@ _DROP = """([selector, files]) => {
 }"""
 
 
-def drop(page, selector, *names):
-    files = [(name, base64.b64encode(Path(name).read_bytes()).decode()) for name in names]
+def drop(page, selector, *paths):
+    files = [(Path(one).name, base64.b64encode(Path(one).read_bytes()).decode()) for one in paths]
     page.evaluate(_DROP, [selector, files])
 
 
+def choose_files(page, button, *paths):
+    with page.expect_file_chooser() as chooser:
+        page.click(button)
+    chooser.value.set_files(paths)
+
+
 def settled(page):
-    expect(page.locator("#result")).to_have_attribute("aria-busy", "false")
+    page.wait_for_selector("main[aria-busy=false]", state="attached", timeout=90_000)
+
+
+def tool(page, name, more=False):
+    """Opens one of a deck's panels: look, mine, class, replace, print or deck."""
+    if page.get_attribute(f"#tool-{name}", "aria-expanded") == "false":
+        page.click(f"#tool-{name}")
+    if more:
+        page.click("#panel summary")
+
+
+def card(page, index):
+    return page.locator(f'[data-card="{index}"]')
+
+
+def made(page):
+    """Confirms what was pasted or dropped."""
+    expect(page.locator("#make")).to_be_enabled()
+    settled(page)
+    page.click("#make")
+    expect(page.locator("dialog")).to_be_hidden()
+    settled(page)
+
+
+def paste_list(page, text, title=""):
+    """From the shelf, to the new deck's page."""
+    page.fill("#list", text)
+    page.click("#use-list")
+    page.fill("#new-title", title)
+    made(page)
 
 
 def download(page, button="#download"):
-    settled(page)
     with page.expect_download(timeout=90_000) as started:
         page.click(button)
     return started.value.suggested_filename, Path(started.value.path()).read_bytes()
@@ -37,6 +71,7 @@ def download(page, button="#download"):
 
 def saved_deck(page):
     """Downloads the deck into the current folder, and gives its name."""
+    tool(page, "deck")
     name, data = download(page, "#save-deck")
     Path(name).write_bytes(data)
     return name

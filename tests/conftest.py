@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from pikprint.cli import main
 from pikprint.deck.shipped import shipped_decks
-from pikprint.studio.app import create_app
+from pikprint.studio.app import create_app, installed_studio
 from pikprint.studio.server import listen
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=80)
@@ -81,6 +81,17 @@ def studio(app):
     return server
 
 
+@pytest.fixture
+def restart(app):
+    """The studio starts afresh on this test's own folder; and again at each call."""
+
+    def restart():
+        app.extensions["studio"] = installed_studio()
+
+    restart()
+    return restart
+
+
 @pytest.fixture(scope="module")
 def browser():
     if not CHROMIUM:
@@ -90,14 +101,16 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, studio):
+def visit(browser, studio, restart):
     """Opens the studio in a new browser; or, `beside` a page, in another tab of that one's."""
     address, contexts, faults = f"http://127.0.0.1:{studio.effective_port}/", [], []
 
-    def visit(width=1280, locale="en-GB", beside=None):
+    def visit(at="", width=1280, locale="en-GB", beside=None):
         if not beside:
             contexts.append(
-                browser.new_context(viewport={"width": width, "height": 900}, locale=locale)
+                browser.new_context(
+                    viewport={"width": width, "height": 700 if width < 500 else 900}, locale=locale
+                )
             )
         page = (beside.context if beside else contexts[-1]).new_page()
         page.on("pageerror", lambda error: faults.append(error))
@@ -105,7 +118,7 @@ def visit(browser, studio):
             "request",
             lambda one: one.url.startswith((address, "blob:", "data:")) or faults.append(one.url),
         )
-        page.goto(address)
+        page.goto(address + at)
         settled(page)
         return page
 

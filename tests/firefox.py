@@ -52,13 +52,13 @@ class Firefox:
         self.run(
             """const select = document.querySelector(arguments[0]);
             select.value = arguments[1];
-            select.dispatchEvent(new Event("input", { bubbles: true }));""",
+            for (const type of ["input", "change"]) select.dispatchEvent(new Event(type));""",
             selector,
             value,
         )
 
     def download(self):
-        self.wait_for("#result[aria-busy=false]:not(.failed)")
+        self.wait_for("main[aria-busy=false]")
         self.click("#download")
         (path,) = eventually(
             lambda: [one for one in self._downloads.glob("*.pdf") if b"%%EOF" in one.read_bytes()]

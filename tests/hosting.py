@@ -52,3 +52,11 @@ class Host(ThreadingHTTPServer):
         self.released.set()
         self.shutdown()
         self.server_close()
+
+
+def throttle(page, kilobits, latency=150):
+    """A slow line, for a page in Chromium."""
+    devtools, speed = page.context.new_cdp_session(page), kilobits * 1000 / 8
+    devtools.send("Network.enable")
+    line = {"latency": latency, "downloadThroughput": speed, "uploadThroughput": speed}
+    devtools.send("Network.emulateNetworkConditions", {"offline": False, **line})

@@ -42,15 +42,15 @@ def test_a_users_braces_are_not_placeholders():
 
 def test_the_studio_works_with_no_socket_in_the_storage_it_is_handed(here):
     storage = MemoryStorage()
-    studio = Studio(storage, Uploads())
+    studio = Studio(storage, Uploads(), here / "decks")
 
     def post(path, **body):
         return studio.handle(Call("POST", path, body=json.dumps(body).encode())).body
 
-    post("printers", readings={"name": "Home", "across": "N"})
+    post("save-printer", name="Home", readings={"across": "N"})
     moved = pikprint.build("pik", pikprint.Options(back_offset="-1,0")).files[0]
-    assert post("pdf", options={"printer": "home"}) == (moved.name, moved.data)
-    assert list(storage.files) == ["printers.yaml"] and not list(here.iterdir())
+    assert studio.handle(Call("GET", "download", {"deck": "pik"})).body == (moved.name, moved.data)
+    assert list(storage.files) == ["printers.yaml", "choices.json"] and not list(here.iterdir())
 
 
 def test_sizes_and_figures_are_in_the_languages_notation(run, monkeypatch):

@@ -11,27 +11,22 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from paper import Paper, custom_deck
-from PIL import Image
+from asking import Asker, png
+from paper import custom_deck
 
 import pikprint
 from pikprint.files.zips import zipped
-from pikprint.kit import editing
 from pikprint.studio.app import MOST_UPLOAD
 from pikprint.studio.caches import Cache
 
 
 @pytest.fixture
-def call(studio):
+def call(studio, restart):
     def call(path, body=None, status=200, **headers):
         connection = http.client.HTTPConnection("127.0.0.1", studio.effective_port)
         sent = json.dumps(body).encode() if isinstance(body, dict) else body
-        connection.request(
-            "GET" if body is None else "POST",
-            path,
-            sent,
-            {k.replace("_", "-"): v for k, v in headers.items()},
-        )
+        named = {name.replace("_", "-"): value for name, value in headers.items()}
+        connection.request("GET" if body is None else "POST", path, sent, named)
         response = connection.getresponse()
         response.data = response.read()
         connection.close()
@@ -41,146 +36,123 @@ def call(studio):
     return call
 
 
-def png(colour):
-    file = io.BytesIO()
-    Image.new("RGB", (630, 880), colour).save(file, "PNG")
-    return file.getvalue()
+def test_it_listens_on_this_computer_alone(studio):
+    assert studio.effective_host == "127.0.0.1"
 
 
-def test_foreign_hosts_and_origins_are_refused(call, studio):
+def test_another_site_can_neither_read_nor_change_a_deck(call, studio, here):
     port = int(studio.effective_port)
     call("/", Host=f"localhost:{port}")
-    for host in ("example.com", f"example.com:{port}", f"127.0.0.1.example.com:{port}"):
-        call("/", status=403, Host=host)
-    for origin in ("http://example.com", "null", f"http://127.0.0.1:{port + 1}"):
-        call("/api/pdf", {}, 403, Origin=origin)
-    call("/api/pdf", {}, Origin=f"http://127.0.0.1:{port}")
+    call("/api/copy?deck=pik", {}, Origin=f"http://127.0.0.1:{port}", Sec_Fetch_Site="same-origin")
+    strangers = [{"Host": host} for host in ("example.com", f"127.0.0.1.example.com:{port}")]
+    strangers += [{"Origin": one} for one in ("http://example.com", "null", "http://127.0.0.1:1")]
+    strangers += [{"Sec_Fetch_Site": site} for site in ("cross-site", "same-site")]
+    for headers in strangers:
+        call("/api/delete?deck=my-pik", {}, 403, **headers)
+        call("/api/save?deck=my-pik", status=403, **headers)
+    call("/api/delete?deck=my-pik", status=405)
+    assert (here / "config/decks/my-pik/pik.yaml").is_file()
+    call("/", Sec_Fetch_Site="cross-site")  # A link to the studio still opens it.
 
 
-def test_twenty_requests_at_once_each_get_their_own_result(call):
-    choices = [
-        {"only": f"{n}:red", "lang": lang, "ink": ink}
-        for n in range(1, 6)
-        for lang in ("hu", "ru")
-        for ink in ("low", "colour")
-    ]
-
-    def fetch(options):
-        order = {"options": options, "part": "reprint"}
-        return call("/api/preview", order)["image"], call("/api/pdf", order).data
-
-    with ThreadPoolExecutor(20) as pool:
-        together = list(pool.map(fetch, choices))
-    assert together == list(map(fetch, choices))
-    assert [pdf for _, pdf in together] == [
-        pikprint.build("pik", pikprint.Options(**one)).files[0].data for one in choices
-    ]
-    assert len({image for image, _ in together}) == 20
+def test_a_decks_name_reaches_nothing_outside_the_studios_folder(here, write):
+    ask, outside = Asker(), here / "config/outside"
+    ask("copy", {}, deck="pik")
+    outside.mkdir()
+    (outside / "deck.yaml").write_text(custom_deck("title: secret"))
+    for name in ("../outside", "..\\outside", str(outside), "..", ".", "my-pik/..", "my-pik/../.."):
+        ask("deck", status=422, deck=name)
+        ask.change(name, 422, set={"title": "x"})
+        ask("scan-save", {}, 422, deck=name)
+        ask("delete", {}, deck=name)
+    assert [one.name for one in outside.iterdir()] == ["deck.yaml"]
+    assert [one["id"] for one in ask("shelf")["decks"]] == ["my-pik"]
 
 
-def test_the_zip_has_the_command_lines_bytes(call):
-    order = {
-        "options": {"pupils": "7", "level": "2"},
-        "parts": ["cards", "box", "booklet", "worksheets", "answers"],
-    }
-    archive = zipfile.ZipFile(io.BytesIO(call("/api/zip", order).data))
-    files = pikprint.build("pik", pikprint.Options(pupils=7, parts="cards,box,booklet")).files
-    files += pikprint.worksheets("pik", level=2).files
-    assert {name: archive.read(name) for name in archive.namelist()} == {
-        file.name: file.data for file in files
-    }
+@pytest.mark.parametrize("path", ["../out.png", "a/../../out.png", "{here}/out.png", "..\\out.png"])
+def test_nothing_is_written_outside_a_decks_folder(here, path):
+    ask, path = Asker(), path.format(here=here.as_posix())
+    deck, picture = ask.paste("cat\ndog"), ask.upload(path, png("red"))
+    ask.change(deck["id"], add={"pictures": [picture]})
+    undo = ask("change", {"set": {"title": "x"}, "undoable": True}, deck=deck["id"])["undo"]
+    ask("undo", undo | {"files": {path: picture["digest"]}}, 422, deck=deck["id"])
+    packed = zipped({"a.yaml": custom_deck(f"image: '{path}'").encode(), path: png("red")})
+    ask.open("a.zip", packed, 422)
+    ask.paste("cat", title=path)
+    assert list(here.rglob("out.png")) == [here / "config/decks/words/pictures/out.png"]
+    assert sorted(one.name for one in (here / "config").iterdir() if one.is_dir()) == ["decks"]
 
 
 @pytest.mark.parametrize(
     "key", ["cards: [{image: %s.png}]", "cards: %s.csv", "language: %s.yaml", "font: %s.png"]
 )
-def test_an_uploaded_deck_reaches_only_its_own_files(call, write, here, key):
+def test_an_uploaded_deck_reaches_only_its_own_files(write, here, key):
+    ask = Asker()
     for kind in ("png", "csv", "yaml"):
         write(png("red"), f"secret.{kind}")
-    for path in ("secret", f"{here.as_posix()}/secret", "../secret"):
+    for path in ("secret", f"{here.as_posix()}/secret", "../../../secret"):
         text = f"game: custom\n{key % path}\n" + "cards: [{title: a}]" * ("cards" not in key)
-        assert (
-            "there is no file"
-            in call("/api/open?name=a.yaml", text.encode(), 422)["problems"][0]["message"]
+        if "image" in key:  # It opens, and waits for its picture.
+            deck = ask.open("a.yaml", text.encode())["deck"]["id"]
+            problems = ask("download", status=422, deck=deck)["problems"]
+        else:
+            problems = ask.open("a.yaml", text.encode(), 422)["problems"]
+        assert "there is no file" in problems[0]["message"]
+
+
+def test_a_choice_cannot_name_a_file_on_disk(write, changed):
+    ask = Asker()
+    ask("download", status=422, deck=changed("pik"))
+    ask.change("pik", 422, set={"language": write("language: it", "it.yaml")})
+    ask.change("pik", 400, set={"only": "@" + write("7", "pile.txt")})
+
+
+def test_twenty_calls_at_once_each_get_their_own_result(call):
+    choices = [
+        (deck, lang)
+        for deck in ("pi", "e", "pi-32", "fractions")
+        for lang in ["en", "hu", "ru", "de", "fr"]
+    ]
+    with ThreadPoolExecutor(20) as pool:
+        together = pool.map(
+            lambda one: call("/api/download?deck={}&speak={}".format(*one)).data, choices
         )
-
-
-def test_an_order_cannot_name_a_file_on_disk(call, write, changed):
-    write("7", "pile.txt")
-    call("/api/pdf", {"deck": {"name": changed("pik")}}, 422)
-    call("/api/pdf", {"options": {"lang": write("language: it", "it.yaml")}}, 422)
-    call("/api/pdf", {"options": {"only": "@pile.txt"}, "part": "reprint"}, 422)
+    assert list(together) == [
+        pikprint.build(deck, pikprint.Options(lang=lang, parts="cards")).files[0].data
+        for deck, lang in choices
+    ]
 
 
 def test_upload_limits(call):
-    packed = io.BytesIO()
+    packed, ask = io.BytesIO(), Asker()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr("a.yaml", bytes(MOST_UPLOAD + 1))
-    assert (
-        "600 MB" in call("/api/open?name=a.zip", packed.getvalue(), 422)["problems"][0]["message"]
-    )
+    assert "600 MB" in ask.open("a.zip", packed.getvalue(), 422)["problems"][0]["message"]
     call("/api/files", b"", 413, Content_Length=str(MOST_UPLOAD + 1))
-    call("/api/open?name=a.zip", b"not a zip", 422)
+    ask.open("a.zip", b"not a zip", 422)
+    assert ask("shelf")["decks"] == []
 
 
-def test_a_zipped_folder_opens_and_its_name_stays_text(call):
-    files = {
-        'my/a"<b>\r\nő.yaml': custom_deck("face: Art/a.png").encode(),
-        "my/art/a.png": png("red"),
-        "__MACOSX/my/._a.yaml": b"",
-    }
-    opened = call("/api/open?name=a.zip", zipped(files))
-    response = call("/api/pdf", {"deck": {"name": opened["name"], "files": opened["files"]}})
-    assert "filename*=UTF-8''a_b_%C5%91-cards-en.pdf" in response.headers["Content-Disposition"]
-    assert Paper(response.data).images() == [(630, 880)]
-
-
-@pytest.mark.parametrize("game", ["pik", "pi-32", "times-tables"])
-def test_edits_keep_the_rest_of_the_deck(call, write, game):
-    picture = call("/api/files?name=a.png", png("red"))
-    suit = {"pik": "red", "pi-32": "7", "times-tables": "blue"}[game]
-    edits = {
-        "settings": {"title": "no: #1"},
-        "colours": {suit: {"motif": "fish"}},
-        "pictures": {"1": {"image": picture["name"]}},
-    }
-    saved = call(
-        "/api/save",
-        {"deck": {"name": game, "files": {picture["name"]: picture["digest"]}, **edits}},
-    )
-    zipfile.ZipFile(io.BytesIO(saved.data)).extractall()
-    deck, original = pikprint.load_deck(f"my-{game}.yaml"), pikprint.load_deck(game)
-    assert (deck.title, deck.rules, deck.suits[suit].motif) == ("no: #1", original.rules, "fish")
-    assert [a == b for a, b in zip(deck.cards, original.cards, strict=True)] == [
-        n != 1 for n in range(len(deck.cards))
-    ]
-    assert [s.background for s in deck.suits.values() if s is deck.suits[suit]] == [
-        original.suits[suit].background
-    ]
+def test_a_title_stays_text_in_a_folders_name_and_in_a_header(call, here):
+    Asker().paste("cat", title='a"<b>/..\r\nő')
+    assert [one.name for one in (here / "config/decks").iterdir()] == ["a-b-ő"]
+    response = call("/api/download?deck=a-b-%C5%91")
+    assert "filename*=UTF-8''a-b-%C5%91-cards-en.pdf" in response.headers["Content-Disposition"]
 
 
 @pytest.mark.parametrize(
-    ("order", "field"),
+    "body",
     [
-        ({"options": {"pupils": "many"}}, "pupils"),
-        ({"options": {"size": "9x"}}, "size"),
-        ({"deck": {"settings": {"title": "क"}}}, "title"),
-        ({"deck": {"settings": {"title": "long " * 100}}}, "title"),
-        ({"deck": {"colours": {"red": {"background": "nope"}}}}, "colours"),
+        b"",
+        b"[]",
+        b'{"set": {"title": 1}}',
+        b'{"set": {"have": "x"}}',
+        b'{"card": {"at": -1}}',
+        b'{"x": 1}',
     ],
 )
-def test_a_problem_names_its_field(call, order, field):
-    assert [problem["field"] for problem in call("/api/preview", order, 422)["problems"]] == [field]
-
-
-@pytest.mark.parametrize("typed", ["8.", " 8 fő"])
-def test_a_count_as_people_write_it(call, typed):
-    assert call("/api/preview", {"options": {"pupils": typed}})["sheets"] == 16
-
-
-@pytest.mark.parametrize("body", [b"", b"[]", b'{"sheet": -1}', b'{"options": {"have": "x"}}'])
-def test_a_malformed_order(call, body):
-    assert call("/api/preview", body, 400)["problems"]
+def test_a_malformed_change(call, body):
+    assert call("/api/change?deck=pik", body, 400)["problems"]
 
 
 def test_a_cache_forgets_what_was_used_longest_ago():
@@ -212,18 +184,3 @@ def test_ctrl_c_leaves_no_temporary_files(here):
         server.send_signal(signal.SIGINT)
         assert server.wait(60) == 0
     assert list((here / "tmp").iterdir()) == []
-
-
-def test_a_problem_names_a_card_in_the_pages_language(call):
-    order = {"speak": "hu", "deck": {"settings": {"title": "long " * 100}}}
-    (problem,) = call("/api/preview", order, 422)["problems"]
-    assert "1 piros" in problem["message"]
-
-
-def test_the_deck_is_not_read_again_for_each_row_that_is_wrong(call, monkeypatch):
-    reads, read_tree = [], editing.read_tree
-    monkeypatch.setattr(editing, "read_tree", lambda *given: reads.append(1) or read_tree(*given))
-    rows = [{"title": "cat", "count": f"some {number}"} for number in range(30)]
-    found = call("/api/deck", {"deck": {"name": "cards", "rows": rows}}, 422)["problems"]
-    assert [one["row"] for one in found] == list(range(30))
-    assert len(reads) <= 2

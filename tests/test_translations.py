@@ -7,6 +7,7 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
+from asking import Asker
 from babel.messages.pofile import read_po
 from paper import problems
 
@@ -114,15 +115,15 @@ def test_the_terminal_speaks_the_users_language_and_programs_get_english(
     "options",
     [
         {"size": "300x300"},
-        {"layout": "fold", "bleed": "3"},
+        {"sides": "fold", "bleed": "3"},
         {"pupils": "1"},
-        {"printer": "x"},
-        {"sets": "3", "layout": "manual"},
+        {"margin": "99"},
+        {"sets": "3", "sides": "manual long"},
     ],
 )
-def test_the_studio_shows_no_flag_or_command(app, code, options):
-    request = {"speak": code, "options": options, "parts": ["cards", "rulebook", "box"]}
-    told = app.test_client().post("/api/summary", json=request).json
+def test_the_studio_shows_no_flag_or_command(code, options):
+    (ask := Asker()).change("pik", set=options | {"whole_kit": "true"})
+    told = ask("summary", deck="pik", speak=code)
     words = json.dumps(
         told.get("advice") or [(one["message"], one["hint"]) for one in told["problems"]],
         ensure_ascii=False,

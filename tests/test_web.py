@@ -1,7 +1,6 @@
 # ruff: noqa: F401, F811 (fixtures are imported)
-"""The web edition in Chromium, from a sub-folder of a plain file host."""
+"""The web edition in Chromium, from a sub-folder of a plain file host: loading, and use offline."""
 
-import base64
 import io
 import re
 import shutil
@@ -10,243 +9,198 @@ from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from browsing import download, drop, saved_deck, settled
-from paper import custom_deck, difference, printed
+from browsing import card, download, settled, tool
+from hosting import Host, throttle
+from paper import difference, printed
 from PIL import Image
 from playwright.sync_api import expect
-from web_site import (
-    HAS_PICTURES,
-    browse,
-    contents,
-    files_of,
-    host,
-    kept_for_offline,
-    modules,
-    runtime,
-    site,
-)
-from workbooks import xlsx
+from web_site import browse, contents, files_of, host, kept_for_offline, modules, runtime, site
 
 import pikprint
+from pikprint.deck.shipped import shipped_decks
 from pikprint.drawing.fonts.families import SHIPPED
 from pikprint.drawing.pictures import svg_painting
-from pikprint.files.zips import zipped
 from pikprint.kit.browser import font_rules
-from pikprint.kit.catalogue import page_font
+from pikprint.kit.speaking import Speech
+from pikprint.studio.wording import PageWording
 from pikprint.web.shell import write_shell
 
-COUNT_CALLS = """window.calls = [];
-const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (call) { calls.push(call?.path); post.call(this, call); };
-"""
-REFUSE_STORAGE = """const keep = Storage.prototype.setItem;
-Storage.prototype.setItem = function (key, value) {
-  if (key.includes("printers")) throw new DOMException("full", "QuotaExceededError");
-  keep.call(this, key, value);
-};
-delete Object.getPrototypeOf(navigator).serviceWorker;
-"""
+
+def says(key, code):
+    return PageWording(Speech(code)).labels[key]
 
 
-def shown_sheet(page):
-    data = base64.b64decode(page.get_attribute("#sheet", "src").partition(",")[2])
-    return Image.open(io.BytesIO(data)).convert("RGB")
+def unzipped(data):
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    return {name: archive.read(name) for name in archive.namelist()}
 
 
-def shows(page, paper):
-    small = (image.resize((42, 60)) for image in (shown_sheet(page), paper.picture(0)))
-    return difference(*small) < 2
+def fetched(host):
+    return sum(size for _, size in host.sent)
 
 
-def built(run, arguments):
-    shutil.rmtree("output", ignore_errors=True)
-    run(f"build {arguments} --parts cards")
-    (path,) = Path("output").iterdir()
-    return path.name, path.read_bytes()
-
-
-def save_printer(page, name, letter):
-    page.click("#calibrate")
-    page.select_option("#across", letter)
-    page.fill("#printer-name", name)
-    page.click("#save-printer")
-    expect(page.locator("#saved")).to_contain_text(name)
-    page.keyboard.press("Escape")
-
-
-def test_the_cards_come_before_python_and_a_click_made_meanwhile_is_kept(browse, host, site):
+def test_the_cards_come_before_python_and_what_is_done_meanwhile_is_kept(browse, host, site):
     host.held = runtime(site)
     page = browse(360)
-    assert shows(page, printed())
-    expect(page.locator("#total")).to_contain_text("sheets")
+    expect(page.locator(".tile img").first).to_be_in_viewport()
     expect(page.locator("#private")).to_contain_text("never leave this device")
-    expect(page.locator("#loading")).to_contain_text(re.compile(r"\d\.\d of \d+\.\d MB"))
-    for part in ("#download", "#loading", "#lang"):
-        expect(page.locator(part)).to_be_in_viewport()
-    with page.expect_download(timeout=90_000) as started:
-        page.click("#download")
-        expect(page.locator("#download")).to_have_attribute("aria-busy", "true")
-        host.released.set()
-    assert Path(started.value.path()).read_bytes() == printed().data
-    expect(page.locator("#loading")).to_be_hidden()
-    kept_for_offline(page)
-    assert sum(size for _, size in host.sent) <= 12_000_000
-    assert page.evaluate("[...document.fonts].some((font) => font.status === 'loaded')")
+    page.click('a[href="#deck=pi"]')
+    expect(page.locator("#cards img").first).to_be_in_viewport()
+    expect(page.locator("#total")).to_contain_text("sheets")
+    expect(page.locator("#loading")).to_contain_text(re.compile(r"\d\.\d of \d\.\d MB"))
+    notice, button = (page.locator(one).bounding_box() for one in ("#loading", "#download"))
+    assert notice["y"] >= 0 and notice["y"] + notice["height"] <= button["y"]
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     found = Axe().run(page).response["violations"]
     assert [one["id"] for one in found if one["impact"] in ("serious", "critical")] == []
 
+    page.set_viewport_size({"width": 1280, "height": 900})
+    page.check("#f-whole_kit")
+    with page.expect_download(timeout=90_000) as started:
+        page.click("#download")
+        expect(page.locator("#download")).to_have_attribute("aria-busy", "true")
+        host.released.set()
+    files = unzipped(Path(started.value.path()).read_bytes())
+    kit = pikprint.build("pi", pikprint.Options(parts="cards,rulebook,box"))
+    assert files == {file.name: file.data for file in kit.files}
+    settled(page)
+    expect(page.locator("#loading")).to_be_hidden()
+    kept_for_offline(page)
+    assert page.evaluate("[...document.fonts].some((font) => font.status === 'loaded')")
+    assert fetched(host) <= 12_500_000
+
 
 @pytest.mark.parametrize(
-    ("locale", "lang", "paper"), [("es-MX", "es", "letter"), ("ar", "ar", "a4")]
+    ("locale", "code", "paper"), [("es-MX", "es", "Letter"), ("ar", "ar", "A4")]
 )
-def test_the_first_screen_is_in_the_visitors_language(browse, host, site, locale, lang, paper):
+def test_a_slow_line_brings_cards_in_the_visitors_language(browse, host, site, locale, code, paper):
+    """The files that stand before the first cards take 1.25 s at this speed."""
+    first = files_of(contents(site)["first"][code])
+    host.held = {f"packs/{path.name}" for path in (site / "packs").iterdir()} - first
+    page = browse(360, locale, at=None, wait=False)
+    throttle(page, 1600)
+    page.goto(host.address)
+    expect(page.locator(".tile img")).to_have_count(6)
+    expect(page.locator("html")).to_have_attribute("lang", code)
+    assert fetched(host) <= 250_000
     host.held = runtime(site)
-    page = browse(locale=locale)
-    expect(page.locator("html")).to_have_attribute("lang", lang)
-    assert shows(page, printed(lang=lang, paper=paper))
+    page.goto("about:blank")
+    page.goto(f"{host.address}#deck=pik")
+    expect(page.locator("#order .count")).to_contain_text(says(f"paper_{paper.lower()}", code))
+    expect(page.locator("#loading")).to_contain_text(says("web_starting", code))
 
 
-def test_the_same_choices_give_the_command_lines_bytes(browse):
-    page = browse(script=COUNT_CALLS)
-    # Changes made while Python is busy replace one another.
-    for pupils in range(100, 108):
-        page.fill("#pupils", str(pupils))
-        page.wait_for_timeout(60)
-    page.fill("#pupils", "")
-    page.select_option("#deck", "pi")
-    page.select_option("#lang", "ar")
-    page.select_option("#paper", "letter")
-    page.check("input[value=classic]")
-    page.check("#parts input[value=worksheets]")
-    options = pikprint.Options(lang="ar", paper="letter", theme="classic")
+@pytest.mark.parametrize("fault", ["lost", "held"])
+def test_a_page_whose_scripts_do_not_come_says_so_in_german(browse, host, site, fault):
+    (script,) = site.glob("*/static/main.js")
+    setattr(host, fault, {script.relative_to(site).as_posix()})
+    page = browse(locale="de-AT", at=None, wait=False)
+    page.clock.install()
+    page.goto(host.address, wait_until="commit")
+    if fault == "held":
+        expect(page.locator("#loading")).to_contain_text(says("working", "de"))
+        page.clock.fast_forward(20_000)
+    expect(page.locator("#loading")).to_contain_text(says("web_stuck", "de"))
+    setattr(host, fault, set())
+    host.released.set()
+    page.get_by_role("button", name=says("web_try_again", "de")).click()
+    expect(page.locator(".tile img").first).to_be_visible()
+
+
+def test_failed_and_silent_fetches_are_tried_again_and_lose_no_click(browse, host, site):
+    host.lost = files_of(contents(site)["first"]["fr"])
+    page = browse(locale="fr", at=None, wait=False)
+    page.clock.install()
+    page.goto(f"{host.address}#deck=pik")
+    expect(page.locator("#loading")).to_contain_text(says("web_load", "fr"))
+    host.lost, host.held = set(), runtime(site)
+    page.click("#load-again")
+    settled(page)
+    downloads = []
+    page.on("download", lambda one: downloads.append(one))
+    page.click("#download")
+    page.click("#see-sheets")
+    expect(page.locator("dialog #loading")).to_contain_text(says("web_starting", "fr"))
+    expect(page.locator("#loading-size")).to_contain_text(re.compile(r"[4-7],\d"))
+    page.clock.fast_forward(20_000)
+    expect(page.locator("#loading")).to_contain_text(says("web_load", "fr"))
+    host.held = set()
+    with page.expect_download(timeout=90_000) as started:
+        page.click("#load-again")
+    assert Path(started.value.path()).read_bytes() == printed(lang="fr").data
+    expect(page.locator("#sheet img").first).to_be_visible()
+    assert len(downloads) == 1
+
+
+def test_shipped_decks_need_two_bundles_and_give_the_command_lines_bytes(browse, host, site):
+    bundles = contents(site)["bundles"]
+    host.lost = files_of(bundles["words"] + bundles["files"])
+    page = browse(locale="ar")
+    for name in shipped_decks():
+        page.goto(f"{host.address}#deck={name}")
+        settled(page)
+        assert download(page)[1] == printed(name, lang="ar").data
+    page.goto(f"{host.address}#deck=pi")
+    tool(page, "look")
+    page.select_option("#f-language", "ru")
+    page.check("#f-theme input[value=classic]", force=True)
+    settled(page)
+    tool(page, "class")
+    page.check("#f-worksheets")
+    options = pikprint.Options(lang="ru", theme="classic", parts="cards")
     files = pikprint.build("pi", options).files + pikprint.worksheets("pi", options).files
-    archive = zipfile.ZipFile(io.BytesIO(download(page, "#download-all")[1]))
-    assert {name: archive.read(name) for name in archive.namelist()} == {
-        file.name: file.data for file in files
-    }
-    assert page.evaluate("calls").count("preview") < 8
+    assert unzipped(download(page)[1]) == {file.name: file.data for file in files}
+    tool(page, "print")
+    for part in page.locator("#f-parts input").all():
+        part.check()
+    assert len(unzipped(download(page)[1])) > 6
 
-    page.select_option("#deck", "pik")
-    page.select_option("#lang", "ru")
-    page.check("input[value=mono]")
-    page.click("#task-replace")
-    page.get_by_label("7 red", exact=True).click()
-    lost = printed(only="7:red", lang="ru", paper="letter", theme="classic", ink="mono")
-    assert download(page) == ("pik-reprint-ru.pdf", lost.data)
-    assert shows(page, lost)
-    expect(page.locator("#lost img")).to_have_count(66)
-
-
-def test_own_colours_words_spreadsheets_fonts_and_languages(browse, write, run):
-    page = browse()
-    page.click("#task-mine")
-    page.get_by_label("Title").fill("Ours")
-    page.get_by_label("Colour for red").fill("#ff8800")
-    page.reload()
-    cards = download(page)[1]
-    assert cards == built(run, saved_deck(page))[1] != printed().data
-
-    page.click("#task-cards")
-    rows = [["front", "back"], ["either/or ♞ ∮", 0.5], ["كتاب", "book"]]
-    drop(page, "#cards-drop", write(xlsx(rows), "words.xlsx"))
-    page.click("#columns-use")
-    expect(page.locator("#card-back")).to_be_visible()
-    assert download(page) == built(run, saved_deck(page))
-
-    deck = custom_deck("title: Gatto, colour: rebeccapurple", extra="language: it.yaml\n")
-    files = {
-        "d.yaml": f"{deck}font: own.ttf\n".encode(),
-        "it.yaml": b"language: it\nname: Italiano\n",
-        "own.ttf": page_font("NotoNaskhArabic", bold=True),
-    }
-    page.set_input_files("#deck-file", write(zipped(files), "d.zip"))
-    expect(page.locator("#deck option:checked")).to_contain_text("d.yaml")
-    assert download(page) == built(run, "d.zip")
-    if not HAS_PICTURES:
-        expect(page.locator(".switched-off")).to_contain_text("Pictures and photos are off")
-        Image.new("RGB", (63, 88)).save("cat.png")
-        drop(page, "#cards-drop", "cat.png")
-        expect(page.locator(".problem")).to_contain_text("Pictures and photos are off")
-        assert download(page) == built(run, "d.zip")
-        page.click("#task-scan")
-        drop(page, "#scan-drop", "cat.png")
-        expect(page.locator("#scan .problem")).to_contain_text("Pictures and photos are off")
-
-
-def test_printers_are_shared_by_tabs_and_move_to_and_from_the_command_line(browse, run, write):
-    first = browse()
-    second = browse(beside=first)
-    save_printer(first, "Home", "N")
-    second.click("#calibrate")
-    second.evaluate("dispatchEvent(new Event('focus'))")
-    second.click("#new-printer")
-    second.keyboard.press("Escape")
-    save_printer(second, "School", "K")
-    second.click("#show-kept")
-    name, data = download(second, "#printers-out")
-    Path("config").mkdir()
-    write(data, f"config/{name}")
-    assert re.search(r"Home.*1 mm left(.|\n)*School", run("list").stdout)
-
-    run("calibrate --save Home --across P")
-    run("calibrate --save Gran --paper letter")
-    second.set_input_files("#printers-file", write("printers: [{name: x, flip: no}]", "bad.yaml"))
-    expect(second.locator("#kept .problem")).to_contain_text("bad.yaml")
-    asked = []
-    second.once("dialog", lambda question: (asked.append(question.message), question.accept()))
-    second.set_input_files("#printers-file", f"config/{name}")
-    expect(second.locator("#printers-status")).to_contain_text("Gran")
-    assert len(asked) == 1 and "Home" in asked[0]
-    first.reload()
-    first.select_option("#printer", "Home")
-    assert download(first) == built(run, "pik --printer Home")
-
-
-def test_a_failed_load_and_a_full_storage_are_told_and_lose_no_work(browse, host, site):
-    host.lost = runtime(site)
-    page = browse(script=REFUSE_STORAGE)
-    expect(page.locator("#loading")).to_contain_text("could not be loaded")
-    page.check("input[value=low]")
-    expect(page.locator("#result .problem")).to_contain_text("could not be loaded")
-    host.lost = set()
-    page.click("#try-again")
+    page.goto(f"{host.address}#deck=pik")
+    tool(page, "class")
+    page.select_option("#f-year", index=1)
+    page.fill("#f-pupils", "29")
+    settled(page)
+    expect(page.locator("#costs")).to_be_visible()
+    tool(page, "replace")
+    card(page, 2).click()
+    assert download(page)[0] == "pik-reprint-ar.pdf"
     expect(page.locator(".problem")).to_have_count(0)
-    save_printer(page, "Home", "N")
-    expect(page.locator("#storage")).to_contain_text("cannot keep your printers")
-    assert download(page)[1] == printed(ink="low", back_offset="-1,0").data
-    expect(page.locator("#keep-offline")).to_be_hidden()
 
 
 def test_offline_and_then_a_new_version(browse, host, site):
-    page = browse()
+    page = browse(at="#deck=pik")
     kept_for_offline(page)
     host.down = True
     page.reload()
-    page.check("input[value=bold]")
-    assert download(page)[1] == printed(theme="bold").data
-    page.select_option("#lang", "ar")
-    page.click("#task-mine")
-    page.get_by_label("Title").fill("Ours")
-    expect(page.locator("#result .problem")).to_contain_text("could not be loaded")
-    page.get_by_label("Title").fill("")
+    assert download(page)[1] == printed().data
+    with page.context.expect_page() as opened:
+        page.click("#licences")
+    expect(opened.value.locator("body")).to_contain_text("SIL Open Font License", ignore_case=True)
+    opened.value.close()
+    tool(page, "look")
+    expect(page.locator("#loading")).to_contain_text("could not be loaded")
     host.down = False
+    page.click("#load-again")
     page.click("#keep-offline")
     expect(page.locator("#offline-status")).to_contain_text("works offline")
     host.down = True
-    page.reload()
-    assert download(page)[1] == printed(theme="bold", lang="ar").data
+    page.goto("about:blank")
+    page.goto(f"{host.address}#deck=pi")
+    tool(page, "look")
+    page.check("#f-theme input[value=bold]", force=True)
+    assert download(page)[1] == printed("pi", theme="bold").data
     devtools = page.context.new_cdp_session(page)
     host.down = False
     faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {one["errorId"] for one in faults} <= {"in-incognito"}
 
     host.folder = Path(shutil.copytree(site / "packs", "new/packs")).parent.resolve()
+    shutil.copy(site / "licences.txt", host.folder)
     packs = (path.name for path in (site / "packs").iterdir())
     version = write_shell(host.folder, contents(site) | {"changed": True}, packs, modules())
     host.sent.clear()
     page.reload()
-    assert download(page)[1] == printed(theme="bold", lang="ar").data
+    assert download(page)[1] == printed("pi", theme="bold").data
     loaded = page.evaluate("performance.getEntriesByType('resource').map((one) => one.name)")
     assert set(re.findall(r"(\w+)/static/", " ".join(loaded))) == {version}
     assert not any(name.startswith("packs/") for name, _ in host.sent)
@@ -268,10 +222,13 @@ def test_offline_and_then_a_new_version(browse, host, site):
     }
 
 
-def test_the_browser_draws_svg_sharp_and_runs_none_of_it(browse, host, site):
-    host.held = runtime(site)
-    page, (script,) = browse(), site.glob("*/static/svg.js")
+def test_the_browser_draws_svg_sharp_and_runs_none_of_it(browser):
+    with Host(Path(pikprint.__file__).parent / "web/static") as host, browser.new_page() as page:
+        page.goto(host.address)
+        check_drawing(page)
 
+
+def check_drawing(page):
     def drawn(inside, size="", style=""):
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{inside}</svg>'
         png = page.evaluate(
@@ -279,13 +236,13 @@ def test_the_browser_draws_svg_sharp_and_runs_none_of_it(browse, host, site):
               const blob = await (await import(script)).drawSvg({ svg, width: 1000, style });
               return [...new Uint8Array(await blob.arrayBuffer())];
             }""",
-            [host.address + script.relative_to(site).as_posix(), svg, style],
+            [f"{page.url}svg.js", svg, style],
         )
         return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 
     red = '<rect width="5" height="20" fill="red"/><script>document.title = "run"</script>'
     image = drawn(red, 'width="10" height="20"')
-    assert image.size == (1000, 2000) and page.title() == "pikprint"
+    assert image.size == (1000, 2000) and page.title() != "run"
     assert [image.getpixel((x, 9)) for x in (499, 500)] == [(255, 0, 0, 255), (0, 0, 0, 0)]
     assert drawn('<rect width="400" height="100"/>').size == (1000, 250)
 

@@ -7,7 +7,7 @@ import json
 import pytest
 from click.testing import CliRunner
 from hosting import Host
-from paper import difference, printed
+from paper import custom_deck, difference, printed
 from PIL import Image
 from web_site import with_red_for_blue
 
@@ -20,15 +20,28 @@ from pikprint.web.worker import Worker
 
 
 @pytest.fixture
-def worker():
-    return Worker()
+def worker(here):
+    return Worker(str(here / "kept"))
 
 
-def call(worker, path, body, report=lambda done, total: True, **query):
-    asked = {"method": "POST", "path": path, "query": query, "languages": [], "files": {}}
-    sent = body if isinstance(body, bytes) else json.dumps(body).encode()
-    head, data = worker.answer(json.dumps(asked), sent, report)
-    return json.loads(head), data
+def call(worker, path, body=None, files=(), report=lambda done, total: True, **query):
+    method, sent = ("POST", json.dumps(body).encode()) if body else ("GET", b"")
+    asked = {"method": method, "path": path, "query": query, "body": sent, "files": files}
+    return worker.answer(asked, report)
+
+
+def test_python_sees_the_stores_files_and_gives_back_only_what_it_has_changed(worker):
+    def shelf(files=()):
+        return [
+            one["id"] for one in json.loads(call(worker, "shelf", files=files)["body"])["decks"]
+        ]
+
+    deck = custom_deck("title: dog").encode()
+    assert shelf([("decks/a/a.yaml", 2000, deck), ("decks/b/b.yaml", 1000, b"")]) == ["a", "b"]
+    ((path, _, data),) = call(worker, "change", {"set": {"title": "Pets"}}, deck="a")["files"]
+    assert path == "decks/a/a.yaml" and b"Pets" in data
+    assert shelf([("decks/b/b.yaml", 0)]) == ["a"]
+    assert call(worker, "delete", {"all": 0}, deck="a")["files"] == [(path, 0, None)]
 
 
 def test_the_pinned_wheels_are_the_libraries_that_the_package_needs():
@@ -39,7 +52,7 @@ def test_the_pinned_wheels_are_the_libraries_that_the_package_needs():
 def test_a_preview_without_pillow_is_the_same_picture(monkeypatch):
     def preview():
         image = raster.render_to_width(printed().data, 0, 301).crop((7, 5, 290, 400))
-        return Image.open(io.BytesIO(raster.as_jpeg(image)))
+        return Image.open(io.BytesIO(raster.for_screen(image)))
 
     wanted = raster.render_to_width(printed().data, 0, 301).crop((7, 5, 290, 400))
     monkeypatch.setattr(raster, "_has_pillow", lambda: False)
@@ -54,8 +67,9 @@ def test_colours_follow_a_profile_whatever_it_is_called(name):
 
 
 def test_work_that_is_no_longer_wanted_stops_and_spoils_nothing(worker):
-    assert call(worker, "pdf", {}, lambda done, total: done < total / 2) == ({}, b"")
-    assert call(worker, "pdf", {})[1] == printed().data
+    given_up = call(worker, "download", report=lambda done, total: done < total / 2, deck="pik")
+    assert "status" not in given_up
+    assert call(worker, "download", deck="pik")["body"] == printed().data
 
 
 def test_picture_libraries_are_taken_only_with_the_pinned_hash(here):

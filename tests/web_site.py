@@ -15,6 +15,7 @@ from pikprint.web.__main__ import CACHE, main
 from pikprint.web.downloads import node_modules
 
 GIVEN = os.environ.get("PIKPRINT_SITE") and Path(os.environ["PIKPRINT_SITE"]).resolve()
+KEEP = "navigator.storage.persist = navigator.storage.persisted = async () => %s;"
 
 
 def contents(folder):
@@ -54,10 +55,12 @@ def browse(browser, host):
     """Opens the site in a new browser; or, `beside` a page, in another tab of that one's."""
     contexts, faults = [], []
 
-    def browse(width=1280, locale="en-GB", beside=None, script=""):
+    def browse(width=1280, locale="en-GB", beside=None, script="", at="", wait=True):
         if not beside:
-            context = browser.new_context(viewport={"width": width, "height": 900}, locale=locale)
-            context.add_init_script(script)
+            context = browser.new_context(
+                viewport={"width": width, "height": 700 if width < 500 else 900}, locale=locale
+            )
+            context.add_init_script(KEEP % "true" + script)
             context.on(
                 "request",
                 lambda one: (
@@ -69,8 +72,10 @@ def browse(browser, host):
         page = (beside.context if beside else contexts[-1]).new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: print(message.text))  # Python's tracebacks.
-        page.goto(host.address)
-        settled(page)
+        if at is not None:
+            page.goto(host.address + at, wait_until="commit")
+        if wait:
+            settled(page)
         return page
 
     yield browse

@@ -8,7 +8,6 @@ from pikprint.cards import Asset
 from pikprint.drawing.fonts.families import Family
 from pikprint.drawing.pictures import svg_painting
 from pikprint.drawing.pictures.placing import open_picture
-from pikprint.languages import shipped_languages as shipped_languages
 from pikprint.messages import tr
 
 

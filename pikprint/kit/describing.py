@@ -1,26 +1,37 @@
-"""A deck as a person chooses from it: its parts, colours and cards, with their pictures."""
+"""A deck as a person chooses from it: its parts, its colours and its cards."""
+
+from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, groupby, repeat
+from functools import cache, cached_property
+from itertools import groupby
 from typing import NamedTuple
 
-from pikprint.cards import Asset, Card, Fitting
-from pikprint.colours import NIGHT
-from pikprint.deck.schema import SHARED_FIELDS
+from pikprint.art.look import POKER
+from pikprint.art.themes import THEMES
+from pikprint.cards import Asset, Card, copy_numbers
+from pikprint.content.suits import MOTIF_NAMES, SUITS
+from pikprint.deck.bare import is_spreadsheet
+from pikprint.deck.deck import Deck
 from pikprint.documents.parts import PARTS
 from pikprint.games import GAMES
-from pikprint.kit.editing import EditedDeck
-from pikprint.kit.previews import Thumbnails, thumbnails
+from pikprint.kit.editing import DeckFile
+from pikprint.kit.rows import Row, nested, picture_row
 from pikprint.kit.speaking import Speech
-from pikprint.kit.steps import Progress
-from pikprint.options import Options
+from pikprint.languages.loading import load_language, shipped_languages
+from pikprint.layout.geometry import Size
+from pikprint.layout.lengths import CARD_SIZES, card_size
 from pikprint.piles.pile import exact_names
-from pikprint.problems import PikprintError
+from pikprint.problems import PikprintError, Problem, at, option
 from pikprint.text.markup import plain
 
-_ROW_KEYS = ("title", "text", "number", "colour", "spare")
+__all__ = ["MOTIF_NAMES", "ROW_COLOURS", "SIZES", "Description", "is_spreadsheet"]
+
+ROW_COLOURS = list(SUITS)
+SIZES = CARD_SIZES
+USUAL_THEME = "garden"
 
 
 class SuitView(NamedTuple):
@@ -32,122 +43,163 @@ class SuitView(NamedTuple):
 
 
 class CardView(NamedTuple):
-    name: str
-    """What a list must say to get just this card."""
+    id: str
+    """It stays the card's when others come and go."""
     label: str
-    image: bytes | None
-    own: bool
-    """It has a picture of the user's."""
-    names: Sequence[str] = ()
-    """What a picture's file might be called for it, the most exact first."""
+    row: int | None
+    """The row that it is made from."""
+    pictures: Row
+    """Its own, where it has no row."""
 
 
-class DeckView(NamedTuple):
-    title: str
-    """Before any edit."""
-    game: str
-    parts: list[str]
-    per_sheet: int
-    back: CardView
-    back_colour: str
-    suits: list[SuitView]
-    cards: list[CardView]
-    settings: dict[str, str | None]
-    rows: list[dict[str, object]] | None
-    """The cards as entries to edit, where they are the user's own words."""
+def card_ids(deck: Deck) -> list[str]:
+    numbered = zip(deck.cards, copy_numbers(deck.cards), strict=True)
+    return [f"{copy}/{card.name}" for card, copy in numbered]
 
 
-def _filled(keys: Mapping[str, object]) -> dict[str, object]:
-    return {key: value for key, value in keys.items() if value}
+@cache
+def language_names() -> dict[str, str]:
+    return {code: load_language(code).name for code in shipped_languages()}
 
 
-def _picture_keys(fields: Mapping[str, str], prefix: str, fitting: Fitting) -> dict[str, object]:
-    return {
-        "image": fields.get(f"{prefix}image"),
-        "face": fields.get(f"{prefix}face"),
-        "fit": "fill" if fitting.fill else None,
-        "turn": str(fitting.turn) if fitting.turn else None,
-        "face_bleed": None if fitting.bleed is None else f"{fitting.bleed:g}",
-    }
+def size_problems(typed: str) -> list[Problem]:
+    found: list[Problem] = []
+    with at(option("size"), found):
+        card_size(typed.strip() or "poker")
+    return found
 
 
-def _row(card: Card, count: int) -> dict[str, object]:
-    fields = dict(card.fields)
-    row: dict[str, object] = {key: fields.pop(key, None) for key in _ROW_KEYS}
-    row |= _picture_keys(fields, "", card.fitting)
-    if back := card.back:
-        keys = {"title": back.title, "text": back.text}
-        row["back"] = _filled(keys | _picture_keys(fields, "back_", back.fitting)) or {
-            "blank": "true"
-        }
-    row["fields"] = {name: value for name, value in fields.items() if name not in SHARED_FIELDS}
-    row["count"] = str(count) if count > 1 else None
-    return _filled(row)
+@cache
+def _playable() -> list[tuple[str, Deck]]:
+    files = {name: DeckFile.shipped(name) for name in DeckFile.shipped_names()}
+    games = {name: file.deck for name, file in files.items() if not file.has_rows}
+    return [(name, deck) for name, deck in games.items() if not deck.template]
 
 
-def _pictures(edited: EditedDeck, options: Options, progress: Progress | None) -> Thumbnails | None:
-    """The cards can be chosen from and mended even while a choice or a picture is wrong."""
-    for tried in (options, Options(lang=options.lang, theme=options.theme, ink=options.ink)):
+def games_to_scan(speech: Speech) -> list[tuple[str, str]]:
+    """The shipped games that an old deck may be, with their labels."""
+    return [
+        (
+            name,
+            f"{plain(deck.title_in(speech.lang))} ({speech.cards(len(deck.cards))})",
+        )
+        for name, deck in _playable()
+    ]
+
+
+class Description:
+    """Of a deck that can be read, in the language of a page."""
+
+    def __init__(self, file: DeckFile, deck: Deck, speech: Speech) -> None:
+        self.file, self.deck, self._lang = file, deck, speech.lang
+        self._game = GAMES[deck.game](replace(deck, markup=False), speech.lang)
+
+    @property
+    def title(self) -> str:
+        return plain(self.deck.title_in(self._lang))
+
+    @property
+    def parts(self) -> list[str]:
+        parts = [name for name, part in PARTS.items() if part.applies_to(self._game)]
+        return [*parts, "worksheets"] if "worksheets" in self._game.parts else parts
+
+    @property
+    def back_colour(self) -> str:
+        usual = THEMES[self.deck.theme or USUAL_THEME].pattern.colours[self._game.shade]
+        return str(self.deck.back_colour or usual)
+
+    @property
+    def has_answers(self) -> bool:
+        return any(card.back for card in self.deck.cards)
+
+    @property
+    def shares_a_back(self) -> bool:
+        return not all(card.back for card in self.deck.cards)
+
+    @property
+    def suits(self) -> list[SuitView]:
+        used = {card.colour for card in self.deck.cards if not card.face} - {"dots"}
+        return [
+            SuitView(
+                name,
+                self._lang.spellings(name)[0],
+                str(suit.background),
+                "" if isinstance(suit.motif, Asset) else suit.motif,
+            )
+            for name, suit in self.deck.suits.items()
+            if name in used and not name.startswith("#")
+        ]
+
+    @property
+    def is_all_pictures(self) -> bool:
+        return all(card.face for card in self.deck.cards)
+
+    @property
+    def usual_size(self) -> str:
+        """While its file names none. One that was only estimated from photos has no usual size."""
+        return (
+            "" if "estimated_size" in self.file.keys and "size" not in self.file.keys else "poker"
+        )
+
+    def size(self, typed: str | None) -> Size:
         with suppress(PikprintError):
-            return thumbnails(edited.deck, tried, progress)
-    return None
+            return card_size(typed or "")
+        return self.deck.size or POKER
+
+    def showcase(self, count: int) -> list[Card]:
+        cards = self.deck.cards
+        return list(cards) if len(cards) <= count else self._game.showcase(count)
+
+    @cached_property
+    def ids(self) -> list[str]:
+        return card_ids(self.deck)
+
+    @property
+    def ranks(self) -> list[tuple[str, str]]:
+        """With their labels."""
+        return list(
+            {
+                card.rank: self._game.label(replace(card, suit=None)) for card in self.deck.cards
+            }.items()
+        )
+
+    def card_list(self, ids: Sequence[str]) -> str:
+        """What `only` must say to get just those cards."""
+        named, wanted = zip(self.ids, exact_names(self.deck), strict=True), set(ids)
+        return ", ".join(name for one, name in named if one in wanted)
+
+    @cached_property
+    def rows(self) -> list[int | None]:
+        """Each card's. A game that deals its cards from all the rows has none."""
+        wrong = {one.place.row for one in self.file.reading.problems if one.place}
+        counts = [
+            int(count) if index not in wrong and (count := row.get("count", "1")).isdecimal() else 1
+            for index, row in enumerate(self.file.rows)
+        ]
+        cards = self.deck.cards
+        if sum(counts) != len(cards) or any(card.items for card in cards):
+            return [None] * len(cards)
+        return [index for index, count in enumerate(counts) for _ in range(count)]
+
+    def _label(self, card: Card, motifs: Mapping[str, str]) -> str:
+        if self.file.has_rows and (words := card.title or card.numeral or card.text):
+            return " ".join(plain(words).split())
+        if card.suit and (motif := motifs.get(str(self.deck.suit_of(card).motif))):
+            return f"{self._game.label(replace(card, suit=None))} {motif}"
+        return self._game.label(card)
+
+    def cards(self, motifs: Mapping[str, str]) -> list[CardView]:
+        """With names for the `motifs`, cards go by those and not by their colours."""
+        return [
+            CardView(one, self._label(card, motifs), row, picture_row(card) if row is None else {})
+            for one, card, row in zip(self.ids, self.deck.cards, self.rows, strict=True)
+        ]
 
 
-def describe(
-    edited: EditedDeck,
-    options: Options,
-    speech: Speech,
-    with_pictures: bool = True,
-    progress: Progress | None = None,
-) -> DeckView:
-    deck, lang = edited.deck, speech.lang
-    game = GAMES[deck.game](replace(deck, markup=False), lang)
-    pictures = _pictures(edited, options, progress) if with_pictures else None
-    parts = [name for name, part in PARTS.items() if part.applies_to(game)]
-    used = {card.colour for card in deck.cards} - {"dots"}
-    suits = [
-        SuitView(
-            name,
-            lang.spellings(name)[0],
-            str(suit.background),
-            "" if isinstance(suit.motif, Asset) else suit.motif,
-        )
-        for name, suit in deck.suits.items()
-        if name in used and not name.startswith("#")
-    ]
-    images = chain(pictures.cards if pictures else (), repeat(None))
-    cards = [
-        CardView(
-            name,
-            game.label(card),
-            image,
-            bool(card.image or card.face),
-            (card.name, game.label(card), card.rank),
-        )
-        for card, name, image in zip(deck.cards, exact_names(deck), images, strict=False)
-    ]
-    return DeckView(
-        title=plain(replace(deck, title=edited.unedited_title).title_in(lang)),
-        game=deck.game,
-        parts=[*parts, "worksheets"] if "worksheets" in game.parts else parts,
-        per_sheet=pictures.per_sheet if pictures else 1,
-        back=CardView("", "", pictures.back if pictures else None, bool(deck.back_image)),
-        back_colour=str(pictures.back_colour if pictures else deck.back_colour or NIGHT),
-        suits=suits,
-        cards=cards,
-        settings={
-            "theme": deck.theme,
-            "size": deck.size and "{:g}x{:g}".format(*deck.size),
-            "template": edited.template_name,
-            "markup": "true" if deck.markup else None,
-            "hide_answers": "true" if deck.hide_answers else None,
-            "box_text": deck.box_text,
-            "credits": deck.credits,
-            "yellowed": "true" if deck.yellowed else None,
-            "font": deck.regular_font.name if deck.regular_font else None,
-            "box_image": deck.box_image.name if deck.box_image else None,
-        },
-        rows=[_row(card, len(list(same))) for card, same in groupby(deck.cards)]
-        if game.keys.takes_spreadsheet
-        else None,
-    )
+def trial(file: DeckFile, row: Row, keys: Mapping[str, str] = {}) -> DeckFile:
+    """The deck with that row as its first and little else, which is quick to read."""
+    # Cards of several colours are marked for whoever cannot tell those apart.
+    colours = groupby(file.rows, lambda other: other.get("colour"))
+    others = [next(same) for colour, same in colours if colour != row.get("colour")][:1]
+    entries = [nested(one | {"count": "1"}) for one in (row, *others)]
+    return file.in_place({"cards": entries, "pictures": None, **keys})

@@ -1,219 +1,196 @@
-"""A deck held in memory with changes made to it: opened, described and saved again."""
+"""A deck file with the files beside it. Each change gives a new one, with its comments kept."""
 
-import io
+from __future__ import annotations
+
 import posixpath
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cached_property
-from itertools import chain
-from pathlib import PurePosixPath
-from typing import Any
+from itertools import groupby
+from typing import Any, NamedTuple
 
-from pikprint.cards import Card, copy_numbers
-from pikprint.deck.bare import folder_deck, is_spreadsheet, sheet_deck
+from pikprint.cards import copy_numbers
 from pikprint.deck.deck import Deck
 from pikprint.deck.editing import as_plain, as_yaml, with_changes
 from pikprint.deck.shipped import shipped_decks
 from pikprint.files.folders import MemoryFolder
 from pikprint.files.reading import MB, read_file
-from pikprint.files.tree import FORMAT, YamlMap, read_tree
-from pikprint.files.zips import MOST_FILES, MOST_UNPACKED, DeckZip, safe_name, zipped
-from pikprint.games.pik.years import YEAR_LEVELS, pik_keys
-from pikprint.jobs.decks import parse_deck
-from pikprint.messages import template, tr
-from pikprint.problems import PikprintError, Problem, Text, at, choose, option, refuse
+from pikprint.files.tree import FORMAT, YamlList, YamlMap, placed_tree, read_tree, yaml_text
+from pikprint.files.zips import MOST_UNPACKED, safe_name, zipped
+from pikprint.games import GAMES
+from pikprint.jobs.decks import deck_from
+from pikprint.kit import rows as flat_rows
+from pikprint.kit.rows import PICTURE_KEYS, PLACING_KEYS, Row, as_line, flat, nested, tidied
+from pikprint.messages import quoted, template, tr
+from pikprint.problems import PikprintError, Problem, Text, choose, refuse
 
-__all__ = [
-    "MB",
-    "MOST_FILES",
-    "MOST_UNPACKED",
-    "EditedDeck",
-    "Edits",
-    "safe_name",
-    "unpacked",
-    "zipped",
-]
+__all__ = ["MB", "MOST_UNPACKED", "DeckFile", "Key", "Stored", "safe_name", "zipped"]
 
-NEW_DECK = "cards"
-"""The name of a deck that has nothing but its edits."""
-_HEADER = "# Print this deck with `pikprint build FILE`, or open it in `pikprint studio`.\n"
-_NEW_TEXT = f"{_HEADER}format: {FORMAT}\ngame: custom\nmarkup: true\n"
-_SHORTHANDS = {"back": "colour", "font": "regular"}
-_FIELDS = {
-    "cards": "rows",
-    "rules": "year",
-    "theme": "deck",
-    "language": "deck",
-    "game": "deck",
-    "format": "deck",
-    "text": "deck",
-}
+Key = tuple[str, ...]
+"""The way to a value in a deck file, such as `("back", "colour")`."""
+
+HEADER = "# Print this deck with `pikprint build FILE`, or open it in `pikprint studio`.\n"
+_SHORTHANDS = {"font": "regular", "back": "colour"}
+_ONE_LINE_ROW = re.compile(r"( *- +)\{.*\}(\s+#[^{}]*)?\s*")
+_MOST_TRIES = 5
 
 
-@dataclass(frozen=True)
-class Edits:
-    """Values as a deck file would have them. An empty one removes the key."""
+class Stored(NamedTuple):
+    """Equal keys mean equal contents."""
 
-    settings: Mapping[str, str] = field(default_factory=dict)
-    groups: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    """Keys under `back`, `box` or `font`."""
-    colours: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    pictures: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
-    """An `image` or `face` in place of any that a card had. It goes by its `card` and `copy`,
-    or else by its place in the deck."""
-    rows: Sequence[Mapping[str, object]] | None = None
-    """In place of all the entries under `cards`."""
-    year: Mapping[str, str] = field(default_factory=dict)
-    """For PIK: a `level` of `YEAR_LEVELS`, and other `numbers` than that has."""
+    key: str
+    read: Callable[[], bytes]
 
 
-def _merged(old: object, new: Mapping[str, object], shorthand: str) -> dict[str, object]:
-    kept = dict(old) if isinstance(old, dict) else {shorthand: old or ""}
-    return {key: value for key, value in (kept | dict(new)).items() if value != ""}
+class Reading(NamedTuple):
+    """A row that has a problem is stood in for, so that the other cards can still be seen."""
+
+    deck: Deck | None
+    problems: Sequence[Problem] = ()
+    awaited: Sequence[tuple[int, str]] = ()
+    """The rows that name a picture which is not there, each with that name."""
 
 
-def _colours(old: object, deck: Deck, edits: Edits) -> dict[str, object]:
-    given = old if isinstance(old, dict) else {}
-    # Naming one of PIK's colours drops the others, so all that are in use are named.
-    return {
-        name: {"background": str(suit.background)}
-        | _merged(given.get(name), edits.colours.get(name, {}), "background")
-        for name, suit in deck.suits.items()
-        if name in (*deck.colours, *given, *edits.colours)
-    }
+def _shorthand(key: Key) -> str:
+    return "background" if key[0] == "colours" else _SHORTHANDS.get(key[0], "")
 
 
-def _chosen_pictures(old: Any, cards: Sequence[Card], edits: Edits) -> list[object]:
-    chosen = {(one["card"].casefold(), int(one.get("copy", 1))): one for one in old or ()}
-    named = {
-        (one["card"], one.get("copy", "1")): one for one in edits.pictures.values() if "card" in one
-    }
-    placed = {index: one for index, one in edits.pictures.items() if "card" not in one}
-    for index, (card, copy) in enumerate(zip(cards, copy_numbers(cards), strict=True)):
-        if (keys := named.get((card.name, str(copy)), placed.get(index))) is not None:
-            which = {"card": card.name} | ({"copy": str(copy)} if copy > 1 else {})
-            chosen[card.name.casefold(), copy] = which | _merged({}, keys, "")
-    return list(chosen.values())
+def _with_value(old: object, key: Key, depth: int, value: object) -> object:
+    if depth == len(key):
+        return value
+    table = dict(old) if isinstance(old, dict) else {_shorthand(key): old}
+    table[key[depth]] = _with_value(table.get(key[depth]), key, depth + 1, value)
+    return {name: one for name, one in table.items() if one} or None
 
 
-def _year_keys(year: Mapping[str, str]) -> Mapping[str, object]:
-    levels = {level.name: level for level in YEAR_LEVELS}
-    name = year.get("level") or YEAR_LEVELS[-1].name
-    with at(option("year")):
-        level = levels[choose(name, levels, template("{word} cannot be used here"))]
-        return pik_keys(level.signs, level.steps, year.get("numbers") or level.numbers)
+class DeckFile:
+    def __init__(self, name: str, text: bytes, files: Mapping[str, Stored] = {}) -> None:
+        self.name, self.text, self.files = name, text, files
 
+    @staticmethod
+    def shipped_names() -> list[str]:
+        return list(shipped_decks())
 
-def _changed_keys(old: Mapping[str, object], edits: Edits) -> dict[str, object]:
-    """All but `colours` and `pictures`, which depend on the deck that the others make."""
-    changes: dict[str, object] = dict(edits.settings)
-    for key, new in edits.groups.items():
-        changes[key] = _merged(old.get(key), new, _SHORTHANDS.get(key, ""))
-    layout = changes.get("template", old.get("template"))
-    if "size" in changes and isinstance(layout, dict):
-        # Its lengths were written for the size that the deck had.
-        changes["template"] = {"size": old.get("size") or "poker"} | layout
-    if any(edits.year.values()):
-        changes |= _year_keys(edits.year)
-    if edits.rows is not None:
-        changes |= {"cards": list(edits.rows), "pictures": None}
-    return changes
+    @classmethod
+    def shipped(cls, name: str) -> DeckFile:
+        known = choose(name, shipped_decks(), template("{word} is not a known deck"))
+        return cls(f"{known}.yaml", read_file(shipped_decks()[known]))
 
+    @classmethod
+    def new(cls, name: str) -> DeckFile:
+        return cls(name, f"{HEADER}format: {FORMAT}\ngame: custom\n".encode())
 
-def unpacked(name: str, data: bytes) -> tuple[str, Iterator[tuple[str, bytes]]]:
-    """The deck file's name, and each file with its path. What has no deck file gets one."""
-    made = f"{PurePosixPath(name).stem}.yaml"
-    keys: dict[str, object] = sheet_deck(name)
-    files: Iterator[tuple[str, bytes]] = iter([(name, data)])
-    if name.casefold().endswith(".zip"):
-        archive = DeckZip(name, io.BytesIO(data))
-        files = ((path, archive.read(inner)) for path, inner in archive.files.items())
-        if archive.deck:
-            return archive.deck, files
-        keys, _ = folder_deck(archive.files, name)
-    elif not is_spreadsheet(name):
-        return name, files
-    return made, chain(files, [(made, (_HEADER + as_yaml({"format": FORMAT} | keys)).encode())])
-
-
-class EditedDeck:
-    """A shipped deck by its `name`, or the deck file of that name among `files`.
-
-    `files` has a key for each file's contents, and `read` gives the contents for a key.
-    """
-
-    def __init__(
-        self, name: str, files: Mapping[str, str], read: Callable[[str], bytes], edits: Edits
-    ) -> None:
-        if name in files:
-            self.name, self._original = safe_name(name), read(files[name])
-        elif name == NEW_DECK:
-            self.name, self._original = "my-cards.yaml", _NEW_TEXT.encode()
-        else:
-            shipped = choose(name, shipped_decks(), template("{word} is not a known deck"))
-            self.name = f"{shipped}.yaml" if edits == Edits() else f"my-{shipped}.yaml"
-            self._original = read_file(shipped_decks()[shipped])
-        self._folder, self.text = MemoryFolder(files, read), self._original
-        self._old = as_plain(read_tree(self._original, self.name, []))
-        with self.placing():
-            self._apply(edits)
-            self.deck = parse_deck(self.text, self.name, self._folder)
-
-    def _change(self, changes: Mapping[str, object]) -> None:
-        if changes:
-            self.text = with_changes(
-                self.text, self.name, {key: value or None for key, value in changes.items()}
-            )
-
-    def _apply(self, edits: Edits) -> None:
-        self._change(_changed_keys(self._old, edits))
-        if not (edits.colours or edits.pictures):
-            return
-        # Chosen pictures go by the names that cards have without them.
-        bare = parse_deck(self.text, self.name, self._folder, YamlMap({"pictures": Text("")}))
-        changes: dict[str, object] = {}
-        if edits.colours:
-            changes["colours"] = _colours(self._old.get("colours"), bare, edits)
-        if edits.pictures:
-            kept = self._old.get("pictures") if edits.rows is None else ()
-            changes["pictures"] = _chosen_pictures(kept, bare.cards, edits)
-        self._change(changes)
-
-    @property
-    def unedited_title(self) -> str | None:
-        return self._old.get("title") or None
-
-    @property
-    def template_name(self) -> str | None:
-        """Empty for a template of the deck's own."""
-        if not (written := self._tree.get("template")):
-            return None
-        return written.casefold() if isinstance(written, str) else ""
+    # What it says
 
     @cached_property
-    def _tree(self) -> YamlMap:
-        """Of the edited text. It is read once, as every row may have a problem."""
-        return read_tree(self.text, self.name, [])
+    def _read(self) -> tuple[YamlMap, list[Problem]]:
+        problems: list[Problem] = []
+        try:
+            return read_tree(self.text, self.name, problems), problems
+        except PikprintError as error:
+            return YamlMap(), list(error.problems)
 
-    def _row_at(self, line: int) -> int | None:
-        rows = self._tree.get("cards")
-        if not isinstance(rows, list):
-            return None
-        return bisect_right(rows, line, key=lambda row: row.place.line) - 1
+    @cached_property
+    def keys(self) -> dict[str, Any]:
+        plain: dict[str, Any] = as_plain(self._read[0])
+        return plain
+
+    def value(self, key: Key) -> str:
+        found: object = self.keys
+        for name in key:
+            table = found if isinstance(found, dict) else {_shorthand(key): found}
+            found = table.get(name, "")
+        return found if isinstance(found, str) else ""
+
+    @cached_property
+    def has_rows(self) -> bool:
+        """Its cards are the user's own words, and not those that a game's rules call for."""
+        game = GAMES.get(self.value(("game",)).casefold())
+        return bool(game and game.keys.takes_spreadsheet)
+
+    @property
+    def _entries(self) -> list[Any]:
+        return listed if isinstance(listed := self._read[0].get("cards"), list) else []
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        if not self.has_rows:
+            return []
+        if self._is_listed or not (deck := self.reading.deck):
+            return list(map(flat, self._entries))
+        return [flat_rows.row_of(card, len(list(same))) for card, same in groupby(deck.cards)]
+
+    @property
+    def _is_listed(self) -> bool:
+        """Its entries say all that there is to know of its cards."""
+        return bool(self._entries) and not self.keys.get("pictures")
+
+    @cached_property
+    def folder(self) -> MemoryFolder:
+        by_key = {one.key: one.read for one in self.files.values()}
+        keys = {path: one.key for path, one in self.files.items()}
+        return MemoryFolder(keys, lambda key: by_key[key]())
+
+    def _lacks(self, name: str) -> bool:
+        with suppress(PikprintError):
+            return "{" not in name and not self.folder.find(Text(name))
+        return True
+
+    def _deck_with(self, stand_ins: Mapping[int, Row]) -> Deck:
+        tree = self._read[0]
+        if stand_ins:
+            entries = list(self._entries)
+            for index, row in stand_ins.items():
+                entries[index] = placed_tree(nested(row), entries[index].place)
+            tree = YamlMap({**tree, "cards": YamlList(entries)})
+        return deck_from(tree, self.name, self.folder, None, self._read[1])
+
+    @cached_property
+    def reading(self) -> Reading:
+        if not self._read[0] and self._read[1]:
+            return Reading(None, self._read[1])
+        rows = self.rows if self.has_rows and self._is_listed else []
+        stand_ins, awaited, problems = dict[int, Row](), [], list[Problem]()
+        for index, row in enumerate(rows):
+            if lacking := [key for key in PICTURE_KEYS if key in row and self._lacks(row[key])]:
+                awaited += [(index, row[key]) for key in lacking]
+                rest = {key: value for key, value in row.items() if key not in lacking}
+                stand_ins[index] = {"title": "?"} | rest if flat_rows.is_empty(rest) else rest
+        for _ in range(_MOST_TRIES):
+            try:
+                return Reading(self._deck_with(stand_ins), problems, awaited)
+            except PikprintError as error:
+                problems += (found := list(map(self.placed, error.problems)))
+                wrong = [one.place.row if one.place else None for one in found]
+                if None in wrong or not rows:
+                    break
+                stand_ins |= {
+                    row: {"title": rows[row].get("title", "?")} for row in wrong if row is not None
+                }
+        return Reading(None, list(dict.fromkeys(problems)), awaited)
+
+    @property
+    def deck(self) -> Deck:
+        """Only one that is fit to print."""
+        deck, problems, awaited = self.reading
+        if deck is None or problems:
+            raise PikprintError(problems)
+        if awaited:
+            raise refuse(tr("there is no file {name}", name=quoted(awaited[0][1])))
+        return deck
 
     def placed(self, problem: Problem) -> Problem:
-        """The lines of an edited deck mean nothing to its user, but their keys name the edits."""
+        """A line of the file means nothing to the user of a page, but its row does."""
         place = problem.place
-        if self.text is self._original or not (place and place.source == self.name and place.line):
+        if not (place and place.source == self.name and place.line and place.key == "cards"):
             return problem
-        key = place.key or "deck"
-        row = self._row_at(place.line) if key == "cards" else None
-        return replace(
-            problem, place=replace(place, line=None, option=_FIELDS.get(key, key), row=row)
-        )
+        if not (self.has_rows and self._is_listed):
+            return problem
+        row = bisect_right(self._entries, place.line, key=lambda entry: entry.place.line) - 1
+        return replace(problem, place=replace(place, row=row)) if row >= 0 else problem
 
     @contextmanager
     def placing(self) -> Iterator[None]:
@@ -222,17 +199,120 @@ class EditedDeck:
         except PikprintError as error:
             raise PikprintError(map(self.placed, error.problems), error.exit_code) from None
 
-    def saved(self) -> tuple[str, bytes]:
-        """The deck file, or a zip of it with all that it names; and a name for that."""
-        files = {self.name: self.text}
-        for name, asset in self.deck.files.items():
-            path = posixpath.normpath(name.replace("\\", "/"))
-            if re.match(r"\.\./|/|\w:", path):
-                raise refuse(
-                    tr("{name} is outside the deck's folder", name=name),
-                    tr("put it beside the deck"),
-                )
-            files[path] = asset.read()
-        if len(files) == 1:
-            return self.name, self.text
-        return f"{PurePosixPath(self.name).stem}.zip", zipped(files)
+    # Changes
+
+    def with_keys(self, changes: Mapping[Key, object]) -> DeckFile:
+        """An empty value removes its key."""
+        new: dict[str, object] = {}
+        for key, value in changes.items():
+            old = new.get(key[0], self.keys.get(key[0]))
+            if key[0] == "colours" and not old:
+                old = self._colours_in_use()
+            new[key[0]] = _with_value(old, key, 1, value) or None
+        if "size" in new and isinstance(layout := self.keys.get("template"), dict):
+            # Its lengths were written for the size that the deck had.
+            new.setdefault("template", {"size": self.value(("size",)) or "poker"} | layout)
+        return DeckFile(self.name, with_changes(self.text, self.name, new), self.files)
+
+    def in_place(self, keys: Mapping[str, object]) -> DeckFile:
+        """For a look at other values of its outermost keys. It is not for saving."""
+        kept = {key: value for key, value in (self.keys | dict(keys)).items() if value}
+        return DeckFile(self.name, as_yaml(kept).encode(), self.files)
+
+    def _colours_in_use(self) -> dict[str, object]:
+        """Naming one of PIK's colours drops the others."""
+        if not (deck := self.reading.deck):
+            return {}
+        return {name: {"background": str(deck.suits[name].background)} for name in deck.colours}
+
+    def with_files(self, files: Mapping[str, Stored | None]) -> DeckFile:
+        kept = {path: one for path, one in {**self.files, **files}.items() if one}
+        return DeckFile(self.name, self.text, kept)
+
+    def with_upload(self, name: str, upload: Stored, folder: str = "") -> tuple[DeckFile, str]:
+        """And its path, which is no other file's."""
+        stem, suffix = posixpath.splitext(safe_name(name))
+        taken = {path.casefold(): path for path in (*self.files, self.name)}
+        for mark in ("", f"-{upload.key[:6]}"):
+            path = posixpath.join(folder, stem + mark + (suffix or ".png"))
+            if path.casefold() not in taken:
+                break
+            if path in self.files and self.files[path].read() == upload.read():
+                return self, path
+        return self.with_files({path: upload}), path
+
+    def with_rows(self, rows: Sequence[Row]) -> DeckFile:
+        """Only the lines of the rows that differ are written, where each row has one line."""
+        rows = [row for row in map(tidied, rows) if not flat_rows.is_empty(row)]
+        if not rows:
+            raise refuse(tr("the deck has no cards"))
+        if (spliced := self._spliced(rows)) and spliced._is_listed and spliced.rows == rows:
+            return spliced
+        head = with_changes(self.text, self.name, {"cards": None, "pictures": None})
+        lines = "".join(f"  - {as_line(nested(row))}\n" for row in rows)
+        text = f"{yaml_text(head, self.name).rstrip()}\n\ncards:\n{lines}".encode()
+        read_tree(text, self.name, [])  # It may have grown past the limit.
+        # A workbook's own pictures are in no file yet.
+        named = self.reading.deck.files if self.reading.deck else {}
+        inside = {
+            name: Stored(one.key, one.read) for name, one in named.items() if self._lacks(name)
+        }
+        return DeckFile(self.name, text, {**self.files, **inside})
+
+    def _spliced(self, rows: Sequence[Row]) -> DeckFile | None:
+        if not self._is_listed:
+            return None
+        old, lines = self.rows, yaml_text(self.text, self.name).split("\n")
+        at = [entry.place.line - 1 for entry in self._entries]
+        if not all(_ONE_LINE_ROW.fullmatch(lines[line]) for line in at):
+            return None
+        pairs = list(zip(old, rows, strict=False))
+        start = next((n for n, (one, other) in enumerate(pairs) if one != other), len(pairs))
+        end = 0
+        while start + end < len(pairs) and old[-1 - end] == rows[-1 - end]:
+            end += 1
+        lead = lines[at[0]].partition("{")[0]
+        new = [lead + as_line(nested(row)) for row in rows[start : len(rows) - end]]
+        for line in reversed(at[start : len(old) - end]):
+            del lines[line]
+        first = at[start] if start < len(at) else at[-1] + 1
+        lines[first:first] = new
+        return DeckFile(self.name, "\n".join(lines).encode(), self.files)
+
+    def with_pictures(self, chosen: Mapping[int, Row]) -> DeckFile:
+        """For the cards at those places, where a game's rules give the cards."""
+        which = picture_entries(self.deck)
+        entries = {picture_name(one): one for one in self.keys.get("pictures") or ()}
+        for index, row in chosen.items():
+            placing = {key: value for key, value in row.items() if value and key in PLACING_KEYS}
+            entries[picture_name(which[index])] = which[index] | placing
+        return self.with_keys({("pictures",): list(entries.values())})
+
+    def without_unused(self, before: DeckFile, folder: str) -> DeckFile:
+        """Less the files in that folder which `before` named, and which nothing names now."""
+        if not any(path.startswith(f"{folder}/") for path in self.files):
+            return self
+        dropped = set(_values(before.keys)) - set(_values(self.keys))
+        gone = [path for path in dropped if path.startswith(f"{folder}/") and path in self.files]
+        return self.with_files(dict.fromkeys(gone)) if gone else self
+
+
+def picture_entries(deck: Deck) -> list[Row]:
+    """For each card, how an entry under `pictures` names it."""
+    return [
+        {"card": card.name} | ({"copy": str(copy)} if copy > 1 else {})
+        for card, copy in zip(deck.cards, copy_numbers(deck.cards), strict=True)
+    ]
+
+
+def picture_name(entry: Mapping[str, str]) -> tuple[str, str]:
+    """Which card an entry under `pictures` is for."""
+    return entry.get("card", "").casefold(), entry.get("copy", "1")
+
+
+def _values(tree: object) -> Iterator[str]:
+    if isinstance(tree, dict | list):
+        for one in tree.values() if isinstance(tree, dict) else tree:
+            yield from _values(one)
+    else:
+        yield str(tree)

@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-from pikprint.kit.opening import load_deck
 from pikprint.languages.loading import load_language, shipped_languages
-from pikprint.messages import template
-from pikprint.problems import at, choose, option
+from pikprint.messages.tags import best_match
 from pikprint.text.markup import plain
+
+__all__ = ["Speech", "shipped_languages"]
 
 
 class Speech:
     """One shipped language: the first of `wanted` that there is, else English."""
 
     def __init__(self, *wanted: str | None) -> None:
-        codes = (tag.partition("-")[0].lower() for tag in wanted if tag)
-        self.code = next((code for code in codes if code in shipped_languages()), "en")
+        self.code = best_match([tag for tag in wanted if tag], shipped_languages()) or "en"
         self.lang = load_language(self.code)
 
     def __call__(self, key: str, **values: object) -> str:
         return plain(self.lang(key, **values))
+
+    def cards(self, count: int) -> str:
+        return self("common.cards", count=count)
 
     def strings(self, *sections: str) -> dict[str, str]:
         """Unfilled, for a page that fills them in itself."""
@@ -31,13 +33,3 @@ class Speech:
     @property
     def rtl(self) -> bool:
         return self.lang.rtl
-
-    def deck_label(self, name: str) -> str:
-        deck = load_deck(name)
-        return f"{deck.title_in(self.lang)} ({self('common.cards', count=len(deck.cards))})"
-
-
-def shipped_language(typed: str) -> str:
-    """For a front end whose users may name a language, but never a file."""
-    with at(option("lang")):
-        return choose(typed, shipped_languages(), template("{word} is not a known language"))

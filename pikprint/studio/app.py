@@ -32,6 +32,10 @@ _HEADERS = {
 routes = Blueprint("studio", __name__)
 
 
+def installed_studio() -> Studio:
+    return Studio(ConfigFolder(), Uploads(), ConfigFolder().folder / "decks")
+
+
 def create_app(studio: Studio | None = None) -> Flask:
     # Some Windows registries call scripts and styles plain text, which browsers then refuse.
     mimetypes.add_type("text/javascript", ".js")
@@ -39,7 +43,7 @@ def create_app(studio: Studio | None = None) -> Flask:
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MOST_UPLOAD
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    app.extensions["studio"] = studio or Studio(ConfigFolder(), Uploads())
+    app.extensions["studio"] = studio or installed_studio()
     app.extensions["progress"] = {}
     app.register_blueprint(routes)
     return app
@@ -52,6 +56,10 @@ def _only_our_page() -> None:
     name, _, port = host.partition(":")
     ours = name in ("127.0.0.1", "localhost") and (port or "80") == request.environ["SERVER_PORT"]
     if not ours or request.headers.get("Origin", f"http://{host}") != f"http://{host}":
+        abort(403)
+    # A picture or a link on another site sends no origin, but may not set the studio to work.
+    site = request.headers.get("Sec-Fetch-Site", "none")
+    if request.path.startswith("/api/") and site not in ("same-origin", "none"):
         abort(403)
 
 
@@ -101,6 +109,9 @@ def api(path: str) -> tuple[Response, int]:
     running, ticket = current_app.extensions["progress"], request.headers.get("X-Ticket")
 
     def report(done: int, total: int) -> None:
+        # The page has gone on to something else, which should not wait for this.
+        if request.method == "GET" and request.environ.get("waitress.client_disconnected", bool)():
+            abort(HTTPStatus.GONE)
         running[ticket] = done, total
 
     languages = list(request.accept_languages.values())

@@ -1,4 +1,4 @@
-"""What the studio holds for the page, and may forget: the user's work is kept by the browser."""
+"""What the studio holds for a while, and may forget."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from pikprint.kit.results import Build
 from pikprint.messages import tr
 from pikprint.problems import refuse
 
-_LEAST_WEIGHT = 10_000  # Or a great many tiny items would escape the limit.
+LEAST_WEIGHT = 10_000  # Or a great many tiny items would escape the limit.
 
 Kept = TypeVar("Kept")
 
@@ -28,7 +28,7 @@ class Cache(Generic[Kept]):
     """Keeps within `limit` bytes, and is safe between threads."""
 
     def __init__(self, limit: int, weigh: Callable[[Kept], int]) -> None:
-        self._items = LRUCache[str, Kept](limit, lambda item: max(weigh(item), _LEAST_WEIGHT))
+        self._items = LRUCache[str, Kept](limit, lambda item: max(weigh(item), LEAST_WEIGHT))
         self._lock = threading.Lock()
 
     def get(self, key: str) -> Kept | None:
@@ -53,7 +53,7 @@ class Forgotten(Exception):
 
 
 class Uploads:
-    """Files that the page sent, under their digests.
+    """Files that the page has sent and no deck holds yet, under their digests.
 
     They lie in one file with no name, which the system removes however the studio ends.
     """

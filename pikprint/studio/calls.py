@@ -1,8 +1,6 @@
 """What goes into the studio and what comes out, with no socket."""
 
-import json
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from http import HTTPStatus
 from typing import NamedTuple
 
@@ -10,9 +8,9 @@ from pikprint.kit.speaking import Speech
 from pikprint.messages import tr
 from pikprint.problems import Problem
 from pikprint.studio import views
-from pikprint.studio.parsing import parse
-from pikprint.studio.requests import Order
+from pikprint.studio.parsing import Malformed
 from pikprint.studio.views import Json
+from pikprint.studio.wording import PageWording
 
 
 class Call(NamedTuple):
@@ -27,18 +25,17 @@ class Call(NamedTuple):
     progress: Callable[[int, int], None] | None = None
 
     @property
-    def request(self) -> Order:
-        return parse(Order, self.body)
+    def deck(self) -> str:
+        return self.query.get("deck", "")
 
     @property
     def speech(self) -> Speech:
-        """English, unless the address or the request says."""
-        if "speak" in self.query:
-            return Speech(self.query["speak"], *self.languages)
-        if self.body.startswith(b"{"):  # Any other body is a file, and may be large.
-            with suppress(ValueError, RecursionError):
-                return Speech(str(json.loads(self.body).get("speak", "")))
-        return Speech()
+        return Speech(*self.query.get("speak", "").split(","), *self.languages)
+
+    def number(self, name: str) -> int:
+        if not (typed := self.query.get(name, "0")).isdecimal() or len(typed) > 6:
+            raise Malformed
+        return int(typed)
 
 
 class Download(NamedTuple):
@@ -57,4 +54,5 @@ def refusal(status: HTTPStatus, speech: Speech, *problems: Problem, **more: obje
         tr("the studio cannot answer this ({status})", status=status.phrase),
         tr("reload the page"),
     )
-    return Reply(status, {"problems": views.problems(problems or [unknown], speech), **more})
+    shown = views.problems(problems or [unknown], PageWording(speech))
+    return Reply(status, {"problems": shown, **more})

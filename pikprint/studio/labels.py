@@ -4,22 +4,17 @@ from pikprint.messages import label
 
 LABELS = dict(
     [
-        label("tagline", "Maths games to print at home"),
         label("page_language", "Language of this page"),
         label("tasks", "What would you like to do?"),
-        label("print", "Print a game"),
         label("replace", "Replace lost cards"),
-        label("mine", "Make it mine"),
         label("calibrate", "Line up my printer"),
-        label("game", "Game"),
-        label("my_deck", "My deck"),
         label("language", "Language of the cards"),
         label("paper", "Paper"),
         label("ink", "Ink"),
         label("ink_colour", "Full colour"),
         label("ink_low", "Save ink"),
         label("ink_mono", "Black only"),
-        label("theme", "Look"),
+        label("theme", "Style"),
         label("theme_garden", "Garden"),
         label("theme_classic", "Classic"),
         label("theme_bold", "Bold"),
@@ -36,10 +31,6 @@ LABELS = dict(
         label("sets", "How many sets?"),
         label("more", "More options"),
         label("size", "Card size"),
-        label(
-            "size_help",
-            "Measure an old card and type its width and height, like 57x89, or leave this empty.",
-        ),
         label("margin", "Unprintable margin (mm)"),
         label("bleed", "Bleed (mm)"),
         label("gap", "Gap between cards (mm)"),
@@ -60,20 +51,14 @@ LABELS = dict(
         label("part_worksheets", "Worksheets"),
         label("part_answers", "Answers"),
         label("part_reprint", "Replacement cards"),
-        label("level", "Level"),
+        label("level", "How hard are the puzzles?"),
         label("count", "Different worksheets"),
-        label("other_puzzles", "Other puzzles"),
         label("preview", "Preview"),
         label("previous", "Previous sheet"),
         label("next", "Next sheet"),
-        label("turn_over", "Turn over"),
-        label("download", "Download this PDF"),
-        label("download_all", "Download all (zip)"),
-        label("total", "In all: {sheets}"),
         label("how_to_print", "How to print it"),
         label("pick", "Click the cards that are missing or torn."),
         label("picked", "Chosen: {number}"),
-        label("pick_none", "Choose a card to see its sheet."),
         label("clear", "Clear"),
         label("title", "Title"),
         label("colours", "Colours and motifs"),
@@ -94,22 +79,10 @@ LABELS = dict(
         label("motif_picture", "My picture"),
         label("back", "Back"),
         label("back_colour", "Colour of the back"),
-        label("pictures", "Pictures"),
-        label(
-            "pictures_help",
-            "Drop a picture on a card or on the back, or click one to choose a file. Drop many at"
-            " once, and each goes to the card of its name.",
-        ),
-        label("picture_for", "Choose a picture for {name}"),
-        label("remove_picture", "Remove the picture from {name}"),
-        label("whole_card", "New pictures cover the whole card"),
         label("save_deck", "Download my deck"),
-        label("open_deck", "Open a deck"),
-        label("upload_limit", "A deck file, or a zip with its pictures, up to {size} MB."),
         label("start_again", "Start again"),
         label("confirm_reset", "Throw away your changes to this deck?"),
         label("problem", "This needs a change."),
-        label("offline", "The studio has stopped. Start it again, then reload this page."),
         label("test_step", "Print the test sheet"),
         label("test_help", "Print it on both sides at 100%, on the card you will use."),
         label("test_download", "Download the test sheet"),
@@ -126,7 +99,6 @@ LABELS = dict(
         label("working", "Working"),
         label("enlarge", "Enlarge"),
         label("parts_none", "Tick something to print."),
-        label("decks_own", "As the deck says"),
         label("first_set", "Number of the first set"),
         label("stack", "Height of the stack (mm)"),
         label("no_marks", "No cut marks (for perforated card)"),
@@ -144,7 +116,6 @@ LABELS = dict(
         label("size_a7", "A7"),
         label("part_band", "Paper band"),
         label("printer_in_use", "Corrected for the printer “{printer}”."),
-        label("printer_none", "No saved printer is in use, so the backs are not corrected."),
         label("new_printer", "Line up another printer"),
         label("check_printer", "Check or adjust"),
         label(
@@ -154,68 +125,37 @@ LABELS = dict(
         label("confirm_printer", "There is already a printer called “{printer}”. Replace it?"),
         label("confirm_forget", "Remove the printer “{printer}”?"),
         label("remove", "Remove"),
-        label("many_pictures", "Choose several"),
-        label("turn_picture", "Turn the picture on {name}"),
         label(
             "unmatched",
             "No card has the name of these files: {names}. Name each like its card, such as "
             "“{example}”, or drop it on the card.",
         ),
         label("too_large", "“{name}” is larger than the limit of {size} MB."),
-        label(
-            "deck_full",
-            "With “{name}” the deck would pass the limit of {size} MB. Use smaller pictures.",
-        ),
         label("font", "My own font"),
         label("box_text", "Words on the box"),
         label("box_image", "Picture on the box"),
         label("credits", "Who made the pictures?"),
         label("face_bleed", "Bleed in my pictures (mm)"),
         label("undo", "Undo"),
-        label("confirm_undo", "Undo this, and what you have changed since?"),
         label("did_file", "Added."),
         label("did_remove", "Removed."),
-        label("did_reset", "Started again."),
         label("did_rows", "Cards added."),
-        label("kept", "My work"),
-        label(
-            "kept_help",
-            "This browser keeps your decks, pictures and choices on this device. Clearing its "
-            "site data deletes them, so download what you care about.",
-        ),
-        label("kept_files", "Files: {number} ({size} MB)"),
-        label("kept_nothing", "You have not changed or made a deck yet."),
         label("take_out", "Download"),
         label("delete", "Delete"),
         label("delete_all", "Delete all my work and choices"),
         label("confirm_delete", "Delete “{name}”? This cannot be undone."),
-        label(
-            "storage_full",
-            "This browser has no room for your work, or will not keep it. Download your deck "
-            "before you close the page.",
-        ),
-        label(
-            "storage_no_files",
-            "This browser could not keep your pictures. Download your deck before you close the "
-            "page.",
-        ),
-        label(
-            "storage_no_printers",
-            "This browser cannot keep your printers. Take them out under My work before you close"
-            " this page.",
-        ),
         label("web_private", "Your words and photos never leave this device."),
         label("web_loading", "Loading: {done} of {size} MB"),
         label("web_starting", "Getting ready. You can choose meanwhile."),
         label(
             "web_load",
-            "Part of pikprint could not be loaded. Check your connection and try again, or reload"
-            " this page. Your work is kept.",
+            "Part of pikprint could not be loaded. Check your connection and try again, or "
+            "reload this page. Your work is kept.",
         ),
         label(
             "web_crash",
-            "pikprint has stopped, perhaps for lack of memory. Try again, with fewer or smaller "
-            "pictures if you have many. Your work is kept.",
+            "pikprint has stopped, perhaps for lack of memory. Try again, with fewer or smaller"
+            " pictures if you have many. Your work is kept.",
         ),
         label(
             "web_stuck",
@@ -224,7 +164,8 @@ LABELS = dict(
         ),
         label("web_try_again", "Try again"),
         label(
-            "web_no_pictures", "Pictures and photos are off on this site. Everything else works."
+            "web_no_pictures",
+            "Pictures and photos are off on this site. Everything else works.",
         ),
         label("web_no_photos", "Photos of cards are off on this site. Everything else works."),
         label("web_keep", "Keep everything for use offline ({size} MB)"),
@@ -235,38 +176,18 @@ LABELS = dict(
         label("web_printers_out", "Take printers out"),
         label("web_printers_in", "Bring printers in"),
         label("web_printers", "Saved printers: {printers}"),
-        label(
-            "storage_newer",
-            "Your work here was saved by a newer pikprint, and is left as it is. What you do now "
-            "is not kept.",
-        ),
         label("cards", "My own cards"),
-        label(
-            "cards_none", "Type a card, paste a list or drop some files, and you will see it here."
-        ),
         label("list", "Paste a list, with one card on each line"),
-        label("list_example", "dog - Hund cat - Katze"),
-        label("use_list", "Use this list"),
+        label("list_example", "dog - Hund\ncat - Katze"),
         label("choose_files", "Choose files"),
-        label("new_cards", "Start a new deck"),
         label(
             "drop_help",
             "Or drop a spreadsheet or pictures here. A picture goes to the card of its name.",
         ),
-        label("finished_cards", "My pictures are finished cards"),
         label("row", "Row {number}"),
-        label("remove_row", "Remove row {number}"),
-        label("more_columns", "More columns"),
-        label("rows_where", "{first}–{last} of {total}"),
-        label("rows_previous", "Earlier rows"),
-        label("rows_next", "Later rows"),
-        label(
-            "waiting", "These cards print without their pictures until you drop the files: {names}"
-        ),
         label("columns", "Which column goes where?"),
         label("sheet", "Sheet"),
         label("header", "The first row has headings"),
-        label("rows_found", "Rows: {number}"),
         label("use_columns", "Make the cards"),
         label("columns_no_front", "Choose a column for the front."),
         label("column_none", "Not printed"),
@@ -280,7 +201,7 @@ LABELS = dict(
         label("column_face", "Finished card"),
         label("column_colour", "Colour"),
         label("column_count", "Copies"),
-        label("template", "Layout"),
+        label("template", "Where the words go"),
         label("template_none", "Framed"),
         label("template_plain", "Plain"),
         label("template_banner", "Banner"),
@@ -289,12 +210,8 @@ LABELS = dict(
         label("template_own", "My own"),
         label("hide_answers", "A pale pattern, so that answers do not show through"),
         label("markup", "Set maths and bold type"),
-        label("markup_help", "You can type:"),
+        label("markup_help", "For `3/4`, `2^5`, `**bold**` and `:pie 3/4:`"),
         label("scan", "Cards from photos"),
-        label("poster", "{deck}, poster design"),
-        label("language_font", "If the language file names a font, choose that file here too."),
-        label("show_problem", "Show what needs a change"),
-        label("size_typed", "Or width and height (mm)"),
         label("language_file", "My own language file"),
         label("cost_now", "As chosen"),
         label("cost_sheets", "Sheets"),
@@ -307,8 +224,8 @@ LABELS = dict(
         label("did_move", "Moved."),
         label(
             "scan_twice",
-            "Too many cards have this name. Check the name and the colours, or remove a card that"
-            " is in two photos.",
+            "Too many cards have this name. Check the name and the colours, or remove a card "
+            "that is in two photos.",
         ),
         label("year", "Year level"),
         label("year_adding", "Only adding"),
@@ -330,14 +247,18 @@ LABELS = dict(
         ),
         label(
             "scan_lay",
-            "Lay about 12 cards on a plain table of another colour, with a finger's width between"
-            " them.",
+            "Lay about 12 cards on a plain table of another colour, with a finger's width "
+            "between them.",
         ),
         label("scan_light", "Use daylight and no flash, and keep your shadow off the cards."),
         label(
-            "scan_take", "Hold the phone straight above them, with some table showing all round."
+            "scan_take",
+            "Hold the phone straight above them, with some table showing all round.",
         ),
-        label("scan_backs", "Go on until you have every card. Then take one photo of a few backs."),
+        label(
+            "scan_backs",
+            "Go on until you have every card. Then take one photo of a few backs.",
+        ),
         label("scan_game", "Which game is it?"),
         label("scan_other", "Another game"),
         label(
@@ -350,15 +271,15 @@ LABELS = dict(
         label("scan_found", "Cards: {number}"),
         label(
             "scan_none_found",
-            "No card was found. Take it again on a plain table, or draw the outlines in the next "
-            "step.",
+            "No card was found. Take it again on a plain table, or draw the outlines in the "
+            "next step.",
         ),
         label("scan_are_backs", "These are backs"),
         label(
             "scan_outlines_help",
-            "Each card should have an outline, with the thick line along its top. Click a card's "
-            "number to choose it. Then drag a corner, or go to it with Tab and use the arrow "
-            "keys.",
+            "Each card should have an outline, with the thick line along its top. Click a "
+            "card's number to choose it. Then drag a corner, or go to it with Tab and use the "
+            "arrow keys.",
         ),
         label("scan_photo", "Photo {number} of {total}"),
         label("scan_card", "Card {number}"),
@@ -368,8 +289,8 @@ LABELS = dict(
         label("scan_retake", "If it looks wrong at the end, take that photo again."),
         label(
             "scan_names_help",
-            "Cards with the same drawing are together. Say once which card each row is, and check"
-            " the colours.",
+            "Cards with the same drawing are together. Say once which card each row is, and "
+            "check the colours.",
         ),
         label("scan_names_other", "Check that each card is the right way up."),
         label("scan_which", "Which card is this?"),
@@ -388,5 +309,146 @@ LABELS = dict(
         label("scan_after", "After"),
         label("go_on", "Next"),
         label("go_back", "Back"),
+        label("headline", "What would you like to print?"),
+        label("intake", "Paste a list, or drop a spreadsheet, pictures or a saved deck"),
+        label("worn_cards", "Photos of worn cards"),
+        label("my_decks", "My decks"),
+        label("ready_decks", "Ready to print"),
+        label("all_decks", "All decks"),
+        label("deck_pik-poster", "poster design"),
+        label("unfinished", "Not finished yet"),
+        label("kept_disk", "Your decks are kept on this computer, in {folder}"),
+        label(
+            "kept_browser",
+            "This browser keeps your decks. They are lost if you clear its site data, and "
+            "Safari deletes them after a week without a visit. An app on the Home Screen starts"
+            " without them. So download the decks that you care about.",
+        ),
+        label(
+            "unsafe",
+            "This browser may not keep your deck, so Download also gives you the deck's own "
+            "file. Drop that here to open it again.",
+        ),
+        label(
+            "stopped",
+            "The studio has stopped. Start it again, and nothing that you changed is lost.",
+        ),
+        label("failed", "That did not work. Reload this page and try again."),
+        label("now_yours", "This is now your own copy, under My decks."),
+        label("moved_in", "Your earlier work is now under My decks."),
+        label(
+            "not_moved",
+            "Some of your earlier work could not be moved here. The browser still has it.",
+        ),
+        label("tool_look", "Look"),
+        label("tool_mine", "Make it mine"),
+        label("tool_class", "For a class"),
+        label("tool_replace", "Lost cards"),
+        label("tool_print", "Printing"),
+        label("tool_deck", "My deck"),
+        label("my_printer", "My printer"),
+        label("every_deck", "For all your decks"),
+        label("this_deck", "This deck"),
+        label("size_other", "Another size"),
+        label("size_measures", "Width and height (mm)"),
+        label("old_size", "Size of the old cards"),
+        label(
+            "old_size_help",
+            "Measure an old card and type its width and height, like 57x89, or leave this empty.",
+        ),
+        label("back_image", "Picture on the back"),
+        label("back_turn", "Turn the picture"),
+        label("card_pictures", "Pictures for the cards"),
+        label(
+            "card_pictures_help",
+            "Each goes to the card of its name. You can also drop a picture on one card.",
+        ),
+        label(
+            "language_file_help",
+            "If the language file names a font, choose that file here too.",
+        ),
+        label("whole_kit", "With the rules and a box"),
+        label("worksheets", "Worksheets with their answers"),
+        label("level_1", "Easy"),
+        label("level_2", "Medium"),
+        label("level_3", "Hard"),
+        label("level_1-3", "All three"),
+        label("seed", "Other puzzles"),
+        label("copy_worksheets", "There are fewer worksheets than pupils, so copy them."),
+        label("parts_rulebook_help", "On whole sheets, with examples"),
+        label("parts_booklet_help", "The same rules, folded to fit in the box"),
+        label("parts_rulecard_help", "Just enough to play, for each group"),
+        label("parts_band_help", "Holds a set together, in place of a box"),
+        label("counting", "Counting the sheets…"),
+        label("sheets_and_advice", "See the sheets"),
+        label("whole_sheet", "Whole sheet"),
+        label("as_zip", "One zip, with a PDF of each."),
+        label("only_lost", "Only the marked cards will print: {number}."),
+        label(
+            "save_deck_help",
+            "A file to keep or pass on. Drop it on this page to open it again.",
+        ),
+        label("copy_deck", "Make a copy"),
+        label("more_photos", "Add or correct photos"),
+        label("add_cards", "Add cards"),
+        label("new_deck", "A new deck"),
+        label("new_card", "A new card"),
+        label("card_of", "Card {number} of {total}"),
+        label("previous_card", "Previous card"),
+        label("next_card", "Next card"),
+        label("remove_card", "Remove this card"),
+        label("card_lost", "This card is lost"),
+        label("done", "Done"),
+        label("cancel", "Cancel"),
+        label("fit_whole", "Show all of it"),
+        label("fit_fill", "Fill its place"),
+        label("fit_face", "As the whole card"),
+        label("fit_cover", "As the whole card, cropped to fill it"),
+        label("back_fill", "Crop it to fill the back"),
+        label("awaited", "Some cards are waiting for their pictures: {names}."),
+        label("without_them", "Leave them out"),
+        label(
+            "unknown_file",
+            "“{name}” cannot be read here. If it holds a list, copy the list and paste it, or "
+            "save it as xlsx or CSV.",
+        ),
+        label("one_list", "“{name}” was left out. Add one spreadsheet at a time."),
+        label("not_a_photo", "“{name}” is not a photo."),
+        label("line_of", "{name}, line {number}"),
+        label("separator", "Between the columns"),
+        label("use_separator", "Split each line at “{sign}”"),
+        label(
+            "may_be_headings",
+            "The first row looks like headings. It will be a card unless you say so above.",
+        ),
+        label("add_to_deck", "Add them to this deck's cards"),
+        label("replace_cards", "Use them in place of this deck's cards"),
+        label("pictures_are", "What are these pictures?"),
+        label("use_image", "Pictures for cards"),
+        label("use_image_help", "Each goes in the middle of the card of its name."),
+        label("use_face", "Finished cards"),
+        label("use_face_help", "Each covers a whole card."),
+        label("use_photos", "Photos of worn cards"),
+        label("use_photos_help", "The cards in them are found, straightened and cleaned."),
+        label("rename", "Rename"),
+        label("which_test", "Which test sheet are you reading?"),
+        label(
+            "test_corrected",
+            "A new one, corrected for “{printer}”. What you read is added to that correction.",
+        ),
+        label(
+            "test_plain",
+            "The first one, with no correction. What you read replaces the correction.",
+        ),
+        label(
+            "scan_crossed",
+            "Its corners cross over. Move them back to the card's own corners.",
+        ),
+        label("scan_photo_of_backs", "This photo shows backs"),
+        label("scan_whiten", "The paper was white when new"),
+        label(
+            "confirm_game",
+            "With another game, you will have to name the cards again. Go on?",
+        ),
     ]
 )

@@ -1,6 +1,6 @@
 """Runs the studio on this computer alone, at the same address each time.
 
-A browser keeps the user's work under that address, so another one would seem to have lost it.
+Bookmarks lead there, and earlier releases kept the user's work in the browser under that address.
 """
 
 import http.client
@@ -19,6 +19,7 @@ from pikprint.files.storage import ConfigFolder, Storage
 from pikprint.messages import tr
 from pikprint.problems import PikprintError, Problem, at, option, refuse
 from pikprint.studio.app import MOST_UPLOAD, create_app, identity_of
+from pikprint.studio.choices import stored_choices
 
 HOST = "127.0.0.1"
 _PORTS = range(31415, 31435)
@@ -46,7 +47,11 @@ def listen(app: Flask, port: int | socket.socket) -> Any:
             message, tr("leave {--port} out, to take a free one"), option("port")
         ) from None
     return create_server(
-        app, sockets=[bound], max_request_body_size=MOST_UPLOAD + 1, threads=_THREADS
+        app,
+        sockets=[bound],
+        max_request_body_size=MOST_UPLOAD + 1,
+        threads=_THREADS,
+        channel_request_lookahead=1,  # Or it cannot tell that a call was given up.
     )
 
 
@@ -83,7 +88,7 @@ def _steady(storage: Storage, warnings: list[Problem]) -> tuple[int, socket.sock
         if usual is None:
             with at(None, warnings):
                 storage.write(_FILE, json.dumps({"format": 1, "port": port}).encode())
-        elif port != usual:
+        elif port != usual and not stored_choices(storage).moved:
             message = tr(
                 "another program has the studio's usual port, {port}, so your earlier work is out "
                 "of sight",

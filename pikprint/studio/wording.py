@@ -1,6 +1,7 @@
 """Messages in the page's language, with each option named as the page labels it."""
 
 import re
+from functools import cache
 from typing import Any
 
 from pikprint.kit.speaking import Speech
@@ -10,21 +11,35 @@ from pikprint.studio.labels import LABELS
 
 _LIBRARYS_ERROR = re.compile(r"\s*:\s*\{error\}")
 _CARD_IN_A_LIST = re.compile(r"(\d+):(red|yellow|green|blue)")
+_CODE_POINTS = re.compile(r" \(U\+[0-9A-F]{4}[^)]*\)")
 _KEYS = {
     "lang": "language",
     "layout": "sides",
     "flip": "sides",
-    "only": "replace",
+    "only": "tool_replace",
+    "mine": "tool_mine",
     "backs": "original_backs",
     "marks": "no_marks",
 }
+
+
+@cache
+def _labels(code: str) -> dict[str, str]:
+    return {key: Translated(code).label(key, words) for key, words in LABELS.items()}
 
 
 class PageWording(Translated):
     def __init__(self, speech: Speech) -> None:
         super().__init__(speech.code)
         self._speech = speech
-        self.labels = {key: self.label(key, words) for key, words in LABELS.items()}
+        self.labels = _labels(speech.code)
+
+    def name_of(self, kind: str, name: str) -> str:
+        """A theme, ink or part that has no label yet shows its own name."""
+        return self.labels.get(f"{kind}_{name.replace(' ', '_')}", name)
+
+    def size(self, size: object) -> str:
+        return self.format_field(size, "")
 
     def __call__(self, words: str) -> str:
         return super().__call__(getattr(words, "on_a_page", None) or words)
@@ -35,7 +50,7 @@ class PageWording(Translated):
         return words if self.code == "en" else _LIBRARYS_ERROR.sub("", words)
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        words = super().format_field(value, format_spec)
+        words = _CODE_POINTS.sub("", super().format_field(value, format_spec))
         if card := _CARD_IN_A_LIST.fullmatch(words):
             return f"{card[1]} {self._speech.lang.spellings(card[2])[0]}"
         return words

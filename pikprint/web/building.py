@@ -9,20 +9,12 @@ from typing import Any
 
 from pikprint.web import downloads
 from pikprint.web.bundles import bundled, licences
-from pikprint.web.downloads import LIBRARIES, BuildError, run
-from pikprint.web.first_screen import first_screens
+from pikprint.web.downloads import LIBRARIES, BuildError
+from pikprint.web.first_screen import choice_fields, first_screens
 from pikprint.web.packing import Pack, Packer, as_json
-from pikprint.web.shell import SERVICE_WORKER, font_rules, static_files, write_shell
+from pikprint.web.shell import LICENCES, SERVICE_WORKER, font_rules, write_shell
 
-_HERE = Path(__file__).parent
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-
-
-def _first_order(folder: Path) -> str:
-    folder.mkdir()
-    for name, data in (static_files() | {"package.json": b'{"type": "module"}'}).items():
-        (folder / name).write_bytes(data)
-    return run("node", _HERE / "first_order.mjs", folder).strip()
 
 
 def _python(pyodide: Path, lock: Any, wheels: Sequence[Path], packer: Packer) -> dict[str, Any]:
@@ -68,10 +60,10 @@ def build_site(folder: Path, cache: Path, pictures: str | None) -> list[str]:
         site = Path(scratch, "site")
         packer = Packer(site / "packs", cache)
         python = _python(modules / "pyodide", lock, wheels, packer)
-        first = first_screens(json.loads(_first_order(Path(scratch, "page"))), packer)
+        first = {"first": first_screens(packer), "choices": choice_fields()}
         packs = (path.name for path in packer.folder.iterdir())
-        version = write_shell(site, python | can | {"first": first}, packs, modules)
-        (site / "licences.txt").write_bytes(licences(wheels))
+        (site / LICENCES).write_bytes(licences(wheels))
+        version = write_shell(site, python | can | first, packs, modules)
         _put_in_place(site, folder)
     sizes = (
         f"{name} {sum(pack.size for pack in packs) / 1e6:.1f} MB"

@@ -3,7 +3,6 @@
 static/needs.js says which calls need which bundle. A file that is not named here is in `start`.
 """
 
-import pickle
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
@@ -11,21 +10,21 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 
-from pikprint.kit.browser import shipped_languages
+from pikprint.web.fitting import PACKAGES, SHIPPED_LOCALE
 
-PACKAGES = "site-packages/"
-_SHIPPED_LOCALE = rf"babel/locale-data/(root|{'|'.join(shipped_languages())})[_.]"
 _BUNDLES = {
     "previews": r"pypdfium2.*",
-    "own": rf"""
+    "words": rf"""
         pikprint/(fonts/NotoSans|scan/).*
-        | (?!{_SHIPPED_LOCALE})babel/locale-data/.*
-        | fontTools/(?!__init__|unicodedata/|misc/(__init__|loggingTools|textTools)).*
+        | (?!{SHIPPED_LOCALE})babel/locale-data/.*
+        | (coloraide|latex2mathml|pathvalidate|xlfmt|ziafont|ziamath)/.*
         | (configparser|multiprocessing|plistlib|pydoc|socketserver|tarfile|tomllib)[./].*
         | http/(client|cookie|server).* | urllib/(request|robotparser).py
-        | (coloraide|cssselect2|latex2mathml|tinycss2|xlfmt|ziafont|ziamath)/.*
         """,
-    "pictures": r"(PIL|pillow\.libs)/.*",
+    "files": r"""
+        (PIL|pillow\.libs|cssselect2|tinycss2)/.*
+        | fontTools/(?!__init__|unicodedata/|misc/(__init__|loggingTools|textTools)).*
+        """,
     "photos": r"(numpy|cv2|opencv_python)(\.libs)?/.*",
 }
 _UNUSED_IN_PACKAGES = r"""
@@ -41,11 +40,6 @@ _UNUSED_IN_PYTHON = r"""
     (_pyrepl|_pyio|_pydatetime|bdb|cProfile|doctest|ftplib|imaplib|mailbox|optparse|pdb|pickletools
     |poplib|profile|pstats|smtplib|sqlite3|trace|unittest|wave|wsgiref|xmlrpc)[./].*
     """
-# Nine tenths of Babel's data.
-_UNUSED_IN_LOCALES = re.compile(
-    r"compact_.*|currency_names.*|date_fields|datetime_skeletons|interval_formats|.*_zones"
-    r"|scripts|territories|unit_display_names|variants"
-)
 _LICENCE = re.compile(r"(?i).*\.dist-info/(licenses/.*[^/]|(licen[cs]e|copying|notice)[^/]*)")
 
 
@@ -53,12 +47,12 @@ def _fits(pattern: str, name: str) -> bool:
     return bool(re.fullmatch(pattern, name, re.VERBOSE))
 
 
-def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, bytes]]:
+def walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, bytes]]:
     for entry in folder.iterdir():
         if entry.is_file():
             yield f"{prefix}/{entry.name}", entry.read_bytes()
         elif entry.name != "__pycache__":
-            yield from _walk(entry, f"{prefix}/{entry.name}")
+            yield from walk(entry, f"{prefix}/{entry.name}")
 
 
 def _members(archive: Path) -> Iterator[tuple[str, bytes]]:
@@ -66,32 +60,6 @@ def _members(archive: Path) -> Iterator[tuple[str, bytes]]:
         for member in opened.infolist():
             if not member.is_dir():
                 yield member.filename, opened.read(member)
-
-
-def _with_late_pillow(source: bytes) -> bytes:
-    """ReportLab imports Pillow as it starts, but uses it only in these two places, for pictures.
-
-    A site may have no Pillow, and one that has it fetches it with the first picture.
-    """
-    late = rb"\g<0>\1from PIL import Image\n"
-    source = source.replace(b"from PIL import Image\n", b"", 1).replace(b"Image is not None", b"1")
-    return re.sub(rb"(?<=\n)(?=( +)return (isinstance\(im,Image\.|Image\.open))", late, source)
-
-
-def _slim_locale(name: str, data: bytes) -> bytes:
-    locale = pickle.loads(data)
-    locale |= {key: {} for key in locale if _UNUSED_IN_LOCALES.fullmatch(key)}
-    if not re.match(_SHIPPED_LOCALE, name):  # Only messages have units.
-        locale["unit_patterns"] = {}
-    return pickle.dumps(locale, protocol=4)
-
-
-def fitted(name: str, data: bytes) -> bytes:
-    """The file as the site has it."""
-    name = name.removeprefix(PACKAGES)
-    if name == "reportlab/lib/utils.py":
-        return _with_late_pillow(data)
-    return _slim_locale(name, data) if _fits(r"babel/locale-data/.*\.dat", name) else data
 
 
 def bundled(
@@ -106,7 +74,7 @@ def bundled(
     packages = {name: data for wheel in wheels for name, data in _members(wheel)}
     # In a checkout the decks and the fonts lie outside the package's folder.
     for package in ("pikprint", "pikprint.decks", "pikprint.fonts"):
-        packages.update(_walk(files(package), package.replace(".", "/")))
+        packages.update(walk(files(package), package.replace(".", "/")))
     tree = python | {
         PACKAGES + name: data
         for name, data in packages.items()
@@ -124,7 +92,8 @@ def bundled(
 def licences(wheels: Iterable[Path]) -> bytes:
     """Those of the wheels and the fonts, whose own copies the packs leave out or hide."""
     texts = [one for wheel in wheels for one in _members(wheel) if _LICENCE.fullmatch(one[0])]
-    texts += sorted(one for one in _walk(files("pikprint.fonts"), "fonts") if ".txt" in one[0])
+    texts += sorted(one for one in walk(files("pikprint.fonts"), "fonts") if ".txt" in one[0])
+    texts += (one for one in walk(files("pikprint.studio"), "studio") if ".txt" in one[0])
     scripts = (
         b"Pyodide is under the Mozilla Public License 2.0, and CPython under the Python Software"
         b" Foundation License 2. The source of both is at https://github.com/pyodide/pyodide.\n"

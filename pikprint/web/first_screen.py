@@ -1,10 +1,17 @@
-"""The studio's answers to a first visit, made beforehand so that they need no Python."""
+"""The studio's answers to someone with no work kept, made beforehand so that they need no Python.
 
-from collections.abc import Mapping
+static/answers.js finds them.
+"""
+
+import tempfile
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
 from typing import Any
 
 from pikprint.files.storage import MemoryStorage
-from pikprint.kit.browser import shipped_languages
+from pikprint.kit.speaking import shipped_languages
 from pikprint.studio.api import Studio
 from pikprint.studio.caches import Uploads
 from pikprint.studio.calls import Call
@@ -12,39 +19,68 @@ from pikprint.web.downloads import BuildError
 from pikprint.web.packing import Pack, Packer, as_json
 
 _PAPERS = ("a4", "letter")
-_WIDTH = 1000
+_FIRST_COVERS = 2
+"""As many as a phone shows side by side."""
+_MOST_PAGES = 6
+"""Of a deck's cards. That is all of PIK."""
 
 
-def first_screens(order: Mapping[str, Any], packer: Packer) -> dict[str, dict[str, Pack]]:
-    """For each language, a pack for the `page` itself and one for each paper."""
-    studio = Studio(MemoryStorage(), Uploads())
+def _studio(folder: str) -> Studio:
+    return Studio(MemoryStorage(), Uploads(), Path(folder))
 
-    def answer(path: str, code: str, body: object = None) -> object:
-        reply = studio.handle(Call("POST" if body else "GET", path, {"speak": code}, as_json(body)))
-        if reply.status != 200:
-            raise BuildError(f"the studio refuses `{path}` for the first screen: {reply.body}")
-        return reply.body
 
-    def page(code: str) -> dict[str, object]:
-        deck = {"speak": code, "deck": order["deck"], "thumbnails": False}
-        return {
-            "setup": answer("setup", code),
-            "printers": answer("printers", code),
-            "deck": answer("deck", code, deck),
-            "source": order["deck"],
-        }
+def _answers(code: str) -> dict[str, Any]:
+    """By their paths and their queries' values."""
+    found: dict[str, Any] = {}
+    with tempfile.TemporaryDirectory() as empty:
+        studio = _studio(empty)
 
-    def sheet(code: str, paper: str) -> dict[str, object]:
-        options = {**order["options"], "lang": code, "paper": paper}
-        asked = {**order, "speak": code, "options": options}
-        return {
-            "order": asked,
-            "preview": answer("preview", code, asked | {"width": _WIDTH}),
-            "summary": answer("summary", code, asked),
-        }
+        def ask(path: str, **query: str) -> Any:
+            status, body = studio.handle(Call("GET", path, query | {"speak": code}))
+            if status != 200:
+                raise BuildError(f"the studio refuses `{path}` with {query}: {body}")
+            return found.setdefault("/".join([path, *query.values()]), body)
 
-    return {
-        code: {"page": packer.for_the_page({"": as_json(page(code))})}
-        | {paper: packer.for_the_page({"": as_json(sheet(code, paper))}) for paper in _PAPERS}
-        for code in shipped_languages()
-    }
+        setup, _ = ask("setup"), ask("shelf")
+        for deck in setup["shipped"]:
+            ask("cover", deck=deck)
+            cards = ask("deck", deck=deck)["cards"]
+            for paper in _PAPERS:
+                ask("summary", deck=deck, paper=paper)
+            for page, _ in enumerate(cards[:: setup["cards_a_page"]][:_MOST_PAGES]):
+                ask("cards", deck=deck, page=str(page))
+    return found
+
+
+def _pieces(key: str, answer: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
+    """Most cards look the same in every language, so their pictures are a pack of their own."""
+    apart = {"images": answer["images"]} if key.startswith("cards/") else {}
+    yield {name: value for name, value in answer.items() if name not in apart}
+    yield from [apart] if apart else ()
+
+
+def first_screens(packer: Packer) -> dict[str, list[Pack]]:
+    """For each language, the pack that names all its others; and then its first covers."""
+
+    def packed(value: object) -> Pack:
+        return packer.for_the_page({"": as_json(value)})
+
+    def first(answers: dict[str, Any]) -> list[Pack]:
+        setup, shelf = answers.pop("setup"), answers.pop("shelf")
+        others = {key: list(map(packed, _pieces(key, one))) for key, one in answers.items()}
+        covers = (others[f"cover/{deck}"][0] for deck in setup["shipped"][:_FIRST_COVERS])
+        return [packed({"setup": setup, "shelf": shelf, "others": others}), *covers]
+
+    codes = shipped_languages()
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        return dict(zip(codes, map(first, pool.map(_answers, codes)), strict=True))
+
+
+def choice_fields() -> list[str]:
+    """Those that leave a shipped deck as shipped."""
+    with tempfile.TemporaryDirectory() as empty:
+        studio = _studio(empty)
+        setup: Any = studio.handle(Call("GET", "setup")).body
+        decks = [studio.desk.held(Call("GET", "", {"deck": name})) for name in setup["shipped"]]
+        fields = (field for deck in decks for field in deck.fields.values())
+        return sorted({field.name for field in fields if field.owner != "content"})

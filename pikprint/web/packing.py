@@ -13,13 +13,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from pikprint.web.bundles import fitted
 from pikprint.web.downloads import run
+from pikprint.web.fitting import fitted
 
 _HERE = Path(__file__).parent
 _RECIPE = b"".join(
     (_HERE / name).read_bytes()
-    for name in ("packing.py", "bundles.py", "compile.mjs", "package-lock.json")
+    for name in ("packing.py", "fitting.py", "compile.mjs", "package-lock.json")
 )
 _NAME_LENGTH = 20
 Files = Mapping[str, bytes]

@@ -13,7 +13,7 @@ from pikprint.web.downloads import LIBRARIES, PINS, download_wheel
 
 _ONLY_ON_A_COMPUTER = {
     *("click", "flask", "werkzeug", "waitress", "filelock", "platformdirs"),
-    *("resvg_py", "pillow_heif", "pikprint"),
+    *("resvg_py", "pillow_heif", "simplejpeg", "pikprint"),
 }
 _FROM_PYODIDE = {"pyodide", *LIBRARIES, *LIBRARIES.values()}
 _UNUSED = {"charset_normalizer"}

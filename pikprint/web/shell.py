@@ -3,6 +3,7 @@
 The scripts lie in a folder named by their hash, so that versions cannot mix.
 """
 
+import base64
 import hashlib
 import re
 import tempfile
@@ -10,46 +11,58 @@ from collections.abc import Iterable, Mapping
 from html import escape
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 from pikprint.kit.browser import svg_as_png
-from pikprint.studio.labels import LABELS
-from pikprint.web.downloads import run
-from pikprint.web.packing import as_json
+from pikprint.kit.speaking import Speech
+from pikprint.studio.wording import PageWording
+from pikprint.web.bundles import walk
+from pikprint.web.downloads import BuildError, run
+from pikprint.web.packing import Pack, as_json
 
 SERVICE_WORKER = "service-worker.js"
+LICENCES = "licences.txt"
 _MANIFEST = "manifest.webmanifest"
 _NAVY = "#23407f"
 _ICON_SIZES = (192, 512)
-# Inline styles are those of an SVG that is being drawn.
-_POLICY = (
-    "default-src 'self'; img-src 'self' data: blob:; font-src data: blob:;"
-    " style-src 'self' 'unsafe-inline'"
-)
-_FONT_RULE = re.compile(r"@font-face *\{[^}]*url\(\.\./fonts/([^)]+)\)[^}]*\}")
+_JOINED = ("main.js", "worker.js", "boot.js", "studio.css", "web.css")
+_EARLY_WORDS = ("working", "web_load", "web_stuck", "web_try_again")
+_FONT_RULE = re.compile(r"@font-face *\{[^}]*url\(\"?\.\./fonts/([^)\"]+)\"?\)[^}]*\}")
 _HEAD = f"""\
-<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+<meta http-equiv="Content-Security-Policy" content="default-src 'self'; \
+script-src 'self' 'sha256-{{boot}}'; style-src 'self' 'unsafe-inline'; \
+img-src 'self' data: blob:; font-src data: blob:">
 <meta name="theme-color" content="{_NAVY}">
 <link rel="manifest" href="{_MANIFEST}">
 <link rel="apple-touch-icon" href="static/icon-192.png">
-"""
-_LAST_IN_HEAD = """\
-<link rel="stylesheet" href="static/web.css">
-<script type="module" src="static/edition.js"></script>
-"""
+<title>"""
+_NOTICES = """\
+<noscript>{stuck}</noscript>
+<p id="loading" role="status" hidden><span id="loading-words"></span>
+<span id="loading-size" aria-hidden="true"></span>
+<progress id="loading-bar" aria-labelledby="loading-words"></progress>
+<button id="load-again" type="button" hidden></button></p>
+<p id="unkept" role="alert"></p>
+<script>{boot}</script>"""
+_FOOTER = f"""\
+<p><span id="private"></span> <span id="switched-off"></span></p>
+<button id="keep-offline" type="button" hidden></button>
+<span id="offline-status" role="status"></span>
+<button id="install" type="button" hidden></button>
+<a id="licences" href="{LICENCES}" target="_blank" hidden></a>"""
 
 
-def static_files() -> dict[str, bytes]:
-    """The studio's, and ours. Our transport.js takes the place of its own."""
-    return {
-        file.name: file.read_bytes()
-        for package in ("pikprint.studio", "pikprint.web")
-        for file in sorted((files(package) / "static").iterdir(), key=lambda file: file.name)
-    }
+def _static_files() -> dict[str, bytes]:
+    """The studio's, and ours. Our edition.js takes the place of its own."""
+    found: dict[str, bytes] = {}
+    for package in ("pikprint.studio", "pikprint.web"):
+        found.update(walk(files(package) / "static", "static"))
+    return dict(sorted(found.items()))
 
 
 def font_rules() -> list[tuple[str, str]]:
     """The style sheet's, each with the name of its font. fonts.js applies them."""
-    css = static_files()["studio.css"].decode()
+    css = _static_files()["static/base.css"].decode()
     return [(found[0], found[1]) for found in _FONT_RULE.finditer(css)]
 
 
@@ -80,42 +93,70 @@ def _manifest(version: str) -> bytes:
     )
 
 
-def _page(html: str, version: str, scripts: Iterable[str]) -> bytes:
-    # Or a browser would find the scripts one import at a time.
-    preloads = "".join(f'<link rel="modulepreload" href="static/{name}">\n' for name in scripts)
-    html = html.replace("<title>", f"{_HEAD}<title>", 1)
-    html = html.replace("</head>", f"{_LAST_IN_HEAD}{preloads}</head>", 1)
-    stuck = escape(LABELS["web_stuck"])
-    html = html.replace("</header>", f'</header>\n<p id="stuck" class="alarm">{stuck}</p>', 1)
-    return html.replace('="static/', f'="{version}/static/').encode()
-
-
-def _in_one_file(entry: str, static: Mapping[str, bytes], modules: Path) -> bytes:
+def _joined(static: Mapping[str, bytes], modules: Path) -> dict[str, str]:
+    """A slow line would find the scripts one import at a time."""
     with tempfile.TemporaryDirectory() as folder:
         for name, data in static.items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_bytes(data)
-        return run("node", Path(__file__).with_name("join.mjs"), modules, folder, entry).encode()
+        run("node", Path(__file__).with_name("join.mjs"), modules, Path(folder, "static"), *_JOINED)
+        return {name: Path(folder, "joined", name).read_text("utf-8") for name in _JOINED}
 
 
-def write_shell(
-    folder: Path, site: Mapping[str, object], packs: Iterable[str], modules: Path
-) -> str:
+def _early_words(code: str, first: Iterable[Pack]) -> dict[str, object]:
+    labels = PageWording(speech := Speech(code)).labels
+    words: dict[str, object] = {key: labels[key] for key in _EARLY_WORDS}
+    return words | {"dir": "rtl" if speech.rtl else "ltr", "packs": [name for name, _ in first]}
+
+
+def _after(html: str, pattern: str, new: str) -> str:
+    """`new` follows what the pattern's group has, in place of the rest."""
+    html, count = re.subn(pattern, lambda found: found[1] + new, html, count=1)
+    if not count:
+        raise BuildError(f"the studio's page has no {pattern}")
+    return html
+
+
+def _page(html: str, joined: Mapping[str, str], first: Mapping[str, Iterable[Pack]]) -> str:
+    """It has its own styles and first words, so no other file can leave it blank."""
+    words = {code: _early_words(code, packs) for code, packs in first.items()}
+    boot = f"{{const WORDS={as_json(words).decode()};{joined['boot.js']}}}"
+    digest = base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode()
+    style = (_FONT_RULE.sub("", joined["studio.css"]) + joined["web.css"]).replace("url(./", "url(")
+    style = re.sub(r"url\((?!\"?data:)(\"?)", r"url(\1static/", style)
+    html = _after(html, r"()<title>", _HEAD.format(boot=digest))
+    html = _after(html, r'()<link rel="stylesheet"[^>]*>', "")
+    html = _after(html, r"()</head>", f"<style>{style}</style></head>")
+    html = _after(html, r'(<footer id="edition"[^>]*>)', _FOOTER)
+    notices = _NOTICES.format(stuck=escape(str(words["en"]["web_stuck"])), boot=boot)
+    return _after(html, r'(<div id="notices"[^>]*>)', notices)
+
+
+def write_shell(folder: Path, site: Mapping[str, Any], packs: Iterable[str], modules: Path) -> str:
     """`site` tells the page's scripts which pack holds what. Gives the version."""
-    static = static_files()
-    static["site.js"] = b"export default %b;\n" % as_json(site)
-    static |= {f"icon-{size}.png": _icon(static["icon.svg"], size) for size in _ICON_SIZES}
-    static["worker.js"] = _in_one_file("worker.js", static, modules)
-    static["studio.css"] = _FONT_RULE.sub("", static["studio.css"].decode()).encode()
-    shell = {f"static/{name}": data for name, data in static.items()}
-    version = hashlib.sha256(b"".join(shell.values())).hexdigest()[:12]
+    static = _static_files() | {"static/site.js": b"export default %b;\n" % as_json(site)}
+    joined = _joined(static, modules)
+    page = _page(static["static/index.html"].decode(), joined, site["first"])
+    version = hashlib.sha256(b"".join([page.encode(), *static.values()])).hexdigest()[:12]
+    shell = {name: data for name, data in static.items() if name.endswith((".svg", "/site.js"))}
+    for size in _ICON_SIZES:
+        shell[f"static/icon-{size}.png"] = _icon(static["static/icon.svg"], size)
+    for name, text in {"index.html": page, **joined}.items():
+        # Scripts too name pictures by their place in the installed studio.
+        shell[f"static/{name}"] = re.sub(r'(?<=["(])static/', f"{version}/static/", text).encode()
 
-    html, worker = shell.pop("static/index.html"), shell.pop(f"static/{SERVICE_WORKER}")
-    scripts = (name for name in static if name.endswith(".js") and "worker" not in name)
-    written = {f"{version}/{name}": data for name, data in shell.items()}
+    written = {
+        f"{version}/{name}": data
+        for name, data in shell.items()
+        if not name.endswith(("boot.js", ".css", ".html"))
+    }
     written[_MANIFEST] = _manifest(version)
-    kept = {"version": version, "shell": list(written), "packs": sorted(packs)}
-    written["index.html"] = _page(html.decode(), version, scripts)
-    written[SERVICE_WORKER] = b"const SITE = %b;\n%b" % (as_json(kept), worker)
+    kept = {"version": version, "shell": [*written, LICENCES], "packs": sorted(packs)}
+    written["index.html"] = shell["static/index.html"]
+    written[SERVICE_WORKER] = b"const SITE = %b;\n%b" % (
+        as_json(kept),
+        static[f"static/{SERVICE_WORKER}"],
+    )
     for name, data in written.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)

@@ -1,17 +1,24 @@
-"""The Python side of the web worker. static/worker.js calls it, with JSON and bytes."""
+"""The Python side of the web worker, which static/worker.js calls."""
 
 import json
 import traceback
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from http import HTTPStatus
+from importlib import invalidate_caches
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 from pikprint.kit.browser import leave_to_browser
 from pikprint.messages import tr
 from pikprint.problems import Problem
+from pikprint.studio.api import Studio
+from pikprint.studio.caches import Cache, Uploads, weight_of
 from pikprint.studio.calls import Call, Download, Reply, refusal
-from pikprint.web.studio import WebStudio
+from pikprint.web.folder import Folder
+
+_MOST_BUILDS = 60_000_000
+"""Bytes. A phone has little memory to spare."""
 
 
 class _GivenUp(KeyboardInterrupt):
@@ -26,11 +33,16 @@ def _waited_for(script: Callable[..., Awaitable[Any]]) -> Callable[..., bytes]:
 
 
 class Worker:
-    def __init__(self) -> None:
-        self._studio = WebStudio()
+    def __init__(self, folder: str) -> None:
+        self._folder = Folder(Path(folder))
+        self._studio = Studio(self._folder, Uploads(), self._folder.decks)
+        self._studio.printing.builds = Cache(_MOST_BUILDS, weight_of)
 
-    def use_for_pictures(self, *scripts: Callable[..., Awaitable[Any]]) -> None:
-        leave_to_browser(*map(_waited_for, scripts))
+    def take_stock(self, *scripts: Callable[..., Awaitable[Any]]) -> None:
+        """After a new bundle. The `scripts` are those that `leave_to_browser` takes."""
+        invalidate_caches()
+        if find_spec("PIL"):
+            leave_to_browser(*map(_waited_for, scripts))
 
     def _reply(self, call: Call) -> Reply:
         try:
@@ -49,36 +61,29 @@ class Worker:
             return refusal(HTTPStatus.INTERNAL_SERVER_ERROR, call.speech)
 
     def answer(
-        self, text: str, body: bytes, report: Callable[[int, int], bool]
-    ) -> tuple[str, bytes]:
+        self, asked: Mapping[str, Any], report: Callable[[int, int], bool]
+    ) -> dict[str, object]:
         """`report` is told of progress, and says whether the answer is still wanted.
 
-        The JSON has the reply's `status`, unless the call was given up.
+        static/site.d.ts has the shapes, as `Question` and `Answer`.
         """
 
         def progress(done: int, total: int) -> None:
             if not report(done, total):
                 raise _GivenUp
 
-        asked, storage = json.loads(text), self._studio.kept
-        before = {name: text.encode() for name, text in asked["files"].items()}
-        storage.files = dict(before)
+        self._folder.take(asked["files"])
+        call = Call(
+            asked["method"], asked["path"], asked["query"], bytes(asked["body"]), (), progress
+        )
+        before = self._folder.state() if call.method == "POST" else None
         try:
-            status, reply = self._reply(
-                Call(
-                    asked["method"],
-                    asked["path"],
-                    asked["query"],
-                    body,
-                    asked["languages"],
-                    progress,
-                )
-            )
+            status, reply = self._reply(call)
         except _GivenUp:
-            return "{}", b""
-        head: dict[str, object] = {"status": status}
-        if storage.files != before:
-            head["files"] = {name: data.decode() for name, data in storage.files.items()}
-        if isinstance(reply, Download):
-            return json.dumps(head | {"name": reply.name}), reply.data
-        return json.dumps(head), json.dumps(reply).encode()
+            answer: dict[str, object] = {"body": b""}
+        else:
+            name, body = (
+                reply if isinstance(reply, Download) else (None, json.dumps(reply).encode())
+            )
+            answer = {"status": int(status), "name": name, "body": body}
+        return answer | {"files": [] if before is None else list(self._folder.changes(before))}

@@ -1,105 +1,199 @@
-// Starts the page, and keeps it in step with the choices.
+// Starts the page. It is drawn from the state, and then asks for whatever it shows and lacks.
 
-import { setUpCalibration, showCalibration } from "./calibration.js";
-import { setUpChoices, showChoices } from "./choices.js";
-import { tidyFiles } from "./files.js";
-import { choosePicture, setUpImporting, showList } from "./importing.js";
-import { setUpClasses, showClasses } from "./classes.js";
-import { setUpScan, showScan } from "./scan.js";
-import { setUpKept } from "./kept.js";
-import { setUpLost, showLost } from "./lost.js";
-import { setUpMine, showMine } from "./mine.js";
-import { lostCards, source, whyEmpty } from "./orders.js";
-import { $, sentence, showProblems, speak } from "./page.js";
-import { refreshSheet, refreshSummary, setUpPreview, showParts } from "./preview.js";
-import { refreshCard, setUpRows, showRows } from "./rows.js";
-import { Refusal, ask, attempt, newestOnly, withQuery } from "./server.js";
-import { setUpSizes } from "./sizes.js";
-import { announce, change, deck, isOwn, known, onChange, options, state, untouched } from "./state.js";
-import { setUpUndo } from "./undo.js";
+import { attempt, isWriting, onChangeElsewhere, tryAgain } from "./calls.js";
+import {
+  cardView,
+  dropInDialog,
+  dropOnCard,
+  followCard,
+  isCardBusy,
+  isCardUnsaved,
+  leaveCard,
+} from "./card.js";
+import { deckPage, isChanging, sendTyped } from "./changes.js";
+import { deckView, followDeckPage, isDeckBusy } from "./deck.js";
+import { STOPPED, can } from "./edition.js";
+import { cardAt } from "./grid.js";
+import { followIntake, intakeView, isIntakeBusy, isPicture, takeFiles } from "./intake.js";
+import { earlierWork, moveIn } from "./moving.js";
+import { addPhotos, photosPage } from "./photos-work.js";
+import { followPhotos, isPhotosBusy, photosView } from "./photos.js";
+import { button, iconButton } from "./pieces.js";
+import { printersView } from "./printers.js";
+import { followSheets, isSheetsBusy, sheetsView } from "./sheets.js";
+import { followShelf, isShelfBusy, shelfView, speak } from "./shelf.js";
+import { drawWith, remembered, show, state, update } from "./state.js";
+import { html, render } from "./vendor/lit-html.js";
+import { say } from "./words.js";
 
-// Long enough to let a burst of typing or dragging go by, short enough not to be noticed.
-const SETTLE = 40;
-// While a card is being typed, its two sides keep up and the whole sheet waits.
-const SETTLE_TYPING = 350;
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
-const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-let described;
-
-function show() {
-  for (const part of [showChoices, showParts, showLost, showMine, showCalibration, showClasses, showList, showScan]) part();
-  showRows(choosePicture);
+/** @returns {State["page"]} */
+function pageAtAddress() {
+  const address = new URLSearchParams(location.hash.slice(1));
+  const [deck, photos] = [address.get("deck"), address.get("photos")];
+  if (deck) return deckPage(deck);
+  return photos !== null && can.photos ? photosPage(photos) : { kind: "shelf", visit: 0 };
 }
 
-async function refreshDeck(signal, thumbnails) {
-  if (whyEmpty() === "cards_none") return;
-  const { lang = "", theme, ink, paper, size = "", backs = "" } = options();
-  const asked = { speak: known.setup.language, deck: source(), options: { lang, theme, ink, paper, backs, size: isOwn(state.game) ? "" : size }, thumbnails };
-  const key = JSON.stringify(asked);
-  if (known.deck && key === described) return;
-  // The sheet's own request says what is wrong. The cards are still shown, so that it can be mended.
-  for (const tried of [asked.deck, untouched(deck().name, deck().files)]) {
-    try {
-      const reply = await ask("deck", { ...asked, deck: tried }, signal);
-      if (signal.aborted) return;
-      const before = known.deck && String(lostCards());
-      [known.deck, described] = [reply, key];
-      // Another tab may have moved the cards, and the sheet has to show those that are marked.
-      return before && before !== String(lostCards()) ? announce() : show();
-    } catch (error) {
-      if (!(error instanceof Refusal || signal.aborted)) throw error;
-    }
+/** @param {State["page"]} page @returns {[view: unknown, busy: boolean]} */
+function pageView(page) {
+  if (page.kind === "deck") return [deckView(page), isDeckBusy(page)];
+  return page.kind === "photos"
+    ? [photosView(page), isPhotosBusy(page)]
+    : [shelfView(), isShelfBusy()];
+}
+
+/** @param {State["dialog"]} dialog @returns {[view: unknown, busy: boolean]} */
+function dialogView(dialog) {
+  if (dialog?.kind === "card") return [cardView(dialog), isCardBusy(dialog)];
+  if (dialog?.kind === "sheets") return [sheetsView(dialog), isSheetsBusy(dialog)];
+  if (dialog?.kind === "intake") return [intakeView(dialog), isIntakeBusy(dialog)];
+  return dialog ? [printersView(dialog), !dialog.list] : ["", false];
+}
+
+/** Sends what has been typed and is still waiting for a pause. */
+function leave() {
+  if (state.dialog?.kind === "card") leaveCard(state.dialog);
+  if (state.page.kind === "deck") sendTyped(state.page);
+}
+
+/** While a dialog is open, nothing outside it can be pressed, so these go inside. */
+function notices() {
+  const { toast, stalled, progress } = state;
+  /** @param {() => unknown} [action] */
+  const dismiss = (action) => () => (update(state, { toast: null }), action?.());
+  // A card's dialog would go on showing what was undone.
+  const undo = state.dialog ? undefined : toast?.undo;
+  return html`${progress.size ? html`<progress id="progress" aria-label=${say("working")} value=${Math.min(...progress.values())}></progress>` : ""}
+    ${stalled.length ? html`<div id="stopped" role="alert">${say(STOPPED)} ${button(say("web_try_again"), tryAgain, { id: "try-again" })}</div>` : ""}
+    <div role="status">
+      ${
+        toast && !state.dialog
+          ? html`<div id="toast">
+              <span>${toast.words}</span
+              >${undo ? button(say("undo"), dismiss(undo), { id: "undo" }) : ""}${iconButton("close", say("close"), dismiss())}
+            </div>`
+          : ""
+      }
+    </div>`;
+}
+
+function draw() {
+  if (!state.setup) return;
+  const [[page, pageBusy], [dialog, dialogBusy]] = [pageView(state.page), dialogView(state.dialog)];
+  /** @param {Event} event */
+  const cancel = (event) => {
+    if (event.target !== event.currentTarget) return;
+    leave();
+    update(state, { dialog: null });
+  };
+  render(
+    html`<main
+        class="${state.page.kind} ${state.dragging ? "dragging" : ""}"
+        aria-busy=${pageBusy || dialogBusy || isWriting()}
+      >
+        ${page}${state.dialog ? "" : notices()}
+      </main>
+      <dialog class=${state.dialog?.kind ?? ""} aria-labelledby="dialog-title" @cancel=${cancel}>
+        ${dialog}${state.dialog ? notices() : ""}
+      </dialog>`,
+    app,
+  );
+  const box = /** @type {HTMLDialogElement} */ (app.querySelector("dialog"));
+  if (box.open !== Boolean(state.dialog)) box[box.open ? "close" : "showModal"]();
+  document.title = [state.page.kind === "deck" && state.page.deck?.title, "pikprint"]
+    .filter(Boolean)
+    .join(" · ");
+  for (const follow of [
+    followShelf,
+    followDeckPage,
+    followCard,
+    followSheets,
+    followIntake,
+    followPhotos,
+  ])
+    follow();
+}
+
+/** With all that is in a folder. @param {FileSystemEntry} entry @returns {Promise<File[]>} */
+async function filesIn(entry) {
+  if (entry.name.startsWith(".")) return [];
+  if (entry.isFile) {
+    const file = await new Promise((resolve, reject) =>
+      /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
+    );
+    return [
+      new File([file], entry.fullPath.split("/").slice(2).join("/") || file.name, {
+        type: file.type,
+      }),
+    ];
   }
-}
-
-const refresh = newestOnly(async (signal) => {
-  if (state.task === "scan") {
-    $("result").ariaBusy = "false";
-    return showProblems("preview", []);
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const found = [];
+  for (
+    let some;
+    (some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject))).length;
+  ) {
+    found.push(...(await Promise.all(some.map(filesIn))).flat());
   }
-  $("result").ariaBusy = "true";
-  await pause(SETTLE);
-  // Another game has other parts and cards, which the sheet depends on. Otherwise it comes first.
-  if (!signal.aborted && !known.deck) await refreshDeck(signal, false);
-  if (!signal.aborted && state.task === "cards") await Promise.all([refreshCard(signal), pause(SETTLE_TYPING)]);
-  if (!signal.aborted && (await refreshSheet(signal))) await refreshSummary(signal);
-  if (!signal.aborted && state.task !== "print") await refreshDeck(signal, state.task !== "cards");
-});
-
-async function learn(language) {
-  known.setup = await ask(`setup?speak=${language}`);
-  speak(known.setup);
+  return found;
 }
 
-// Another tab, or the terminal, may have saved or removed one.
-const learnPrinters = () => attempt("printers", async () => (known.printers = (await ask(withQuery("printers"))).printers));
+/** @param {DragEvent} event */
+async function drop({ dataTransfer, target }) {
+  const { page, dialog } = state;
+  const entries = [...(dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  const files = entries.some((entry) => entry.isDirectory)
+    ? (await Promise.all(entries.map(filesIn))).flat()
+    : [...(dataTransfer?.files ?? [])];
+  const [picture, card] = [
+    files.length === 1 && can.pictures && isPicture(files[0]) && files[0],
+    cardAt(target),
+  ];
+  if (!files.length) return;
+  if (page.kind === "photos") addPhotos(page, files);
+  else if (picture && dialog?.kind === "card") dropInDialog(dialog, picture, target);
+  else if (picture && page.kind === "deck" && card !== null) dropOnCard(page, card, picture);
+  else (leave(), takeFiles(files));
+}
 
-// With no strings, the page can show only what the studio itself says.
-await learn(state.speak).catch((error) => {
-  if (error.problems?.[0].hint !== undefined) Object.assign($("storage"), { hidden: false }).append(...sentence(error.problems[0]));
-  throw error;
-});
-await learnPrinters();
-await tidyFiles();
-state.options.lang ??= known.setup.language;
-if (!(state.game in known.setup.decks || state.game in state.decks)) state.game = "pik";
-
-for (const setUp of [setUpChoices, setUpSizes, setUpPreview, setUpLost, setUpMine, setUpRows, setUpImporting, setUpCalibration, setUpClasses, setUpScan, setUpKept, setUpUndo]) setUp();
-// A file dropped just beside its place would otherwise open in place of the studio.
-for (const event of ["dragover", "drop"]) addEventListener(event, (dragged) => dragged.dataTransfer?.types.includes("Files") && dragged.preventDefault());
-addEventListener("focus", async () => {
-  const before = JSON.stringify(known.printers);
-  if ((await learnPrinters()) && JSON.stringify(known.printers) !== before) announce();
-});
-$("speak").addEventListener("input", async () => {
-  const cardsFollow = state.options.lang === known.setup.language;
-  await attempt("setup", () => learn($("speak").value));
-  await learnPrinters();
-  change(() => {
-    state.speak = known.setup.language;
-    if (cardsFollow) state.options.lang = state.speak;
+for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+  addEventListener(type, (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const dragging = type === "dragover" || (type === "dragleave" && event.relatedTarget !== null);
+    if (dragging !== state.dragging) update(state, { dragging });
+    if (type === "drop" && state.setup) drop(event);
   });
+}
+
+const lookAgain = () => update(state.page, { visit: state.page.visit + 1 });
+onChangeElsewhere(lookAgain);
+addEventListener("focus", lookAgain);
+addEventListener("blur", leave);
+addEventListener("hashchange", () => (leave(), show(pageAtAddress())));
+addEventListener("beforeunload", (event) => {
+  const { page, dialog } = state;
+  if (
+    isWriting() ||
+    (page.kind === "deck" && isChanging(page)) ||
+    (dialog?.kind === "card" && isCardUnsaved(dialog))
+  )
+    event.preventDefault();
+  leave();
 });
-onChange(show);
-onChange(refresh);
-change();
+for (const type of ["scroll", "resize"])
+  addEventListener(type, () => state.setup && followDeckPage(), { passive: true });
+
+const earlier = earlierWork();
+for (const key of /** @type {const} */ (["speak", "list"])) {
+  remembered.set(`pikprint-${key}`, remembered.get(`pikprint-${key}`) || earlier?.[key] || "");
+}
+Object.assign(state, { page: pageAtAddress(), list: remembered.get("pikprint-list") || "" });
+speak().then(() => {
+  app.replaceChildren();
+  drawWith(draw);
+  update();
+  if (earlier) attempt(moveIn);
+});

@@ -1,152 +1,97 @@
-// What the web edition adds to the page: loading, privacy, use offline, and moving printers.
+// How a call reaches the studio's Python: here, in a worker. It stands in for the studio's own file.
 
-import "./fonts.js";
-import { ROOT, fetchPacks, notKept, totalSize } from "./packs.js";
-import { $, make, onFiles, onPress, say } from "./page.js";
-import { status, statusChanges, work } from "./python.js";
-import { keptFiles } from "./saved.js";
-import { ask, attempt, handOver, withQuery } from "./server.js";
+/** @import { Call } from "./site.js" */
+/** @import { Wishes } from "./python.js" */
+import { basisOf, forgetDeleted, knownAnswer, noteAnswer } from "./answers.js";
+import { loadFonts } from "./fonts.js";
+import { needs } from "./needs.js";
+import "./notices.js";
+import { keepThePage } from "./offline.js";
+import { notKept } from "./packs.js";
+import { askPython } from "./python.js";
 import site from "./site.js";
-import { announce, known, onChange } from "./state.js";
+import { setStatus, untilItWorks } from "./status.js";
 
-const PRINTERS = "printers.yaml";
-const EVERYTHING = [...Object.values(site.bundles).flat(), ...Object.values(site.first).flatMap(Object.values)];
+export { isKept } from "./store.js";
+export const can = { pictures: site.pictures, photos: site.photos };
+export const STOPPED = "web_crash";
+export const KEPT = "kept_browser";
 
-const worded = [];
+/** After so long with no call, the line and Python are free for what will be wanted later. */
+const QUIET = 400;
+const QUIET_AFTER_A_CHANGE = 2000;
 
-function words(tag, key, properties = {}) {
-  const node = make(tag, properties);
-  worded.push(() => (node.textContent = say(key)));
-  return node;
+/** @param {Call} call */
+async function isPythonHere(call) {
+  return !(await notKept(needs(call, new Map()).flatMap((name) => site.bundles[name]))).length;
 }
 
-const button = (id, key, className = "") => words("button", key, { id, className, type: "button" });
-const megabytes = (bytes) => (bytes / 1e6).toLocaleString(known.setup.language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-
-document.querySelector("main").before(
-  make(
-    "div",
-    { id: "web-bar" },
-    words("p", "web_private", { id: "private" }),
-    make("p", { id: "loading", hidden: true }, make("span", { id: "loading-words" }), make("progress", { id: "loading-bar" }), button("try-again", "web_try_again")),
-  ),
-);
-document.querySelector("main").after(
-  make(
-    "footer",
-    {},
-    make("button", { id: "keep-offline", hidden: true }),
-    Object.assign(button("install", "web_install"), { hidden: true }),
-    make("span", { id: "offline-status", role: "status" }),
-    words("a", "web_licences", { href: "licences.txt", target: "_blank" }),
-  ),
-);
-$("delete-all").before(
-  make(
-    "div",
-    { id: "move-printers", className: "bar" },
-    button("printers-out", "web_printers_out"),
-    button("printers-in", "web_printers_in"),
-    make("input", { id: "printers-file", type: "file", accept: ".yaml,.yml", hidden: true }),
-    make("span", { id: "printers-status", role: "status" }),
-  ),
-);
-if (!site.photos) {
-  const note = (tasks) => {
-    const node = words("p", site.pictures ? "web_no_photos" : "web_no_pictures", { className: "warning switched-off" });
-    node.dataset.for = tasks;
-    return node;
-  };
-  $("choices").prepend(note(site.pictures ? "scan" : "mine cards scan"));
+/**
+ * @param {Call} call
+ * @param {Wishes} wishes
+ */
+async function reply(call, wishes) {
+  const basis = call.body === undefined ? await basisOf(call) : undefined;
+  if (basis !== undefined) {
+    const known = await untilItWorks(() =>
+      knownAnswer(call, basis).catch(async (error) => {
+        if (!(wishes.signal?.aborted || (await isPythonHere(call)))) throw error;
+      }),
+    );
+    wishes.signal?.throwIfAborted();
+    if (known) return new Response(known);
+  }
+  const { status, name, body, files } = await askPython(call, wishes);
+  if (status === 200 && basis) await noteAnswer(call, basis, body);
+  if (files.some(([, , bytes]) => !bytes)) await forgetDeleted();
+  for (const [path, , bytes] of files)
+    if (bytes && path.includes("/")) changed.add(path.split("/")[1]);
+  /** @type {HeadersInit} */
+  const headers = name
+    ? { "Content-Disposition": `attachment; filename*=UTF-8''${encodeURIComponent(name)}` }
+    : {};
+  return new Response(body, { status, headers });
 }
 
-function showLoading() {
-  if (!known.setup) return;
-  const { loading, failed, ready } = status;
-  const fetching = loading?.done < loading?.total;
-  $("loading").hidden = !(failed || fetching || (loading && !ready));
-  $("loading").role = failed ? "alert" : null;
-  $("try-again").hidden = !failed;
-  Object.assign($("loading-bar"), { hidden: Boolean(failed), ariaLabel: say("working") });
-  if (fetching) $("loading-bar").value = loading.done / loading.total;
-  else $("loading-bar").removeAttribute("value");
-  const progress = () => (fetching ? say("web_loading", { done: megabytes(loading.done), size: megabytes(loading.total) }) : say("web_starting"));
-  $("loading-words").textContent = failed ? say(`web_${failed}`) : progress();
-  document.body.dataset.python = ready ? "ready" : "";
+/** @type {Set<string>} The decks whose covers the next visit would have to wait for. */
+const changed = new Set();
+let speak = "en";
+let [open, warm, timer] = [0, false, 0];
+
+function getReady() {
+  /** @type {(path: string, query?: object) => Call} */
+  const get = (path, query) => ({ method: "GET", path, query: { ...query, speak } });
+  if (!warm) {
+    warm = true;
+    loadFonts();
+    askPython(get("setup"), { idle: true }).then(keepThePage, () => {});
+  }
+  const calls = [...changed].map((deck) => get("cover", { deck }));
+  changed.clear();
+  for (const call of calls.length ? [get("shelf"), ...calls] : [])
+    reply(call, { idle: true }).catch(() => {});
 }
 
-// Says whether the page itself is kept. It is not over plain HTTP, or where storage is refused.
-async function register() {
+/**
+ * @param {string} address
+ * @param {Blob | string} [body]
+ * @param {Wishes} wishes
+ */
+export async function send(address, body, wishes = {}) {
+  const [path, search] = address.split("?");
+  const query = Object.fromEntries(new URLSearchParams(search));
+  const method = body === undefined ? "GET" : "POST";
+  open++;
+  clearTimeout(timer);
   try {
-    const registration = await navigator.serviceWorker.register(`${ROOT}service-worker.js`);
-    const worker = registration.installing;
-    while (worker && ["parsed", "installing"].includes(worker.state)) {
-      await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+    const response = await reply({ method, path, query, body }, wishes);
+    if (path === "setup" && response.ok) {
+      const { strings, language } = await response.clone().json();
+      speak = language;
+      setStatus({ strings });
     }
-    return worker?.state !== "redundant";
-  } catch {
-    return false;
+    return response;
+  } finally {
+    if (!--open) timer = setTimeout(getReady, changed.size ? QUIET_AFTER_A_CHANGE : QUIET);
   }
 }
-
-let registered;
-let offlineFailure = "";
-
-async function showOffline() {
-  if (!(await registered) || $("keep-offline").ariaBusy) return;
-  const missing = await notKept(EVERYTHING);
-  $("keep-offline").hidden = !missing.length;
-  $("keep-offline").textContent = say("web_keep", { size: megabytes(totalSize(missing)) });
-  $("offline-status").textContent = missing.length ? offlineFailure && say(offlineFailure) : say("web_kept");
-}
-
-async function keepEverything() {
-  navigator.storage?.persist?.();
-  const show = (done, size) => ($("keep-offline").textContent = say("web_loading", { done: megabytes(done), size: megabytes(size) }));
-  const results = await Promise.allSettled(fetchPacks(await notKept(EVERYTHING), show));
-  offlineFailure = results.some(({ reason }) => reason) ? "web_load" : (await notKept(EVERYTHING)).length ? "web_no_room" : "";
-  setTimeout(showOffline);
-}
-
-async function bringPrinters([file]) {
-  const bring = (query) => ask(withQuery("bring-printers", { name: file.name, ...query }), file);
-  $("printers-status").textContent = "";
-  let reply = await bring();
-  if (reply.clashes?.every((printer) => confirm(say("confirm_printer", { printer })))) reply = await bring({ replace: "yes" });
-  if (!reply.printers) return;
-  known.printers = reply.printers;
-  announce();
-  $("printers-status").textContent = say("web_printers", { printers: known.printers.map(({ name }) => name).join(", ") });
-}
-
-let installOffer;
-addEventListener("beforeinstallprompt", (event) => {
-  installOffer = event;
-  $("install").hidden = false;
-});
-onPress("install", () => {
-  $("install").hidden = true;
-  return installOffer.prompt();
-});
-onPress("keep-offline", keepEverything);
-onPress("try-again", () => work().then(announce));
-onPress("printers-out", () => handOver(new Blob([keptFiles()[PRINTERS]]), PRINTERS));
-onPress("printers-in", () => $("printers-file").click());
-onFiles("printers-file", (files) => attempt("kept", () => bringPrinters(files), { root: $("kept") }));
-
-function show() {
-  if (!known.setup) return;
-  $("stuck")?.remove();
-  for (const word of worded) word();
-  $("printers-out").hidden = !known.printers.length;
-  showLoading();
-  showOffline();
-}
-
-statusChanges.addEventListener("change", () => {
-  // Not before, or it would share the line with what the user is waiting for.
-  if (status.ready) registered ??= register();
-  (status.loading && $("private").textContent ? showLoading : show)();
-});
-onChange(show);
-show();

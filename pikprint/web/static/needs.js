@@ -1,20 +1,49 @@
-// The bundles that a call needs besides `start`. bundles.py says what is in each.
+// The bundles that a call needs. bundles.py says what is in each.
 
+/** @import { Call } from "./site.js" */
+/** @import { Listing } from "./store.js" */
 import site from "./site.js";
+import { filesOf } from "./store.js";
 
-const SHOWN = /^(preview|card|deck|scan)/;
-const WITH_OWN_FILES = /^(table|open|save|files|scan|test-sheet)/;
+const SHOWN = /^(cover|cards?|samples|sheet)$/;
+const WITHOUT_WORDS = /^(setup|shelf|delete|printers|(save|rename|forget)-printer)/;
+const OF_A_DECK = /^(cover|deck|cards?|samples|summary|sheet|download)$/;
+const WITH_PHOTOS = /^scan-(?!work|save)/;
+const TEXT = /\.(ya?ml|csv|tsv|txt|json)$/i;
 
-const isEmpty = (value) => !value || (typeof value === "object" && Object.values(value).every(isEmpty));
+/** @param {Call} call */
+function onlyChooses({ path, query, body }) {
+  if (path !== "change" || !query.deck || typeof body !== "string") return false;
+  const { set = {}, ...others } = JSON.parse(body);
+  return (
+    Object.keys(set).every((name) => site.choices.includes(name)) &&
+    Object.keys(others).every((name) => ["lost", "undoable"].includes(name))
+  );
+}
 
-export function needs({ path, query, body }) {
-  const { name, year, ...edits } = (typeof body === "string" && JSON.parse(body).deck) || {};
-  const pictures = /^(open|scan)/.test(path) || (path === "files" && !query.font && !query.language) || !isEmpty(edits.files);
+/**
+ * A bundle stays loaded, so a call that names an upload finds what the upload needed.
+ * @param {Call} call
+ * @param {Listing} listing
+ */
+export function needs(call, listing) {
+  const { path, query, body } = call;
+  const own = path === "delete" ? [] : filesOf(listing, query.deck ?? "");
+  const asShipped = !own.length && (OF_A_DECK.test(path) || onlyChooses(call));
+  const photos = WITH_PHOTOS.test(path);
+  const isUpload = path === "files" && body instanceof Blob && !body.type.startsWith("text/");
+  const files =
+    photos ||
+    isUpload ||
+    ["open", "move-in"].includes(path) ||
+    own.some((name) => !TEXT.test(name));
   const needed = {
-    previews: pictures || SHOWN.test(path),
-    own: WITH_OWN_FILES.test(path) || !isEmpty(edits) || name === "cards" || !isEmpty(year),
-    pictures,
-    photos: path.startsWith("scan"),
+    start: true,
+    // Pictures need PDFium for their colour profiles.
+    previews: SHOWN.test(path) || files,
+    words: !(asShipped || WITHOUT_WORDS.test(path)),
+    files,
+    photos: photos && site.photos,
   };
-  return Object.keys(needed).filter((bundle) => needed[bundle] && bundle in site.bundles);
+  return Object.entries(needed).flatMap(([bundle, wanted]) => (wanted ? [bundle] : []));
 }

@@ -1,98 +1,200 @@
 // The page's end of the worker. Calls wait here, where one that is superseded can still be dropped.
 
-import { LoadFailure } from "./packs.js";
-import { keepFiles, keptFiles } from "./saved.js";
+/** @import { Answer, Call, Changed, Question } from "./site.js" */
+import { needs } from "./needs.js";
+import { PATIENCE, fetchLarge } from "./packs.js";
+import site from "./site.js";
+import { setStatus, status, untilItWorks } from "./status.js";
+import { read, write } from "./store.js";
 import { drawSvg } from "./svg.js";
 
-// `loading` is null, or the bytes `done` of a `total`. `failed` is set while Python cannot start.
-export const status = { loading: null, ready: false, failed: "" };
-export const statusChanges = new EventTarget();
+/** @typedef {{ signal?: AbortSignal, onProgress?: (share: number) => void, idle?: boolean }} Wishes */
 
-const waiting = [];
-let worker = null;
-let working = false;
+/** The mark of a file that Python sees by its name only, to save memory. */
+const EMPTY = "empty";
+/** The mark of one that Python has changed in vain. */
+const SPOILT = "spoilt";
 
-function setStatus(changes) {
-  Object.assign(status, changes);
-  statusChanges.dispatchEvent(new Event("change"));
-}
+/** One worker, and what it has been given. The user's work is all in the store, so it may be lost. */
+class Python {
+  /** @type {Set<string>} */
+  bundles = new Set();
+  /** @type {Map<string, string | undefined>} */
+  marks = new Map();
+  /** The own deck whose files it has whole. */
+  deck = "";
 
-function exchange(message, onProgress) {
-  return new Promise((resolve, reject) => {
-    const fail = (kind) => reject(kind === "load" ? new LoadFailure() : new Error("Python has stopped"));
-    worker.onerror = () => fail(status.ready ? "crash" : "load");
-    worker.onmessage = async ({ data, ports }) => {
-      if ("loading" in data) setStatus({ loading: data.loading });
-      else if ("progress" in data) onProgress?.(data.progress);
-      else if (data.drawing) ports[0].postMessage(await drawSvg(data.drawing).catch(() => new Blob()));
-      else if (data.reply.failed) fail(data.reply.failed);
-      else resolve(data.reply);
-    };
-    worker.postMessage(message);
-  });
-}
+  /** @param {Worker} worker */
+  constructor(worker) {
+    this.worker = worker;
+  }
 
-// The user's work is all in the page, so a new worker loses nothing.
-function stop(error) {
-  worker?.terminate();
-  worker = null;
-  setStatus({ loading: null, ready: false, failed: error instanceof LoadFailure ? "load" : "crash" });
-}
+  /** @returns {Promise<Python>} */
+  static fetched() {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    return new Promise((resolve, reject) => {
+      const fail = () => {
+        clearTimeout(timer);
+        worker.terminate();
+        reject(new Error("The worker's script has not come."));
+      };
+      const timer = setTimeout(fail, PATIENCE);
+      worker.onerror = fail;
+      worker.onmessage = () => {
+        clearTimeout(timer);
+        resolve(new Python(worker));
+      };
+    });
+  }
 
-async function start() {
-  setStatus({ loading: { done: 0, total: 0 }, failed: "" });
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  await exchange(null);
-  setStatus({ loading: null, ready: true });
-}
+  /**
+   * @param {Question} question
+   * @param {Wishes["onProgress"]} [onProgress]
+   * @returns {Promise<Answer>}
+   */
+  exchange(question, onProgress) {
+    return new Promise((resolve, reject) => {
+      this.worker.onerror = () => reject(new Error("Python has stopped."));
+      this.worker.onmessage = async ({ data, ports }) => {
+        if ("progress" in data) onProgress?.(data.progress);
+        else if (data.drawing)
+          ports[0].postMessage(await drawSvg(data.drawing).catch(() => new Blob()));
+        else if (data.answer) resolve(data.answer);
+        else reject(new Error("Python has stopped."));
+      };
+      this.worker.postMessage(question);
+    });
+  }
 
-async function answer({ call, signal, onProgress }) {
-  let ticket = signal && URL.createObjectURL(new Blob());
-  const revoke = URL.revokeObjectURL.bind(URL, ticket);
-  signal?.addEventListener("abort", revoke);
-  try {
-    for (;;) {
-      const files = keptFiles();
-      const reply = await exchange({ ...call, files, ticket }, onProgress);
-      signal?.throwIfAborted();
-      // Given up though still wanted: this browser's workers cannot see tickets.
-      if (!reply.status) ticket = null;
-      // Where another tab has saved a printer meanwhile, the call is made again on top of that.
-      else if (!reply.files || keepFiles(reply.files, files)) return reply;
+  /** @param {string[]} names */
+  async load(names) {
+    const missing = names.filter((name) => !this.bundles.has(name));
+    if (!missing.length) return;
+    const fetched = missing.map(async (name) => [name, await fetchLarge(site.bundles[name])]);
+    const bundles = Object.fromEntries(await Promise.all(fetched));
+    setStatus({ starting: true });
+    await this.exchange({ bundles, files: [] }).finally(() => setStatus({ starting: false }));
+    for (const name of missing) this.bundles.add(name);
+  }
+
+  /**
+   * What Python's folder lacks of the store, which another tab may have changed.
+   * @param {Call} call
+   */
+  async news({ query }) {
+    const folder = `decks/${query.deck}/`;
+    /** @type {Map<string, string | undefined>} */
+    let marks = new Map();
+    /** @param {string} path */
+    const isNew = (path) => marks.get(path) !== this.marks.get(path);
+    const { listing, contents } = await read((listing) => {
+      if ([...listing.keys()].some((path) => path.startsWith(folder))) this.deck = folder;
+      /** @param {string} path */
+      const isWhole = (path) => !path.includes("/") || (this.deck && path.startsWith(this.deck));
+      marks = new Map(
+        [...listing].map(([path, { time, mark }]) => [
+          path,
+          isWhole(path) ? mark : `${EMPTY} ${time}`,
+        ]),
+      );
+      return [...marks.keys()].filter((path) => isNew(path) && isWhole(path));
+    });
+    /** @type {Changed[]} */
+    const files = [...new Set([...this.marks.keys(), ...marks.keys()])]
+      .filter(isNew)
+      .map((path) => {
+        const entry = listing.get(path);
+        return entry ? [path, entry.time, contents.get(path) ?? new Uint8Array()] : [path, 0];
+      });
+    this.marks = marks;
+    return { listing, files };
+  }
+
+  /**
+   * @param {Call} call
+   * @param {Wishes} wishes
+   */
+  async answer(call, { signal, onProgress }) {
+    // A busy worker gets no messages. But it can see that a call's ticket has been revoked.
+    let ticket = signal && URL.createObjectURL(new Blob());
+    const revoke = URL.revokeObjectURL.bind(URL, ticket ?? "");
+    signal?.addEventListener("abort", revoke);
+    try {
+      for (;;) {
+        const { listing, files } = await this.news(call);
+        await this.load(needs(call, listing));
+        const answer = await this.exchange({ call, files, ticket, bundles: {} }, onProgress);
+        const mark = answer.files.length ? await write(answer.files, listing) : "unchanged";
+        for (const [path, , bytes] of answer.files) {
+          if (bytes || !mark) this.marks.set(path, mark ?? SPOILT);
+          else this.marks.delete(path);
+        }
+        // Where another tab has changed the same file meanwhile, the change is made on top of that.
+        if (signal?.aborted || (answer.status && mark)) return answer;
+        // Given up though still wanted: this browser's workers cannot see tickets.
+        if (!answer.status) ticket = undefined;
+      }
+    } finally {
+      signal?.removeEventListener("abort", revoke);
+      revoke();
     }
-  } finally {
-    signal?.removeEventListener("abort", revoke);
-    revoke();
   }
 }
 
-export async function work() {
+/** @type {Python | undefined} */
+let python;
+let working = false;
+/** @type {{ idle?: boolean, run: () => Promise<void> }[]} */
+const line = [];
+
+async function work() {
   if (working) return;
   working = true;
-  do {
-    try {
-      if (!worker) await start();
-    } catch (error) {
-      stop(error);
-      for (const job of waiting.splice(0)) job.reject(error);
-    }
+  while (line.length) {
     // What is only got ready in case comes after all that is waited for.
-    const [job] = waiting.splice(Math.max(0, waiting.findIndex((one) => !one.idle)), 1);
-    if (!job || job.signal?.aborted) continue;
-    await answer(job).then(job.resolve, (error) => {
-      if (!(error instanceof LoadFailure || error === job.signal?.reason)) stop(error);
-      job.reject(error);
-    });
-  } while (waiting.length);
+    const [job] = line.splice(
+      Math.max(
+        0,
+        line.findIndex((one) => !one.idle),
+      ),
+      1,
+    );
+    await job.run();
+  }
   working = false;
 }
 
-// Gives the reply's `status` and `body`, and the `name` of a download.
-export function askPython(call, { signal, onProgress, idle } = {}) {
-  return new Promise((resolve, reject) => {
+/**
+ * It fails only if Python has stopped. The next call starts a new one.
+ * @param {Call} call
+ * @param {Wishes} wishes
+ * @returns {Promise<Answer>}
+ */
+export async function askPython(call, wishes) {
+  const { signal, idle } = wishes;
+  const bundles = needs(call, (await read()).listing);
+  const waits = Number(!idle && bundles.some((name) => !python?.bundles.has(name)));
+  setStatus({ waiting: status.waiting + waits });
+  /** @type {Promise<Answer>} */
+  const answer = new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     signal?.addEventListener("abort", () => reject(signal.reason));
-    waiting.push({ call, signal, onProgress, idle, resolve, reject });
-    work();
+    const run = async () => {
+      if (signal?.aborted) return;
+      try {
+        python ??= await untilItWorks(Python.fetched);
+        resolve(await python.answer(call, wishes));
+      } catch (error) {
+        python?.worker.terminate();
+        python = undefined;
+        reject(error);
+      }
+    };
+    // It joins the line only with its bundles, so that it holds up no call that has its own.
+    fetchLarge(bundles.flatMap((name) => site.bundles[name])).then(() => {
+      line.push({ idle, run });
+      return work();
+    });
   });
+  return answer.finally(() => setStatus({ waiting: status.waiting - waits }));
 }
