@@ -94,10 +94,6 @@ class Card:
         return card_name(self.rank, self.suit)
 
     @property
-    def label(self) -> str:  # TEMPORARY
-        return self.rank
-
-    @property
     def pictures(self) -> list[Asset]:
         named = (self.image, self.face, *((self.back.image, self.back.face) if self.back else ()))
         return [*filter(None, named), *(one for item in self.items for one in item.pictures)]

@@ -13,19 +13,16 @@ from pikprint.cards import Asset
 from pikprint.drawing.pictures.lenses import focal_length
 from pikprint.drawing.pictures.photo_pages import photo_pages
 from pikprint.layout.geometry import Size
-from pikprint.layout.lengths import SMALLEST_SIDE
-from pikprint.messages import quoted, tr, trn
-from pikprint.problems import Place, Problem, option, refuse
+from pikprint.messages import in_runs, quoted, tr, trn
+from pikprint.problems import Place, Problem, refuse
 from pikprint.scan.arrays import Picture
 from pikprint.scan.arrays import size_of as pixels_of
-from pikprint.scan.corners import Corners, as_array, lies_sideways, scanned_size
+from pikprint.scan.corners import Corners, as_array, scanned_size
 from pikprint.scan.finding.cards import find_cards
 from pikprint.scan.finding.doubts import Doubt
 from pikprint.scan.plane import NOISE, Plane
 
 MOST_PHOTOS, MOST_SCANNED = 200, 300
-_USUAL_LENGTH = 88.0
-"""Of a poker card, in millimetres."""
 _PLAUSIBLE = (25, 200)
 """A side outside these millimetres shows that the file's resolution is not true."""
 _MOST_SKEW = 0.02
@@ -94,15 +91,6 @@ def nothing_found(name: str) -> Problem:
         "again from above"
     )
     return Problem(Place(name), tr("no card was found"), hint)
-
-
-def in_runs(numbers: Sequence[int]) -> str:
-    """Such as `1–12, 14, 15`."""
-    parts = []
-    for _, pairs in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
-        run = [str(number) for _, number in pairs]
-        parts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
-    return ", ".join(parts)
 
 
 def _doubt_message(doubt: Doubt, found: Sequence[int]) -> str:
@@ -179,25 +167,3 @@ def shape_of(outlines: Sequence[Outline], expected: Size | None = None) -> float
     slack = shape * min(plane.spread for plane in planes)
     wanted = min(expected) / max(expected) if expected else shape
     return float(np.clip(wanted, shape - slack, shape + slack))
-
-
-def size_of(
-    outlines: Sequence[Outline], otherwise: Size | None, warnings: list[Problem], upright: bool
-) -> Size:
-    """A scanner's measure, else the size that the deck has `otherwise`, else an estimate."""
-    lying = sum(lies_sideways(one.corners, one.shot.pixels) for one in outlines)
-    sideways = not upright and 2 * lying > len(outlines)
-    if size := measured_size(outlines):
-        return size.turned() if sideways else size
-    if otherwise:
-        return otherwise
-    aspect = shape_of(outlines)
-    size = Size(max(SMALLEST_SIDE, round(2 * _USUAL_LENGTH * aspect) / 2), _USUAL_LENGTH)
-    size = size.turned() if sideways else size
-    message = tr(
-        "a photo does not show the cards' size, so {size} is an estimate from their shape",
-        size=size,
-    )
-    hint = tr("for cards that go among the old ones, measure one and give its {--size}")
-    warnings.append(Problem(option("size"), message, hint))
-    return size

@@ -63,7 +63,7 @@ def check_shapes(outlines: Sequence[Outline], size: Size, stored: Size | None) -
     ]
     for shot, group in groupby(whole, lambda pair: pair[1].shot):
         cards = dict(group)
-        if not _differs(shape_of(list(cards.values())), size):
+        if not _differs(shape_of(list(cards.values()), size), size):
             cards = {
                 n: one for n, one in cards.items() if _differs(shape_of([one]), size, _ODD_CARD)
             }

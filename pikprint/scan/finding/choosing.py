@@ -107,11 +107,11 @@ def _lies_under(table: Tabletop, plane: Plane, outers: Family, cards: Family) ->
             continue
         filled = sum(card.area for card in held) / outer.area
         blank = table.print_in(outer, but=held) < LEAST_DRAWING
-        if len(held) == 1 and filled > 0.55:
-            votes.append(is_holder(table, outer, held[0]))
-        elif np.abs(outer.outline - held[0].outline).max(1).min() < 0.03 * outer.radius:
-            # It shares a corner with one, as a few cards that touch do.
+        if np.abs(outer.outline - held[0].outline).max(1).min() < 0.03 * outer.radius:
+            # They share a corner, as cards that touch do, and two readings of one card.
             votes.append(_weight(cards) > _weight(outers))
+        elif len(held) == 1 and filled > 0.55:
+            votes.append(is_holder(table, outer, held[0]))
         elif len(held) == 1:
             lone = len(outers) == 1 and blank and not table.is_rounded(outer)
             votes.append(lone and table.is_rounded(held[0]))
