@@ -34,7 +34,8 @@ CHANGE = """(choice) => new Promise((resolve) => {
   const shown = () => document.querySelector("#cards img").src;
   const [before, start] = [shown(), performance.now()];
   document.querySelector(`input[value=${choice}]`).click();
-  const watch = () => shown() === before ? setTimeout(watch, 5) : resolve(performance.now() - start);
+  const watch = () =>
+    shown() === before ? setTimeout(watch, 5) : resolve(performance.now() - start);
   watch();
 })"""
 

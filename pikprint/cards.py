@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import partial
 from itertools import count
 from typing import NamedTuple
@@ -24,6 +24,13 @@ class Asset:
     place: Place | None = field(compare=False, default=None)
     linked: tuple[tuple[str, Asset], ...] = ()
     """The pictures in the deck's folder that an SVG links to, by their links."""
+    drawing: bool = False
+    """It shows a drawing on paper."""
+    large: bool = False
+    """It takes all the room that its card can spare, as a drawing does."""
+
+    def as_drawing(self) -> Asset:
+        return replace(self, drawing=True, large=True)
 
 
 class FontFiles(NamedTuple):

@@ -2,7 +2,7 @@
 
 import json
 import re
-from itertools import combinations, islice
+from itertools import combinations, cycle, islice
 from random import Random
 
 import pytest
@@ -92,7 +92,9 @@ def test_limits(run, options, cause):
 @pytest.mark.parametrize("level", [1, 2, 3])
 @pytest.mark.parametrize("find_pik", [False, True])
 def test_puzzles_are_solvable_and_need_their_level(level, find_pik):
-    for puzzle in islice(pik.puzzles(PikRules(), level, find_pik, Random(level)), 4):
+    puzzles = pik.Puzzles(PikRules(), level, Random(level))
+    for steps in islice(cycle(puzzles.plan.pik_steps if find_pik else puzzles.plan.steps), 4):
+        puzzle = puzzles.next(steps, find_pik)
         table, hand = ([rank_name(rank) for rank in ranks] for ranks in (puzzle.table, puzzle.hand))
         worth = {
             take: (

@@ -11,7 +11,7 @@ from PIL import Image
 import pikprint
 from pikprint.art.themes import THEMES
 from pikprint.deck.shipped import shipped_decks
-from pikprint.games.pik.engine.puzzles import example
+from pikprint.games.pik.engine.examples import example
 from pikprint.languages import shipped_languages
 
 MOST_PAGES = {"rulebook": 2, "guide": 1, "checklist": 1, "scoresheet": 1, "tokens": 1, "box": 1}

@@ -12,7 +12,7 @@ from paper import pi_deck, pik_deck, refusal
 
 import pikprint
 from pikprint.games.pik.engine.chains import SIGNS, Calculator, rank_name
-from pikprint.games.pik.engine.puzzles import example
+from pikprint.games.pik.engine.examples import example
 from pikprint.games.pik.engine.round import Move, PikRound
 from pikprint.games.pik.engine.rules import PikRules
 from pikprint.kit.playing import YEAR_LEVELS, judge

@@ -21,6 +21,7 @@ from pikprint.layout.tuckbox import inside_of
 from pikprint.messages import Message, Option, abridged, both, by_front_end, tr, trn
 
 _MOST_NAMED = 40
+_NOT_BY_THE_SET = {"guide", "checklist", "worksheets", "answers", "slides", "drawsheet"}
 
 
 def _mm(length: float) -> float:
@@ -244,8 +245,9 @@ def how_to_print(job: Job, made: Mapping[str, Printed]) -> Iterator[Message]:
             ),
             tr("This is set up for your printer {name}.", name=job.printer),
         )
-    yield from _setting_up(press)
-    if len(job.sets) > 1 and made.keys() - {"guide", "checklist", "worksheets", "answers"}:
+    if made.keys() - {"slides"}:
+        yield from _setting_up(press)
+    if len(job.sets) > 1 and made.keys() - _NOT_BY_THE_SET:
         yield tr("The files for the game already hold every set, so print one copy of each.")
     if cards := made.get("cards") or made.get("reprint"):
         yield from _cards(job, len(cards.sides))
@@ -267,6 +269,19 @@ def how_to_print(job: Job, made: Mapping[str, Printed]) -> Iterator[Message]:
         yield tr("Print the bands on one side of plain paper.")
     if "rulecard" in made:
         yield tr("Print the rule cards on one side of card or plain paper.")
+    if "slides" in made:
+        yield tr("Show the slides full screen on a projector. They need no printing.")
+    if "drawsheet" in made:
+        yield by_front_end(
+            tr(
+                "Print the drawing sheets on one side of white paper. Once they are drawn on, "
+                "photograph each whole page, and give the photos to `pikprint scan`."
+            ),
+            tr(
+                "Print the drawing sheets on one side of white paper. Once they are drawn on, "
+                "photograph each whole page, and drop the photos on this page."
+            ),
+        )
     if "worksheets" in made:
         yield tr(
             "Copy the worksheets once for each pupil, on plain paper. The answers are for you."

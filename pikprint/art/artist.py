@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -19,6 +20,7 @@ from pikprint.art.sets import SetMark, set_mark_of
 from pikprint.art.theme import Theme
 from pikprint.cards import Card
 from pikprint.colours import WHITE
+from pikprint.content.pages import Section
 from pikprint.content.sides import Back, Side, Words
 from pikprint.deck.deck import Deck
 from pikprint.drawing.fonts.typeface import Typeface
@@ -96,6 +98,14 @@ class Artist(Look):
         if not own or all(card.face for card in chosen):
             return list(dict.fromkeys(chosen)) if self.game.named_by_words else chosen
         return own[:: max(1, len(own) // count)][:count]
+
+    def shown(self, sections: Iterable[Section]) -> list[Section]:
+        """With the blocks that are true of this theme's pictures."""
+        factors = self.theme.shows_factors
+        chosen = ((one, (factors and one.with_factors) or one.blocks) for one in sections)
+        return [
+            one._replace(blocks=blocks) for one, blocks in chosen if blocks or not one.with_factors
+        ]
 
     def draw_front(self, pen: Pen, front: Side, bleed: float = 0) -> None:
         """Round the origin, as is all that follows."""

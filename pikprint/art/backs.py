@@ -6,17 +6,18 @@ from dataclasses import dataclass
 from math import hypot
 
 from pikprint.art import ribbons, wallpaper
-from pikprint.art.face import cover_card
+from pikprint.art.face import cover_card, draw_on_white
 from pikprint.art.figures import numeral, reads_upside_down
 from pikprint.art.look import Look
 from pikprint.art.patterns import Pattern
 from pikprint.art.sets import SetMark, label_colours
-from pikprint.colours import WHITE, Colour, encoded
+from pikprint.colours import BLACK, WHITE, Colour, encoded
 from pikprint.content.sides import Back
 from pikprint.drawing.fonts.typeface import Typeface
 from pikprint.drawing.lines import fitted, write
 from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pen import CURRENT, Pen
+from pikprint.drawing.pictures.placing import contained
 from pikprint.layout.geometry import Point, Rect, Size
 from pikprint.messages import tr
 
@@ -25,6 +26,7 @@ _LONG_TITLE = 16
 _LONGEST_SYMBOL = 3
 _BADGE_HEIGHT = 33.0
 _PLAQUE = Rect.around(0, 0, 52, 44)
+_AROUND_A_DRAWING = 7.0
 _CLEAR = 2.6
 """Between a label and the nearest sign of the wallpaper."""
 _THE_BACK = tr("the back")
@@ -191,15 +193,24 @@ class BackArt:
 
     def draw_end(self, pen: Pen) -> None:
         """The upper end of a numbered set's back."""
-        if self.back.image:  # A whole ribbon would spoil the picture.
+        if self.back.covered:  # A whole ribbon would spoil the picture.
             with pen.at(0, _BADGE_HEIGHT):
                 ribbons.draw_strand(pen, self.look, self.set_mark, 50)
         self.draw_badge(pen, _BADGE_HEIGHT)
 
+    def _drawing_room(self) -> Rect:
+        """Of the drawing's own shape, well inside the cut, and clear of a set's badges."""
+        assert self.back.image
+        room = self.look.area.grown(-_AROUND_A_DRAWING)
+        if self.set_mark.number:
+            between = Size(2 * _BADGE_HEIGHT - 16, min(room.size))
+            room = Rect.around(0, 0, *(between if self.look.wide else between.turned()))
+        return contained(self.back.image, room.grown(-2), self.back.fitting.turn).grown(2)
+
     def draw(self, pen: Pen, reach: float) -> None:
         """The ground runs `reach` past the trim."""
         look, back, set_mark = self.look, self.back, self.set_mark
-        if back.image:
+        if back.image and back.covered:
             if back.colour:  # It shows through a picture's clear parts.
                 grey = encoded(set_mark.colour.luminance)
                 ground = set_mark.colour if look.ink.colour else Colour(grey, grey, grey)
@@ -207,7 +218,7 @@ class BackArt:
             fitting = back.fitting._replace(fill=True) if back.original else back.fitting
             cover_card(pen, look, back.image, fitting, reach, back=True)
         with pen.at(scale=look.scale):
-            if not back.image:
+            if not back.covered:
                 area = look.area.grown(reach / look.scale)
                 self.draw_ground(pen, area, self._under_labels())
                 if set_mark.number:
@@ -217,6 +228,9 @@ class BackArt:
                 return
             if not back.image:
                 self.draw_title(pen)
+            elif not back.covered:
+                edge = None if look.ink.fills else set_mark.colour if look.ink.colour else BLACK
+                draw_on_white(pen, back.image, self._drawing_room(), back.fitting.turn, edge)
             for turn in ((90, 270) if look.wide else (0, 180)) if set_mark.number else ():
                 with pen.at(turn=turn):
                     self.draw_end(pen)

@@ -26,12 +26,24 @@ BORDER = 3.0
 _COMPACT_BORDER = 4.3
 """Scissors stray as far on a small card: this is 2.6 mm on a class card."""
 _MOUNT = 0.9
+_DRAWING_MARGIN = 4.0
 
 
 def cover_card(
     pen: Pen, look: Look, picture: Asset, fitting: Fitting, reach: float, back: bool
 ) -> None:
-    whole_side(pen, picture, fitting, look.size, reach, look.enlargement, back)
+    if picture.drawing:  # Its white paper is the card's.
+        contain(pen, picture, look.trim.grown(-_DRAWING_MARGIN * look.scale), fitting.turn)
+    else:
+        whole_side(pen, picture, fitting, look.size, reach, look.enlargement, back)
+
+
+def draw_on_white(
+    pen: Pen, drawing: Asset, room: Rect, turn: int, edge: Colour | None = None
+) -> None:
+    """All of `room` becomes the drawing's paper."""
+    pen.shape(box(room, 2.2), WHITE, edge, 0.25)
+    contain(pen, drawing, room.grown(-_MOUNT), turn)
 
 
 @dataclass(frozen=True)
@@ -82,6 +94,9 @@ class Face:
         """The card's own `image`, whole or filling `room` as the deck says. Gives where it lies."""
         image, (fill, turn, _) = self.side.image, self.side.fitting
         assert image
+        if image.drawing:
+            draw_on_white(self.pen, image, room, turn)
+            return room
         if not fill:
             contain(self.pen, image, room, turn)
             return contained(image, room, turn)
@@ -95,6 +110,9 @@ class Face:
         """The picture within `room`, with an even white edge and round corners. Gives its box."""
         image, (fill, turn, _) = self.side.image, self.side.fitting
         assert image
+        if image.drawing:
+            draw_on_white(self.pen, image, room, turn, self.tones.edge)
+            return room
         inner = room.grown(-_MOUNT)
         inner = inner if fill else contained(image, inner, turn)
         self.pen.shape(box(inner.grown(_MOUNT), 1.5 + _MOUNT), WHITE, self.tones.edge, 0.25)

@@ -12,7 +12,7 @@ from pikprint.drawing.pen import Pen
 from pikprint.layout.geometry import Rect
 
 _SIGN_MIDDLE = 0.32
-_SLIGHT_SIGNS = {"·": (1.5, _SIGN_MIDDLE), "⋅": (1.5, _SIGN_MIDDLE), ":": (1.2, 0.25)}
+SLIGHT_SIGNS = {"·": (1.5, _SIGN_MIDDLE), "⋅": (1.5, _SIGN_MIDDLE), ":": (1.2, 0.25)}
 """These would pass for specks. They are enlarged by so much, and have their middle so high."""
 
 
@@ -45,7 +45,7 @@ def centred(pen: Pen, words: str, x: float, y: float, size: float, colour: Colou
 
 
 def draw_sign(pen: Pen, sign: str, x: float, y: float, size: float, colour: Colour) -> None:
-    large, middle = _SLIGHT_SIGNS.get(sign, (1, _SIGN_MIDDLE))
+    large, middle = SLIGHT_SIGNS.get(sign, (1, _SIGN_MIDDLE))
     pen.text(x, y - large * middle * size, sign, large * size, colour, True, "centre")
 
 

@@ -3,7 +3,7 @@
 from itertools import product
 from math import ceil
 
-from pikprint.art.figures import draw_sign
+from pikprint.art.figures import SLIGHT_SIGNS, draw_sign
 from pikprint.art.inks import Ink
 from pikprint.art.motifs import draw_motif
 from pikprint.colours import GOLD, NIGHT, WHITE, Colour
@@ -99,14 +99,19 @@ def _motif(ink: Ink, name: str) -> Inline:
 
 
 def _sign(ink: Ink, sign: str) -> Inline:
-    """On a key, or a dot and a colon would pass for punctuation."""
+    """On a key. A dot or a colon stands between two boxes, or it would pass for a dot card."""
+    boxed = sign in SLIGHT_SIGNS
+    width = 1.9 if boxed else 1.08
 
     def draw(pen: Pen, size: float, colour: Colour) -> None:
-        key = Rect.around(0.66 * size, _AXIS * size, 1.08 * size, 1.08 * size)
+        key = Rect.around((0.12 + width / 2) * size, _AXIS * size, width * size, 1.08 * size)
         pen.shape(box(key, 0.26 * size), WHITE, ink.text, 0.06 * size)
-        draw_sign(pen, sign, *key.centre, 1.15 * size, ink.text)
+        draw_sign(pen, sign, *key.centre, (0.8 if boxed else 1.15) * size, ink.text)
+        for side in (-0.5, 0.5) if boxed else ():
+            blank = Rect.around(*key.centre, 0.38 * size, 0.5 * size).moved(side * size, 0)
+            pen.shape(box(blank, 0.06 * size), None, ink.text, 0.05 * size)
 
-    return Inline(1.32, -0.28, 0.9, draw)
+    return Inline(width + 0.24, -0.28, 0.9, draw)
 
 
 def _slice(index: int, slices: int, radius: float) -> str:

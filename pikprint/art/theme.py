@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, field
 from typing import assert_never
 
-from pikprint.art import compact, layers, own_backs, reminders, word_cards
+from pikprint.art import compact, large_pictures, layers, own_backs, reminders, word_cards
 from pikprint.art.face import Face, cover_card
 from pikprint.art.look import Look
 from pikprint.art.patterns import Pattern
@@ -44,6 +44,8 @@ class Theme:
     """A number's picture is its equal groups."""
     only_indexes: bool = field(default=False, kw_only=True)
     """A card has its number in the corners alone."""
+    large_figures: bool = field(default=False, kw_only=True)
+    """Its numbers stay large, even beside a drawing."""
 
     def _words(self, face: Face, words: Words) -> None:
         room, colour = self.panel(face)
@@ -56,6 +58,10 @@ class Theme:
         face, body = Face(pen, look, side), side.body
         with nullcontext() if side.fills_card else pen.at(scale=look.scale):
             match body:
+                case Count() | Choice() | Track() if side.image and side.image.large:
+                    room, colour = self.compact_panel(face)
+                    colour = face.tones.deep if self.only_indexes else colour
+                    large_pictures.draw(face, room, colour, self.large_figures)
                 case Count():
                     self.count(face, body)
                 case Choice() if look.compact:

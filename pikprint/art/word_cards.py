@@ -96,7 +96,7 @@ def draw(face: Face, words: Words, room: Rect, colour: Colour) -> None:
     if image:
         free = Rect(0, 0, room.width, room.height - gaps - fsum(heights))
         fill, turn, _ = face.side.fitting
-        picture = free if fill else contained(image, free, turn)
+        picture = free if fill or image.drawing else contained(image, free, turn)
         rows.insert(1 if words.numeral else 0, (None, picture.height))
     top = room.centre[1] + (fsum(height for _, height in rows) + gaps) / 2
     for part, height in rows:

@@ -48,12 +48,20 @@ def build(
 @click.argument("deck")
 @click.option("--level", default="1", show_default=True, help="1, 2 or 3; or several: 1-3.")
 @click.option("--count", type=int, default=1, show_default=True, help="Different sheets.")
+@click.option("--signs", metavar="SIGNS", help="PIK: the operations to practise, such as x.")
 @flags.seed
 @flags.output
 @flags.flags("lang", "paper", "margin", "printer", "ink", "theme", "age")
 @flags.as_json
 def worksheets(
-    deck: str, level: str, count: int, seed: int, output: Path, as_json: bool, **options: Any
+    deck: str,
+    level: str,
+    count: int,
+    signs: str | None,
+    seed: int,
+    output: Path,
+    as_json: bool,
+    **options: Any,
 ) -> None:
     """Puzzles drawn with DECK's own cards, and a separate answer key.
 
@@ -68,7 +76,7 @@ def worksheets(
     """
     with progress_bar(tr("Setting puzzles")) as progress:
         made = pikprint.worksheets(
-            deck, flags.options(options, prints=True), level, count, seed, progress
+            deck, flags.options(options, prints=True), level, count, seed, progress, signs=signs
         )
     deliver(made, output, as_json)
 

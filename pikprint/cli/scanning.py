@@ -11,7 +11,7 @@ from pikprint.cli.showing import progress_bar, say, show_json, warn
 from pikprint.messages import tr, trn
 
 if TYPE_CHECKING:
-    from pikprint.kit.scanning import Scan
+    from pikprint.kit.scanning import Drawings, Scan
 
 
 def _as_json(made: "Scan", folder: Path, deck: Path) -> dict[str, object]:
@@ -76,7 +76,24 @@ def _report(made: "Scan", folder: Path, deck: Path) -> None:
         click.echo(f'  pikprint build "{deck}" --only "{only}"{colours}{size}')
 
 
-@click.command(short_help="Bring back a worn deck from photos of it.")
+def _report_drawings(made: "Drawings", folder: Path, deck: Path, as_json: bool) -> None:
+    from pikprint.kit.drawn_sheets import missing_note
+
+    if as_json:
+        drawings = [one._asdict() | {"picture": str(folder / one.picture)} for one in made.drawn]
+        warnings = [warning.as_json() for warning in made.warnings]
+        show_json(
+            {"deck": str(deck), "drawings": drawings, "missing": made.missing, "warnings": warnings}
+        )
+        return
+    for one in made.drawn:
+        click.echo(f"  {one.subject} ← {one.source}")
+    say(missing_note(made.missing) if made.missing else tr("Every picture is there."))
+    say(tr("To print the deck:"))
+    click.echo(f'  pikprint build "{deck}"')
+
+
+@click.command(short_help="Make a deck from photos of worn cards, or of drawing sheets.")
 @click.argument("pictures", nargs=-1, type=Path, metavar="PICTURE...")
 @click.option(
     "-o", "--output", type=Path, required=True, metavar="FOLDER", help="Where the deck goes."
@@ -97,7 +114,7 @@ def scan(
     """Find the cards in photos or scans, clean them, and write a deck with a proof sheet.
 
     Lay the cards on a plain table, with gaps between them, and take the photos from above.
-    Scanning again into a folder adds to it.
+    Scanning again into a folder adds to it. Photos of drawing sheets need only --deck.
 
     \b
     Examples:
@@ -113,7 +130,9 @@ def scan(
         made = scanning.scan(pictures, backs, output, scanning.ScanOptions(**options), progress)
     warn(made.warnings)
     deck = output / scanning.DECK_FILE
-    if as_json:
+    if isinstance(made, scanning.Drawings):
+        _report_drawings(made, output, deck, as_json)
+    elif as_json:
         show_json(_as_json(made, output, deck))
     else:
         _report(made, output, deck)

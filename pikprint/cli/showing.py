@@ -116,7 +116,7 @@ def _list_files(made: Build, paths: list[Path], replaced: list[Path], dry_run: b
                 file.pages,
                 sheets=_sheets(file.sheets),
             )
-            click.echo(f"  {path!s:{width}}  {wording()(size) if file.pages else ''}".rstrip())
+            click.echo(f"  {path!s:{width}}  {wording()(size) if file.sheets else ''}".rstrip())
     if replaced:
         names = abridged((path.name for path in replaced), _MOST_REPLACED, "…")
         say(

@@ -95,8 +95,40 @@ class DigitRun(NamedTuple):
     outcome: str = ""
 
 
+class Turn(NamedTuple):
+    heading: str
+    laid: Spread
+    held: Spread
+    words: str
+
+
+class Turns(NamedTuple):
+    """Small positions, side by side where there is room."""
+
+    turns: Sequence[Turn]
+
+
+class Slide(NamedTuple):
+    """Each answer is what is played, and how it is worked out."""
+
+    prompt: str
+    laid: Spread
+    held: Spread
+    answers: Sequence[tuple[str, str]]
+    note: str = ""
+
+
 Block = (
-    Paragraph | SmallPrint | Bullet | Points | Captioned | Gallery | Example | DigitRun | DigitRow
+    Turns
+    | Paragraph
+    | SmallPrint
+    | Bullet
+    | Points
+    | Captioned
+    | Gallery
+    | Example
+    | DigitRun
+    | DigitRow
 )
 
 

@@ -134,3 +134,8 @@ class Back(NamedTuple):
     fitting: Fitting = Fitting()
     original: bool = False
     """The design of version 1.0, which a replacement for its cards must match."""
+
+    @property
+    def covered(self) -> bool:
+        """Its picture takes the pattern's place. A drawing lies on the pattern."""
+        return self.image is not None and not self.image.drawing

@@ -7,7 +7,14 @@ from dataclasses import replace
 
 from pikprint.cards import MOST_CARDS, Asset, Card, OwnBack
 from pikprint.deck.paths import check_names, is_pattern, path_for
-from pikprint.deck.schema import PICTURE_FIELDS, SHARED_FIELDS, DeckKeys, EntryKeys, PictureKeys
+from pikprint.deck.schema import (
+    PICTURE_FIELDS,
+    SHARED_FIELDS,
+    ChosenPictureKeys,
+    DeckKeys,
+    EntryKeys,
+    PictureKeys,
+)
 from pikprint.deck.templates import LayerPlan, Template, field_names, filled
 from pikprint.deck.tick_boxes import unticked
 from pikprint.deck.values import Context
@@ -52,6 +59,11 @@ class CardMaker:
         self.used.update(field_names(typed))
         return path_for(typed, fields, typed.place)
 
+    def marked(self, picture: Asset | None, fit: str | None, is_image: bool = True) -> Asset | None:
+        """As a drawing, if its own `fit` or the whole deck says so."""
+        is_drawing = fit == "drawing" or (is_image and self.keys.drawings)
+        return picture.as_drawing() if picture and is_drawing else picture
+
     def _pictured(
         self, card: Card, keys: PictureKeys, prefix: str = ""
     ) -> tuple[Card, Asset | None, Asset | None]:
@@ -65,7 +77,8 @@ class CardMaker:
                     found[key] = self.context.find(path)
                 fields[prefix + key] = path or ""
         card = replace(card, fields=tuple((name, value) for name, value in fields.items() if value))
-        return card, found.get("image"), found.get("face")
+        image, face = found.get("image"), found.get("face")
+        return card, self.marked(image, keys.fit), self.marked(face, keys.fit, is_image=False)
 
     def _with_pictures(self, card: Card, keys: PictureKeys) -> Card:
         card, image, face = self._pictured(card, keys)
@@ -114,27 +127,58 @@ class CardMaker:
                 cards += [self._card(kind, entry, place)] * entry.count
         if len(cards := self.keys.made_from(cards)) > MOST_CARDS:
             raise too_many_cards(None)
-        return [_naming(card) for card in self.keys.named(self._with_chosen_pictures(cards))]
+        cards = self.keys.named(self._with_chosen_pictures(cards))
+        if self._template_gives_way(cards):
+            cards = [replace(c, image=c.image and replace(c.image, large=True)) for c in cards]
+        return list(map(_naming, cards))
+
+    def _template_gives_way(self, cards: Sequence[Card]) -> bool:
+        """The ready ones have no place for a game's stars and motifs, and `photo` crops."""
+        if not ((given := self.keys.template) and given.ready):
+            return False
+        images = [card.image for card in cards if card.image]
+        crops = any(layer.fill for layer in given.layers)
+        if self.rules.playable:
+            return crops or bool(images)
+        return crops and any(image.drawing for image in images)
+
+    def _with_choice(self, card: Card, chosen: ChosenPictureKeys) -> Card:
+        """With only a `turn` or a `fit`, the card keeps its picture."""
+        if chosen.image or chosen.face or not (chosen.turn or chosen.fit):
+            return self._with_pictures(card, chosen)
+        fill = chosen.fit == "fill" if chosen.fit else card.fitting.fill
+        return replace(
+            card,
+            image=self.marked(card.image, chosen.fit),
+            face=self.marked(card.face, chosen.fit, is_image=False),
+            fitting=card.fitting._replace(fill=fill, turn=chosen.turn or card.fitting.turn),
+        )
 
     def _with_chosen_pictures(self, cards: list[Card]) -> list[Card]:
         copies: dict[str, list[int]] = defaultdict(list)
+        ranks: dict[str, list[int]] = defaultdict(list)
         for index, card in enumerate(self.keys.named(cards) if self.keys.pictures else ()):
             copies[card.name.casefold()].append(index)
+            ranks[card.rank.casefold()].append(index)
         for chosen in self.keys.pictures:
             with at(place_of(chosen.card), self.problems):
-                if chosen.copy > len(indexes := copies.get(chosen.card.casefold(), [])):
+                # A number with no colour means that number in every colour.
+                wanted, copy = chosen.card.casefold(), chosen.copy
+                every = wanted not in copies and "copy" not in chosen.given
+                indexes = ranks.get(wanted) if every else copies.get(wanted, [])[copy - 1 : copy]
+                if not indexes:
                     name = chosen.card if chosen.copy == 1 else f"{chosen.card} ({chosen.copy})"
                     raise refuse(
                         tr("the deck has no {value}", value=quoted(name)),
                         suggest(chosen.card, copies),
                     )
-                index = indexes[chosen.copy - 1]
-                cards[index] = self._with_pictures(cards[index], chosen)
+                for index in indexes:
+                    cards[index] = self._with_choice(cards[index], chosen)
         return cards
 
     def template(self, cards: Sequence[Card]) -> Template | None:
         """With every picture that its layers come to."""
-        if not (given := self.keys.template):
+        if not (given := self.keys.template) or self._template_gives_way(cards):
             return None
         # A card's own words are never a box: FALSE may be the answer that it prints.
         noes = unticked(cards, self.known.keys() - {*self.keys.field_names, *SHARED_FIELDS})
@@ -173,7 +217,10 @@ class CardMaker:
             else:
                 path = path_for(layer.what, fields, layer.place)
             if path and path not in found:
-                found[path] = _for(self.context.find(path), card)
+                picture = self.context.find(path)
+                is_drawing = any(one.drawing and one.key == picture.key for one in card.pictures)
+                is_drawing = is_drawing or layer.drawing
+                found[path] = _for(picture.as_drawing() if is_drawing else picture, card)
 
 
 def _for(picture: Asset, card: Card) -> Asset:

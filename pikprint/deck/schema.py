@@ -66,6 +66,7 @@ class YellowedKeys(Keys):
 
 class BoxKeys(Keys):
     image = optional(values.FILE)
+    fit = optional(values.one_of("whole", "drawing"))
     text = optional(SENTENCE)
 
 
@@ -126,6 +127,7 @@ class DeckKeys(Keys):
     text = with_default(values.OVERRIDES, {})
     colours = with_default(by_name(SuitKeys.value()), {})
     markup = with_default(FLAG, False)
+    drawings = with_default(FLAG, False)
     notation = with_default(FLAG, False)
     translations = with_default(list_of(values.TRANSLATION), [])
     template = optional(TEMPLATE)

@@ -114,9 +114,9 @@ class _LayerKeys(Keys):
             raise refuse(tr("this layer has no width or no height"), _AT_HINT)
         if kind == "motif" and not field_names(what):
             what = choose(what, [*MOTIF_NAMES, "star"], template("{word} is not a known motif"))
-        when, fill = given.pop("if", ()), given.pop("fit", None) == "fill"
-        given["at"] = self.at
-        return LayerPlan(cast(Any, kind), what, place=place, when=when, fill=fill, **given)
+        when, fit = given.pop("if", ()), given.pop("fit", None)
+        given |= {"at": self.at, "fill": fit == "fill", "drawing": fit == "drawing"}
+        return LayerPlan(cast(Any, kind), what, place=place, when=when, **given)
 
 
 # Python keeps the word for itself.

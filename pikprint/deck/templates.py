@@ -57,6 +57,7 @@ class LayerPlan(NamedTuple):
     align: Alignment = "centre"
     valign: VerticalAlignment = "middle"
     fill: bool = False
+    drawing: bool = False
     turn: int = 0
     face_bleed: float = 0
 

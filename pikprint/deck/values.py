@@ -243,7 +243,7 @@ def _turn(text: str) -> int:
     return int(found[2]) * (-1 if found[1] in ("-", "−") else 1) % 360
 
 
-FIT = one_of("whole", "fill")
+FIT = one_of("whole", "fill", "drawing", drawings="drawing")
 TURN = parsed(_turn, "integer")
 BLEED = parsed(lambda text: length(text, 0, MOST_BLEED), "number")
 PATH = parsed(lambda text: text)

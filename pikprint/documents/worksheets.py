@@ -36,7 +36,7 @@ _ROUNDING = 0.1
 """Kept free, so that a sheet which just fits does not spill onto a second page."""
 
 
-def _head(column: Column, title: str, blanks: bool) -> Box:
+def _head(column: Column, level: str, title: str, blanks: bool) -> Box:
     """Little ink, as it is copied for a whole class. `blanks` are for a name and a date."""
     artist, width, foot = column.artist, column.width, -_HEAD + 3
     ink, colours, edge = artist.ink, artist.heading_colours, width * (_TITLE_SHARE if blanks else 1)
@@ -49,7 +49,15 @@ def _head(column: Column, title: str, blanks: bool) -> Box:
         pen.shape(line([(start, foot + 2.4), (right, foot + 2.4)]), None, ink.text, 0.2)
 
     def draw(pen: Pen) -> None:
-        write(pen, artist.title, Rect(0, -4.5, width, 0), 3.6, colours.deep, True, "left")
+        write(
+            pen,
+            joined(artist.title, level),
+            Rect(0, -4.5, width, 0),
+            3.6,
+            colours.deep,
+            True,
+            "left",
+        )
         write(pen, title, Rect(0, foot + 0.8, edge - 4, -4.2), 7.6, colours.deep, True, "left")
         pen.shape(line([(0.4, foot), (width - 0.4, foot)]), None, colours.accent, 0.8)
         if blanks:
@@ -121,12 +129,12 @@ def _filled(height: float, set_at: Callable[[Filling], list[Box]]) -> list[Box]:
     return boxes
 
 
-def _for_a_pupil(page: Page, column: Column, title: str, sheet: Worksheet) -> list[Box]:
+def _for_a_pupil(page: Page, column: Column, level: str, title: str, sheet: Worksheet) -> list[Box]:
     def set_at(filling: Filling) -> list[Box]:
         panels = TaskPanels(column, [*sheet.example.tasks, *sheet.tasks], filling)
         type_size = column.size * max(_LEAST_TYPE, min(1.1, filling.zoom + 0.15))
         return [
-            _head(column, title, blanks=True),
+            _head(column, level, title, blanks=True),
             _rules(replace(column, size=type_size), sheet),
             _prompt(column, sheet.example.prompt),
             *map(panels.example, sheet.example.tasks),
@@ -137,14 +145,16 @@ def _for_a_pupil(page: Page, column: Column, title: str, sheet: Worksheet) -> li
     return _filled(page.height, set_at)
 
 
-def _key(page: Page, column: Column, sheets: Sequence[tuple[str, Worksheet]]) -> list[Box]:
+def _key(
+    page: Page, column: Column, level: str, sheets: Sequence[tuple[str, Worksheet]]
+) -> list[Box]:
     """One sheet is shown filled in. Several are listed, to save paper."""
     (title, first), heading = sheets[0], column.artist.lang("worksheets.answers")
     marking = stack([*column.lines(first.marking), Box(BETWEEN)])
     if len(sheets) > 1:
         listed = (part for name, sheet in sheets for part in answers(column, name, sheet))
-        return [_head(column, heading, blanks=False), marking, *listed]
-    head = _head(column, joined(heading, title), blanks=False)
+        return [_head(column, level, heading, blanks=False), marking, *listed]
+    head = _head(column, level, joined(heading, title), blanks=False)
 
     def set_at(filling: Filling) -> list[Box]:
         panels = TaskPanels(column, first.tasks, filling)
@@ -153,18 +163,20 @@ def _key(page: Page, column: Column, sheets: Sequence[tuple[str, Worksheet]]) ->
     return _filled(page.height, set_at)
 
 
-def make(job: Job, level: int, count: int, seed: int) -> tuple[Printed, Printed]:
+def make(job: Job, level: int, count: int, seed: int, signs: str | None) -> tuple[Printed, Printed]:
     artist, lang, page = job.artist, job.artist.lang, Page(job)
     column, named = page.column(10), lang("worksheets.level", number=level)
     puzzles, key = job.new_pdf(named), job.new_pdf(joined(lang("worksheets.answers"), named))
     sheets = []
     with whole_words(tr("the page"), column.size):
-        endless = artist.game.worksheets(level, Random(f"{seed}/{level}"))
+        endless = artist.game.worksheets(level, Random(f"{seed}/{level}"), signs)
         for number, sheet in enumerate(islice(endless, count), 1):
             title = lang("worksheets.title", number=number)
             sheets.append((title, sheet))
-            page.draw(puzzles, page.paginate(_for_a_pupil(page, column, title, sheet)), named)
+            page.draw(
+                puzzles, page.paginate(_for_a_pupil(page, column, named, title, sheet)), named
+            )
             job.step()
         foot = joined(named, lang("worksheets.seed", seed=seed))
-        page.draw(key, page.paginate(_key(page, column, sheets)), foot)
+        page.draw(key, page.paginate(_key(page, column, named, sheets)), foot)
     return finished(puzzles), finished(key)

@@ -22,7 +22,6 @@ else:
 
 __all__ = [
     "Raster",
-    "as_jpeg",
     "as_png",
     "for_screen",
     "page_sizes",
@@ -125,10 +124,6 @@ def render(pdf: bytes, pages: Iterable[int], size: tuple[int, int]) -> Iterator[
     finally:
         with _LOCK:
             document.close()
-
-
-def as_jpeg(image: Raster) -> bytes:
-    return for_screen(image)
 
 
 def for_screen(image: Raster) -> Encoded:

@@ -19,6 +19,7 @@ from pikprint.content.pages import (
     Points,
     ScoreSheet,
     Section,
+    Slide,
     Tokens,
 )
 from pikprint.content.sides import Back, Body, Reminder, Side, WholePicture, Words
@@ -234,8 +235,11 @@ class Game:
     def guide(self) -> Sequence[Section]:
         raise NotImplementedError
 
-    def worksheets(self, level: int, rng: Random) -> Iterator[Worksheet]:
-        """Different sheets without end."""
+    def slides(self) -> Sequence[Slide]:
+        raise NotImplementedError
+
+    def worksheets(self, level: int, rng: Random, signs: str | None) -> Iterator[Worksheet]:
+        """Different sheets without end. `signs` are those to practise, as they were typed."""
         raise NotImplementedError
 
     def lesson(
@@ -259,6 +263,7 @@ class Game:
             about("practises"),
             Section(lang("guide.lesson"), usual, with_factors=other),
             *([Section(lang("rulebook.example"), [example])] if example else []),
+            Section(lang("guide.materials"), [Paragraph(lang("guide.materials_how"))]),
             about("easier"),
             about("harder"),
         ]

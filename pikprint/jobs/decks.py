@@ -117,6 +117,7 @@ def changes_by(options: Options) -> YamlMap:
     changes = _as_keys(
         template=options.template,
         face_bleed=options.face_bleed,
+        drawings="true" if options.drawings else None,
         font=options.font and os.path.expanduser(options.font),  # noqa: PTH111 (it never raises)
         region=None if options.lang else options.region,
     )

@@ -62,6 +62,9 @@ class Job:
     def set_marks(self) -> list[SetMark]:
         return [set_mark_of(self.artist, number) for number in self.sets]
 
+    def file_stem(self, part: str) -> str:
+        return f"{self.artist.deck.file_name}-{part}-{self.artist.lang.code}"
+
     def new_pdf(self, subject: str | None = None, paper: Size | None = None) -> Pdf:
         artist = self.artist
         title = joined(artist.title, subject)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -154,6 +155,13 @@ def _ink(text: str) -> str:
     return _INK_NAMES.get(text.strip().casefold()) or choose(
         text, INKS, template("{word} is not a known ink")
     )
+
+
+def in_black(options: Options) -> bool:
+    """A wrong ink is reported with the other options."""
+    with suppress(PikprintError):
+        return not INKS[_ink(options.ink or "colour")].colour
+    return False
 
 
 def _theme(text: str) -> str:

@@ -173,6 +173,21 @@ def cards_with_pictures(
     return file, [name for name in pictures if name not in matched]
 
 
+def as_drawings(file: DeckFile, pictures: Mapping[str, Stored]) -> DeckFile:
+    """Wherever the deck has one of those pictures, it is a drawing."""
+    paths = set(_copied_in(file, pictures)[1].values())
+
+    def fitted(row: Row) -> Row:
+        sides = (key.removesuffix("image") for key in PICTURE_KEYS[::2] if row.get(key) in paths)
+        return row | {f"{side}fit": "drawing" for side in sides}
+
+    if file.value(("back", "image")) in paths:
+        file = file.with_keys({("back", "fit"): "drawing"})
+    if file.has_rows:
+        return file.with_rows(list(map(fitted, file.rows)))
+    return file.with_keys({("pictures",): list(map(fitted, file.keys.get("pictures", ())))})
+
+
 def _unzipped(name: str, data: bytes) -> DeckFile:
     archive = DeckZip(name, io.BytesIO(data))
     files = {

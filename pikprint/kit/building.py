@@ -12,7 +12,7 @@ from pikprint.advice.printing import how_to_print, what_it_costs
 from pikprint.advice.warnings import option_warnings
 from pikprint.deck.deck import Deck
 from pikprint.deck.shipped import DEFAULT_DECKS
-from pikprint.documents.parts import DEFAULT_PARTS, PARTS, make_part
+from pikprint.documents.parts import BEFOREHAND, DEFAULT_PARTS, PARTS, make_part
 from pikprint.documents.parts.cards import CARDS_A_STEP
 from pikprint.drawing.pdf import LOCK
 from pikprint.jobs.job import Job, Printed
@@ -48,7 +48,7 @@ def _parts(job: Job, typed: str | None, lacking: list[Problem]) -> list[str]:
         raise PikprintError(problems)
     if "all" in named or not named:
         # On paper, reminder cards come with the cards.
-        usual = {*(PARTS if named else DEFAULT_PARTS), "reminders"}
+        usual = {*(PARTS if named else DEFAULT_PARTS), "reminders"} - {BEFOREHAND}
         usual -= {"reminders"} if job.press.layout.on_paper else set()
         return [name for name in PARTS if name in {*usual, *named} and PARTS[name].applies_to(game)]
     lacking += [
@@ -197,12 +197,12 @@ def build(
                 job, holding=holding(job, options.age), look=look_of(job, options), dry=dry_run
             )
             made = _made(marked, parts, options, steps, warnings)
-            files += [pdf_file(job, part, printed, warnings) for part, printed in made.items()]
+            files += (own := [pdf_file(job, part, one, warnings) for part, one in made.items()])
             warnings += job.artist.lang.warnings
             if {"cards", "reprint"} & set(parts):
                 warnings += option_warnings(job, options)
             advice += how_to_print(job, made) if made else ()
-            done.append(Work(job, {part: len(printed.sides) for part, printed in made.items()}))
+            done.append(Work(job, {file.part: file.sheets for file in own if file.sheets}))
         cost = cost_of(done)
     advice += what_it_costs(cost) if cost else ()
     pupils = options.pupils

@@ -104,6 +104,10 @@ class Description:
         return [*parts, "worksheets"] if "worksheets" in self._game.parts else parts
 
     @property
+    def signs(self) -> Sequence[str]:
+        return getattr(self.deck.rules, "signs", ())
+
+    @property
     def back_colour(self) -> str:
         usual = THEMES[self.deck.theme or USUAL_THEME].pattern.colours[self._game.shade]
         return str(self.deck.back_colour or usual)
@@ -163,10 +167,21 @@ class Description:
             }.items()
         )
 
-    def card_list(self, ids: Sequence[str]) -> str:
-        """What `only` must say to get just those cards."""
-        named, wanted = zip(self.ids, exact_names(self.deck), strict=True), set(ids)
-        return ", ".join(name for one, name in named if one in wanted)
+    def card_list(self, ids: Sequence[str], sets: Sequence[Sequence[str]]) -> str:
+        """What `only` must say to get just those cards, each for any `sets` that it has."""
+        names = dict(zip(self.ids, exact_names(self.deck), strict=True))
+        marks = ([f"@{number}" for number in own] or [""] for own in sets)
+        return ", ".join(
+            names[one] + mark for one, own in zip(ids, marks, strict=True) for mark in own
+        )
+
+    @property
+    def undrawn(self) -> list[str]:
+        """Once some drawing sheets have come back, what the others ask for."""
+        from pikprint.kit.drawn_sheets import still_to_draw
+
+        started = any(card.image and card.image.drawing for card in self.deck.cards)
+        return still_to_draw(self.deck, self._lang.code) if started else []
 
     @cached_property
     def rows(self) -> list[int | None]:

@@ -12,7 +12,7 @@ from pikprint.files.reading import typed_path
 from pikprint.files.saving import our_end
 from pikprint.kit.opening import AnyDeck, deck_for
 from pikprint.kit.results import Build, File, leftovers
-from pikprint.kit.steps import Progress, Steps, file_stem, start_job
+from pikprint.kit.steps import Progress, Steps, start_job
 from pikprint.layout.imposition import impose
 from pikprint.messages import template, tr, trn
 from pikprint.options import Options
@@ -36,7 +36,7 @@ def export(
         job = start_job(deck_for(deck, options), options, warnings)
         steps = Steps(progress, [2 + len(job.artist.deck.pictures) + len(job.cards)])
         request = ExportOptions(
-            file_stem(job, kind), within(dpi, 30, 1200, "dpi"), typed_path(folder)
+            job.file_stem(kind), within(dpi, 30, 1200, "dpi"), typed_path(folder)
         )
         exported = make_export(kind, replace(job, step=steps.step), request)
         steps.next_piece()

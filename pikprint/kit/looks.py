@@ -54,6 +54,8 @@ class Earlier(NamedTuple):
     def read(cls, pdf: str | Path | bytes | None) -> "Earlier":
         if pdf is None:
             return cls({})
+        if isinstance(pdf, str) and pdf.startswith(_START):  # The studio keeps just the note.
+            return cls(dict(parse_qsl(pdf.removeprefix(_START))))
         from pikprint.drawing.raster import keywords_of
 
         name = tr("this file") if isinstance(pdf, bytes) else quoted(Path(pdf).name)
@@ -73,7 +75,13 @@ class Earlier(NamedTuple):
                     ),
                     tr("give its {--size}, {--theme}, {--ink} and {--lang} yourself"),
                 )
-        return cls(dict(parse_qsl(note.removeprefix(_START))))
+        return cls.read(note)
+
+    @property
+    def note(self) -> str:
+        """What no option can say: whose sets those were."""
+        kept = [pair for pair in self.look.items() if pair[0] in ("mark", "name", "sets")]
+        return _START + urlencode(kept)
 
     def filling(self, options: Options) -> Options:
         """What is given wins."""

@@ -15,6 +15,7 @@ from pikprint.drawing.rendering import Encoded
 from pikprint.exports.png import Sides
 from pikprint.files.reading import MB, too_large
 from pikprint.jobs.settings import job_for
+from pikprint.kit.drawings import redrawn, with_clean_drawings
 from pikprint.kit.results import File
 from pikprint.options import Options
 from pikprint.problems import PikprintError
@@ -32,6 +33,7 @@ def sheet_picture(file: File, sheet: int, back: bool, width: int) -> bytes:
 
 def _sides(deck: Deck, options: Options, cards: Sequence[Card], longest: int) -> Sides:
     """With `longest` pixels along a card."""
+    deck, cards = with_clean_drawings(deck, options), [redrawn(one, options) for one in cards]
     with LOCK:
         job = replace(job_for(deck, options, cards), cards=tuple(cards))
         width, height = (round(side * longest / max(job.artist.size)) for side in job.artist.size)

@@ -30,7 +30,9 @@ def _levels(level: int | str) -> list[int]:
         return sorted(parse_numbers(level, 1, LEVELS))
 
 
-def _sheets(job: Job, level: int, count: int, seed: int) -> tuple[Printed, Printed]:
+def _sheets(
+    job: Job, level: int, count: int, seed: int, signs: str | None
+) -> tuple[Printed, Printed]:
     from pikprint.documents.worksheets import make
 
     done = 0
@@ -41,7 +43,7 @@ def _sheets(job: Job, level: int, count: int, seed: int) -> tuple[Printed, Print
         job.step()
 
     try:
-        return make(replace(job, step=step), level, count, seed)
+        return make(replace(job, step=step), level, count, seed, signs)
     except OutOfPuzzles as error:
         hint = (
             trn(
@@ -62,10 +64,13 @@ def worksheets(
     count: int = 1,
     seed: int = 1,
     progress: Progress | None = None,
+    *,
+    signs: str | None = None,
 ) -> Build:
     """`count` different puzzle sheets and their answer key, the same again for the same `seed`.
 
-    With several levels, such as "1-3" or "1,3", each has its own two files.
+    With several levels, such as "1-3" or "1,3", each has its own two files. With `signs`, such as
+    "x", each best answer needs one of those operations.
     """
     options, levels = options or Options(), _levels(level)
     within(count, 1, MOST_WORKSHEETS, "count")
@@ -81,8 +86,8 @@ def worksheets(
     with LOCK:
         job = replace(start_job(deck, options, warnings), step=steps.step)
         for one in levels:
-            marked = replace(job, holding=holding(job, deck.rules, one, count, seed))
-            made = dict(zip(PARTS, _sheets(marked, one, count, seed), strict=True))
+            marked = replace(job, holding=holding(job, deck.rules, one, count, seed, signs))
+            made = dict(zip(PARTS, _sheets(marked, one, count, seed, signs), strict=True))
             for part, printed in made.items():
                 named = f"{part}-level{one}" if len(levels) > 1 else part
                 files.append(replace(pdf_file(job, named, printed, warnings), part=part))

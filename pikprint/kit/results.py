@@ -31,7 +31,8 @@ class File:
 
     @property
     def sheets(self) -> int:
-        return len(self.sides)
+        """Of paper. Slides are not printed."""
+        return 0 if self.part == "slides" else len(self.sides)
 
 
 @dataclass(frozen=True)

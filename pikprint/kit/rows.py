@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 
-from pikprint.cards import Card, Fitting
+from pikprint.cards import Card, OwnBack
 from pikprint.deck.schema import SHARED_FIELDS
 
 Row = dict[str, str]
@@ -69,19 +69,19 @@ def _escaped(letter: re.Match[str]) -> str:
     return f"\\u{ord(letter[0]):04x}"
 
 
-def _placing(fields: Mapping[str, str], side: str, fitting: Fitting) -> Row:
-    name = side.replace(".", "_")
+def _placing(fields: Mapping[str, str], side: str, shown: Card | OwnBack) -> Row:
+    name, fitting, picture = side.replace(".", "_"), shown.fitting, shown.face or shown.image
     return {
         f"{side}image": fields.get(f"{name}image", ""),
         f"{side}face": fields.get(f"{name}face", ""),
-        f"{side}fit": "fill" if fitting.fill else "",
+        f"{side}fit": "drawing" if picture and picture.drawing else "fill" if fitting.fill else "",
         f"{side}turn": str(fitting.turn or ""),
         f"{side}face_bleed": "" if fitting.bleed is None else f"{fitting.bleed:g}",
     }
 
 
 def picture_row(card: Card) -> Row:
-    return tidied(_placing(dict(card.fields), "", card.fitting))
+    return tidied(_placing(dict(card.fields), "", card))
 
 
 def row_of(card: Card, count: int) -> Row:
@@ -91,7 +91,7 @@ def row_of(card: Card, count: int) -> Row:
     row |= picture_row(card) | {"count": str(count) if count > 1 else ""}
     if back := card.back:
         row |= {"back.title": back.title, "back.text": back.text, "back.blank": "true"}
-        row |= _placing(fields, "back.", back.fitting)
+        row |= _placing(fields, "back.", back)
     own = {f"fields.{name}": value for name, value in fields.items() if name not in SHARED_FIELDS}
     return tidied(row | own)
 

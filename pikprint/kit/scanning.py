@@ -19,8 +19,10 @@ from pikprint.jobs.decks import game_for, parse_deck
 from pikprint.jobs.job import Job
 from pikprint.jobs.settings import job_for
 from pikprint.kit.decks import require_complete
+from pikprint.kit.drawn_sheets import are_sheets
 from pikprint.kit.locating import locate
 from pikprint.kit.opening import load_deck
+from pikprint.kit.scanning_sheets import Drawings, scan_sheets
 from pikprint.kit.steps import Progress
 from pikprint.layout.geometry import Size
 from pikprint.layout.lengths import card_size
@@ -34,7 +36,7 @@ from pikprint.scan.outlines import MOST_PHOTOS, MOST_SCANNED, Outline, Shot, fin
 from pikprint.scan.restoring import Scan, Wishes, photo_mark, restore
 from pikprint.scan.sizes import CardSize, check_shapes, settled
 
-__all__ = ["DECK_FILE", "Scan", "ScanOptions", "scan"]
+__all__ = ["DECK_FILE", "Drawings", "Scan", "ScanOptions", "scan"]
 
 _FINDING = 0.25
 """Its share of the time."""
@@ -263,12 +265,15 @@ def scan(
     folder: Path,
     options: ScanOptions,
     progress: Progress | None = None,
-) -> Scan:
+) -> Scan | Drawings:
     """Writes the folder, or adds to it. The photos are only read."""
     if not (pictures or backs) or len(pictures) + len(backs) > MOST_PHOTOS:
         raise refuse(tr("give from 1 to {most} photos", most=MOST_PHOTOS))
     folder = typed_path(folder)
     pictures, backs = ([*map(typed_path, paths)] for paths in (pictures, backs))
+    photographed = list(map(_photo, pictures))
+    if options.cards is None and not backs and are_sheets(photographed):
+        return scan_sheets(photographed, folder, options.deck, shares(progress))
     options = replace(options, title=options.title or folder.resolve().name)
     size = typed_size(options)
     pages_of = cache(lambda file, back: list(find_in(file, size, back)))

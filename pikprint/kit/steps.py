@@ -9,6 +9,7 @@ from pikprint.deck.deck import Deck
 from pikprint.jobs.job import Job, Printed
 from pikprint.jobs.settings import job_for
 from pikprint.kit.decks import require_complete
+from pikprint.kit.drawings import with_clean_drawings
 from pikprint.kit.results import File
 from pikprint.options import Options
 from pikprint.problems import Problem
@@ -36,15 +37,11 @@ class Steps:
         self._reach(self._ends.pop(0))
 
 
-def file_stem(job: Job, part: str) -> str:
-    return f"{job.artist.deck.file_name}-{part}-{job.artist.lang.code}"
-
-
 def pdf_file(job: Job, part: str, printed: Printed, warnings: list[Problem]) -> File:
     warnings += (problem.naming_its_card() for problem in printed.warnings)
-    return File(f"{file_stem(job, part)}.pdf", part, printed.data, printed.sides)
+    return File(f"{job.file_stem(part)}.pdf", part, printed.data, printed.sides)
 
 
 def start_job(deck: Deck, options: Options, warnings: list[Problem]) -> Job:
     warnings += require_complete(deck)
-    return job_for(deck, options)
+    return job_for(with_clean_drawings(deck, options, at_once=True), options)

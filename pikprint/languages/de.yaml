@@ -351,6 +351,13 @@ text:
     pi_how: >-
       Streicht für jedes verlorene Leben ein Herz durch. Wer keins mehr hat, verliert das Spiel.
 
+  drawsheet:
+    title: Malblatt
+    count: Male etwas {number}-mal
+    figure: Male eine große {number} und verziere sie
+    word: "Male: {word}"
+    how: Nutze den ganzen Rahmen und kräftige Farben. Male nicht auf die vier Codes.
+
   checklist:
     title: Checkliste
     how: Hake jede Karte ab, die du hast. Die Karten ohne Haken musst du neu drucken.

@@ -193,6 +193,10 @@ text:
     easier: >-
       Allow only one sign in a turn, so that every calculation takes just two table cards.
       This suits players under ten.
+    factors_heading: The pictures
+    factors: >-
+      A card shows its number in equal groups, which are its **factors**: {sum}. A prime has no
+      such groups.
     open_hands: Play with your cards face up, and help each other to find a calculation.
     credits: PIK was invented by Alexandru Russin. The original's pictures were by Stela Crețu.
     # The two reminder cards. Keep these very short.
@@ -208,6 +212,18 @@ text:
     short_numbers: "**1 point** for each of these cards:"
     short_pik: "**2 points** for each PIK: you cleared the table."
     short_leftovers: Leftover cards go to the last player who took any.
+
+  # The small pictures of turns in PIK's rulebook. {sum} is like 3 + 4 = 7.
+  turns:
+    title: Your first turns
+    match: A match
+    match_how: You find no calculation, so your {number} takes the {number} on the table.
+    step: One sign
+    step_how: "**{sum}**. Your {number} takes those two cards."
+    dots: A dot card
+    wild: A wild card
+    dots_how: "Here it stands for {number}: **{sum}**."
+    pik_how: "**{sum}**, and the table is empty. Call “PIK!”"
 
   pi:
     title: Pi
@@ -251,6 +267,7 @@ text:
     ring: >-
       **No need to know the decimals by heart.** Every card shows them all, with its own
       places marked.
+    long_row: The row gets long. Let the cards overlap, or turn a corner at the table's edge.
     look_up: "**No need to know the decimals by heart.** Keep them where everyone can see them."
     joker: "**A joker counts as {digit}**, and nothing else."
     this_joker: "**This joker counts as {digit}**, and nothing else."
@@ -341,6 +358,13 @@ text:
     pik_how: Write the names in the order you sit. The arrow shows who starts each round.
     pi_how: Cross out a heart for each life lost. Whoever has none left loses the game.
 
+  drawsheet:
+    title: Drawing sheet
+    count: Draw {number} of something
+    figure: Draw a big {number}, and decorate it
+    word: "Draw: {word}"
+    how: Fill the frame, and use strong colours. Do not draw on the four square codes.
+
   checklist:
     title: Checklist
     how: Tick each card that you have. Those without a tick are the ones to print again.
@@ -391,6 +415,14 @@ text:
     example_stop: "Example: next comes {digit}. No card is left for it, so you stop."
     marking_rows: The answers are in the bold boxes.
 
+  slides:
+    title: Slides
+    pik: What can you take?
+    pi: "{number} … Which cards can you lay?"
+    more:
+      one: There is {count} more take.
+      other: There are {count} more takes.
+
   guide:
     title: For the teacher
     practises: What it practises
@@ -406,8 +438,8 @@ text:
       **5 minutes.** Hand round some cards. Ask why some pictures fall into equal groups
       and others do not, and which cards have a star.
     pik_model: >-
-      **10 minutes.** Put the example below on the board. Collect every way the class
-      finds to make the hand card.
+      **10 minutes.** Show the slides, and collect the class's ideas before you turn to the
+      answers. The last one is the example below.
     pik_play: >-
       **20 minutes.** Play in groups, at first with one operation a turn. Players say each
       step aloud and the others check it.
@@ -458,6 +490,14 @@ text:
     pi_easier: Play with open hands and one life, with the decimals written out on the table.
     pi_harder: >-
       Before laying a card, a player looks away and says all the decimals so far from memory.
+    materials: Slides and worksheets
+    materials_how: >-
+      Each **slide** shows a position, and the next one its answers. The **worksheets** set the
+      same kind of puzzle: use level 1 after this lesson, and levels 2 and 3 later.
+    replace: A lost card
+    replace_how: >-
+      Keep the cards' PDF. In the studio, open **Lost cards**, give it that PDF, and click the
+      card. Or type a line like this, where a number after @ is the set's:
     sets: Checking in
     sets_how: Tick a box each time a set comes back whole. Blanks and reminders do not count.
     cutting: Cutting

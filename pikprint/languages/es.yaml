@@ -355,6 +355,13 @@ text:
     pik_how: Escribe los nombres por orden de asiento. La flecha indica quién empieza cada ronda.
     pi_how: Tacha un corazón por cada vida perdida. Quien se quede sin ninguno pierde la partida.
 
+  drawsheet:
+    title: Hoja de dibujo
+    count: Dibuja {number} de lo que quieras
+    figure: Dibuja un {number} grande y decóralo
+    word: "Dibuja: {word}"
+    how: Llena el marco y usa colores vivos. No pintes sobre los cuatro códigos.
+
   checklist:
     title: Lista de cartas
     how: >-

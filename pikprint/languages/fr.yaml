@@ -360,6 +360,13 @@ text:
     pik_how: Écris les prénoms dans l’ordre des places. La flèche montre qui commence chaque manche.
     pi_how: Barre un cœur à chaque vie perdue. Le premier qui n’a plus de cœurs perd la partie.
 
+  drawsheet:
+    title: Feuille de dessin
+    count: Dessine {number} fois ce que tu veux
+    figure: Dessine un grand {number} et décore-le
+    word: "Dessine : {word}"
+    how: Remplis le cadre avec des couleurs vives. Ne dessine pas sur les quatre codes.
+
   checklist:
     title: Inventaire
     how: Cochez chaque carte que vous avez. Celles qui ne sont pas cochées sont à réimprimer.

@@ -311,6 +311,13 @@ text:
     pik_how: Írd be a neveket az ülésrend szerint. A nyíl mutatja, ki kezdi a fordulót.
     pi_how: Minden elvesztett életért húzz át egy szívet. Az veszít, akinek egy sem marad.
 
+  drawsheet:
+    title: Rajzlap
+    count: Rajzolj valamiből {number} darabot
+    figure: "Rajzold le nagyban, és díszítsd ki: {number}"
+    word: "Rajzold le: {word}"
+    how: Töltsd ki a keretet, és használj élénk színeket. A négy kódra ne rajzolj.
+
   checklist:
     title: Ellenőrzőlista
     how: Pipálja ki a meglévő lapokat. Amelyiknél nincs pipa, azt kell újra kinyomtatni.

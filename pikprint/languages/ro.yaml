@@ -399,6 +399,13 @@ text:
     pik_how: Scrie numele în ordinea de la masă. Săgeata arată cine începe fiecare rundă.
     pi_how: Taie cu o linie o inimă la fiecare viață pierdută. Cine rămâne fără inimi pierde.
 
+  drawsheet:
+    title: Foaie de desen
+    count: Desenează ce vrei. Câte? {number}
+    figure: Desenează un {number} mare și decorează-l
+    word: "Desenează: {word}"
+    how: Umple chenarul și folosește culori vii. Nu desena peste cele patru coduri.
+
   checklist:
     title: Lista cărților
     how: Bifați fiecare carte pe care o aveți. Cele nebifate trebuie imprimate din nou.

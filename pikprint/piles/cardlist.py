@@ -52,10 +52,6 @@ class Item(NamedTuple):
     def name(self) -> str:
         return card_name(self.rank, self.suit)
 
-    @property
-    def colour(self) -> str | None:  # TEMPORARY
-        return self.suit
-
 
 def _folded(word: str) -> str:
     letters = unicodedata.normalize("NFKD", word.casefold())

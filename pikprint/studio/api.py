@@ -43,6 +43,7 @@ class Studio:
             ("GET", "sheet"): printing.sheet,
             ("GET", "download"): printing.download,
             ("GET", "save"): printing.save,
+            ("GET", "new_language"): printing.new_language,
             ("POST", "files"): self.upload,
             ("POST", "table"): partial(lists.table, uploads),
             ("POST", "change"): changes.change,

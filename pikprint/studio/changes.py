@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import PurePosixPath
 from typing import Annotated
@@ -17,10 +17,11 @@ from pikprint.kit.rows import Row
 from pikprint.kit.shelf import differences, revision, slug
 from pikprint.messages import tr
 from pikprint.problems import PikprintError, refuse
-from pikprint.studio import deck_view
+from pikprint.studio import deck_view, views
 from pikprint.studio.calls import Call
 from pikprint.studio.choices import Choices, DeckChoices, changing
-from pikprint.studio.decks import LOOKS, Desk, Held, Person, with_values
+from pikprint.studio.decks import LOOKS, Desk, Held, Person, like_values, with_values
+from pikprint.studio.drawings import SheetPhotos
 from pikprint.studio.fields import Values
 from pikprint.studio.lists import ListChoice, Upload, table_of, unreadable
 from pikprint.studio.parsing import Malformed, parse
@@ -46,6 +47,8 @@ class Addition:
     pictures: list[Upload] = field(default_factory=list)
     whole: bool = False
     """The pictures are finished cards."""
+    drawings: bool = False
+    """They are photos of drawings on paper."""
     replace: bool = False
     title: str = ""
     """For a new deck."""
@@ -145,6 +148,9 @@ class Changes:
     def _with_added(self, held: Held, file: DeckFile, add: Addition) -> tuple[DeckFile, list[str]]:
         """And the pictures that found no card."""
         pictures, back = self._stored(add.pictures), held.words.labels["back"]
+        if add.drawings:
+            with_them, unmatched = self._with_added(held, file, replace(add, drawings=False))
+            return adding.as_drawings(with_them, pictures), unmatched
         if not file.has_rows:
             return adding.cards_with_pictures(file, pictures, add.whole, back, held.speech.code)
         listed = [] if add.replace else list(file.rows)
@@ -155,6 +161,12 @@ class Changes:
             file, more = adding.with_embedded(file, map(rows.flat, table.cards), table.files)
             listed += more
         return adding.rows_with_pictures(file, listed, pictures, add.whole, back), []
+
+    def _sheets(self, call: Call, change: Change) -> SheetPhotos | None:
+        """Wherever they are dropped, drawing sheets go to the cards that their codes name."""
+        add, card = change.add, change.card
+        uploads = add.pictures if add else list(card.pictures.values()) if card else []
+        return SheetPhotos.among(self._stored(uploads), call, bool(add and add.drawings))
 
     def _expanded(self, held: Held, values: Values) -> dict[str, str]:
         found: dict[str, str] = {}
@@ -172,11 +184,18 @@ class Changes:
 
     def change(self, call: Call) -> Json:
         change, reply = parse(Change, call.body), Json()
+        if sheets := self._sheets(call, change):
+            call = call._replace(
+                query={**call.query, "deck": call.deck or sheets.deck(self.desk, call)}
+            )
+            change = Change(undoable=change.undoable)
         with changing(self.desk.storage) as choices:
             if call.deck:
                 held = self.desk.held(call, choices)
             else:
                 held = self._new(call, change.add.title if change.add else "", choices)
+            for pdf in change.files.pop("like", ()):
+                change.set |= like_values(held, self.uploads.read(pdf.digest))
             if not set(change.files) <= {name for name, one in held.fields.items() if one.key}:
                 raise Malformed
             values, chosen = self._expanded(held, change.set), held.chosen
@@ -189,13 +208,20 @@ class Changes:
                 file, reply["row"] = self._with_card(held, file, change.card)
             if change.add:
                 file, reply["unmatched"] = self._with_added(held, file, change.add)
+            if sheets:
+                if chosen.values.get("parts") == "drawsheet":  # It is now the cards' turn.
+                    values["parts"], owners["parts"] = "", "deck"
+                file, _, unused = sheets.placed(file)
+                reply["problems"] = views.problems(unused, held.words)
             if change.drop_awaited:
                 file = adding.without_awaited(file)
             if not {"year", "numbers"} & set(values):
                 file = file.without_unused(held.file, PICTURES)
             _check(held, file)
 
-            edits = change.files or change.card or change.add or "content" in owners.values()
+            edits = (
+                sheets or change.files or change.card or change.add or "content" in owners.values()
+            )
             copied = not held.own and edits and (not call.deck or file.text != held.file.text)
             for name, value in values.items():
                 if owners[name] == "person":

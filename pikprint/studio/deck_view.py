@@ -108,6 +108,7 @@ def deck(held: Held) -> Json:
         "rows": held.file.rows if held.file.has_rows else None,
         "lost": held.lost,
         "awaited": list(dict.fromkeys(name for _, name in reading.awaited)),
+        "undrawn": held.about.undrawn if held.about else [],
         "problems": deck_problems(reading.problems, held),
         "fields": [_field(one, held) for one in held.fields.values() if one.shown],
         "chosen": bool(held.chosen.values or held.lost),

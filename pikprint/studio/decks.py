@@ -12,6 +12,7 @@ from typing import Any
 from pikprint.files.storage import Storage
 from pikprint.kit.describing import Description
 from pikprint.kit.editing import DeckFile, Key
+from pikprint.kit.looks import Earlier
 from pikprint.kit.printers import Saved, saved_printers, with_printer
 from pikprint.kit.rows import Row
 from pikprint.kit.shelf import Shelf, revision, slug
@@ -31,6 +32,7 @@ from pikprint.studio.fields import (
     deck_fields,
     person_fields,
     printer_in_use,
+    sets_of,
 )
 from pikprint.studio.wording import PageWording
 
@@ -49,8 +51,7 @@ _WRITTEN = {
     ("template", "none"): "",
     ("original_backs", YES): "original",
     ("original_backs", NO): "",
-    ("back_fill", YES): "fill",
-    ("back_fill", NO): "",
+    ("back_fit", "whole"): "",
 }
 
 
@@ -67,6 +68,22 @@ def with_values(
         if keys.get(name)
     }
     return file.with_keys(changes) if changes else file, aside
+
+
+def like_values(held: Held, pdf: bytes) -> dict[str, str]:
+    """The fields that give a deck the look of an earlier PDF."""
+    earlier = Earlier.read(pdf)
+    look = earlier.look
+    values = {name: look.get(name, "") for name in ("theme", "ink", "template")}
+    values |= {name: YES if name in look else NO for name in ("hide_answers", "yellowed")}
+    values |= {
+        "like": earlier.note,
+        "old_size": look.get("size", ""),
+        "language": look.get("lang", ""),
+        "original_backs": YES if look.get("backs") == "original" else NO,
+        "set": look["sets"] if look.get("sets", "").isdecimal() else "",
+    }
+    return {name: one for name, one in values.items() if one and held.fields[name].shown}
 
 
 class Desk:
@@ -160,7 +177,8 @@ class Held:
     @cached_property
     def fields(self) -> dict[str, Field]:
         own = deck_fields(self.file, self.about, self.chosen.values, self.lang or "en", self.words)
-        return {one.name: one for one in (*own, *self.person.fields)}
+        sets = sets_of(self.about, self.lost, self.words) if self.about else ()
+        return {one.name: one for one in (*own, *sets, *self.person.fields)}
 
     def typed(self, field: Field) -> str:
         """What has been chosen, if anything has."""
@@ -174,7 +192,7 @@ class Held:
         if field.kind == "language":
             return "" if self.fields["language"].shown else written
         if field.kind == "tick":
-            return YES if written.casefold() in ("true", "yes", "on", "original", "fill") else ""
+            return YES if written.casefold() in ("true", "yes", "on", "original") else ""
         return written.casefold() if written.casefold() in field.choices else written
 
     def value(self, name: str) -> str:
@@ -222,7 +240,9 @@ class Held:
         given = self.look | {name: self.value(name) or None for name in ("bleed", "gap", "stack")}
         given |= {name: self.value(f"no_{name}") != YES for name in ("marks", "extras")}
         if self.about and self.lost:
-            given |= {"only": self.about.card_list(self.lost), "set": self.count("set")}
+            sets = [re.findall(r"\d+", self.value(f"set_of_{one}")) for one in self.lost]
+            given |= {"only": self.about.card_list(self.lost, sets), "set": self.count("set")}
+            given["like"] = self.value("like") or None
         else:
             given |= {name: self.count(name) for name in ("pupils", "sets")}
             given["set"] = self.count("first_set")

@@ -25,6 +25,7 @@ _NONE: Mapping[str, Any] = MappingProxyType({})
 YES, NO = "true", "false"
 CHEAP_PARTS = {"box": "band", "rulebook": "rulecard"}
 _SIDES = ("duplex long", "duplex short", "manual long", "manual short", "fold", "fronts", "shop")
+_MOST_WITH_SETS = 40
 _OF_A_PRINTER = ("paper", "sides", "margin", "reverse_backs")
 
 
@@ -137,7 +138,8 @@ def _look(
         shown=shared_back and bool(file.value(("back", "image"))),
     )  # fmt: skip
     yield Field(
-        "back_fill", "mine", "tick", "content", ("back", "fit"), usual=NO,
+        "back_fit", "mine", "choice", "content", ("back", "fit"),
+        _named(words, "fit", ("whole", "fill", "drawing")), "whole",
         shown=shared_back and bool(file.value(("back", "image"))),
     )  # fmt: skip
     yield Field(
@@ -158,10 +160,15 @@ def _look(
             f"motif_{number}", "mine", "motif", "content", ("colours", suit.name, "motif"),
             _named(words, "motif", MOTIF_NAMES), suit.motif, label=motif,
         )  # fmt: skip
+    yield Field(
+        "drawings", "mine", "tick", "content", ("drawings",), usual=NO,
+        shown=bool(about and about.deck.pictures),
+    )  # fmt: skip
     yield Field("box_text", "mine", "words", "content", ("box", "text"), more=True)
     yield Field("box_image", "mine", "picture", "content", ("box", "image"), more=True)
     yield Field("font", "mine", "font", "content", ("font", "regular"), more=True)
     yield Field("language_file", "mine", "language", "content", ("language",), more=True)
+    yield Field("new_language", "mine", "fetch", "deck", example="pl", more=True)
     yield Field("credits", "mine", "text", "content", ("credits",), more=True)
     yield Field("face_bleed", "mine", "length", "content", ("face_bleed",), example="0", more=True)
 
@@ -211,6 +218,13 @@ def _class(
         usual=YES if puzzles else NO, shown="worksheets" in about.parts,
         means={YES: {"parts": ",".join([*others, "worksheets"])}, NO: {"parts": ",".join(others)}},
     )  # fmt: skip
+    yield Field(
+        "drawsheet", "class", "tick", "deck",
+        usual=YES if chosen == ["drawsheet"] else NO, shown=not about.is_all_pictures,
+        means={YES: {"parts": "drawsheet"}, NO: {"parts": ""}},
+    )  # fmt: skip
+    signs = {"": words.labels["signs_all"]} | {sign: words.sums(sign) for sign in about.signs}
+    yield Field("signs", "class", "choice", "deck", (), signs, shown=puzzles and len(signs) > 2)
     levels = _named(words, "level", [*map(str, range(1, LEVELS + 1)), f"1-{LEVELS}"])
     each = str(min(int(pupils), MOST_WORKSHEETS)) if pupils[:6].isdecimal() else "1"
     yield Field("level", "class", "choice", "deck", (), levels, "1", shown=puzzles)
@@ -221,6 +235,17 @@ def _class(
     yield Field(
         "stack", "print", "length", "deck", shown=bool({"box", "band"} & set(chosen)), more=True
     )
+
+
+def sets_of(about: Description, lost: list[str], words: PageWording) -> Iterator[Field]:
+    """For lost cards of several sets."""
+    labels = {card.id: card.label for card in about.cards({})} if lost else {}
+    for number, card in enumerate(lost[:_MOST_WITH_SETS]):
+        heading = "" if number else words.labels["sets_of"]
+        yield Field(
+            f"set_of_{card}", "replace", "code", "deck",
+            example="3, 5", label=labels[card], heading=heading, more=True,
+        )  # fmt: skip
 
 
 def deck_fields(
@@ -235,6 +260,7 @@ def deck_fields(
     for name in ("no_marks", "no_extras"):
         yield Field(name, "print", "tick", "deck", usual=NO, more=True)
     size = "{:g}x{:g}".format(*about.size(None)) if about and about.usual_size else ""
+    yield Field("like", "replace", "pdf", "deck")
     yield Field("old_size", "replace", "code", "deck", example=size)
     yield Field("set", "replace", "count", "deck")
     yield Field(

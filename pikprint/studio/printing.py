@@ -9,6 +9,8 @@ from pikprint.kit.editing import MB, zipped
 from pikprint.kit.results import Build, File
 from pikprint.kit.rows import Row, is_empty, tidied
 from pikprint.kit.sharing import shared
+from pikprint.kit.shelf import slug
+from pikprint.kit.starting import language_file
 from pikprint.kit.steps import Progress
 from pikprint.messages import tr, trn
 from pikprint.options import Options
@@ -123,17 +125,19 @@ class Printing:
 
     def _made(self, held: Held, part: str, progress: Progress | None) -> Build:
         """One part at a time, so that paging and turning over never draw it again."""
-        options, sheets = held.options, None
+        options, sheets, signs = held.options, None, held.value("signs") or None
         if part in puzzles.PARTS:
             sheets = held.value("level"), held.count("count") or 1, held.count("seed") or 1
         elif not options.only:
             # A box is deeper when a booklet goes in.
             booklet = part in ("box", "band") and "booklet" in held.parts
             options = replace(options, parts=f"{part},booklet" if booklet else part)
-        if (made := self.builds.get(key := held.stamp(options, sheets))) is None:
+        if (made := self.builds.get(key := held.stamp(options, sheets, sheets and signs))) is None:
             with held.file.placing():
                 if sheets:
-                    made = puzzles.worksheets(held.file.deck, options, *sheets, progress)
+                    made = puzzles.worksheets(
+                        held.file.deck, options, *sheets, progress, signs=signs
+                    )
                 else:
                     made = building.build(held.file.deck, options, progress)
             self.builds.put(key, made)
@@ -169,14 +173,19 @@ class Printing:
         # The page shows which cards are reprinted, and their names may speak of colours they lack.
         advice = [one for one in advice if not (held.lost and "cards" in one.values)]
         parts = dict.fromkeys(file.part for file in made.files)
-        sheets = {part: sum(one.sheets for one in made.files if one.part == part) for part in parts}
+        files = {part: [one for one in made.files if one.part == part] for part in parts}
         return stamp | {
             "problems": [],
             "sheets": words(trn("{count:,} sheet", "{count:,} sheets", made.sheets)),
             "files": len(made.files),
             "parts": [
-                {"name": part, "label": words.name_of("part", part), "sheets": count}
-                for part, count in sheets.items()
+                {
+                    "name": part,
+                    "label": words.name_of("part", part),
+                    "sheets": sum(one.sheets for one in own),
+                    "views": sum(len(one.sides) for one in own),
+                }
+                for part, own in files.items()
             ],
             "advice": [*dict.fromkeys(map(words, [*advice, *made.seating])), *_notes(held)],
             "costs": costs,
@@ -189,7 +198,7 @@ class Printing:
         held = self.desk.held(call)
         part = call.query.get("part", "")
         files = self._made(held, part if part in held.parts else held.parts[0], call.progress).files
-        sheets = [(file, sheet) for file in files for sheet in range(file.sheets)]
+        sheets = [(file, sheet) for file in files for sheet in range(len(file.sides))]
         file, sheet = sheets[min(call.number("sheet"), len(sheets) - 1)]
         width = min(max(call.number("width"), 300), 2400)
         sides = [False, True][: len(file.sides[sheet])]
@@ -203,6 +212,14 @@ class Printing:
         if len(files) == 1:
             return Download(*files.popitem())
         return Download(f"{held.stem}-print.zip", zipped(files))
+
+    def new_language(self, call: Call) -> Download:
+        """With just the lines that the chosen parts print."""
+        held = self.desk.held(call)
+        code, parts = held.value("new_language"), set(held.parts) - {"reprint", *puzzles.PARTS}
+        return Download(
+            f"{slug(code)}.yaml", language_file(code, held.file.deck, ",".join(parts) or "cards")
+        )
 
     def save(self, call: Call) -> Download:
         held = self.desk.held(call)

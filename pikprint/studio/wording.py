@@ -38,6 +38,9 @@ class PageWording(Translated):
         """A theme, ink or part that has no label yet shows its own name."""
         return self.labels.get(f"{kind}_{name.replace(' ', '_')}", name)
 
+    def sums(self, signs: str) -> str:
+        return self._speech.lang.sums(signs)
+
     def size(self, size: object) -> str:
         return self.format_field(size, "")
 

@@ -37,6 +37,8 @@ class Worker:
         self._folder = Folder(Path(folder))
         self._studio = Studio(self._folder, Uploads(), self._folder.decks)
         self._studio.printing.builds = Cache(_MOST_BUILDS, weight_of)
+        self._lacks = ""
+        """A bundle that only the deck's contents call for, as its drawings do."""
 
     def take_stock(self, *scripts: Callable[..., Awaitable[Any]]) -> None:
         """After a new bundle. The `scripts` are those that `leave_to_browser` takes."""
@@ -49,6 +51,7 @@ class Worker:
             return self._studio.handle(call)
         except Exception as error:
             if isinstance(error, ModuleNotFoundError) and error.name in ("PIL", "numpy", "cv2"):
+                self._lacks = "files" if error.name == "PIL" else "photos"
                 hint = tr("to use them, install pikprint on a computer")
                 off = (
                     tr("photos of cards are off on this site")
@@ -73,6 +76,7 @@ class Worker:
                 raise _GivenUp
 
         self._folder.take(asked["files"])
+        self._lacks = ""
         call = Call(
             asked["method"], asked["path"], asked["query"], bytes(asked["body"]), (), progress
         )
@@ -85,5 +89,5 @@ class Worker:
             name, body = (
                 reply if isinstance(reply, Download) else (None, json.dumps(reply).encode())
             )
-            answer = {"status": int(status), "name": name, "body": body}
+            answer = {"status": int(status), "name": name, "body": body, "lacks": self._lacks}
         return answer | {"files": [] if before is None else list(self._folder.changes(before))}

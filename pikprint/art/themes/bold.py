@@ -141,4 +141,5 @@ THEME = Theme(
     panel=_panel,
     compact_panel=_compact_panel,
     pattern=Pattern(_BACKS, _lattice, _medallion, signs_on=None, sprig=_SPRIG),
+    large_figures=True,
 )

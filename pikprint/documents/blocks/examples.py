@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import inf
 
-from pikprint.content.pages import DigitRun, Example
+from pikprint.content.pages import DigitRun, Example, Turn, Turns
 from pikprint.documents.blocks import diagrams
 from pikprint.documents.blocks.column import LEAST_LABEL, Column
 from pikprint.documents.blocks.run_diagram import run_diagram
@@ -103,3 +103,20 @@ def set_run(column: Column, run: DigitRun, featured: bool, room: float) -> list[
     if not picture or picture.height > room:
         picture = column.position(run.laid, run.held, height)
     return _with_outcome([picture, column.gap(0.3)], column.paragraph(run.outcome), room)
+
+
+def _turn(column: Column, turn: Turn) -> Box:
+    position = column.position(turn.laid, turn.held, column.size * LARGE_CARD)
+    heading = column.heading(turn.heading, 1.05)
+    return stack([*heading, position, column.gap(0.2), *column.lines(turn.words)])
+
+
+def set_turns(column: Column, block: Turns) -> list[Box]:
+    across = 2 if column.width >= _WIDE * column.size else 1
+    width = (column.width + _APART * column.size) / across
+    cells = [_turn(replace(column, width=width - _APART * column.size), one) for one in block.turns]
+    rows = [
+        beside(*((place * width, cell) for place, cell in enumerate(cells[at : at + across])))
+        for at in range(0, len(cells), across)
+    ]
+    return [part for row in rows for part in (row, column.gap(0.7))]

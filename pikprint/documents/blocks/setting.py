@@ -17,11 +17,18 @@ from pikprint.content.pages import (
     Points,
     Section,
     SmallPrint,
+    Turns,
 )
 from pikprint.content.sides import DigitRow
 from pikprint.documents.blocks import diagrams
 from pikprint.documents.blocks.column import Column
-from pikprint.documents.blocks.examples import LARGE_CARD, SMALL_CARD, set_example, set_run
+from pikprint.documents.blocks.examples import (
+    LARGE_CARD,
+    SMALL_CARD,
+    set_example,
+    set_run,
+    set_turns,
+)
 from pikprint.documents.blocks.stacking import Box, beside, stack, together
 from pikprint.drawing.pen import PT, Pen
 from pikprint.layout.geometry import SLACK, Rect
@@ -105,6 +112,8 @@ def _set(column: Column, block: Block, featured: bool, room: float) -> list[Box]
             return set_example(column, block, featured, room)
         case DigitRun():
             return set_run(column, block, featured, room)
+        case Turns():
+            return set_turns(column, block)
         case DigitRow():
             return _digits(column, block)
         case _:
@@ -113,5 +122,6 @@ def _set(column: Column, block: Block, featured: bool, room: float) -> list[Box]
 
 def set_blocks(column: Column, section: Section, room: float = inf) -> list[Box]:
     """`room` is the most height that a page has for one picture."""
-    blocks = (column.artist.theme.shows_factors and section.with_factors) or section.blocks
-    return [part for block in blocks for part in _set(column, block, section.featured, room)]
+    return [
+        part for block in section.blocks for part in _set(column, block, section.featured, room)
+    ]

@@ -38,8 +38,12 @@ PARTS = {
     "tokens": Part("tokens", tr("only Pi is played with tokens")),
     "guide": Part("guide", _ONLY_OURS),
     "rulecard": Part("rulecard", _ONLY_OURS),
+    "slides": Part("slides", _ONLY_OURS),
+    "drawsheet": Part(),
 }
 DEFAULT_PARTS = ("cards", "rulebook", "box")
+BEFOREHAND = "drawsheet"
+"""It is printed before the deck has its pictures, so `all` leaves it out."""
 
 
 def make_part(name: str, job: Job) -> Printed:

@@ -86,7 +86,8 @@ def _most_leaves(job: Job, least: int) -> int:
 
 def inner_pages(job: Job) -> list[list[Box]]:
     """All but the cover, in large type and with few flaws, on the fewest sheets."""
-    artist, sections, height = job.artist, job.artist.game.rulebook(), _room(job.artist).height
+    artist, height = job.artist, _room(job.artist).height
+    sections = artist.shown(artist.game.rulebook())
     with whole_words(tr("the booklet's page"), LEAST_POINTS * PT):
         pages = _paged(_sections(artist, sections, LEAST_POINTS), height, LEAST_POINTS, False)
     tallest = max(part.height for page in pages for part in page)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from pathlib import Path
 
 from pikprint.documents.blocks import cutting_order
 from pikprint.documents.blocks.column import Column
@@ -43,6 +44,17 @@ def _check_in(job: Job, column: Column) -> list[Box]:
     return [*column.paragraph(artist.lang("guide.sets_how")), *column.tiles(len(sets), cell, draw)]
 
 
+def _replacing(job: Job, column: Column) -> list[Box]:
+    """A command, with one of the deck's own cards in it."""
+    artist, number = job.artist, job.sets[-1]
+    deck = Path(artist.deck.source)
+    name = deck.stem if str(deck) == f"{deck.stem}.yaml" else deck.name
+    card = artist.showcase(1)[0].name + (f"@{number}" if number else "")
+    command = f'pikprint build {name} --only "{card}" --like {job.file_stem("cards")}.pdf'
+    shown = column.lines(f"\u2066{artist.typeface.printable(command)}\u2069", 0.9, True)
+    return [*column.paragraph(artist.lang("guide.replace_how")), *shown]
+
+
 def make(job: Job) -> Printed:
     artist, page = job.artist, Page(job)
     title = artist.lang("guide.title")
@@ -52,5 +64,6 @@ def make(job: Job) -> Printed:
         extras.append((artist.lang("guide.cutting"), order))
     if job.sets[0]:
         extras.append((artist.lang("guide.sets"), partial(_check_in, job)))
-    pages = set_sections(page, banner, artist.game.guide(), 1, extras)
+    extras.append((artist.lang("guide.replace"), partial(_replacing, job)))
+    pages = set_sections(page, banner, artist.shown(artist.game.guide()), 1, extras)
     return page.printed(title, pages)

@@ -28,7 +28,7 @@ def make(job: Job) -> Printed:
     artist, page = job.artist, Page(job)
     facts = joined(artist.lang("rulebook.title"), artist.game.players, artist.game.ages)
     banner = page.banner(artist.title, joined(artist.game.tagline, facts, by="\n"), 32)
-    sections, foot = artist.game.rulebook(), artist.game.credits or artist.title
+    sections, foot = artist.shown(artist.game.rulebook()), artist.game.credits or artist.title
     if artist.game.credits and not page.has_room_for(foot):
         sections, foot = [*sections, Section(None, [SmallPrint(foot)])], artist.title
     pages = set_sections(page, banner, sections, most=2)

@@ -76,8 +76,10 @@ def _pdf_pages(asset: Asset, data: bytes, only: int | None) -> Iterator[PhotoPag
         yield PhotoPage(np.asarray(bitmap), scale * _POINTS_PER_INCH)
 
 
-def photo_pages(asset: Asset, only: int | None = None) -> Iterator[PhotoPage]:
-    """Every page, or `only` that one."""
+def photo_pages(
+    asset: Asset, only: int | None = None, enough: int | None = None
+) -> Iterator[PhotoPage]:
+    """Every page, or `only` that one. A JPEG may be reduced to `enough` pixels along it."""
     data = asset.read()
     if b"%PDF-" in data[:1024]:
         yield from _pdf_pages(asset, data, only)
@@ -89,6 +91,9 @@ def photo_pages(asset: Asset, only: int | None = None) -> Iterator[PhotoPage]:
         with opened(asset, data) as image:
             if page:
                 image.seek(page)
+            if enough:
+                width, height = (side * enough // max(image.size) or 1 for side in image.size)
+                image.draft(None, (width, height))
             dpi, pixels = _scan_dpi(image), _on_white(normalised(image))
         yield PhotoPage(pixels, dpi)
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from random import Random
 
 from pikprint.cards import Card
-from pikprint.content.pages import Lives, ScoreSheet, Section, Tokens
+from pikprint.content.pages import Lives, ScoreSheet, Section, Slide, Tokens
 from pikprint.content.sides import Back, Reminder, Side, Track
 from pikprint.content.tasks import Worksheet
 from pikprint.deck.deck import Deck
@@ -17,6 +17,8 @@ from pikprint.games.pi.engine.rules import JOKER
 from pikprint.games.pi.keys import PiKeys
 from pikprint.games.pi.table import PiTable
 from pikprint.languages.language import Language
+from pikprint.messages import tr
+from pikprint.problems import option, refuse
 from pikprint.text.markup import joined
 
 _MOST_ON_A_SMALL_CARD = 30
@@ -33,7 +35,16 @@ class Pi(Game):
 
     @property
     def parts(self) -> Collection[str]:
-        return "reminders", "rulebook", "rulecard", "scoresheet", "tokens", "guide", "worksheets"
+        return (
+            "reminders",
+            "rulebook",
+            "rulecard",
+            "scoresheet",
+            "tokens",
+            "guide",
+            "slides",
+            "worksheets",
+        )
 
     def front(self, card: Card) -> Side:
         joker = card.kind == JOKER
@@ -87,7 +98,12 @@ class Pi(Game):
         words["practises"] = self.lang(practises)
         return self.lesson(words, rulebook.worked_example(self.table))
 
-    def worksheets(self, level: int, rng: Random) -> Iterator[Worksheet]:
+    def slides(self) -> list[Slide]:
+        return rulebook.slides(self.table)
+
+    def worksheets(self, level: int, rng: Random, signs: str | None) -> Iterator[Worksheet]:
+        if signs is not None:
+            raise refuse(tr("only PIK has operations"), tr("leave it out"), option("signs"))
         return worksheets.sheets(self.table, level, rng)
 
     def needed_entries(self) -> list[str]:

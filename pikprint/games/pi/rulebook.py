@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
+from contextlib import suppress
+from itertools import islice
+from random import Random
 
 from pikprint.content.pages import (
     Block,
@@ -12,18 +15,23 @@ from pikprint.content.pages import (
     Paragraph,
     Points,
     Section,
+    Slide,
     Spread,
     among,
 )
-from pikprint.games.pi.engine.puzzles import example
+from pikprint.games.pi.engine.puzzles import SHOWN, PiPuzzle, example, puzzles
 from pikprint.games.pi.engine.rules import JOKER
 from pikprint.games.pi.table import PiTable
+from pikprint.rules import OutOfPuzzles
 from pikprint.text.markup import sentences
 
+_SLIDES = 3
+"""Of each level."""
 
-def worked_example(table: PiTable) -> DigitRun:
+
+def worked_example(table: PiTable, puzzle: PiPuzzle | None = None) -> DigitRun:
     lang, rules = table.lang, table.rules
-    puzzle = example(rules)
+    puzzle = puzzle or example(rules)
     cards = table.cards((*rules.decimals[: puzzle.laid], *puzzle.hand))
     after = rules.decimals[puzzle.laid + len(puzzle.run) :][:1]
     if len(puzzle.run) > 1:
@@ -37,6 +45,22 @@ def worked_example(table: PiTable) -> DigitRun:
         Spread(lang("common.hand"), cards[puzzle.laid :], among(puzzle.run, puzzle.hand)),
         sentences(run, *(lang("pi.example_stop", digit=digit) for digit in after)),
     )
+
+
+def slides(table: PiTable) -> list[Slide]:
+    """Of a long row only the end is shown, so the question gives the number."""
+    lang, rules, found = table.lang, table.rules, [example(table.rules)]
+    for level in (1, 2):
+        with suppress(OutOfPuzzles):
+            found += islice(puzzles(rules, level, Random(f"slides/{level}")), _SLIDES)
+    made = []
+    for puzzle in found:
+        run = worked_example(table, puzzle)
+        so_far = table.lead + "".join(map(str, rules.decimals[: puzzle.laid]))
+        row = run.laid._replace(cards=run.laid.cards[-SHOWN:])
+        answer = f"{so_far}{''.join(map(str, puzzle.run))}"
+        made.append(Slide(lang("slides.pi", number=so_far), row, run.held, [(run.outcome, answer)]))
+    return made
 
 
 def _contents(table: PiTable, spares: list[str]) -> list[Block]:
@@ -92,7 +116,7 @@ def sections(table: PiTable, spares: list[str], own_faces: bool) -> list[Section
         Section(
             lang("rulebook.setup"), [Points([lang("rulebook.take_out"), *_setup(table), start])]
         ),
-        Section(lang("rulebook.turn"), [turn, looking_up]),
+        Section(lang("rulebook.turn"), [turn, looking_up, Paragraph(lang("pi.long_row"))]),
         Section(lang("rulebook.example"), [worked_example(table)], featured=True),
         *([Section(lang("rulebook.special"), jokers)] if jokers else []),
         Section(lang("pi.end_heading"), end),

@@ -7,7 +7,7 @@ from functools import cached_property
 from random import Random
 
 from pikprint.cards import Card
-from pikprint.content.pages import Rounds, ScoreSheet, Section
+from pikprint.content.pages import Rounds, ScoreSheet, Section, Slide
 from pikprint.content.sides import STAR_SIGN, Back, Choice, Count, Reminder, Side
 from pikprint.content.tasks import Worksheet
 from pikprint.deck.deck import Deck
@@ -42,7 +42,7 @@ class Pik(Game):
 
     @property
     def parts(self) -> Collection[str]:
-        return "reminders", "rulebook", "rulecard", "scoresheet", "guide", "worksheets"
+        return "reminders", "rulebook", "rulecard", "scoresheet", "guide", "slides", "worksheets"
 
     @classmethod
     def for_age(cls, deck: Deck, age: int) -> Deck:
@@ -102,10 +102,15 @@ class Pik(Game):
     def guide(self) -> list[Section]:
         return lesson.sections(self.book)
 
-    def worksheets(self, level: int, rng: Random) -> Iterator[Worksheet]:
+    def slides(self) -> list[Slide]:
+        from pikprint.games.pik.slides import slides
+
+        return slides(self.book)
+
+    def worksheets(self, level: int, rng: Random, signs: str | None) -> Iterator[Worksheet]:
         from pikprint.games.pik.worksheets import sheets
 
-        return sheets(self.deck, self.rules, self.lang, level, rng)
+        return sheets(self.deck, self.rules, self.lang, level, rng, signs)
 
     def label(self, card: Card) -> str:
         """A dot card by what it shows, as nobody has seen its name."""

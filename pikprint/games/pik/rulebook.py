@@ -19,12 +19,15 @@ from pikprint.content.pages import (
     Spread,
     Sum,
     Term,
+    Turn,
+    Turns,
     among,
 )
 from pikprint.deck.deck import Deck
 from pikprint.games import Game
-from pikprint.games.pik.engine import puzzles
+from pikprint.games.pik.engine import examples
 from pikprint.games.pik.engine.chains import EVEN, ODD, SIGNS, Chain, Rank, rank_name
+from pikprint.games.pik.engine.puzzles import PikPuzzle
 from pikprint.games.pik.engine.rules import DOTS, PikRules, rank_of
 from pikprint.text.markup import Figure, sentences
 
@@ -82,18 +85,47 @@ class Rulebook:
             so_far = Term(str(step.result), held if place == len(chain.steps) else None)
             yield Sum(first, self.lang.sums(SIGNS[step.operation]), second, so_far)
 
+    def spreads(self, puzzle: PikPuzzle) -> tuple[Spread, Spread]:
+        """The table and the hand, with the cards of its answer lit."""
+        cards, count = real_cards(self.deck, (*puzzle.table, *puzzle.hand)), len(puzzle.table)
+        lang, take = self.lang, puzzle.best
+        return (
+            Spread(lang("common.table"), cards[:count], among(take.cards, puzzle.table)),
+            Spread(lang("common.hand"), cards[count:], among([take.hand], puzzle.hand)),
+        )
+
+    def _first_turns(self) -> Section | None:
+        lang, turns = self.lang, []
+        for name, puzzle in examples.first_turns(self.rules).items():
+            take = puzzle.best
+            number = next((value for _, value in take.stand_ins(take.chain)), take.hand)
+            sums = "".join(lang.sums(step).replace(" ", "\u00a0") for step in take.chain.steps)
+            key = "wild" if name == "dots" and self.own_faces else name
+            heading = lang("pik.pik_heading" if name == "pik" else f"turns.{key}")
+            words = lang(f"turns.{name}_how", number=number, sum=sums)
+            turns.append(Turn(heading, *self.spreads(puzzle), words))
+        return Section(lang("turns.title"), [Turns(turns)], featured=True) if turns else None
+
+    def _factors(self) -> Section | None:
+        """It is left out where the theme draws no groups."""
+        if self.game.own_pictures or 6 not in self.rules.numbers:
+            return None
+        words = self.lang("pik.factors", sum=self.lang.sums("2\u00a0×\u00a03\u00a0=\u00a06"))
+        shown = Captioned(real_cards(self.deck, [6])[0], words)
+        return Section(self.lang("pik.factors_heading"), [], with_factors=[shown])
+
     @cached_property
     def example(self) -> Example | None:
-        if not (puzzle := puzzles.example(self.rules)):
+        if not (puzzle := examples.example(self.rules)):
             return None
         lang, take = self.lang, puzzle.best
-        *table, held = real_cards(self.deck, (*puzzle.table, *puzzle.hand))
+        table, hand = self.spreads(puzzle)
         left = list((Counter(puzzle.table) - Counter(take.cards)).elements())
         passing = [step.result for step in take.chain.steps[:-1] if step.result in left][:1]
         points = "pik.example_points" if self.stars else "pik.example_score"
         return Example(
-            Spread(lang("common.table"), table, among(take.cards, puzzle.table)),
-            Spread(lang("common.hand"), [held], [True]),
+            table,
+            hand,
             sentences(
                 lang("pik.example_take", hand=take.hand, cards=lang.all_of(take.cards)),
                 *(lang("pik.example_passing", number=number) for number in passing),
@@ -101,7 +133,7 @@ class Rulebook:
                 lang(points, count=take.points) if take.points else None,
             ),
             lang("pik.example_steps"),
-            list(self._sums(take.chain, table, held)),
+            list(self._sums(take.chain, list(table.cards), hand.cards[0])),
         )
 
     def _contents(self) -> list[str]:
@@ -212,13 +244,15 @@ class Rulebook:
             Section(lang("rulebook.contents"), [Points(self._contents())]),
             Section(lang("rulebook.setup"), [Points(setup)]),
             self._turn(),
-            Section(lang("rulebook.example"), [example], featured=True) if example else None,
+            self._first_turns(),
             self._calculating(),
+            Section(lang("rulebook.example"), [example], featured=True) if example else None,
             self._special(),
             Section(lang("pik.pik_heading"), [Paragraph(lang("pik.pik"))]),
             self._end(),
             self._scoring(),
             Section(lang("pik.match_heading"), [Paragraph(lang("pik.match"))]),
+            self._factors(),
             Section(lang("rulebook.easier"), [Paragraph(easier)]),
         ]
         return [section for section in found if section]

@@ -10,10 +10,13 @@ from pikprint.content.suits import NO_SUIT
 from pikprint.content.tasks import Calculation, Exercise, PlainCard, TakeTask, Worksheet
 from pikprint.deck.deck import Deck
 from pikprint.games.pik.engine.chains import ODD, SIGNS, Rank, Ranks, rank_name
-from pikprint.games.pik.engine.levels import Level, level_of
-from pikprint.games.pik.engine.puzzles import PikPuzzle, puzzles
+from pikprint.games.pik.engine.levels import Level
+from pikprint.games.pik.engine.puzzles import PikPuzzle, Puzzles
 from pikprint.games.pik.engine.rules import DOTS, PikRules
+from pikprint.games.pik.signs import parse_signs
 from pikprint.languages.language import Language
+from pikprint.messages import tr
+from pikprint.problems import at, choose_from, option, refuse
 from pikprint.text.markup import sentences
 
 
@@ -80,17 +83,26 @@ class _TaskWriter:
         return [rule for rule in (*how, sentences(lang("worksheets.ring"), aim), special) if rule]
 
 
+def _practised(rules: PikRules, typed: str | None) -> tuple[str, ...]:
+    with at(option("signs")):
+        signs = () if typed is None else parse_signs(typed)
+        if lacking := [sign for sign in signs if sign not in rules.signs]:
+            message = tr("this deck is played without {signs}", signs=" ".join(lacking))
+            raise refuse(message, choose_from(rules.signs))
+    return signs
+
+
 def sheets(
-    deck: Deck, rules: PikRules, lang: Language, level: int, rng: Random
+    deck: Deck, rules: PikRules, lang: Language, level: int, rng: Random, practised: str | None
 ) -> Iterator[Worksheet]:
     """All have the same example, so that a teacher goes through it once."""
-    plan = level_of(rules, level)
-    writer = _TaskWriter(deck, rules, lang, plan)
-    takes, piks = (puzzles(rules, level, find_pik, rng) for find_pik in (False, True))
+    puzzles = Puzzles(rules, level, rng, _practised(rules, practised))
+    plan = puzzles.plan
+    writer, takes = _TaskWriter(deck, rules, lang, plan), map(puzzles.next, cycle(plan.steps))
     printed, example = writer.printed_rules(), writer.example(next(takes))
     signs = [lang.sums(sign) for sign in rules.signs]
     while True:
         exercises = [writer.exercise("worksheets.take", islice(takes, plan.takes))]
-        if clearing := list(islice(piks, len(plan.pik_steps))):
+        if clearing := [puzzles.next(steps, find_pik=True) for steps in plan.pik_steps]:
             exercises.append(writer.exercise("worksheets.find_pik", clearing))
         yield Worksheet(printed, example, exercises, lang("worksheets.marking_takes"), signs)

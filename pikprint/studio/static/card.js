@@ -219,9 +219,13 @@ function pictureTools(dialog, side) {
     fill: keys(name, "", "fill"),
     face: keys("", name, ""),
     cover: keys("", name, "fill"),
+    ...(can.photos && { drawing: keys(name, "", "drawing") }),
   };
+  const placing = row[`${side}fit`];
   const fit =
-    Object.keys(fits)[(row[`${side}face`] ? 2 : 0) + Number(row[`${side}fit`] === "fill")];
+    placing === "drawing"
+      ? placing
+      : Object.keys(fits)[(row[`${side}face`] ? 2 : 0) + Number(placing === "fill")];
   const turn = () =>
     setKeys(dialog, {
       [`${side}turn`]: String((Number(row[`${side}turn`] || 0) + 90) % 360 || ""),

@@ -75,7 +75,7 @@ export const shownValue = (page, field) => page.drafts[field.name] ?? field.valu
 export function dropDrafts(page) {
   for (const name of Object.keys(page.drafts)) {
     const typing = document.querySelector(
-      `:is(input:not([type]), textarea)[id^="f-${name}"]:focus`,
+      `:is(input:not([type]), textarea)[id^="f-${CSS.escape(name)}"]:focus`,
     );
     if (!(page.pending || typing || name in page.unsent || name in page.refused))
       delete page.drafts[name];

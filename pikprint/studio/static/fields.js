@@ -1,6 +1,15 @@
 // Draws the fields that the studio lists for a deck. It knows their kinds, and none of their names.
 
-import { dropDrafts, figures, setFields, setFiles, shownValue, typeField } from "./changes.js";
+import { attempt, download, paper } from "./calls.js";
+import {
+  dropDrafts,
+  figures,
+  sendTyped,
+  setFields,
+  setFiles,
+  shownValue,
+  typeField,
+} from "./changes.js";
 import { can } from "./edition.js";
 import {
   PICTURE_FILES,
@@ -200,6 +209,19 @@ const KINDS = {
       <span class="face">${image ? html`<img src=${image} alt=${say("back")} />` : ""}</span
       >${KINDS.picture(shown)}
     </div>`;
+  },
+  pdf: (shown) => file(".pdf")({ ...shown, value: shown.value && "PDF" }),
+  /** What is typed goes into a file, which the call of the field's name gives. */
+  fetch: (shown) => {
+    const { page, field, id } = shown;
+    const get = () =>
+      attempt(() =>
+        sendTyped(page).then(() => download(field.name, { query: { deck: page.id, paper } })),
+      );
+    const control = html`<div class="bar">
+      ${typed(shown, { dir: "ltr" })}${iconButton("download", `${say("take_out")}: ${field.label}`, get, { id: `${id}-get` })}
+    </div>`;
+    return labelled(id, field.label, control, help(shown));
   },
   font: file(".ttf,.otf,.ttc,.woff", "font"),
   language: file(".yaml,.yml,.ttf,.otf,.ttc"),

@@ -53,6 +53,10 @@ export const isPicture = (file) => KINDS.picture.test(file.name) || file.type.st
 export const inOrder = (files) =>
   files.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 
+/** @param {Deck | null | undefined} deck */
+const awaitsDrawings = (deck) =>
+  deck?.undrawn.length || deck?.fields.some(({ value }) => value === "drawsheet");
+
 /** Called once the cards are made. @type {WeakMap<IntakeDialog, () => void>} */
 const afterwards = new WeakMap();
 
@@ -65,7 +69,7 @@ function open(into, given) {
     text: "",
     file: null,
     pictures: [],
-    use: "image",
+    use: can.photos && awaitsDrawings(into?.deck) ? "drawing" : "image",
     reading: {},
     table: null,
     read: "",
@@ -196,19 +200,21 @@ async function make(dialog) {
   if (!table && !pictures.length) throw new Refusal(problems);
   if (state.dialog !== dialog) return;
   const page = into ?? deckPage("");
-  const body = () => ({ add: { table, pictures, whole: use === "face", replace, title } });
-  const { unmatched = [], deck } = await change(
-    page,
-    body,
-    into ? (table ? "did_rows" : "did_file") : "",
-  );
+  const body = () => ({
+    add: { table, pictures, whole: use === "face", drawings: use === "drawing", replace, title },
+  });
+  const {
+    unmatched = [],
+    problems: unused = [],
+    deck,
+  } = await change(page, body, into ? (table ? "did_rows" : "did_file") : "");
   if (into) closeDialog();
   else goTo(page);
   if (unmatched.length)
     problems.push({
       message: say("unmatched", { names: abridged(unmatched), example: deck.cards[0].label }),
     });
-  update(state, { problems });
+  update(state, { problems: [...problems, ...unused] });
   afterwards.get(dialog)?.();
   for (const { address } of dialog.pictures) URL.revokeObjectURL(address);
 }
@@ -308,6 +314,7 @@ function tableView(dialog, table) {
 function picturesView(dialog) {
   const uses = [
     "image",
+    ...(can.photos ? ["drawing"] : []),
     "face",
     ...(can.photos && !dialog.into && !listOf(dialog) ? ["photos"] : []),
   ];

@@ -90,7 +90,7 @@ export function orderView(page, deck) {
       ${
         parts.length > 1 || lost.size
           ? html`<ul id="contents">
-                ${parts.map((part) => html`<li><span>${part.label}</span> <span>${part.sheets}</span></li>`)}
+                ${parts.map((part) => html`<li><span>${part.label}</span> <span>${part.sheets || ""}</span></li>`)}
               </ul>
               ${(summary?.files ?? 0) > 1 ? html`<small>${say("as_zip")}</small>` : ""}`
           : ""

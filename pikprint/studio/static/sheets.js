@@ -60,7 +60,7 @@ export function sheetsView(dialog) {
   const summary = figures(dialog.page);
   const parts = summary?.parts ?? [];
   const part = parts.find(({ name }) => name === dialog.part) ?? parts[0];
-  const where = part ? say("sheet.number", { number: dialog.sheet + 1, total: part.sheets }) : "";
+  const where = part ? say("sheet.number", { number: dialog.sheet + 1, total: part.views }) : "";
   /** @param {number} by */
   const turn = (by) => () => update(dialog, { sheet: dialog.sheet + by });
   return html`${dialogHead(html`${say("preview")} <small>${summary?.sheets}</small>`)}
@@ -96,7 +96,7 @@ export function sheetsView(dialog) {
         <div class="bar pager">
           ${iconButton("back", say("previous"), turn(-1), { id: "previous", off: !dialog.sheet })}
           <span id="where" role="status">${where}</span>
-          ${iconButton("next", say("next"), turn(1), { id: "next", off: dialog.sheet + 1 >= (part?.sheets ?? 0) })}
+          ${iconButton("next", say("next"), turn(1), { id: "next", off: dialog.sheet + 1 >= (part?.views ?? 0) })}
           ${button(say(dialog.large ? "whole_sheet" : "enlarge"), () => update(dialog, { large: !dialog.large }), { id: "enlarge", look: "quiet" })}
         </div>
       </div>

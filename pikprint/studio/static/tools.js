@@ -27,7 +27,7 @@ export function showField(page, name) {
   const field = page.deck?.fields.find((one) => one.name === name);
   if (!field) return;
   update(page, { tool: field.tool, more: field.more });
-  focusOn(`#f-${name}`).then(() => focusOn(`#f-${name}-typed`));
+  focusOn(`#f-${CSS.escape(name)}`).then(() => focusOn(`#f-${CSS.escape(name)}-typed`));
 }
 
 /** @param {DeckPage} page @param {string} tool */
@@ -140,7 +140,7 @@ export function panel(page, deck) {
   const some = (wanted) => fields.filter(wanted).map((field) => fieldView(page, field));
   const further = fields.filter((field) => field.more);
   const inForce = further.filter(({ value, usual, kind }) =>
-    kind === "tick" ? value === "true" : value || usual,
+    kind === "tick" ? value === "true" : kind !== "fetch" && (value || usual),
   );
   const personal = html`<h3>${say("my_printer")} <small>${say("every_deck")}</small></h3>
     ${some((field) => field.personal && !field.more)}

@@ -80,6 +80,7 @@ interface Deck {
   rows: Row[] | null;
   lost: string[];
   awaited: string[];
+  undrawn: string[];
   problems: Problem[];
   fields: Field[];
   chosen: boolean;
@@ -99,7 +100,7 @@ interface Summary {
   problems: Problem[];
   sheets?: string;
   files?: number;
-  parts?: { name: string; label: string; sheets: number }[];
+  parts?: { name: string; label: string; sheets: number; views: number }[];
   advice?: string[];
   costs?: Cost[];
   warnings?: Problem[];
@@ -109,6 +110,7 @@ interface Changed {
   deck: Deck;
   row?: number | null;
   unmatched?: string[];
+  problems?: Problem[];
   undo?: object | null;
 }
 
@@ -229,7 +231,7 @@ interface IntakeDialog {
   text: string;
   file: Upload | null;
   pictures: { file: File; address: string }[];
-  use: "image" | "face" | "photos";
+  use: "image" | "drawing" | "face" | "photos";
   reading: { sheet?: string; header?: boolean; separator?: string | null; columns?: Words };
   table: Table | null;
   /** What the table was read from. */

@@ -124,6 +124,12 @@ class Python {
         const { listing, files } = await this.news(call);
         await this.load(needs(call, listing));
         const answer = await this.exchange({ call, files, ticket, bundles: {} }, onProgress);
+        const { lacks = "" } = answer;
+        if (lacks in site.bundles && !this.bundles.has(lacks)) {
+          setStatus({ waiting: status.waiting + 1 });
+          await this.load([lacks]).finally(() => setStatus({ waiting: status.waiting - 1 }));
+          continue;
+        }
         const mark = answer.files.length ? await write(answer.files, listing) : "unchanged";
         for (const [path, , bytes] of answer.files) {
           if (bytes || !mark) this.marks.set(path, mark ?? SPOILT);

@@ -17,8 +17,14 @@ export type Question = {
   files: Changed[];
   ticket?: string;
 };
-/** It has no `status` if the call was given up. */
-export type Answer = { status?: number; name?: string; body: Blob; files: Changed[] };
+/** It has no `status` if the call was given up. `lacks` names a bundle that it could have used. */
+export type Answer = {
+  status?: number;
+  name?: string;
+  body: Blob;
+  files: Changed[];
+  lacks?: string;
+};
 
 declare const site: {
   bundles: Record<string, Pack[]>;

@@ -12,6 +12,7 @@ from pikprint.games.pi.engine.round import Digits, longest_run
 from pikprint.games.pi.engine.rules import PiRules
 from pikprint.messages import tr
 from pikprint.rules import OutOfPuzzles
+from pikprint.rules.chance import one_of, some_of
 
 _RUNS_AT = {1: (1, 2), 2: (2, 3), 3: (4, 5)}
 _STRETCH, _GAPS_AT = 7, {1: 2, 2: 3, 3: 5}
@@ -38,7 +39,7 @@ def _deal(rules: PiRules, laid: int, length: int, rng: Random) -> PiPuzzle | Non
     run, rest = rules.decimals[laid : laid + length], rules.decimals[laid + length :]
     if not 0 <= rules.hand - length <= len(rest) or len(run) < length:
         return None
-    hand = tuple(sorted([*run, *rng.sample(rest, rules.hand - length)]))
+    hand = tuple(sorted([*run, *some_of(rng, rest, rules.hand - length)]))
     return PiPuzzle(laid, hand, run) if longest_run(rules.decimals, laid, hand) == run else None
 
 
@@ -85,8 +86,8 @@ def puzzles(rules: PiRules, level: int, rng: Random) -> Iterator[PiPuzzle]:
         for attempt in range(_ATTEMPTS):
             # The first is the example, which should show a run that stops short.
             first = not seen and attempt < _ATTEMPTS // 10
-            length = min(_RUNS_AT[level][0] if first else rng.choice(_RUNS_AT[level]), rules.hand)
-            laid = rng.randrange(1, len(rules.decimals))
+            length = min(_RUNS_AT[level][0] if first else one_of(rng, _RUNS_AT[level]), rules.hand)
+            laid = one_of(rng, range(1, len(rules.decimals)))
             if laid in recent and attempt < _ATTEMPTS // 10:
                 continue
             puzzle = _deal(rules, laid, length, rng)
@@ -115,9 +116,9 @@ def stretches(rules: PiRules, level: int, rng: Random) -> Iterator[Stretch]:
     starts, gaps_in_each = range(len(decimals) - length + 1), min(_GAPS_AT[level], length - 2)
     # The start can always be found, so every lap gives at least one.
     while True:
-        for start in rng.sample(starts, len(starts)):
+        for start in some_of(rng, starts, len(starts)):
             places = range(start, start + length)
-            gaps = frozenset(rng.sample(places[1:], gaps_in_each))
+            gaps = frozenset(some_of(rng, places[1:], gaps_in_each))
             shifts = _matches(decimals, places, set(places) - gaps)
             if all(decimals[at + by] == decimals[at] for by in shifts for at in gaps):
                 yield Stretch(places, gaps)

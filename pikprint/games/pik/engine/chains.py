@@ -68,7 +68,7 @@ def _join(results: set[int], operation: int, card: int) -> set[int]:
     }
 
 
-def _undo(target: int, card: int, unused: int) -> Iterator[tuple[int, int, bool]]:
+def undo(target: int, card: int, unused: int) -> Iterator[tuple[int, int, bool]]:
     """Each (operation, running result, card goes first) by which `card` leads to `target`."""
     if unused & ADD and target >= card:
         yield ADD, target - card, False
@@ -142,7 +142,7 @@ class Calculator:
             return
         for card, rest in without(cards):
             for value in self._values[card]:
-                for operation, before, card_first in _undo(target, value, unused):
+                for operation, before, card_first in undo(target, value, unused):
                     if self._may_make(rest, before, unused ^ operation):
                         left, right = (value, before) if card_first else (before, value)
                         step = Step(left, operation, right, target)

@@ -1,0 +1,1 @@
+"""Photos of drawings on paper, and of the sheets that ask for them."""
