@@ -25,6 +25,7 @@ lint: .venv/.dev
 bench: .venv/.bench
 	$(RUN) benchmarks/builds.py
 	$(RUN) benchmarks/own_cards.py
+	$(RUN) benchmarks/features.py
 	$(RUN) benchmarks/scan.py
 	$(RUN) benchmarks/photo_finding.py
 	$(RUN) benchmarks/photo_cleaning.py

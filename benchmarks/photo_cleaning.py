@@ -6,17 +6,23 @@ what needs no truth: how white the paper is, how much drawing is kept, and which
 
 import argparse
 import sys
+from functools import partial
 from pathlib import Path
 
 import cv2
 import numpy as np
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from pikprint import load_deck
+from pikprint.documents.drawing_codes import subjects_of
+from pikprint.jobs.decks import game_for
+from pikprint.scan.drawings.files import cleaned_file, sheets_of
 
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+import crayons
 from lookalikes import CREAM, NAVY, as_outlines, cream_cards, hatched_cards, shaded_cards
+from paper import printed
 from tabletop import Scene, colour_error, old_card, old_deck, photograph, photograph_deck, themed
 
-from pikprint import load_deck
 from pikprint.cards import Asset, Card
 from pikprint.layout.geometry import Size
 from pikprint.scan.cards import cleaned, correct, rebuilt
@@ -137,6 +143,32 @@ def glare(seed):
     yield f"No glare: flagged, of {len(flagged[False])}", sum(flagged[False])
 
 
+def drawings(seed):
+    """Three patches and a faint pencil line in ten rooms; and 50 sheets from a copier."""
+    errors, papers, pencils = [], [], []
+    for n in range(10):
+        room = crayons.any_room(4 * (seed + n))._replace(turn=0)
+        data = crayons.photograph(crayons.swatches(), room, seed + n)
+        clean = crayons.pixels(
+            cleaned_file(Asset(f"{seed + n}", "a.jpg", partial(bytes, data)), False)
+        )
+        error, paper, pencil = crayons.measures(clean)
+        errors, papers, pencils = [*errors, error], [*papers, paper], [*pencils, pencil]
+    yield "Drawings: median colour error, of 255", np.median(errors)
+    yield "Drawings: worst colour error", max(errors)
+    yield "Drawings: least share that is pure white (at best 0.6)", min(papers)
+    yield "Drawings: least share of a faint pencil line kept", min(pencils)
+    pdf, right = printed("pik", "drawsheet").data, 0
+    marks = [one.mark for one in subjects_of(game_for(load_deck("pik")))]
+    for n in range(seed, seed + 50):
+        data = crayons.photograph(
+            crayons.filled_in(pdf, n % 16, n % 9 + 1, n), crayons.any_room(n), n
+        )
+        found = sheets_of(Asset(str(n), "a.jpg", partial(bytes, data)))
+        right += [one.code.subject for one in found if one.drawing is not None] == [marks[n % 16]]
+    yield "Drawing sheets on the right card, of 50", right
+
+
 def real_photo(path):
     outlines = [
         one for _, found in find_in(Asset(path.name, path.name, path.read_bytes)) for one in found
@@ -162,7 +194,7 @@ def main():
             if path.suffix.lower() in (".jpg", ".jpeg", ".png", ".tif", ".tiff"):
                 print(f"{path.name}: {real_photo(path)}")
         return
-    for measure in (worn_decks, backs, unnamed_cards, glare):
+    for measure in (worn_decks, backs, unnamed_cards, glare, drawings):
         for title, figure in measure(given.seed):
             print(f"{title}: {figure:.3g}")
 

@@ -26,6 +26,19 @@ def take_photos(folder):
     return ", ".join(cards).replace("-", ":")
 
 
+def draw_sheets(folder):
+    """PIK's sixteen drawing sheets, drawn on and photographed at 12 megapixels."""
+    sys.path.insert(0, str(ROOT / "tests"))
+    from crayons import any_room, filled_in, photograph
+    from paper import printed
+
+    pdf = printed("pik", "drawsheet").data
+    for n in range(16):
+        room = any_room(n)
+        room = room._replace(size=tuple(2 * side for side in room.size))
+        (folder / f"{n}.jpeg").write_bytes(photograph(filled_in(pdf, n, n % 9 + 1, n), room, n))
+
+
 def main():
     compileall.compile_dir(ROOT / "pikprint", quiet=1)
     with tempfile.TemporaryDirectory() as name:
@@ -33,10 +46,12 @@ def main():
         # In a process of its own, since a child's peak memory starts from its parent's.
         with ProcessPoolExecutor(1) as pool:
             cards = pool.submit(take_photos, folder).result()
+            pool.submit(draw_sheets, folder).result()
         photos = sorted(folder.glob("*.jpg"))
         jobs = {
             "One 12-megapixel photo of 12 cards": photos[:1],
             "A 66-card deck, with one rebuilt": [*photos, "--deck", "pik", "--cards", cards],
+            "Sixteen drawing sheets": [*sorted(folder.glob("*.jpeg")), "--deck", "pik"],
         }
         for title, arguments in jobs.items():
             scan = [*PIKPRINT, "scan", *arguments, "--size", "poker", "-o"]

@@ -143,3 +143,27 @@ def any_room(seed):
     turn = 90 * (seed % 4) + rng.uniform(-12, 12)
     size = (2000, 1500) if seed % 2 else (1500, 2000)
     return Room(size, rng.uniform(0.75, 0.98), rng.uniform(0.02, 0.1), turn, rng.uniform(0.2, 0.5))
+
+
+def pixels(data):
+    return np.asarray(Image.open(io.BytesIO(data)).convert("RGB")).astype(int)
+
+
+def swatches():
+    """Three patches in a row, over a faint pencil line."""
+    page = blank()
+    for n, name in enumerate(("red", "sky", "yellow")):
+        cv2.circle(page, (320 + 300 * n, 800), 130, CRAYONS[name], -1)
+    return cv2.line(page, (190, 1100), (1050, 1100), PENCIL, 3)
+
+
+def measures(picture):
+    """Of cleaned `swatches`: the worst colour error, and the shares of white and of pencil."""
+    height, width, _ = picture.shape
+    y, error = round(height * 0.32), 0
+    for n, name in enumerate(("red", "sky", "yellow")):
+        x = round(width * (0.165 + 0.335 * n))
+        found = picture[y - 9 : y + 9, x - 9 : x + 9].mean((0, 1))
+        error = max(error, np.abs(found - CRAYONS[name]).max())
+    foot = picture[round(height * 0.8) :, width // 10 : -width // 10].max(2)
+    return error, (picture.min(2) > 252).mean(), (foot.min(0) < 240).mean()

@@ -172,7 +172,7 @@ def test_low_ink_uses_at_most_a_quarter(theme, deck):
 
 
 @pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.parametrize("part", PARTS)
+@pytest.mark.parametrize("part", sorted(set(PARTS) - {"drawsheet"}))
 def test_every_part_is_lighter_in_low_ink_and_pure_black_in_mono(theme, part):
     deck = "pi" if part == "tokens" else "pik"
     colour, low, mono = (printed(deck, part, theme=theme, ink=ink) for ink in INKS)

@@ -120,7 +120,10 @@ def test_a_locked_file_or_a_full_disk_leaves_the_old_files_whole(run, here, monk
 
 
 def test_two_decks_of_one_name_are_refused(run, changed):
-    assert "clash" in run(f"build pik {changed('pi', name='pik.yaml')}", 2).stderr
+    assert (
+        "clash"
+        in run(f"build ./{changed('pi', name='a.yaml')} ./{changed('pik', name='a.yml')}", 2).stderr
+    )
 
 
 def test_new_copies_a_deck_and_never_overwrites(run, here):

@@ -23,7 +23,7 @@ def test_every_part_in_every_language(lang, paper, ink):
     options = pikprint.Options(lang=lang, paper=paper, ink=ink, parts="all", margin="12.7,5")
     made = pikprint.build(["pik", "pi"], options)
     sheets = [pikprint.worksheets(deck, options, level=3) for deck in ("pik", "pi")]
-    assert (len(made.files), made.warnings) == (19, ())
+    assert (len(made.files), made.warnings) == (21, ())
     for file in (*made.files, *(file for one in sheets for file in one.files)):
         read = Paper(file.data)
         assert (

@@ -1,19 +1,16 @@
 """Photos of a class's drawings, and the sheets that ask for them."""
 
-import io
 import json
 from functools import cache
 from pathlib import Path
 
 import crayons
-import cv2
 import numpy as np
 import pytest
 from asking import Asker
 from browsing import download, drop, made, settled, tool
-from crayons import CRAYONS, PENCIL, Room, any_room, blank, draw, filled_in, photograph
+from crayons import CRAYONS, Room, any_room, blank, draw, filled_in, photograph, pixels, swatches
 from paper import Paper, custom_deck, printed, refusal
-from PIL import Image
 from playwright.sync_api import expect
 
 import pikprint
@@ -21,10 +18,6 @@ from pikprint.cards import Asset
 from pikprint.scan.drawings.files import cleaned_file, sheets_of
 
 NUMBERS = [*range(1, 11), *range(12, 18)]
-
-
-def pixels(data):
-    return np.asarray(Image.open(io.BytesIO(data)).convert("RGB")).astype(int)
 
 
 def cleaned(data, lines=False):
@@ -46,14 +39,6 @@ def photo(number, seed=0):
     return photograph(page, any_room(seed), seed)
 
 
-def swatches():
-    """Three patches in a row, over a faint pencil line."""
-    page = blank()
-    for n, name in enumerate(("red", "sky", "yellow")):
-        cv2.circle(page, (320 + 300 * n, 800), 130, CRAYONS[name], -1)
-    return cv2.line(page, (190, 1100), (1050, 1100), PENCIL, 3)
-
-
 ROOMS = {
     "on a table": Room(),
     "no table shows": Room(fill=1.2),
@@ -68,13 +53,8 @@ def test_a_drawing_is_on_white_trimmed_true_in_colour_and_keeps_its_pencil(room)
     picture = cleaned(photograph(swatches(), ROOMS[room], 3))
     height, width, _ = picture.shape
     assert width / height == pytest.approx(894 / 466, rel=0.12)
-    assert share_of((255, 255, 255), picture, 3) > 0.55
-    for n, name in enumerate(("red", "sky", "yellow")):
-        x, y = round(width * (0.165 + 0.335 * n)), round(height * 0.32)
-        found = picture[y - 9 : y + 9, x - 9 : x + 9].mean((0, 1))
-        assert np.abs(found - CRAYONS[name]).max() < 20
-    foot = picture[round(height * 0.8) :, width // 10 : -width // 10].max(2)
-    assert (foot.min(0) < 240).mean() > 0.95
+    error, white, pencil = crayons.measures(picture)
+    assert error < 20 and white > 0.55 and pencil > 0.95
 
 
 def test_sky_and_grass_that_run_to_the_papers_edge_are_kept():

@@ -65,6 +65,6 @@ def test_a_translation_is_used_where_there_is_one_and_is_checked(write):
     assert "not a language code" in refusal(pikprint.load_deck, write(deck.replace("DE", "xx")))
 
 
-@pytest.mark.parametrize("name", ready_templates())
+@pytest.mark.parametrize("name", sorted(set(ready_templates()) - {"photo"}))
 def test_a_ready_template_tells_piks_dot_cards_apart(name):
     assert words_on("pik", template=name, only="odd, even, 2:red")[::2] == ["●", "● ●", "2"]

@@ -55,7 +55,7 @@ def test_the_studio_works_with_no_socket_in_the_storage_it_is_handed(here):
 
 def test_sizes_and_figures_are_in_the_languages_notation(run, monkeypatch):
     monkeypatch.setenv("PIKPRINT_LANG", "ru")
-    assert "300,5 × 300 мм" in run("build pik --size 300.5x300", 2).stderr
+    assert "300 × 300,5 мм" in run("build pik --size 300.5x300", 2).stderr
     assert "200,5 × 300 мм" in run("build pi --parts cards --paper 200.5x300 --dry-run").stdout
     assert "215,9 × 279,4 мм" in run("list").stdout
     assert not re.search(r"[0-9]\.[0-9]", run("simulate pi --games 3").stdout)
@@ -64,7 +64,7 @@ def test_sizes_and_figures_are_in_the_languages_notation(run, monkeypatch):
 def test_flags_keep_their_order_in_arabic_and_can_be_pasted(run, write, monkeypatch):
     monkeypatch.setenv("PIKPRINT_LANG", "ar")
     said = run("build pik --size 300.5x300", 2).stderr
-    assert "\u2068--size\u2069:" in said and "300.5 × 300 مم" in said
+    assert "\u2068--size\u2069:" in said and "300 × 300.5 مم" in said
     assert "\u2068--stack\u2069" in run("build pi --dry-run").stdout
     write("قط,French\nx,y\n", "words.csv")
     (flag,) = re.findall('\u2068--columns "[^"]*"\u2069', run("build words.csv", 2).stderr)[:1]

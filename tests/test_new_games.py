@@ -116,7 +116,8 @@ def test_its_box_shows_its_cards(deck):
 
 @TWO
 def test_its_preview_is_its_printed_card(deck):
-    front, _ = both_sides(pikprint.load_deck(deck), pikprint.Options(), 1, 360)
+    loaded = pikprint.load_deck(deck)
+    front, _ = both_sides(loaded, pikprint.Options(), loaded.cards[1], 360)
     shown, paper = Image.open(io.BytesIO(front)), sides(deck)
     alike, other = (difference(paper.picture(n).resize(shown.size), shown) for n in (2, 0))
     assert alike < 4 and alike < other

@@ -33,7 +33,7 @@ def spelt(letters):
 @pytest.mark.parametrize("lang", ["en", "ar"])
 @pytest.mark.parametrize("part", ["rulebook", "rulecard", "guide"])
 def test_the_examples_sums_stand_one_under_another_with_room_round_their_signs(part, lang):
-    letters = printed(part=part, lang=lang).letters(0)
+    letters = printed(part=part, lang=lang).letters(int(part == "rulebook"))
     signs = [one for one in letters if one.text == "="][:4]
     assert max(one.x for one in signs) - min(one.x for one in signs) < 0.1
     pitch = signs[1].y - signs[0].y
@@ -62,7 +62,7 @@ def test_a_booklets_page_holds_the_whole_example(lang):
 
 @pytest.mark.parametrize("theme", ["garden", "classic", "bold"])
 def test_the_examples_cards_can_be_read_in_every_theme(theme):
-    letters = printed(part="rulebook", theme=theme).letters(0)
+    letters = printed(part="rulebook", theme=theme).letters(1)
     signs = [one for one in letters if one.text == "="]
     table = [one for one in letters if signs[0].y < one.y < signs[2].y and one.x < signs[0].x - 35]
     assert spelt(one for one in table if one.points > 9 and one.text.isdigit()) == "1269141715"
@@ -137,7 +137,7 @@ def test_pis_tasks_run_from_the_row_through_the_boxes_to_the_hand(lang):
     # The example's answer is the only red on the sheet.
     red = [one for one in letters if len(one.colour) == 3 and one.colour[0] > 0.7 > one.colour[1]]
     line = [one for one in letters if abs(one.y - red[0].y) < 3 and one.text.isdigit()]
-    assert spelt(sorted(line, key=lambda one: one.x)) == "3141" + "59" + "45899"
+    assert spelt(sorted(line, key=lambda one: one.x)) == "3141" + "59" + "34589"
 
 
 def test_only_a_number_that_goes_on_ends_in_dots(write):

@@ -22,13 +22,13 @@ from pikprint.rules.simulation import Average
 
 def pik_setup(**changes):
     rules = PikRules(**changes)
-    return pik.Setup(
+    return pik.PikSetup(
         rules.solver, tuple(rules.needed.elements()), rules.hand, rules.table, rules.operations
     )
 
 
 def position(table, *hands, stock=(), **changes):
-    game = pik.Round(pik_setup(**changes), len(hands), Random(0))
+    game = pik.PikRound(pik_setup(**changes), len(hands), Random(0))
     game.table, game.hands, game.stock = list(table), [list(hand) for hand in hands], list(stock)
     return game
 
@@ -130,7 +130,7 @@ def test_pik_rounds_end_with_every_card_and_point_accounted_for(seed, strategies
 
 def pi_position(*hands, reserve=(), laid=0):
     rules = PiRules()
-    game = pi.Round(pi.Setup(rules.decimals, rules.decimals, 5, 3), len(hands), Random(0))
+    game = pi.PiRound(pi.PiSetup(rules.decimals, rules.decimals, 5, 3), len(hands), Random(0))
     game.hands, game.reserve = [list(hand) for hand in hands], list(reserve)
     game.laid = list(rules.decimals[:laid])
     return game
@@ -185,9 +185,9 @@ def test_a_deck_of_large_numbers_is_counted_but_not_played(write, run):
 
 
 def test_verify_notices_an_engine_that_loses_a_card(monkeypatch):
-    deal = pik.Round._deal
+    deal = pik.PikRound._deal
     monkeypatch.setattr(
-        pik.Round, "_deal", lambda game: (deal(game), game.table[:1] and game.table.pop())
+        pik.PikRound, "_deal", lambda game: (deal(game), game.table[:1] and game.table.pop())
     )
     assert "a card was lost or doubled" in str(pikprint.verify("pik").problems)
     assert pikprint.build("pik", pikprint.Options(parts="box")).files

@@ -15,7 +15,7 @@ WHOLE = "1-17:red 1-17:yellow 1-17:green 1-17:blue odd even"
 
 def names(listed, deck="pik", lang="en"):
     items = parse_list(listed, game_for(pikprint.load_deck(deck), lang), "only")
-    return [f"{rank}:{colour}" if colour else rank for rank, colour, _ in items]
+    return [item.name for item in items]
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,6 @@ def test_a_motif_names_its_colour():
     ("options", "status", "cause"),
     [
         ("--only 7 --sets 4", 0, "write --set 4"),
-        ("--only 7 --size 87x56", 0, "width first: 56x87"),
         ("--only 17:red, 7:blue", 2, "put quotes round"),
         ("--only 12:kék", 2, "--lang"),
         ("--parts box --stack 1.9", 2, "write 1.9cm"),

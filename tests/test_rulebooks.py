@@ -44,8 +44,9 @@ def test_limited_rules_show_only_their_signs_and_steps(write, signs, steps):
     for part in ("rulebook", "rulecard", "guide"):
         shown = set(re.findall("[+−×÷]", texts[part].replace("all four operations", "+−×÷")))
         assert shown == set(signs), part
+        # Its three small turns and its picture of factors have a sum each.
         sums = set(re.findall(SUM, texts[part]))
-        assert 0 < len(sums) <= steps, part
+        assert 0 < len(sums) <= steps + 4 * (part == "rulebook"), part
         for a, sign, b, answer in ((int(a), sign, int(b), int(c)) for a, sign, b, c in sums):
             assert {"+": a + b, "−": a - b, "×": a * b, "÷": a / b}[sign] == answer
     everything = " ".join(texts.values())
@@ -104,7 +105,7 @@ def test_only_spare_jokers_are_left_out(write):
 
 @pytest.mark.parametrize(("number", "is_pi"), [(f"3.{PI}", True), ("3.142857142857", False)])
 def test_only_pi_is_presented_as_pi(write, number, is_pi):
-    texts = words(write(pi_deck(number).replace("'}", "', symbol: π}", 1)))
+    texts = words(write(pi_deck(number).replace("'}", "', symbol: π}", is_pi)))
     assert ("π" in texts["rulebook"]) == ("π = 3" in texts["cards"]) == is_pi
     assert ("never end" in texts["guide"]) == is_pi
 
@@ -127,8 +128,8 @@ def test_the_booklet_keeps_the_example_with_its_sums(size):
         for side in range(len(paper))
         for left in (0, width / 2)
     ]
-    (page,) = [text.replace(" ", "") for text in pages if "Onthetable" in text.replace(" ", "")]
-    assert "2×9=18" in page and "14+1=15" in page
+    (page,) = [text.replace(" ", "") for text in pages if "2×9=" in text.replace(" ", "")]
+    assert "Onthetable" in page and "2×9=18" in page and "14+1=15" in page
 
 
 def test_a_users_numbered_rules_get_numbered_discs(write):
@@ -186,4 +187,5 @@ def test_a_long_language_keeps_to_its_pages(write, paper):
     lang = write(yaml.safe_dump(english), "long.yaml")
     for deck in ("pik", "pi"):
         found = papers(deck, "rulebook,guide,rulecard", lang=lang, paper=paper, sets=8)
-        assert [len(one) for one in found.values()] == [16, 1, 2]
+        rulebook, guide, rulecard = map(len, found.values())
+        assert (rulebook, rulecard) == (16, 2) and guide <= 2

@@ -74,7 +74,7 @@ def test_a_worn_deck_comes_back_with_its_lost_card(run):
     assert Path("a.jpg").read_bytes() == before
     assert not any(b"SECRET" in file.read_bytes() for file in Path("old").rglob("*.*"))
     proof = Paper(Path(told["proof"]).read_bytes()).text()
-    assert re.search(r"12\s+odd\s+b.jpg", proof) and "53 cards are missing" in proof
+    assert re.search(r"12\s+• odd\s+b.jpg", proof) and "53 cards are missing" in proof
     assert re.search(r"9 blue\s+Rebuilt, with the drawing of\s+9", proof)
 
     shop = {"layout": "shop", "bleed": "0", "only": "9:blue, 3:green, 17:red"}
@@ -131,7 +131,7 @@ def test_a_scanners_pages_give_the_true_size(run, kind):
     [
         ("a.jpg table.jpg", ["table.jpg: no card was found", "take it again"]),
         ("a.jpg --deck pik", ["8 cards (a.jpg: 8), and none is named", "--cards"]),
-        ("a.jpg --size 70x120", ["a.jpg: cards 1–8 are not of the shape of 70 × 120 mm"]),
+        ("a.jpg --size 70x120", ["a.jpg: cards 1-8 are not of the shape of 70 × 120 mm"]),
         ("a.jpg --deck pik --cards 2x5,3x3", ["card 5 is named 2"]),
         ("notes.jpg", ["not a picture"]),
         ("gone.jpg", ["cannot read"]),
@@ -147,7 +147,7 @@ def test_bad_input_writes_nothing(run, write, options, causes):
 def test_a_doubt_names_the_photo_and_how_to_retake_it(run):
     photo("a.jpg", FIRST, scene=Scene(size=(1000, 750)))
     told = run("scan a.jpg -o old --no-clean").stderr
-    assert "a.jpg: cards 1–8 have" in told and "from closer" in told
+    assert "a.jpg: cards 1-8 have" in told and "from closer" in told
     assert "Too few pixels" in Paper(Path("old/proof.pdf").read_bytes()).text()
 
 

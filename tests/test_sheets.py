@@ -214,7 +214,7 @@ def test_extras_never_add_a_sheet(write):
 @pytest.mark.parametrize(
     ("options", "told"),
     [
-        ("--bleed 3", "--bleed 3 costs 1 more sheet."),
+        ("--bleed 3 --margin 5", "--bleed 3 costs 1 more sheet."),
         ("--paper letter --margin 15", "--margin 15,15 costs 2 more sheets."),
         ("--margin 12.7,3 --gap 1 --bleed 1.5 --sets 2", "costs 2 more sheets."),
         ("--paper letter", "--margin 5 saves 1 sheet."),

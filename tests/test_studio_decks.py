@@ -46,7 +46,9 @@ def test_the_kit_has_the_command_lines_bytes_and_its_count_is_true(ask):
     }
     summary = ask("summary", deck="pik")
     assert summary["sheets"] == f"{sum(one.sheets for one in files)} sheets"
-    assert {"name": "worksheets", "label": "Worksheets", "sheets": 7} in summary["parts"]
+    assert {"name": "worksheets", "label": "Worksheets", "sheets": 7, "views": 7} in summary[
+        "parts"
+    ]
 
 
 def test_size_sets_and_look_are_the_decks_and_paper_is_the_persons(ask):

@@ -60,12 +60,12 @@ def test_format_1(visit):
 def test_format_2(visit):
     work, files = format_2()
     page = returning(visit(), work | {"speak": "de", "list": "half typed"}, files)
-    assert shelf() == ["eigene-karten", "mine", "old-pik", "room-12"]
+    assert shelf() == ["eigene-karten", "old-pik", "room-12", "wörter"]
     expect(page.locator("#list")).to_have_value("half typed")
     assert page.evaluate("localStorage.pikprint") is None
 
     pik, typed, opened = (
-        pikprint.load_deck(DECKS / name) for name in ("room-12", "eigene-karten", "mine")
+        pikprint.load_deck(DECKS / name) for name in ("room-12", "eigene-karten", "wörter")
     )
     assert (pik.name, pik.title, pik.box_text, pik.suits["red"].motif) == (
         "my-pik",
@@ -90,7 +90,7 @@ def test_format_2(visit):
 
     ask = Asker()
     assert [
-        ask("summary", deck=name)["parts"][0]["sheets"] > 9 for name in ("room-12", "pik", "mine")
+        ask("summary", deck=name)["parts"][0]["sheets"] > 9 for name in ("room-12", "pik", "wörter")
     ] == [True, False, False]
     (photo,) = ask("scan-work", deck="old-pik")["photos"]
     assert [(one["rank"], one["colour"]) for one in photo["outlines"]] == [

@@ -1,8 +1,11 @@
 """Cards from photos, in the page: each step by mouse and by keyboard."""
 
+import json
+from pathlib import Path
+
 import numpy as np
 import pytest
-from browsing import download, drop
+from browsing import download, drop, settled
 from paper import Paper
 from PIL import Image
 from playwright.sync_api import expect
@@ -18,8 +21,10 @@ def page(visit):
     shot = photograph([deck[name] for name in NAMES], Scene(torn=0))
     Image.fromarray(shot.photo).save("table.jpg", quality=90)
     page = visit()
-    page.click("#task-scan")
-    page.fill("#scan-size", "57x80")
+    page.click("#photos")
+    page.select_option("#scan-game", "pik")
+    page.fill("#scan-size", "80x57")
+    page.press("#scan-size", "Tab")
     drop(page, "#scan-drop", "table.jpg")
     expect(page.locator("#scan-count")).to_have_text("Cards: 7")
     page.click("#scan-next")
@@ -28,7 +33,9 @@ def page(visit):
 
 
 def outlines(page):
-    kept = page.evaluate("JSON.parse(localStorage.pikprint).scan.photos[0].outlines")
+    settled(page)
+    (work,) = Path("config/decks").glob("*/scan/work.json")
+    kept = json.loads(work.read_bytes())["photos"][0]["outlines"]
     return np.array([one["corners"] for one in kept])
 
 
@@ -84,15 +91,18 @@ def test_a_wrong_name_is_marked_and_the_lost_card_prints_after_a_reload(page):
         threes.select_option("3")
     expect(page.locator(".doubled")).to_have_count(0)
 
-    page.get_by_label("1. Photos").click()
-    page.select_option("#scan-game", "pi")
-    page.click("#undo")
+    page.click("#step-photos")
+    page.select_option("#scan-game", "pi")  # Its question is answered with no.
+    expect(page.locator("#scan-game")).to_have_value("pik")
+    settled(page)
     page.reload()
-    page.get_by_label("4. Print").click()
+    settled(page)
+    page.click("#step-result")
     rebuilt = page.locator("#scan-cards figure", has_text="Rebuilt")
     expect(rebuilt.locator("strong")).to_have_text(["3 yellow"], timeout=120_000)
     page.click("#scan-lost")
-    expect(page.locator("#deck option:checked")).to_have_text("My deck: Cards from photos")
-    expect(page.get_by_label("3 yellow", exact=True)).to_have_attribute("aria-pressed", "true")
-    expect(page.locator("#old-size")).to_have_attribute("placeholder", "57x80")
+    expect(page.get_by_role("button", name="3 yellow", exact=True)).to_have_attribute(
+        "aria-pressed", "true"
+    )
+    expect(page.locator("#f-old_size")).to_have_attribute("placeholder", "57x80")
     assert Paper(download(page)[1]).images()

@@ -30,7 +30,7 @@ def on_disk(page, name):
 
 def test_flashcards_from_a_pasted_list_typing_and_pictures(visit, write, restart):
     page = visit()
-    paste_list(page, "back - Rücken\ncat - Katze\n9/11 - 24/7", "German words")
+    paste_list(page, "back - Rücken\ncat - Katze\n9/11 - open 24/7", "German words")
     assert page.url.endswith("#deck=german-words")
     card(page, 2).click()
     for words in ("9/11 ", "", "dog", "Hund"):
@@ -47,7 +47,7 @@ def test_flashcards_from_a_pasted_list_typing_and_pictures(visit, write, restart
     assert on_disk(page, "german-words") == [
         ("back", "Rücken", "spine.png"),
         ("cat", "Katze", "Cat.png"),
-        ("9/119/11", "24/7", None),
+        ("9/119/11", "open 24/7", None),
         ("dog", "Hund", None),
         ("cow", None, "cow.png"),
     ]
@@ -119,7 +119,11 @@ def test_a_column_of_the_dropped_pictures_names_is_known(visit, write):
         "“old.xls” cannot be read here. If it holds a list"
     )
     made(page)
-    assert on_disk(page, "pets") == [("cat", None, "0.png"), ("dog", None, "1.png")]
+    cards = pikprint.load_deck(DECKS / "pets").cards
+    assert [(one.title, one.back.image.name) for one in cards] == [
+        ("cat", "0.png"),
+        ("dog", "1.png"),
+    ]
 
 
 def test_two_tabs_follow_each_other_and_lose_nothing(visit):

@@ -110,7 +110,8 @@ def test_a_new_language_file_prints_once_translated(run, here):
     run("new mine.yaml --language it")
     file = here / "mine.yaml"
     file.write_text(file.read_text("utf-8").replace('"or 11"', '"o 11"'), "utf-8")
-    assert run("build pik --lang mine.yaml --parts cards").stderr == ""
+    still_english = run("build pik --lang mine.yaml --parts cards").stderr
+    assert "card.any_odd" in still_english and "card.or_eleven" not in still_english
     assert "o 11" in Paper((here / "output/pik-cards-it.pdf").read_bytes()).text(0)
 
 
@@ -146,7 +147,7 @@ def test_slips_in_a_language_file(write, run):
 def test_a_released_file_is_warned_only_of_what_this_build_prints(write, run):
     entries = load_language("en").entries
     printed_on_cards = {
-        key: dict(entry.forms)
+        key: {form: f"{words}!" for form, words in entry.forms.items()}
         for key, entry in entries.items()
         if key.startswith(("card.", "sheet.", "pik.", "notation.", "rulebook."))
     }

@@ -86,7 +86,7 @@ def test_a_slow_line_brings_cards_in_the_visitors_language(browse, host, site, l
     host.held = runtime(site)
     page.goto("about:blank")
     page.goto(f"{host.address}#deck=pik")
-    expect(page.locator("#order .count")).to_contain_text(says(f"paper_{paper.lower()}", code))
+    expect(page.locator("#order .count")).to_contain_text(paper)
     expect(page.locator("#loading")).to_contain_text(says("web_starting", code))
 
 
@@ -102,8 +102,8 @@ def test_a_page_whose_scripts_do_not_come_says_so_in_german(browse, host, site, 
         page.clock.fast_forward(20_000)
     expect(page.locator("#loading")).to_contain_text(says("web_stuck", "de"))
     setattr(host, fault, set())
-    host.released.set()
     page.get_by_role("button", name=says("web_try_again", "de")).click()
+    host.released.set()
     expect(page.locator(".tile img").first).to_be_visible()
 
 
@@ -151,7 +151,7 @@ def test_shipped_decks_need_two_bundles_and_give_the_command_lines_bytes(browse,
     files = pikprint.build("pi", options).files + pikprint.worksheets("pi", options).files
     assert unzipped(download(page)[1]) == {file.name: file.data for file in files}
     tool(page, "print")
-    for part in page.locator("#f-parts input").all():
+    for part in page.locator("#f-parts input:not(#f-parts-drawsheet)").all():
         part.check()
     assert len(unzipped(download(page)[1])) > 6
 

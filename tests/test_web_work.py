@@ -73,7 +73,8 @@ def test_own_words_spreadsheets_fonts_and_languages(browse, write, run):
     expect(page).to_have_url(re.compile("my-pik"))
     settled(page)
     page.reload()
-    assert download(page)[1] == built(run, saved_deck(page)) != printed().data
+    plain = printed().data
+    assert download(page)[1] == built(run, f"./{saved_deck(page)}") != plain
 
     page.click("#home")
     rows = [["front", "back"], ["either/or ♞ ∮", 0.5], ["كتاب", "book"]]
@@ -125,7 +126,7 @@ def test_two_tabs_that_change_one_deck_at_once_lose_nothing(browse, host, site):
     card(first, 0).click()
     first.fill("#c-title", "wolf")
     first.click("#done")
-    first.wait_for_function("window.go")
+    first.wait_for_function("() => window.go")
     card(second, 1).click()
     second.fill("#c-title", "lion")
     second.click("#done")
@@ -137,7 +138,7 @@ def test_two_tabs_that_change_one_deck_at_once_lose_nothing(browse, host, site):
 
     # The next visit shows the deck with no Python.
     first.click("#home")
-    settled(first)
+    expect(first.locator("#own img")).to_have_count(2)
     third = browse(beside=first, at=None, wait=False)
     third.add_init_script("window.Worker = class { terminate() {} };")
     third.goto(host.address)

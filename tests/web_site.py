@@ -15,7 +15,8 @@ from pikprint.web.__main__ import CACHE, main
 from pikprint.web.downloads import node_modules
 
 GIVEN = os.environ.get("PIKPRINT_SITE") and Path(os.environ["PIKPRINT_SITE"]).resolve()
-KEEP = "navigator.storage.persist = navigator.storage.persisted = async () => %s;"
+KEEP = """if (navigator.storage)
+  navigator.storage.persist = navigator.storage.persisted = async () => %s;"""
 
 
 def contents(folder):
@@ -81,7 +82,7 @@ def browse(browser, host):
     yield browse
     for context in contexts:
         context.close()
-    assert faults == []
+    assert not faults, faults
 
 
 def kept_for_offline(page):

@@ -8,20 +8,27 @@ from functools import partial
 
 from pikprint.cards import Asset, Card
 from pikprint.deck.deck import Deck
+from pikprint.files.seals import is_ours
 from pikprint.jobs.settings import in_black
 from pikprint.options import Options
 from pikprint.problems import PikprintError
+
+
+def _clean_file(picture: Asset, lines: bool) -> bytes:
+    if not lines and is_ours(data := picture.read()):  # It was cleaned when it was scanned.
+        return data
+    from pikprint.scan.drawings.files import cleaned_file  # It loads NumPy and OpenCV.
+
+    return cleaned_file(picture, lines)
 
 
 def _cleaned(picture: Asset, options: Options) -> Asset:
     # An SVG has no paper, and no shadows.
     if not picture.drawing or picture.name.casefold().endswith(".svg"):
         return picture
-    from pikprint.scan.drawings.files import cleaned_file  # It loads NumPy and OpenCV.
-
     lines = in_black(options)
     key = f"{picture.key}:{'lines' if lines else 'clean'}"
-    return replace(picture, key=key, read=partial(cleaned_file, picture, lines))
+    return replace(picture, key=key, read=partial(_clean_file, picture, lines))
 
 
 def redrawn(card: Card, options: Options) -> Card:

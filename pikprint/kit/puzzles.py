@@ -86,7 +86,10 @@ def worksheets(
     with LOCK:
         job = replace(start_job(deck, options, warnings), step=steps.step)
         for one in levels:
-            marked = replace(job, holding=holding(job, deck.rules, one, count, seed, signs))
+            marked = replace(
+                job,
+                holding=holding(replace(job, sets=(None,)), deck.rules, one, count, seed, signs),
+            )
             made = dict(zip(PARTS, _sheets(marked, one, count, seed, signs), strict=True))
             for part, printed in made.items():
                 named = f"{part}-level{one}" if len(levels) > 1 else part

@@ -217,13 +217,13 @@ text:
   turns:
     title: Your first turns
     match: A match
-    match_how: You find no calculation, so your {number} takes the {number} on the table.
+    how_match: You find no calculation, so your {number} takes the {number} on the table.
     step: One sign
-    step_how: "**{sum}**. Your {number} takes those two cards."
+    how_step: "**{sum}**. Your {number} takes those two cards."
     dots: A dot card
     wild: A wild card
-    dots_how: "Here it stands for {number}: **{sum}**."
-    pik_how: "**{sum}**, and the table is empty. Call “PIK!”"
+    how_dots: "Here it stands for {number}: **{sum}**."
+    how_pik: "**{sum}**, and the table is empty. Call “PIK!”"
 
   pi:
     title: Pi

@@ -64,7 +64,7 @@ def _flat(count: int, piece: Size, press: Press, what: str) -> Imposition:
     if not grid.capacity:
         raise too_big(what, piece, room, press)
     x, y = (
-        copysign(max(0, abs(by) - (whole - used) / 2), by)
+        copysign(max(0, abs(by) - (whole - used) / 2 + press.bleed), by)
         for by, whole, used in zip(shift, press.printable.size, grid.size, strict=True)
     )
     # Along the axis that the flip mirrors, a back moves against its front.

@@ -105,6 +105,7 @@ def retaken(new: Sequence[Taken], old: Sequence[Taken]) -> dict[int, int]:
         return found
     earlier, _ = Counter(old[other].photos[-1] for other in found.values()).most_common(1)[0]
     unseen = [n for n, one in enumerate(old) if earlier in one.photos and n not in found.values()]
-    if all(old[other].spoilt or old[other].picture is None for other in unseen):
+    spoilt_now = len(left) == len(unseen) and all(new[index].spoilt for index in left)
+    if spoilt_now or all(old[other].spoilt or old[other].picture is None for other in unseen):
         return found | (dict(zip(left, unseen, strict=True)) if len(left) == len(unseen) else {})
     return {index: other for index, other in found.items() if old[other].spoilt}

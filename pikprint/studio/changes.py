@@ -234,7 +234,8 @@ class Changes:
             if copied:
                 if held.lang and call.deck:
                     file, before = (
-                        one.with_keys({("language",): held.lang}) for one in (file, before)
+                        one.with_keys({("language",): one.value(("language",)) or held.lang})
+                        for one in (file, before)
                     )
                 name = self._create(
                     f"my {name}" if name else file.value(("title",)), file, choices, chosen

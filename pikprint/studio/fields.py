@@ -223,7 +223,9 @@ def _class(
         usual=YES if chosen == ["drawsheet"] else NO, shown=not about.is_all_pictures,
         means={YES: {"parts": "drawsheet"}, NO: {"parts": ""}},
     )  # fmt: skip
-    signs = {"": words.labels["signs_all"]} | {sign: words.sums(sign) for sign in about.signs}
+    signs = {"": words.labels["signs_all"]} | {
+        sign: f"□ {words.sums(sign)} □" for sign in about.signs
+    }
     yield Field("signs", "class", "choice", "deck", (), signs, shown=puzzles and len(signs) > 2)
     levels = _named(words, "level", [*map(str, range(1, LEVELS + 1)), f"1-{LEVELS}"])
     each = str(min(int(pupils), MOST_WORKSHEETS)) if pupils[:6].isdecimal() else "1"

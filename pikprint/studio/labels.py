@@ -114,6 +114,7 @@ LABELS = dict(
         label("size_landscape", "Landscape"),
         label("size_index", "Index card"),
         label("size_a7", "A7"),
+        label("part_reminders", "Reminder cards"),
         label("part_band", "Paper band"),
         label("printer_in_use", "Corrected for the printer “{printer}”."),
         label("new_printer", "Line up another printer"),
@@ -161,6 +162,11 @@ LABELS = dict(
             "web_stuck",
             "pikprint has not started. Check your connection and reload this page. It needs a "
             "browser from 2023 or later, with JavaScript on.",
+        ),
+        label(
+            "storage_full",
+            "This browser has no room for your work, or will not keep it. Download your deck "
+            "before you close the page.",
         ),
         label("web_try_again", "Try again"),
         label(

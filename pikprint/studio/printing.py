@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from importlib.util import find_spec
 
 from pikprint.kit import building, playing, previews, puzzles
 from pikprint.kit.describing import trial
@@ -59,8 +60,11 @@ class Printing:
             return {"title": deck_view.title(held), "about": "", "images": []}
         options = Options(lang=held.lang, ink=held.value("ink"))
         if not (cover := self._covers.get(key := held.stamp(options))):
-            images = previews.fronts(about.deck, options, about.showcase(_ON_A_COVER), _COVER)
-            if (card := about.showcase(1)[0]).back and card.back.title:
+            # A site with no pictures still shows the deck's title.
+            drawable = not about.deck.pictures or find_spec("PIL")
+            shown = about.showcase(_ON_A_COVER) if drawable else []
+            images = previews.fronts(about.deck, options, shown, _COVER)
+            if shown and (card := about.showcase(1)[0]).back and card.back.title:
                 with suppress(PikprintError):  # A question says most beside its answer.
                     images = [*previews.both_sides(about.deck, options, card, _COVER)]
             cover = {

@@ -17,7 +17,7 @@ _BUNDLES = {
     "words": rf"""
         pikprint/(fonts/NotoSans|scan/).*
         | (?!{SHIPPED_LOCALE})babel/locale-data/.*
-        | (coloraide|latex2mathml|pathvalidate|xlfmt|ziafont|ziamath)/.*
+        | (coloraide|latex2mathml|pathvalidate|segno|xlfmt|ziafont|ziamath)/.*
         | (configparser|multiprocessing|plistlib|pydoc|socketserver|tarfile|tomllib)[./].*
         | http/(client|cookie|server).* | urllib/(request|robotparser).py
         """,
@@ -28,7 +28,7 @@ _BUNDLES = {
     "photos": r"(numpy|cv2|opencv_python)(\.libs)?/.*",
 }
 _UNUSED_IN_PACKAGES = r"""
-    .*(\.dist-info/.*|\.data/.*|\.pyi|\.pyx|\.pxd|\.c|\.cpp|\.h|\.a|/py\.typed|-linux-gnu\.so)
+    (?!latex2mathml-.*/METADATA).*(\.dist-info/.*|\.data/.*|\.pyi|\.pyx|\.pxd|\.c|\.cpp|\.h|\.a|/py\.typed|-linux-gnu\.so)
     | pikprint/(cli/.*|studio/(app|server)\.py|.*/static/.*|web/.*\.(txt|mjs|json))
     | (pypdfium2_cli|_yaml|uniseg/docs|numpy/(.*/)?tests|cv2/data)/.*
     | reportlab/(fonts/|graphics/|platypus/|pdfbase/(acroform|_cidfontdata|cidfonts)).*

@@ -17,6 +17,8 @@ from pikprint.studio.caches import Cache, Uploads, weight_of
 from pikprint.studio.calls import Call, Download, Reply, refusal
 from pikprint.web.folder import Folder
 
+_BUNDLES = {"PIL": "files", "numpy": "photos", "cv2": "photos"}
+"""Those that a site may be built without."""
 _MOST_BUILDS = 60_000_000
 """Bytes. A phone has little memory to spare."""
 
@@ -50,8 +52,9 @@ class Worker:
         try:
             return self._studio.handle(call)
         except Exception as error:
-            if isinstance(error, ModuleNotFoundError) and error.name in ("PIL", "numpy", "cv2"):
-                self._lacks = "files" if error.name == "PIL" else "photos"
+            if isinstance(error, ModuleNotFoundError):
+                self._lacks = _BUNDLES.get(error.name or "", "words")
+            if self._lacks in _BUNDLES.values():
                 hint = tr("to use them, install pikprint on a computer")
                 off = (
                     tr("photos of cards are off on this site")

@@ -102,13 +102,17 @@ class Rulebook:
             sums = "".join(lang.sums(step).replace(" ", "\u00a0") for step in take.chain.steps)
             key = "wild" if name == "dots" and self.own_faces else name
             heading = lang("pik.pik_heading" if name == "pik" else f"turns.{key}")
-            words = lang(f"turns.{name}_how", number=number, sum=sums)
+            words = lang(f"turns.how_{name}", number=number, sum=sums)
             turns.append(Turn(heading, *self.spreads(puzzle), words))
         return Section(lang("turns.title"), [Turns(turns)], featured=True) if turns else None
 
     def _factors(self) -> Section | None:
-        """It is left out where the theme draws no groups."""
-        if self.game.own_pictures or 6 not in self.rules.numbers:
+        """For children who multiply. It is left out where the theme draws no groups."""
+        if (
+            self.game.own_pictures
+            or "×" not in self.rules.signs
+            or not {2, 3, 6} <= set(self.rules.numbers)
+        ):
             return None
         words = self.lang("pik.factors", sum=self.lang.sums("2\u00a0×\u00a03\u00a0=\u00a06"))
         shown = Captioned(real_cards(self.deck, [6])[0], words)

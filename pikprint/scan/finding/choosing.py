@@ -119,7 +119,8 @@ def _lies_under(table: Tabletop, plane: Plane, outers: Family, cards: Family) ->
             # The cells of a back's pattern are many and alike too, but square.
             many = len(held) > 3 or blank or len(cards) > len(held) * len(outers)
             oblong = _shape(plane, held[0]) < SQUAREST
-            votes.append(filled > 0.85 or (len(outers) < 3 and many and oblong))
+            panels = table.is_rounded(outer) and not table.is_rounded(held[0])
+            votes.append(filled > 0.85 or (len(outers) < 3 and many and oblong and not panels))
     return 2 * sum(votes) >= len(outers)
 
 

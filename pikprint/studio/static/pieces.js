@@ -92,10 +92,17 @@ export const tick = (id, label, on, take, help) =>
  * @param {(value: string) => unknown} take
  * @param {string} [name] Where it has no label.
  */
-export const select = (id, choices, chosen, take, name) =>
-  html`<select id=${id} aria-label=${name ?? nothing} @change=${onValue(take)}>
+export function select(id, choices, chosen, take, name) {
+  /** It shows what the state has, also where that refuses the choice. @param {{ target: HTMLSelectElement }} event */
+  const change = ({ target }) => {
+    const { value } = target;
+    target.value = chosen;
+    take(value);
+  };
+  return html`<select id=${id} aria-label=${name ?? nothing} @change=${change}>
     ${choices.map(([value, label]) => html`<option value=${value} .selected=${value === chosen}>${label}</option>`)}
   </select>`;
+}
 
 /**
  * @param {string} name

@@ -48,7 +48,7 @@ export const isSheetsBusy = (dialog) => dialog.shown.of !== keyOf(dialog);
 export const adviceView = (summary) =>
   summary?.advice
     ? html`<div class="advice">
-        <h3>${say("how_to_print")}</h3>
+        <h2>${say("how_to_print")}</h2>
         <ul>
           ${summary.advice.map((line) => html`<li>${quoted(line)}</li>`)}
         </ul>
