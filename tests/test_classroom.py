@@ -109,8 +109,9 @@ def test_puzzles_are_solvable_and_need_their_level(level, find_pik):
             tuple(sorted(map(rank_name, puzzle.best.cards))),
         ) in best
         assert (puzzle.others, puzzle.best.pik) == (len(best) - 1, find_pik)
-        assert len(puzzle.best.cards) - 1 in {1: [1], 2: [2, 3], 3: [3, 4]}[level]
-        assert bool(puzzle.best.stand_ins(puzzle.best.chain)) == (level == 3)
+        assert len(puzzle.best.cards) - 1 in {1: [1], 2: [2, 3], 3: [2, 3, 4]}[level]
+        shorter = steps == (3 if find_pik else 2)
+        assert bool(puzzle.best.stand_ins(puzzle.best.chain)) == (level == 3 and shorter)
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])

@@ -67,7 +67,8 @@ def test_pis_rules_say_what_to_do_with_a_long_row():
 def test_puzzles_practise_each_operation_about_equally(age, level):
     rules = rules_at(age)
     puzzles = Puzzles(rules, level, Random(1))
-    found = [puzzles.next(steps) for steps in puzzles.plan.steps * 24]
+    sheet = [(n, False) for n in puzzles.plan.steps] + [(n, True) for n in puzzles.plan.pik_steps]
+    found = [puzzles.next(*kind) for kind in sheet * 15]
     counts = Counter(sign for puzzle in found for sign in signs_in(puzzle))
     assert set(counts) == set(rules.signs)
     assert max(counts.values()) <= 1.35 * min(counts.values())
@@ -88,11 +89,9 @@ def test_a_sign_that_the_deck_lacks_is_refused(run):
 
 def test_a_seed_gives_these_puzzles():
     sums = re.findall(r"\d+ [+−×÷] \d+ = \d+", answers(seed=7))
-    assert sums[:4] == ["17 − 1 = 16", "2 × 4 = 8", "12 ÷ 2 = 6", "16 − 3 = 13"]
+    assert sums[:4] == ["17 − 1 = 16", "8 ÷ 2 = 4", "2 × 3 = 6", "15 ÷ 3 = 5"]
     assert re.findall(r"\d+ [+−×÷] \d+ = \d+", answers(seed=7, level=3))[:3] == [
-        "11 + 9 = 20",
-        "20 − 17 = 3",
-        "9 ÷ 3 = 3",
+        "16 + 17 = 33", "33 ÷ 11 = 3", "3 + 13 = 16",
     ]
 
 

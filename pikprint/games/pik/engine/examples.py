@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from random import Random
 
-from pikprint.games.pik.engine.chains import ADD, DIVIDE, EVEN, MULTIPLY, ODD, SUBTRACT, Rank
+from pikprint.games.pik.engine.chains import ADD, DIVIDE, EVEN, MULTIPLY, ODD, SUBTRACT, Rank, Ranks
 from pikprint.games.pik.engine.making import calculation, is_natural, needs, operations_of
 from pikprint.games.pik.engine.puzzles import PikPuzzle
 from pikprint.games.pik.engine.rules import PikRules
@@ -47,7 +47,7 @@ def _with_operations(
     Its numbers start at the deck's `first`, if they can.
     """
 
-    def found(numbers: Sequence[int], natural: bool) -> Iterator[PikPuzzle]:
+    def found(numbers: Ranks, natural: bool) -> Iterator[PikPuzzle]:
         rng = Random(f"{operations} {spare}")
         for _ in range(_TRIES if numbers else 0):
             order = some_of(rng, operations, len(operations))

@@ -44,4 +44,4 @@ def level_of(rules: PikRules, level: int) -> Level:
     if not wild:
         return Level((most,), (most, most))
     # A wild card multiplies the ways to try, so there are fewer cards to try them with.
-    return Level((3,), (3, most), pik_hand=2, wild=wild)
+    return Level((2, 3), (3, most), pik_hand=2, wild=wild)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, product
 from random import Random
 from typing import NamedTuple
 
-from pikprint.games.pik.engine.chains import ODD, Rank, Ranks
+from pikprint.games.pik.engine.chains import EVEN, ODD, Chain, Rank, Ranks
 from pikprint.games.pik.engine.levels import level_of
 from pikprint.games.pik.engine.making import calculation, is_natural, needs, operations_of
 from pikprint.games.pik.engine.rules import PikRules
@@ -20,6 +20,10 @@ from pikprint.rules.chance import one_of, some_of
 _UNTRIED_ATTEMPTS, _ATTEMPTS = 150, 1_500
 """Before a kind of puzzle is given up: one that the deck has never given, and one that it has."""
 _CARDS_TRIED = 16
+_MOST_STEPS = {(1, False): 2, (ODD, False): 1, (EVEN, False): 1} | dict.fromkeys(
+    product((1, ODD, EVEN), [True]), 3
+)
+"""By wild card, and whether the table is to be cleared. With more, nearly anything can be made."""
 _RECENT = 5
 """So many puzzles in a row have different answers."""
 
@@ -39,7 +43,7 @@ class _Kind(NamedTuple):
     spare: int
     """Table cards that the best answer leaves. With none, it is a PIK."""
     operation: int
-    """The best answer needs it."""
+    """The best answer needs it, unless it is 0."""
     wild: Ranks
     """The best answer uses one of these as another number, or else no card."""
     neat: bool
@@ -58,6 +62,10 @@ def _stars(rules: PikRules, take: Take) -> int:
     return rules.solver.points((take.hand, *take.cards))
 
 
+def _practises(rules: PikRules, take: Take, kind: _Kind) -> bool:
+    return not kind.operation or needs(rules, take, kind.operation)
+
+
 def _best_takes(rules: PikRules, table: Ranks, hand: Ranks, kind: _Kind) -> list[Take]:
     """None, unless the position is a puzzle of that kind. Most fail at the solver's first take."""
     best: list[Take] = []
@@ -66,7 +74,7 @@ def _best_takes(rules: PikRules, table: Ranks, hand: Ranks, kind: _Kind) -> list
             if (
                 len(take.cards) != kind.steps + 1
                 or (kind.neat and (best or (rules.point_cards and not _stars(rules, take))))
-                or not needs(rules, take, kind.operation)
+                or not _practises(rules, take, kind)
                 or _needs_stand_in(rules, take) != bool(kind.wild)
             ):
                 return []
@@ -93,7 +101,8 @@ class Puzzles:
         self.rules, self.level, self.rng = rules, level, rng
         self.plan = level_of(rules, level)
         self._wanted = operations_of(signs or rules.signs)
-        self._plain = [number for number in rules.numbers if number not in self.plan.wild]
+        self._asked = bool(signs)
+        self._plain = tuple(number for number in rules.numbers if number not in self.plan.wild)
         self._practised = Counter[int]()
         self._attempts: dict[_Kind, int] = {}
         self._seen = set[tuple[Ranks, Ranks]]()
@@ -109,10 +118,15 @@ class Puzzles:
         spares = [0] if find_pik else range(plan.spare, 0, -1)
         sizes = [(steps, spare) for spare in spares]
         sizes += [(n, spare) for n in (*plan.steps, *plan.pik_steps) for spare in spares]
-        for wild in dict.fromkeys((plan.wild, ())):
+        usable = tuple(one for one in plan.wild if steps <= _MOST_STEPS[one, find_pik])
+        for wild in dict.fromkeys((usable, ())):
             for size in dict.fromkeys(sizes):
+                # Round a wild card, a chain can seldom be made to need one operation.
+                free = wild and size[0] > 1 and not self._asked
                 for neat in (True, False):
-                    yield from (_Kind(*size, operation, wild, neat) for operation in operations)
+                    yield from (
+                        _Kind(*size, one, wild, neat) for one in ([0] if free else operations)
+                    )
 
     def _answer(self, kind: _Kind) -> list[Rank] | None:
         """A hand card, and table cards that make it. With two wild, nearly anything would."""
@@ -120,51 +134,62 @@ class Puzzles:
         others = [one for one in operations_of(rules.signs) if one != kind.operation]
         # By chance now and then, as the least practised may not go together.
         others = one_of(rng, (self._least_practised(others), some_of(rng, others, len(others))))
-        operations = some_of(rng, [kind.operation, *others[: kind.steps - 1]], kind.steps)
-        choices: list[Sequence[int]] = [self._plain] * (kind.steps + 2)
+        operations = [*filter(None, [kind.operation]), *others][: kind.steps]
+        operations = some_of(rng, operations, kind.steps)
+        choices = [self._plain] * (kind.steps + 2)
         if kind.wild:
             place, wild = one_of(rng, range(len(choices))), one_of(rng, kind.wild)
-            choices[place] = [number for number in rules.values[wild] if number != wild]
+            choices[place] = tuple(number for number in rules.values[wild] if number != wild)
         if not (
             all(choices) and (cards := calculation(rules, operations, choices, kind.neat, rng))
         ):
             return None
         if kind.wild:
             cards[place] = wild
-        return cards if Counter(cards) <= rules.needed else None
+        most = Counter(set(cards)) if kind.neat else rules.needed
+        return cards if Counter(cards) <= most else None
 
     def _clears(self, held: Rank, table: Ranks) -> bool:
         """A quick test, which most of the cards that might be added to an answer fail."""
         rules = self.rules
         return len(table) <= rules.operations + 1 and any(rules.solver.chains(held, table))
 
+    def _is_fit(self, take: Take, kind: _Kind) -> bool:
+        """What no other card on the table can change."""
+        rules = self.rules
+        if _needs_stand_in(rules, take) != bool(kind.wild) or not _practises(rules, take, kind):
+            return False
+        scores = _stars(rules, take) or not rules.point_cards
+        return not kind.neat or bool(scores and take.cards not in self._recent)
+
     def _attempt(self, kind: _Kind) -> PikPuzzle | None:
         """An answer, and cards beside it that lead to no better one."""
         rules, plan = self.rules, self.plan
         if not (cards := self._answer(kind)):
             return None
-        held, *taken = cards
+        held, taken = cards[0], tuple(sorted(cards[1:]))
+        if not self._is_fit(Take(held, taken, Chain((), ()), 0, False), kind):
+            return None
         left = [n for n in self._plain if cards.count(n) < (1 if kind.neat else rules.copies)]
         left = some_of(self.rng, left, _CARDS_TRIED)
+        # A long take has one hand card, as the rulebook's has: most others would clear the table.
+        size = plan.pik_hand if not kind.spare else plan.hand if kind.steps < 3 else 1
         for first in range(len(left) - kind.spare + 1 if kind.spare else 1):
             spare = left[first : first + kind.spare]
-            table = tuple(sorted(taken + spare))
-            if not (spare and self._clears(held, table)):
-                break
-        else:
-            return None
-        decoys = (n for n in left if n not in (held, *spare) and not self._clears(n, table))
-        size = plan.hand if kind.spare else plan.pik_hand
-        hand = tuple(sorted([held, *islice(decoys, size - 1)]))
-        if len(hand) < size or (table, hand) in self._seen:
-            return None
-        if not (best := _best_takes(rules, table, hand, kind)):
-            return None
-        take = rules.solver.plainest(best[0])
-        is_fresh = take.cards not in self._recent
-        if kind.neat and not (is_fresh and all(is_natural(rules, s) for s in take.chain.steps)):
-            return None
-        return PikPuzzle(table, hand, take, len(best) - 1)
+            table = tuple(sorted([*taken, *spare]))
+            if spare and self._clears(held, table):
+                continue
+            decoys = (n for n in left if n not in (held, *spare) and not self._clears(n, table))
+            while len(hand := tuple(sorted([held, *islice(decoys, size - 1)]))) == size:
+                if (table, hand) not in self._seen and (
+                    best := _best_takes(rules, table, hand, kind)
+                ):
+                    take = rules.solver.plainest(best[0])
+                    if not kind.neat or all(is_natural(rules, one) for one in take.chain.steps):
+                        return PikPuzzle(table, hand, take, len(best) - 1)
+                if size == 1:
+                    break
+        return None
 
     def next(self, steps: int, find_pik: bool = False) -> PikPuzzle:
         """An error once the deck has no more to give."""
