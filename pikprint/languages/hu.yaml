@@ -173,6 +173,10 @@ text:
     easier: >-
       Egy lépésben csak egy műveletet szabad végezni, így minden számoláshoz csak két asztali lap
       kell. Tízéves kor alatt így érdemes játszani.
+    factors_heading: A képek
+    factors: >-
+      A lap egyenlő csoportokra bontva mutatja a számát. Így látszanak a szám **tényezői**: {sum}. A
+      prímszámok nem bonthatók így fel.
     open_hands: Tedd ki a lapjaidat képpel felfelé, és segíts a többieknek is számolni.
     credits: A PIK-et Alexandru Russin találta ki. Az eredeti játék képeit Stela Crețu rajzolta.
     # The two reminder cards. Keep these very short.
@@ -190,6 +194,18 @@ text:
     short_numbers: "**1 pontot** ér minden ilyen lap:"
     short_pik: "**2 pontot** ér a PIK: kiürítetted az asztalt."
     short_leftovers: Ami az asztalon marad, azé, aki utoljára vitt el lapot.
+
+  turns:
+    title: Az első lépéseid
+    match: Egy pár
+    how_match: >-
+      Nem tudsz mit kiszámolni, ezért a lapod ({number}) elviszi a párját ({number}) az asztalról.
+    step: Egy művelet
+    how_step: "**{sum}**. A lapod ({number}) elviszi ezt a két lapot."
+    dots: Pöttyös lap
+    wild: Dzsóker
+    how_dots: "Itt az értéke {number}: **{sum}**."
+    how_pik: "**{sum}**, és üres az asztal. Kiáltsd: „PIK!”"
 
   pi:
     title: Pí
@@ -225,6 +241,8 @@ text:
     ring: >-
       **Nem kell fejből tudnod a tizedesjegyeket.** Minden lapon ott van az összes, és meg van
       jelölve, hová illik az a lap.
+    long_row: >-
+      A sor hosszú lesz. Csúsztasd egymásra a lapokat, vagy kanyarodj el az asztal szélénél.
     look_up: "**Nem kell fejből tudnod a tizedesjegyeket.** Tedd őket oda, ahol mindenki látja."
     joker: "**A dzsóker értéke {digit}**, más nem lehet."
     this_joker: "**Ennek a dzsókernek az értéke {digit}**, más nem lehet."
@@ -369,6 +387,12 @@ text:
     example_stop: "Példa: most ez jönne: {digit}. Ilyen lapod már nincs, ezért megállsz."
     marking_rows: A megoldások a vastag keretes mezőkben vannak.
 
+  slides:
+    title: Diasor
+    pik: Mit tudsz elvinni?
+    pi: "{number} … Melyik lapokat tudod lerakni?"
+    more: Van még {count} lehetséges lépés.
+
   guide:
     title: Pedagógusoknak
     practises: Mit fejleszt?
@@ -383,8 +407,8 @@ text:
       **5 perc.** Adjon körbe néhány lapot. Kérdezze meg, miért áll némelyik kép egyenlő
       csoportokból, a többi miért nem, és mely lapokon van csillag.
     pik_model: >-
-      **10 perc.** Írja fel a táblára az alábbi példát. Gyűjtsék össze, hányféleképpen jöhet ki a
-      kézben lévő szám.
+      **10 perc.** Vetítse ki a diasort, és mielőtt a megoldásokra lapoz, gyűjtse össze az osztály
+      ötleteit. Az utolsó dia az alábbi példa.
     pik_play: >-
       **20 perc.** Játék csoportokban, eleinte lépésenként egy művelettel. A játékos hangosan
       számol, a többiek ellenőrzik.
@@ -435,6 +459,14 @@ text:
       Játsszanak nyílt lapokkal és egy élettel, a tizedesjegyek pedig legyenek leírva előttük.
     pi_harder: >-
       Mielőtt valaki letesz egy lapot, elfordul, és fejből elmondja az összes addigi tizedesjegyet.
+    materials: Diasor és feladatlapok
+    materials_how: >-
+      Minden **dia** egy állást mutat, a következő pedig a megoldásait. A **feladatlapokon**
+      ugyanilyen feladatok vannak: az 1. szint az óra utánra való, a 2. és a 3. későbbre.
+    replace: Ha elvész egy lap
+    replace_how: >-
+      Őrizze meg a kártyák PDF-jét. A stúdióban nyissa meg az **Elveszett lapok** részt, adja meg a
+      PDF-et, és kattintson a lapra. Vagy írjon be egy ilyen sort (a @ után a készlet száma áll):
     sets: Készletek visszavétele
     sets_how: >-
       Tegyen egy pipát, valahányszor egy készlet hiánytalanul visszakerül. Az üres lapok és az
