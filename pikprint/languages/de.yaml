@@ -199,6 +199,10 @@ text:
     easier: >-
       Erlaubt nur ein Rechenzeichen pro Zug. Dann braucht jede Rechnung nur zwei Tischkarten.
       Das passt gut für Kinder unter zehn.
+    factors_heading: Die Bilder
+    factors: >-
+      Eine Karte zeigt ihre Zahl in gleich großen Gruppen. So siehst du ihre **Faktoren**: {sum}.
+      Bei einer Primzahl gibt es solche Gruppen nicht.
     open_hands: Spielt mit offenen Karten und helft einander, eine Rechnung zu finden.
     credits: PIK wurde von Alexandru Russin erfunden. Die Bilder des Originals stammen von Stela Crețu.
     # The two reminder cards. Keep these very short.
@@ -214,6 +218,17 @@ text:
     short_numbers: "**1 Punkt** für jede dieser Karten:"
     short_pik: "**2 Punkte** für jedes PIK: Tisch abgeräumt."
     short_leftovers: Den Rest bekommt, wer zuletzt Karten genommen hat.
+
+  turns:
+    title: Deine ersten Züge
+    match: Ein Paar
+    how_match: Du findest keine Rechnung, also nimmt deine {number} die {number} vom Tisch.
+    step: Ein Rechenzeichen
+    how_step: "**{sum}**. Deine {number} nimmt diese beiden Karten."
+    dots: Eine Tupfenkarte
+    wild: Ein Joker
+    how_dots: "Hier steht die Karte für {number}: **{sum}**."
+    how_pik: "**{sum}**, und der Tisch ist leer. Ruf „PIK!“"
 
   pi:
     title: Pi
@@ -257,6 +272,7 @@ text:
     ring: >-
       **Du musst die Ziffern nicht auswendig können.** Jede Karte zeigt sie alle, und ihre eigenen
       Plätze sind markiert.
+    long_row: Die Reihe wird lang. Legt die Karten überlappend oder am Tischrand um die Ecke.
     look_up: "**Du musst die Ziffern nicht auswendig können.** Leg sie so hin, dass alle sie sehen."
     joker: "**Ein Joker zählt als {digit}** und als nichts anderes."
     this_joker: "**Dieser Joker zählt als {digit}** und als nichts anderes."
@@ -414,6 +430,14 @@ text:
       Beispiel: Danach kommt die {digit}. Dafür hast du keine Karte mehr, also hörst du auf.
     marking_rows: Die Lösungen stehen in den dick umrandeten Kästchen.
 
+  slides:
+    title: Folien
+    pik: Was kannst du nehmen?
+    pi: "{number} … Welche Karten kannst du legen?"
+    more:
+      one: Es gibt noch {count} weiteren Zug.
+      other: Es gibt noch {count} weitere Züge.
+
   guide:
     title: Für die Lehrkraft
     practises: Was geübt wird
@@ -429,8 +453,8 @@ text:
       **5 Minuten.** Geben Sie einige Karten herum. Fragen Sie, warum manche Bilder gleich große
       Gruppen zeigen und andere nicht, und welche Karten einen Stern haben.
     pik_model: >-
-      **10 Minuten.** Schreiben Sie das Beispiel unten an die Tafel. Sammeln Sie alle Rechenwege zur
-      Handkarte, die die Klasse findet.
+      **10 Minuten.** Zeigen Sie die Folien und sammeln Sie die Ideen der Klasse, bevor Sie zu den
+      Lösungen weiterblättern. Die letzte Folie zeigt das Beispiel unten.
     pik_play: >-
       **20 Minuten.** Lassen Sie in Gruppen spielen, zunächst mit einem Rechenschritt pro Zug. Die
       Kinder sagen jeden Schritt laut, die anderen prüfen ihn.
@@ -493,6 +517,15 @@ text:
       aufgeschrieben auf dem Tisch.
     pi_harder: >-
       Wer eine Karte legen will, schaut weg und sagt erst alle bisherigen Stellen auswendig auf.
+    materials: Folien und Arbeitsblätter
+    materials_how: >-
+      Jede **Folie** zeigt eine Spielsituation, die nächste die Lösungen. Die **Arbeitsblätter**
+      stellen Aufgaben derselben Art: Stufe 1 passt nach dieser Stunde, Stufe 2 und 3 später.
+    replace: Eine verlorene Karte
+    replace_how: >-
+      Bewahren Sie das PDF der Karten auf. Öffnen Sie im Studio **Verlorene Karten**, wählen Sie
+      dieses PDF und klicken Sie auf die Karte. Oder tippen Sie eine Zeile wie diese; nach @ steht
+      die Nummer des Satzes:
     sets: Rückgabe
     sets_how: >-
       Haken Sie ab, wenn ein Satz vollständig zurückkommt. Leere Karten und Merkkarten zählen nicht.

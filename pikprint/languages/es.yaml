@@ -199,6 +199,10 @@ text:
     easier: >-
       Usa un solo signo por turno: así cada cuenta lleva solo dos cartas de la mesa. Va bien para
       menores de diez años.
+    factors_heading: Los dibujos
+    factors: >-
+      Cada carta muestra su número en grupos iguales, que indican sus **factores**: {sum}. Un número
+      primo no tiene esos grupos.
     open_hands: Todos juegan con las cartas boca arriba y se ayudan a encontrar una cuenta.
     credits: PIK lo inventó Alexandru Russin. Los dibujos del original eran de Stela Crețu.
     # The two reminder cards. Keep these very short.
@@ -218,6 +222,17 @@ text:
     short_numbers: "**1 punto** por cada una de estas cartas:"
     short_pik: "**2 puntos** por cada PIK: has vaciado la mesa."
     short_leftovers: Las que sobren son para el último que se llevó cartas.
+
+  turns:
+    title: Tus primeros turnos
+    match: Una pareja
+    how_match: No encuentras ninguna cuenta, así que tu {number} se lleva el {number} de la mesa.
+    step: Un solo signo
+    how_step: "**{sum}**. Tu {number} se lleva esas dos cartas."
+    dots: Una carta de lunares
+    wild: Un comodín
+    how_dots: "Aquí hace de {number}: **{sum}**."
+    how_pik: "**{sum}**, y la mesa queda vacía. Grita «¡PIK!»."
 
   pi:
     title: Pi
@@ -262,6 +277,8 @@ text:
     ring: >-
       **No hace falta saberse los decimales de memoria.** Cada carta los muestra todos y marca los
       sitios donde va su cifra.
+    long_row: >-
+      La fila se hace larga. Las cartas pueden solaparse o girar al llegar al borde de la mesa.
     look_up: "**No hace falta saberse los decimales de memoria.** Déjalos a la vista de todos."
     joker: "**Un comodín hace de {digit}**, y de nada más."
     this_joker: "**Este comodín hace de {digit}**, y de nada más."
@@ -417,6 +434,14 @@ text:
     example_stop: "Ejemplo: ahora toca un {digit}. No te queda ninguno, así que paras."
     marking_rows: Las soluciones están en las casillas de borde grueso.
 
+  slides:
+    title: Diapositivas
+    pik: ¿Qué puedes llevarte?
+    pi: "{number} … ¿Qué cartas puedes colocar?"
+    more:
+      one: Hay {count} jugada más.
+      other: Hay {count} jugadas más.
+
   guide:
     title: Guía docente
     practises: Qué se trabaja
@@ -432,8 +457,8 @@ text:
       **5 minutos.** Reparte algunas cartas. Pregunta por qué unos dibujos forman grupos iguales y
       otros no, y qué cartas llevan estrella.
     pik_model: >-
-      **10 minutos.** Copia en la pizarra el ejemplo de abajo. Anota todas las formas que
-      encuentre la clase de obtener la carta de la mano.
+      **10 minutos.** Proyecta las diapositivas y recoge las ideas de la clase antes de pasar a las
+      soluciones. La última es el ejemplo de abajo.
     pik_play: >-
       **20 minutos.** Se juega en grupos, al principio con una operación por turno. Cada jugador
       dice sus pasos en voz alta y los demás los comprueban.
@@ -493,6 +518,15 @@ text:
     pi_harder: >-
       Antes de poner una carta, el jugador dice de memoria, sin mirar, todos los decimales que ya
       han salido.
+    materials: Diapositivas y fichas
+    materials_how: >-
+      Cada **diapositiva** muestra una situación de juego, y la siguiente, sus soluciones. Las
+      **fichas** plantean ejercicios del mismo tipo: usa el nivel 1 tras esta sesión, y los niveles
+      2 y 3 más adelante.
+    replace: Una carta perdida
+    replace_how: >-
+      Guarda el PDF de las cartas. En el estudio, abre **Cartas perdidas**, elige ese PDF y haz clic
+      en la carta. O escribe una línea como esta, donde el número tras la @ es el de la baraja:
     sets: Devolución
     sets_how: >-
       Marca una casilla cada vez que una baraja vuelva completa. No cuentan las cartas de ayuda ni

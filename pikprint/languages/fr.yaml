@@ -201,6 +201,10 @@ text:
     easier: >-
       N’utilise qu’un signe par tour : chaque calcul ne prend alors que deux cartes de la table.
       C’est idéal pour les moins de dix ans.
+    factors_heading: Les images
+    factors: >-
+      Une carte montre son nombre en groupes égaux, qui donnent ses **facteurs** : {sum}. Un nombre
+      premier n’a pas de tels groupes.
     open_hands: On joue cartes visibles, et on s’aide à trouver un calcul.
     credits: >-
       PIK a été inventé par Alexandru Russin. Les dessins du jeu original étaient de Stela Crețu.
@@ -221,6 +225,17 @@ text:
     short_numbers: "**1 point** pour chacune de ces cartes :"
     short_pik: "**2 points** par PIK : tu as vidé la table."
     short_leftovers: Les cartes restantes vont au dernier qui en a pris.
+
+  turns:
+    title: Tes premiers tours
+    match: Une paire
+    how_match: "Tu ne trouves pas de calcul : ton {number} prend le {number} de la table."
+    step: Un seul signe
+    how_step: "**{sum}**. Ton {number} prend ces deux cartes."
+    dots: Une carte à ronds
+    wild: Un joker
+    how_dots: "Ici, cette carte sert de {number} : **{sum}**."
+    how_pik: "**{sum}**, et la table est vide. Crie « PIK ! »"
 
   pi:
     title: Pi
@@ -266,6 +281,8 @@ text:
     ring: >-
       **Pas besoin de savoir les décimales par cœur.** Chaque carte les montre toutes et indique
       les places de son chiffre.
+    long_row: >-
+      La rangée devient longue. Les cartes peuvent se chevaucher, ou tourner au bord de la table.
     look_up: "**Pas besoin de savoir les décimales par cœur.** Laisse-les à la vue de tous."
     joker: "**Un joker remplace un {digit}**, et rien d’autre."
     this_joker: "**Ce joker remplace un {digit}**, et rien d’autre."
@@ -423,6 +440,14 @@ text:
     example_stop: "Exemple : il faut ensuite un {digit}. Tu n’en as plus, donc tu t’arrêtes."
     marking_rows: Les réponses sont dans les cases au bord épais.
 
+  slides:
+    title: Diapositives
+    pik: Que peux-tu prendre ?
+    pi: "{number} … Quelles cartes peux-tu poser ?"
+    more:
+      one: Il y a {count} autre prise.
+      other: Il y a {count} autres prises.
+
   guide:
     title: Pour l’enseignant
     practises: Compétences travaillées
@@ -438,8 +463,8 @@ text:
       **5 minutes.** Faites circuler des cartes. Demandez pourquoi certains dessins forment des
       groupes égaux et d’autres non, et quelles cartes ont une étoile.
     pik_model: >-
-      **10 minutes.** Écrivez l’exemple ci-dessous au tableau. Recueillez toutes les solutions de
-      la classe pour obtenir la carte en main.
+      **10 minutes.** Projetez les diapositives et recueillez les idées de la classe avant de passer
+      aux réponses. La dernière reprend l’exemple ci-dessous.
     pik_play: >-
       **20 minutes.** Faites jouer en groupes, d’abord avec une opération par tour. Chacun dit ses
       étapes à voix haute et les autres vérifient.
@@ -498,6 +523,15 @@ text:
     pi_harder: >-
       Avant de poser une carte, l’élève récite de mémoire, sans regarder, toutes les décimales
       déjà posées.
+    materials: Diapositives et fiches
+    materials_how: >-
+      Chaque **diapositive** montre une situation, et la suivante ses réponses. Les **fiches**
+      proposent le même type d’exercice : le niveau 1 après cette séance, les niveaux 2 et 3 plus
+      tard.
+    replace: Une carte perdue
+    replace_how: >-
+      Gardez le PDF des cartes. Dans le studio, ouvrez **Cartes perdues**, choisissez ce PDF et
+      cliquez sur la carte. Ou tapez une ligne comme celle-ci, où le numéro après @ est celui du jeu :
     sets: Retour des jeux
     sets_how: >-
       Cochez une case chaque fois qu’un jeu revient complet, sans compter les cartes vierges et

@@ -220,6 +220,10 @@ text:
     easier: >-
       Folosește un singur semn la o mutare, deci doar două cărți de pe masă în fiecare calcul. E mai
       potrivit pentru copiii sub zece ani.
+    factors_heading: Desenele
+    factors: >-
+      O carte își arată numărul în grupe egale, din care vezi **factorii** lui: {sum}. Un număr prim
+      nu are astfel de grupe.
     open_hands: Ține cărțile la vedere și ajută-i și pe ceilalți să găsească un calcul.
     credits: PIK a fost inventat de Alexandru Russin. Jocul original a fost ilustrat de Stela Crețu.
     # The two reminder cards. Keep these very short.
@@ -242,6 +246,17 @@ text:
     short_numbers: "**1 punct** pentru fiecare dintre:"
     short_pik: "**2 puncte** pentru fiecare PIK: ai golit masa."
     short_leftovers: Cărțile rămase le ia cine a luat ultimul.
+
+  turns:
+    title: Primele tale mutări
+    match: O pereche
+    how_match: Nu găsești niciun calcul, așa că iei cu {number} din mână cartea {number} de pe masă.
+    step: Un singur semn
+    how_step: "**{sum}**. Cu {number} din mână iei cele două cărți."
+    dots: O carte cu buline
+    wild: Un joker
+    how_dots: "Aici ține locul lui {number}: **{sum}**."
+    how_pik: "**{sum}**, iar masa rămâne goală. Strigă „PIK!”"
 
   pi:
     title: Pi
@@ -295,6 +310,7 @@ text:
     ring: >-
       **Nu trebuie să știi zecimalele pe de rost.** Le găsești pe toate pe fiecare carte, iar
       locurile acelei cărți sunt marcate.
+    long_row: Șirul se lungește. Suprapune puțin cărțile sau cotește la marginea mesei.
     look_up: >-
       **Nu trebuie să știi zecimalele pe de rost.** Ține-le unde le poate vedea toată lumea.
     joker: "**Jokerul ține doar locul cifrei {digit}.**"
@@ -465,6 +481,15 @@ text:
     example_stop: "Exemplu: urmează {digit}. Nu mai ai această cifră, deci te oprești."
     marking_rows: Răspunsurile sunt în căsuțele îngroșate.
 
+  slides:
+    title: Diapozitive
+    pik: Ce poți lua?
+    pi: "{number} … Ce cărți poți pune?"
+    more:
+      one: Mai există {count} mutare.
+      few: Mai există {count} mutări.
+      other: Mai există {count} de mutări.
+
   guide:
     title: Pentru profesor
     practises: Ce se exersează
@@ -480,8 +505,8 @@ text:
       **5 minute.** Dați elevilor câteva cărți. Întrebați de ce unele desene au grupe egale, iar
       altele nu, și care cărți au stea.
     pik_model: >-
-      **10 minute.** Scrieți pe tablă exemplul de mai jos. Notați toate felurile în care elevii
-      obțin numărul din mână.
+      **10 minute.** Proiectați diapozitivele și adunați ideile elevilor înainte de a trece la
+      răspunsuri. Ultimul este exemplul de mai jos.
     pik_play: >-
       **20 de minute.** Se joacă pe grupe, la început cu o singură operație la o mutare. Jucătorul
       spune fiecare pas cu voce tare, iar ceilalți verifică.
@@ -534,6 +559,15 @@ text:
       Elevii țin cărțile la vedere, au o singură viață și zecimalele scrise pe o foaie, în față.
     pi_harder: >-
       Înainte să pună o carte, jucătorul spune, fără să se uite, toate zecimalele de până atunci.
+    materials: Diapozitive și fișe de lucru
+    materials_how: >-
+      Fiecare **diapozitiv** arată o situație de joc, iar următorul, răspunsurile. **Fișele** au
+      exerciții de același fel: folosiți nivelul 1 după această lecție, iar nivelurile 2 și 3 mai
+      târziu.
+    replace: O carte pierdută
+    replace_how: >-
+      Păstrați PDF-ul cărților. În studio, deschideți **Cărți pierdute**, alegeți acel PDF și dați
+      clic pe carte. Sau scrieți o linie ca aceasta, în care numărul de după @ este al setului:
     sets: Evidența seturilor
     sets_how: >-
       Bifați o căsuță când un set revine complet. Cărțile goale și cele cu reguli nu se numără.
