@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from pikprint.kit.decks import verify
     from pikprint.kit.exporting import export
     from pikprint.kit.opening import load_deck
+    from pikprint.kit.pictures import pictures
     from pikprint.kit.playing import simulate, solve
     from pikprint.kit.puzzles import worksheets
     from pikprint.kit.results import Build, File
@@ -27,6 +28,7 @@ __all__ = [
     "build",
     "export",
     "load_deck",
+    "pictures",
     "simulate",
     "solve",
     "verify",
@@ -40,6 +42,7 @@ _HOMES = {
     "kit.puzzles": ("worksheets",),
     "kit.decks": ("verify",),
     "kit.opening": ("load_deck",),
+    "kit.pictures": ("pictures",),
     "kit.playing": ("simulate", "solve"),
     "kit.results": ("Build", "File"),
     "options": ("Options",),

@@ -10,6 +10,7 @@ from itertools import count
 from typing import NamedTuple
 
 from pikprint.problems import Place
+from pikprint.text.markup import Figure
 
 MOST_CARDS = 5_000
 
@@ -28,14 +29,22 @@ class Asset:
     """It shows a drawing on paper."""
     large: bool = False
     """It takes all the room that its card can spare, as a drawing does."""
+    figure: Figure | None = None
+
+    @classmethod
+    def of(cls, figure: Figure, place: Place | None = None) -> Asset:
+        """One of pikprint's own pictures, which is no file."""
+        return cls(str(figure), figure.typed, bytes, place, figure=figure)
 
     def as_drawing(self) -> Asset:
-        return replace(self, drawing=True, large=True)
+        return self if self.figure else replace(self, drawing=True, large=True)
 
 
 class FontFiles(NamedTuple):
     regular: Asset | None = None
     bold: Asset | None = None
+    italic: Asset | None = None
+    bold_italic: Asset | None = None
 
 
 class Fitting(NamedTuple):

@@ -71,6 +71,12 @@ class Options:
     hide_answers: bool = False
     yellowed: bool = False
     markup: bool = False
+    markup_text: bool = False
+    illustrate: bool = False
+    as_: str | None = None
+    seed: int | None = None
+    grid: int | None = None
+    share_sheets: bool = False
     columns: str | None = None
     sheet: str | None = None
     header: bool = True
@@ -86,7 +92,7 @@ class Options:
     def __post_init__(self) -> None:
         for field in fields(self):
             if (value := getattr(self, field.name)) is not None:
-                with at(option(field.name)):
+                with at(option(field.name.rstrip("_"))):
                     object.__setattr__(self, field.name, _taken(value, str(field.type)))
 
     @property

@@ -91,7 +91,9 @@ def test_a_seed_gives_these_puzzles():
     sums = re.findall(r"\d+ [+−×÷] \d+ = \d+", answers(seed=7))
     assert sums[:4] == ["17 − 1 = 16", "8 ÷ 2 = 4", "2 × 3 = 6", "15 ÷ 3 = 5"]
     assert re.findall(r"\d+ [+−×÷] \d+ = \d+", answers(seed=7, level=3))[:3] == [
-        "16 + 17 = 33", "33 ÷ 11 = 3", "3 + 13 = 16",
+        "16 + 17 = 33",
+        "33 ÷ 11 = 3",
+        "3 + 13 = 16",
     ]
 
 

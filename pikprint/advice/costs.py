@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pikprint.documents.parts import PARTS
 from pikprint.jobs.job import Job
-from pikprint.jobs.planning import card_plan
+from pikprint.jobs.planning import card_plan, in_one_run
 from pikprint.layout.cutting import count_cuts, sheets_at_a_time
 from pikprint.layout.imposition import Imposition
 from pikprint.layout.lengths import CARD_SIZES
@@ -86,7 +86,8 @@ def _bands(job: Job) -> tuple[int, int]:
 def _to_cut(work: Work) -> Iterator[tuple[int, int]]:
     """Each part's cuts, sheet by sheet and in stacks. No stack holds the cards of two sets."""
     job = work.job
-    plans = [(card_plan(job), len(job.sets))] if _has_cards(work) else []
+    run = in_one_run(job)
+    plans = [(card_plan(run), len(run.sets))] if _has_cards(work) else []
     plans += [(_rule_cards(job), 1)] if "rulecard" in work.sheets else []
     for plan, copies in plans:
         yield count_cuts(plan) * copies, count_cuts(plan, sheets_at_a_time(plan)) * copies
@@ -130,7 +131,8 @@ def _total(works: Sequence[Work]) -> Cost:
 
 def _recounted(job: Job, sheets: Mapping[str, int]) -> Work:
     """With new counts for the parts whose sheets follow from the size of the cards."""
-    counts = dict(sheets, cards=card_plan(job).sheets * len(job.sets))
+    run = in_one_run(job)
+    counts = dict(sheets, cards=card_plan(run).sheets * len(run.sets))
     if "box" in sheets:
         from pikprint.documents.parts.box import contents
 

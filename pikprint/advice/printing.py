@@ -11,7 +11,7 @@ from typing import Any
 
 from pikprint.advice.costs import Cost
 from pikprint.jobs.job import Job, Printed
-from pikprint.jobs.planning import card_plan
+from pikprint.jobs.planning import card_plan, in_one_run
 from pikprint.layout.cutting import sheets_at_a_time
 from pikprint.layout.geometry import Rect, Size
 from pikprint.layout.imposition import impose
@@ -21,7 +21,7 @@ from pikprint.layout.tuckbox import inside_of
 from pikprint.messages import Message, Option, abridged, both, by_front_end, tr, trn
 
 _MOST_NAMED = 40
-_NOT_BY_THE_SET = {"guide", "checklist", "worksheets", "answers", "slides", "drawsheet"}
+_NOT_BY_THE_SET = {"guide", "checklist", "worksheets", "answers", "slides", "drawsheet", "key"}
 
 
 def _mm(length: float) -> float:
@@ -144,7 +144,16 @@ def _cards(job: Job, sheets: int) -> Iterator[Message]:
             ends=_mm(press.ends),
             sides=_mm(press.sides),
         )
-    yield from _costs(job)
+    yield from _costs(in_one_run(job))
+    if (
+        saved := sheets - card_plan(in_one_run(replace(job, shares_sheets=True))).sheets
+    ) > 0 and len(job.sets) > 1:
+        yield trn(
+            "{option} lets the sets follow each other, which saves {count} sheet.",
+            "{option} lets the sets follow each other, which saves {count} sheets.",
+            saved,
+            option=Option("share_sheets"),
+        )
 
 
 def _reprinted(job: Job) -> Iterator[Message]:
@@ -265,6 +274,10 @@ def how_to_print(job: Job, made: Mapping[str, Printed]) -> Iterator[Message]:
         yield _box(job)
     if "reminders" in made:
         yield tr("Print the reminder cards as you do the cards.")
+    if "calls" in made:
+        yield tr("Print the calling cards as you do the cards.")
+    if "key" in made:
+        yield tr("Print the key on plain paper, and keep it: it says how to reprint a lost card.")
     if "band" in made:
         yield tr("Print the bands on one side of plain paper.")
     if "rulecard" in made:
@@ -286,7 +299,7 @@ def how_to_print(job: Job, made: Mapping[str, Printed]) -> Iterator[Message]:
         yield tr(
             "Copy the worksheets once for each pupil, on plain paper. The answers are for you."
         )
-    if "cards" in made and len(job.sets) > 1 and press.layout.on_paper:
+    if "cards" in made and len(job.sets) > 1 and press.layout.on_paper and not job.shares_sheets:
         yield trn(
             "On a guillotine, cut {count} sheet into strips, then cut across the strips side by "
             "side. Pack each set before you start the next.",

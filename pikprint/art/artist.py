@@ -49,7 +49,7 @@ class Artist(Look):
         colour = back.colour or theme.pattern.colours[back.shade]
         deck = game.deck
         typeface = typeface_for(game.lang, deck.fonts)
-        typeface.figure = partial(inline, typeface, ink)
+        typeface.figure = partial(inline, typeface, ink, deck.icons)
         return cls(
             ink,
             size,

@@ -32,7 +32,7 @@ _DRAWING_MARGIN = 4.0
 def cover_card(
     pen: Pen, look: Look, picture: Asset, fitting: Fitting, reach: float, back: bool
 ) -> None:
-    if picture.drawing:  # Its white paper is the card's.
+    if picture.drawing or picture.figure:  # It has no ground of its own to run to the cut.
         contain(pen, picture, look.trim.grown(-_DRAWING_MARGIN * look.scale), fitting.turn)
     else:
         whole_side(pen, picture, fitting, look.size, reach, look.enlargement, back)

@@ -1,17 +1,24 @@
 """Figures within a line of text, such as fractions, formulas and pies. Measures are in ems."""
 
+from collections.abc import Callable, Mapping
+from functools import partial
 from itertools import product
 from math import ceil
 
 from pikprint.art.figures import SLIGHT_SIGNS, draw_sign
 from pikprint.art.inks import Ink
+from pikprint.art.maths_pictures import diagram, places_to_count
 from pikprint.art.motifs import draw_motif
+from pikprint.cards import Asset
 from pikprint.colours import GOLD, NIGHT, WHITE, Colour
-from pikprint.content.suits import DIGIT_SUITS
+from pikprint.content.suits import DIGIT_SUITS, SUITS
+from pikprint.drawing.fonts.emoji import emoji
+from pikprint.drawing.fonts.outlines import UNITS
 from pikprint.drawing.fonts.paragraphs import Inline
 from pikprint.drawing.fonts.typeface import Typeface
 from pikprint.drawing.paths import box, circle, clock, curve, line, polygon
 from pikprint.drawing.pen import Pen
+from pikprint.drawing.pictures.placing import contain, contained
 from pikprint.layout.geometry import Rect, Size
 from pikprint.problems import PikprintError
 from pikprint.text.formulas import EM, contours_of, formula, unset_formula
@@ -21,6 +28,11 @@ _SMALL, _READING, _FORMULA = 0.72, 0.5, 1.1
 _AXIS = 0.32
 """The height of a minus sign, and so of a fraction's line."""
 _SPACE = 0.08
+_EMOJI, _EM_SQUARE = 1.15, Rect(-200, -600, 1600, 1300)
+_THINNING = 18
+"""In thousandths of an em. The line art is drawn for small sizes, and is heavy on a card."""
+_SOLID = "SOLID"
+"""The line art of these is a black blot, so it is drawn as an outline."""
 _PIE, _BAR = 0.8, Size(3.4, 0.85)
 _SHADE, _SHADE_ON_DARK = Colour.hex("5B9BF0"), Colour.hex("FF9F1C")
 
@@ -98,6 +110,18 @@ def _motif(ink: Ink, name: str) -> Inline:
     return Inline(1.04, -0.14, 0.84, draw)
 
 
+def _bright_motif(ink: Ink, name: str) -> Inline:
+    """As a picture, where a motif within words has their dark tone."""
+    own = (one for one in DIGIT_SUITS.values() if one.motif == name != "apple")
+    tones = ink.tones(next(own, SUITS["yellow" if name in ("star", "bolt") else "red"]).background)
+
+    def draw(pen: Pen, colour: Colour) -> None:
+        with pen.at(scale=0.1):
+            draw_motif(pen, name, 0, 0, 4.6, tones.motif, tones.deep)
+
+    return _around(Size(1, 1), draw)
+
+
 def _sign(ink: Ink, sign: str) -> Inline:
     """On a key. A dot or a colon stands between two boxes, or it would pass for a dot card."""
     boxed = sign in SLIGHT_SIGNS
@@ -148,8 +172,69 @@ def _picture(ink: Ink, kind: str, shaded: int, parts: int) -> Inline:
     return Inline(wholes * step, _AXIS - height / 2 - 0.1, _AXIS + height / 2 + 0.1, draw)
 
 
-def inline(typeface: Typeface, ink: Ink, figure: Figure, bold: bool) -> Inline:
+def _around(size: Size, draw: Callable[[Pen, Colour], None]) -> Inline:
+    """For what is drawn round its middle. It stays as it is on a mirrored page."""
+
+    def placed(pen: Pen, em: float, colour: Colour) -> None:
+        with pen.at((size.width + _SPACE) / 2 * em, _AXIS * em, scale=em), pen.unmirrored():
+            draw(pen, colour)
+
+    return Inline(size.width + _SPACE, _AXIS - size.height / 2, _AXIS + size.height / 2, placed)
+
+
+def _emoji(ink: Ink, cluster: str) -> Inline:
+    drawing, extent = emoji(cluster, ink.fills)
+    scale = _EMOJI / max(*extent.size, 1)
+
+    def draw(pen: Pen, colour: Colour) -> None:
+        x, y = (-scale * middle for middle in extent.centre)
+        with pen.at(x, y, scale=scale / UNITS):
+            if isinstance(drawing, str):
+                pen.stamp(drawing, _EM_SQUARE, partial(_line_art, ink, cluster, drawing))
+            else:
+                pen.artwork(drawing)
+
+    return _around(Size(scale * extent.width, _EMOJI), draw)
+
+
+def _line_art(ink: Ink, cluster: str, path: str, pen: Pen) -> None:
+    if cluster[0] in _SOLID:
+        pen.shape(path, WHITE, ink.text, 50)
+    else:
+        pen.shape(path, ink.text, WHITE, _THINNING)
+
+
+def _icon(picture: Asset) -> Inline:
+    size = contained(picture, Rect.around(0, 0, 2 * _EMOJI, _EMOJI)).size
+    return _around(size, lambda pen, colour: contain(pen, picture, Rect.around(0, 0, *size)))
+
+
+def _counted(thing: Inline, count: int) -> Inline:
+    places, size = places_to_count(count)
+    scale = 0.94 / max(thing.width, thing.top - thing.bottom)
+
+    def draw(pen: Pen, colour: Colour) -> None:
+        for x, y in places:
+            with pen.at(x - scale * thing.width / 2, y - scale * (thing.top + thing.bottom) / 2):
+                thing.draw(pen, scale, colour)
+
+    return _around(size, draw)
+
+
+def inline(
+    typeface: Typeface, ink: Ink, icons: Mapping[str, Asset], figure: Figure, bold: bool
+) -> Inline:
     match figure.kind, figure.parts:
+        case "emoji", (cluster,):
+            return _emoji(ink, cluster)
+        case "icon", (name,):
+            return _icon(icons[name])
+        case "count", (count, "motif", name):
+            return _counted(_bright_motif(ink, name), int(count))
+        case "count", (count, kind, name):
+            return _counted(
+                inline(typeface, ink, icons, Figure(kind, "", (name,)), bold), int(count)
+            )
         case "fraction", (over, under):
             return _fraction(typeface, over, under, bold)
         case "power" | "sup" | "sub", (words,):
@@ -162,4 +247,6 @@ def inline(typeface: Typeface, ink: Ink, figure: Figure, bold: bool) -> Inline:
             return _sign(ink, sign)
         case "motif", (name,):
             return _motif(ink, name)
-    return _picture(ink, figure.kind, *map(int, figure.parts))
+        case "pie" | "bar", amount:
+            return _picture(ink, figure.kind, *map(int, amount))
+    return _around(*diagram(ink, figure.kind, figure.parts))

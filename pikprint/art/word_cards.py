@@ -12,10 +12,12 @@ from pikprint.content.sides import Words
 from pikprint.drawing.lines import ANY_HEIGHT, fitted, sizes
 from pikprint.drawing.pictures.placing import contained
 from pikprint.layout.geometry import Rect
-from pikprint.text.markup import FIGURE
+from pikprint.text.markup import FIGURE, Figure, spans
 
 _LARGEST_TITLE, _TITLE_WITH_OTHERS, _LARGEST_TEXT = 16, 11, 5.2
 _LONE_FIGURE, _LEAST_SHRUNK = 26, 0.7
+_LONE_PICTURE = 44
+_SMALL_FIGURES = ("fraction", "pie", "bar", "motif", "tex", "power", "sup", "sub", "ruby")
 _GAP = 2.5
 _LEAST_PICTURE = 0.42
 """Its share of the room, however long the words are."""
@@ -56,7 +58,9 @@ def _title_size(face: Face, title: str, room: Rect, alone: bool) -> float:
     if len(paragraphs) != 1 or not paragraphs[0].whole.width:
         return size
     if alone and paragraphs[0].text == FIGURE:
-        return _LONE_FIGURE
+        ((figure, _), *_) = spans(title)
+        is_small = isinstance(figure, Figure) and figure.kind in _SMALL_FIGURES
+        return _LONE_FIGURE if is_small else _LONE_PICTURE
     on_one_line = room.width / paragraphs[0].whole.width
     return min(size, on_one_line) if on_one_line >= _LEAST_SHRUNK * size else size
 

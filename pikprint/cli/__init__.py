@@ -51,6 +51,7 @@ class _Commands(click.Group):
         printing.worksheets,
         setting_up.calibrate,
         setting_up.new,
+        setting_up.pictures,
         checking.solve,
         checking.simulate,
         printing.export,
@@ -69,5 +70,6 @@ def main() -> None:
       pikprint build pik --only 17:red          one lost card
       pikprint build pik --pupils 28 --ink low  a whole class
       pikprint build words.xlsx                 flashcards from a list
+      pikprint build topic:animals --as bingo   a game from a list
       pikprint new my-deck.yaml --from pik      a deck of your own
     """

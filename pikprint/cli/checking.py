@@ -68,6 +68,8 @@ def _show_deck(deck: Deck, verdict: Verdict) -> None:
         say(tr("{file} is complete: {cards}.", file=deck.source, cards=cards))
     else:
         say(tr("{file} is not right: {cards}.", file=deck.source, cards=cards))
+    for proved in verdict.proved:
+        say(tr("Proved: {fact}", fact=proved))
     _show_differences(verdict)
     if (verdict.missing or verdict.extra) and (lines := needed_entries(deck)):
         say(tr("With no jokers, the lines under `cards` would be:"))
@@ -94,9 +96,11 @@ def _show_pile(verdict: Verdict) -> None:
         say(tr("Nothing is missing."))
 
 
-def _show_reprint(deck: str, cards: str, typed: Mapping[str, str | None], header: bool) -> None:
+def _show_reprint(deck: str, cards: str, typed: Mapping[str, object], header: bool) -> None:
     words = ["pikprint build", argument(deck), "--only", argument(cards)]
-    words += [f"--{name} {argument(str(value))}" for name, value in typed.items() if value]
+    for name, value in typed.items():
+        flag = f"--{name.rstrip('_').replace('_', '-')}"
+        words += [flag] if value is True else [f"{flag} {argument(str(value))}"] if value else []
     if not header:
         words.append("--no-header")
     say(tr("To print what is missing, adding your {--size}, {--theme}, {--ink} or {--set}:"))
@@ -106,6 +110,7 @@ def _show_reprint(deck: str, cards: str, typed: Mapping[str, str | None], header
 @click.command(short_help="Is the deck file, or the pile on my table, complete?")
 @click.argument("deck")
 @flags.flags("have", "lang", "columns", "sheet", "header/--no-header", "separator", "age")
+@flags.flags("illustrate", "markup", "markup-text", *flags.DEALING)
 @flags.as_json
 def verify(deck: str, have: str | Path | None, as_json: bool, header: bool, **typed: Any) -> None:
     """Compare DECK's cards with those that its rules need, and play a few games with them.

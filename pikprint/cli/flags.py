@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from keyword import iskeyword
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -82,7 +83,11 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "have": {**CARD_LIST, "help": "The cards that you have: 1-10x4, 12:red; or @file."},
     "extras/--no-extras": {"default": True, "help": "Reference cards and spares in free slots."},
     "sets": {"type": int, "metavar": "N", "help": "Numbered sets, each with its own backs."},
-    "pupils": {"type": int, "metavar": "N", "help": "The fewest sets that seat this many."},
+    "pupils": {
+        "type": int,
+        "metavar": "N",
+        "help": "The fewest sets that seat this many; or their loop or boards.",
+    },
     "set": {"type": int, "metavar": "K", "help": "Use the backs of set K."},
     "age": {"type": int, "metavar": "YEARS", "help": "PIK's year level for children of this age."},
     "like": {"metavar": "PDF", "help": "Take size, theme, ink, language and backs from this PDF."},
@@ -96,6 +101,12 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "hide-answers": {"is_flag": True, "help": "A pale pattern, so that backs do not show through."},
     "yellowed": {"is_flag": True, "help": "Cards from photos, in the old cards' own colours."},
     "markup": {"is_flag": True, "help": "Read **bold**, 3/4, 2^5 and :heart: in the cards' text."},
+    "markup-text": {"is_flag": True, "help": "Read **bold**, *italics* and :cat:, but no maths."},
+    "illustrate": {"is_flag": True, "help": "Give each card with no picture that of its word."},
+    "as": listing("games", "GAME", "Make a game of the list: {}."),
+    "seed": {"type": int, "metavar": "N", "help": "With --as: another deal. [default: 1]"},
+    "grid": {"type": int, "metavar": "N", "help": "Bingo: 3, 4 or 5 squares a side."},
+    "share-sheets": {"is_flag": True, "help": "Let short sets follow each other on a sheet."},
     "columns": {"metavar": "LIST", "help": "Of a spreadsheet: title: French, back: English."},
     "sheet": {"metavar": "NAME", "help": "Which sheet of a spreadsheet has the cards."},
     "header/--no-header": {"default": True, "help": "Whether the spreadsheet has headings."},
@@ -108,6 +119,8 @@ _FLAGS: dict[str, dict[str, Any]] = {
 EVERY_FLAG = tuple(_FLAGS)
 READING = (
     "markup",
+    "markup-text",
+    "illustrate",
     "columns",
     "sheet",
     "header/--no-header",
@@ -118,6 +131,8 @@ READING = (
     "face-bleed",
 )
 """Those that say how to read a deck."""
+DEALING = ("as", "seed", "grid", "pupils")
+"""Those that make a game of a list."""
 
 
 def options(typed: Mapping[str, Any], prints: bool = False) -> Options:
@@ -135,7 +150,8 @@ def flags(*names: str) -> Callable[[Command], Command]:
 
     def add(command: Command) -> Command:
         for name in reversed(names):
-            command = click.option(f"--{name}", **_FLAGS[name])(command)
+            field = [f"{name}_"] if iskeyword(name) else []
+            command = click.option(f"--{name}", *field, **_FLAGS[name])(command)
         return command
 
     return add

@@ -99,6 +99,7 @@ def worksheets(
     "hide-answers",
     "yellowed",
     *flags.READING,
+    *flags.DEALING,
 )
 @flags.flags("paper", "layout", "margin", "gap", "printer", "extras/--no-extras")
 @flags.flags("flip", "back-offset", "reverse-backs/--no-reverse-backs", "marks/--no-marks")

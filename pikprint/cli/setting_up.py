@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 _HEADINGS = {
     "decks": tr("Decks:"),
+    "topics": tr("Topics:"),
+    "games": tr("Games from a list:"),
     "languages": tr("Languages:"),
     "themes": tr("Themes:"),
     "papers": tr("Papers:"),
@@ -156,12 +158,16 @@ def calibrate(
 @click.option("--from", "source", metavar="DECK", help="A deck to copy, or a list. [default: pik]")
 @click.option("--language", metavar="CODE", help="Write a language file to translate instead.")
 @click.option("--parts", metavar="LIST", help="With --language: just the lines that these print.")
-def new(path: Path, source: str | None, language: str | None, parts: str | None) -> None:
+@flags.flags("lang", "columns", *flags.DEALING)
+def new(
+    path: Path, source: str | None, language: str | None, parts: str | None, **options: Any
+) -> None:
     """Write a commented file at PATH for you to change. It never overwrites a file.
 
     \b
     Examples:
       pikprint new my-deck.yaml --from pik
+      pikprint new animals.csv --from topic:animals --lang de
       pikprint new my-language.yaml --language it
       pikprint new pl.yaml --language pl --from pik --parts cards,rulecard
     """
@@ -174,10 +180,31 @@ def new(path: Path, source: str | None, language: str | None, parts: str | None)
     elif parts:
         raise refuse(tr("has no effect without {--language}"), tr("leave it out"), option("parts"))
     else:
-        path = new_deck(path, source or "pik")
+        path = new_deck(path, source or "pik", pikprint.Options(**options))
         command = f'pikprint build "{path}"'
     say(tr("Wrote {file}. Change it in a text editor, as its comments say, then run:", file=path))
     click.echo(f"  {command}")
+
+
+@click.command(short_help="List the pictures that a word may mean.")
+@click.argument("words", nargs=-1, required=True, metavar="WORD")
+@flags.flags("lang")
+@flags.as_json
+def pictures(words: tuple[str, ...], lang: str | None, as_json: bool) -> None:
+    """Give one of them as a card's `image`. A tick marks the one that --illustrate takes.
+
+    \b
+    Example:
+      pikprint pictures Hund --lang de
+    """
+    found = pikprint.pictures(word := " ".join(words), lang)
+    if as_json:
+        show_json({"word": word, "pictures": [one._asdict() for one in found]})
+        return
+    for one in found:
+        click.echo(f"{one.picture}  {one.name}{'  ✓' * one.sure}")
+    if not found:
+        say(tr("No picture was found. Try a simpler word, or give its {--lang}."))
 
 
 @click.command("list", short_help="Show the decks, languages, themes, sizes and printers.")
@@ -198,6 +225,6 @@ def list_(as_json: bool) -> None:
     for kind, choices in worded.items():
         say(_HEADINGS[kind])
         if any(choices.values()):
-            click.echo("\n".join(f"  {name:<15} {about}" for name, about in choices.items()))
+            click.echo("\n".join(f"  {name:<19} {about}" for name, about in choices.items()))
         else:
             click.echo(indented(", ".join(choices) or tr("none saved")))

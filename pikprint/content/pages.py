@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pikprint.cards import Card
+from pikprint.cards import Asset, Card
 from pikprint.content.sides import DigitRow
 
 
@@ -142,6 +142,21 @@ class Section(NamedTuple):
     """It is the page's main picture, and is kept whole."""
     with_factors: Sequence[Block] = ()
     """In place of `blocks`, where the theme draws each number as its equal groups."""
+
+
+class Shown(NamedTuple):
+    """One side of a list's item."""
+
+    words: str
+    image: Asset | None = None
+    turn: int = 0
+
+
+class KeyEntry(NamedTuple):
+    """What goes together, under the numbers of its cards."""
+
+    label: str
+    sides: Sequence[Shown]
 
 
 class Rounds(NamedTuple):

@@ -138,4 +138,4 @@ class Back(NamedTuple):
     @property
     def covered(self) -> bool:
         """Its picture takes the pattern's place. A drawing lies on the pattern."""
-        return self.image is not None and not self.image.drawing
+        return self.image is not None and not (self.image.drawing or self.image.figure)

@@ -28,6 +28,8 @@ class Deck:
     """What its sets' backs follow, in place of its file's name and its rules."""
     rules: Rules
     cards: tuple[Card, ...]
+    listed: tuple[Card, ...]
+    """Those that its entries describe. They are its `cards`, unless a game is dealt from them."""
     suits: Mapping[str, Suit]
     template: Template | None
     theme: str | None
@@ -39,11 +41,12 @@ class Deck:
     text: Mapping[str, Phrase]
     translations: Mapping[str, Mapping[str, str]]
     """For each of its own texts that has them, by language."""
-    markup: bool
+    markup: str
+    """`maths`, `text`, or empty for none."""
+    icons: Mapping[str, Asset]
     notation: bool
     """Its own words take the language's signs and decimal mark."""
-    regular_font: Asset | None
-    bold_font: Asset | None
+    font: FontFiles
     other_fonts: tuple[Asset, ...]
 
     back_colour: Colour | None
@@ -62,6 +65,8 @@ class Deck:
     keys: frozenset[str] = field(compare=False)
     """Those that it uses, outermost and under `cards`."""
     warnings: tuple[Problem, ...] = field(compare=False)
+    played_as: str = ""
+    """The game that an option has made of it."""
     mark: int | None = None
     """That of the sets which its cards are to join, where that is not its own."""
     reopened: Callable[[YamlMap], Deck] | None = field(default=None, compare=False, repr=False)
@@ -71,9 +76,8 @@ class Deck:
     def file_name(self) -> str:
         """What starts the name of each PDF. Every scan's file is `deck.yaml`, so its folder's."""
         folder = Path(self.source).parent
-        return (
-            folder.resolve().name or self.name if self.name == "deck" and folder.name else self.name
-        )
+        name = folder.resolve().name if self.name == "deck" and folder.name else ""
+        return "-".join(filter(None, (name or self.name, self.played_as)))
 
     @property
     def in_play(self) -> list[Card]:
@@ -86,14 +90,18 @@ class Deck:
 
     @property
     def pictures(self) -> list[Asset]:
+        """Its files of them."""
         named = [self.back_image, self.box_image, *(suit.motif for suit in self.suits.values())]
-        named += [picture for card in self.cards for picture in card.pictures]
+        named += [picture for card in self.listed for picture in card.pictures]
         named += self.template.pictures.values() if self.template else ()
-        return list(dict.fromkeys(asset for asset in named if isinstance(asset, Asset)))
+        named += self.icons.values()
+        return list(
+            dict.fromkeys(one for one in named if isinstance(one, Asset) and not one.figure)
+        )
 
     @property
     def fonts(self) -> list[FontFiles]:
-        return [FontFiles(self.regular_font, self.bold_font), *map(FontFiles, self.other_fonts)]
+        return [self.font, *map(FontFiles, self.other_fonts)]
 
     def words_in(self, lang: Language, words: str) -> str:
         """One of the deck's own texts, as it prints in that language."""

@@ -8,7 +8,7 @@ from pikprint.colours import Colour
 from pikprint.content.suits import Suit
 from pikprint.deck import values
 from pikprint.deck.schema import DeckKeys, EntryKeys
-from pikprint.files.keys import list_of, required, with_default
+from pikprint.files.keys import list_of, optional, required, with_default
 from pikprint.files.scalars import WORDS
 from pikprint.messages import tr
 from pikprint.problems import refuse
@@ -26,7 +26,11 @@ class ItemKeys(EntryKeys):
     number = with_default(WORDS, "")
     colour = with_default(values.ANY_COLOUR, "blue")
 
+    family = optional(WORDS)
+
     def check(self) -> None:
+        if self.family:
+            self.fields = {**self.fields, "family": self.family}
         words = self.title or self.text or self.number
         if not (words or self.image or self.face or self.fields or self.back):
             raise refuse(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from pikprint.deck.deck import Deck
 from pikprint.deck.making import CardMaker, too_many_cards
 from pikprint.deck.schema import DeckKeys
 from pikprint.deck.sheet_cards import SheetCards
+from pikprint.deck.sums import wrong_sums
 from pikprint.deck.template_keys import TEMPLATE
 from pikprint.deck.values import Context
 from pikprint.files.folders import Folder
@@ -22,7 +23,7 @@ from pikprint.files.scalars import unquoted
 from pikprint.files.tree import YamlMap, place_of_key
 from pikprint.languages.language import Language
 from pikprint.messages import by_front_end, either, template, tr
-from pikprint.problems import PikprintError, Problem, at, choose, refuse
+from pikprint.problems import PikprintError, Place, Problem, at, choose, refuse
 
 
 class Choices(NamedTuple):
@@ -68,16 +69,21 @@ def _context(tree: YamlMap, schema: type[DeckKeys], folder: Folder, choices: Cho
     colours = [name for name in suits if name != "dots"]
     context = Context(folder, choices.themes, choices.motifs, colours)
     context.language = _language(tree, context)
+    with suppress(PikprintError, KeyError):  # A mistake is reported with those of the other keys.
+        context.icons = values.ICONS.parse(tree["icons"], context)
     return context
 
 
-def _take_sheet(tree: YamlMap, context: Context, problems: list[Problem]) -> SheetCards | None:
+def _take_sheet(
+    tree: YamlMap, context: Context, reads: Sequence[str], problems: list[Problem]
+) -> SheetCards | None:
     """If `cards` names a spreadsheet, its rows take the name's place in the tree."""
     if not isinstance(written := tree.get("cards"), str | dict):
         return None
     tree["cards"], sheet = [], None
     with at(place_of_key(tree, "cards"), problems):
-        sheet = SheetCards(written, context, _template_fields(tree, context), "template" in tree)
+        wanted = [*_template_fields(tree, context), *reads]
+        sheet = SheetCards(written, context, wanted, "template" in tree)
         tree["cards"] = sheet.entries
     return sheet
 
@@ -92,7 +98,7 @@ def read_deck(
     for key in [key for key, value in tree.items() if value == "" and key in schema.known]:
         del tree[key]
     context = _context(tree, schema, folder, choices)
-    sheet = _take_sheet(tree, context, problems) if schema.takes_spreadsheet else None
+    sheet = _take_sheet(tree, context, schema.reads, problems) if schema.takes_spreadsheet else None
     entries = listed if isinstance(listed := tree.get("cards"), list) else []
     if len(entries) > MOST_CARDS:
         raise too_many_cards(cards_place)
@@ -104,26 +110,31 @@ def read_deck(
             keys.cards = keys.needed_entries()
             places = [place_of_key(tree, "rules")] * len(keys.cards)
         maker = CardMaker(keys, context, sheet.headings if sheet else ())
-    cards = maker.cards(places)
-    layout = maker.template(cards)
+    rows = maker.cards(places)
+    layout = None if maker.rules.dealt else maker.template(rows)
     maker.finish()
-    if not cards:
+    if not rows:
         raise refuse(tr("the deck has no cards"), tr("list some under `cards`"), cards_place)
+    maker.warnings += wrong_sums(rows)
+    with at(Place(source)):
+        cards, rules = keys.dealt(rows, maker.rules, maker.warnings)
+    if len(cards) > MOST_CARDS:
+        raise too_many_cards(cards_place)
     return Deck(
         name=Path(source).stem,
         source=source,
         game=game,
         series=keys.series,
-        rules=maker.rules,
+        rules=rules,
         cards=tuple(cards),
+        listed=tuple(rows),
         suits=maker.suits,
         title=keys.title,
         language=keys.language,
         theme=keys.theme,
         size=keys.size or keys.estimated_size,
         size_is_estimate=bool(keys.estimated_size and not keys.size),
-        regular_font=keys.font.regular,
-        bold_font=keys.font.bold,
+        font=keys.font.files,
         other_fonts=tuple(keys.font.others),
         back_colour=keys.back.colour,
         back_image=maker.marked(keys.back.image, keys.back.fit),
@@ -132,6 +143,7 @@ def read_deck(
         hide_answers=keys.back.hide_answers,
         back_design=keys.back.design,
         markup=keys.markup,
+        icons=context.icons,
         notation=keys.notation,
         translations={words: one for one in keys.translations for words in one.values()},
         template=layout,
@@ -141,7 +153,8 @@ def read_deck(
         yellowed=Yellowing(keys.yellowed.paper, keys.yellowed.ink) if keys.yellowed else None,
         warnings=(
             *context.warnings,
-            *(sheet.warnings + sheet.unprinted(maker.used) if sheet else ()),
+            *maker.warnings,
+            *(sheet.warnings + sheet.unprinted({*maker.used, *schema.reads}) if sheet else ()),
         ),
         files=context.files,
         keys=frozenset(keys.given).union(*(entry.given for entry in keys.cards)),

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pikprint.cards import MOST_CARDS, Asset, Card, OwnBack
+from pikprint.deck.illustrating import illustrated
 from pikprint.deck.paths import check_names, is_pattern, path_for
 from pikprint.deck.schema import (
     PICTURE_FIELDS,
@@ -40,6 +41,7 @@ class CardMaker:
         self.used: set[str] = set()
         """The fields that paths and the template name."""
         self.problems: list[Problem] = []
+        self.warnings: list[Problem] = []
         self._patterns: dict[str, bool] = {}
 
     def finish(self) -> None:
@@ -74,7 +76,7 @@ class CardMaker:
             with at(None if typed is None else typed.place, self.problems):
                 path = None if typed is None else self._path(typed, fields)
                 if path is not None:
-                    found[key] = self.context.find(path)
+                    found[key] = self.context.picture(path)
                 fields[prefix + key] = path or ""
         card = replace(card, fields=tuple((name, value) for name, value in fields.items() if value))
         image, face = found.get("image"), found.get("face")
@@ -125,6 +127,8 @@ class CardMaker:
                 if len(cards) + entry.count > MOST_CARDS:
                     raise too_many_cards(place)
                 cards += [self._card(kind, entry, place)] * entry.count
+        if self.keys.illustrate:
+            cards = illustrated(cards, self.context.code, self.warnings)
         if len(cards := self.keys.made_from(cards)) > MOST_CARDS:
             raise too_many_cards(None)
         cards = self.keys.named(self._with_chosen_pictures(cards))
@@ -217,7 +221,7 @@ class CardMaker:
             else:
                 path = path_for(layer.what, fields, layer.place)
             if path and path not in found:
-                picture = self.context.find(path)
+                picture = self.context.picture(path)
                 is_drawing = any(one.drawing and one.key == picture.key for one in card.pictures)
                 is_drawing = is_drawing or layer.drawing
                 found[path] = _for(picture.as_drawing() if is_drawing else picture, card)

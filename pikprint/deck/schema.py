@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from pikprint.cards import MOST_CARDS, Card, Fitting
+from pikprint.cards import MOST_CARDS, Card, Fitting, FontFiles
 from pikprint.colours import BLACK
 from pikprint.content.suits import NO_SUIT, SUITS, Suit
 from pikprint.deck import values
@@ -14,7 +14,7 @@ from pikprint.files.keys import Keys, by_name, list_of, optional, required, with
 from pikprint.files.scalars import FLAG, SENTENCE, WORDS, between, parsed
 from pikprint.layout.lengths import card_size
 from pikprint.messages import quoted, tr
-from pikprint.problems import place_of, refuse
+from pikprint.problems import Problem, place_of, refuse
 from pikprint.rules import Rules
 
 HAND = between(1, 12)
@@ -36,7 +36,13 @@ class FontKeys(Keys):
 
     regular = optional(values.FILE)
     bold = optional(values.FILE)
+    italic = optional(values.FILE)
+    bold_italic = optional(values.FILE)
     others = with_default(list_of(values.FILE), [])
+
+    @property
+    def files(self) -> FontFiles:
+        return FontFiles(self.regular, self.bold, self.italic, self.bold_italic)
 
 
 class _FittingKeys(Keys):
@@ -53,7 +59,7 @@ class _FittingKeys(Keys):
 
 class BackKeys(_FittingKeys):
     colour = optional(values.COLOUR)
-    image = optional(values.FILE)
+    image = optional(values.PICTURE)
     hide_answers = with_default(FLAG, False)
     design = optional(values.one_of(*BACK_DESIGNS))
 
@@ -65,7 +71,7 @@ class YellowedKeys(Keys):
 
 
 class BoxKeys(Keys):
-    image = optional(values.FILE)
+    image = optional(values.PICTURE)
     fit = optional(values.one_of("whole", "drawing"))
     text = optional(SENTENCE)
 
@@ -114,6 +120,8 @@ class DeckKeys(Keys):
     """`cards` may name a spreadsheet in place of a list."""
     field_names: ClassVar[tuple[str, ...]] = ("number",)
     """What `fields_of` gives."""
+    reads: ClassVar[tuple[str, ...]] = ()
+    """Further columns of a spreadsheet that the game uses."""
 
     game = required(WORDS)
     title = optional(SENTENCE)
@@ -126,7 +134,9 @@ class DeckKeys(Keys):
     back = with_default(BackKeys.value(), BackKeys())
     text = with_default(values.OVERRIDES, {})
     colours = with_default(by_name(SuitKeys.value()), {})
-    markup = with_default(FLAG, False)
+    markup = with_default(values.MARKUP, "")
+    icons = with_default(values.ICONS, {})
+    illustrate = with_default(FLAG, False)
     drawings = with_default(FLAG, False)
     notation = with_default(FLAG, False)
     translations = with_default(list_of(values.TRANSLATION), [])
@@ -178,3 +188,9 @@ class DeckKeys(Keys):
     def named(self, cards: list[Card]) -> list[Card]:
         """For names that depend on the rest of the deck, or on a card's pictures."""
         return cards
+
+    def dealt(
+        self, listed: list[Card], rules: Rules, warnings: list[Problem]
+    ) -> tuple[list[Card], Rules]:
+        """For a game whose cards show several of those that are listed."""
+        return listed, rules

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import cast
 
 from pikprint.cards import Asset
 from pikprint.colours import Colour
+from pikprint.deck.naming import Namer
 from pikprint.files.folders import Folder, named_in
 from pikprint.files.keys import Value, by_name, in_line_order, json_types
 from pikprint.files.reading import is_yaml
-from pikprint.files.scalars import WORDS, parsed, unquoted, whole_number
+from pikprint.files.scalars import FLAG, WORDS, parsed, unquoted, whole_number
 from pikprint.files.tree import YamlMap
 from pikprint.languages import Language, load_language, read_language
 from pikprint.languages.language import Phrase
@@ -33,6 +34,7 @@ from pikprint.problems import (
     refuse,
     suggest,
 )
+from pikprint.text.marking import lone_figure
 
 MOST_PLAYERS = 12
 LIST_COMMAS = "[,;،؛，；、]"
@@ -51,6 +53,7 @@ class Context:
     files: dict[str, Asset] = field(default_factory=dict)
     language: Language | None = None
     warnings: list[Problem] = field(default_factory=list)
+    icons: Mapping[str, Asset] = field(default_factory=dict)
 
     def colour_named(self, typed: str) -> str:
         """One of the deck's colours, as its own language may call it."""
@@ -58,6 +61,19 @@ class Context:
             return typed
         words = ((name, word) for name in self.colours for word in self.language.spellings(name))
         return next((name for name, word in words if word.casefold() == typed.casefold()), typed)
+
+    @property
+    def code(self) -> str:
+        return self.language.code if self.language else "en"
+
+    def picture(self, value: object) -> Asset:
+        """A file, an emoji, or a name between colons."""
+        name = unquoted(value)
+        with at(name.place):
+            figure = lone_figure(name, Namer(self.icons, (), self.code))
+        if figure and figure.kind == "icon":
+            return self.icons[figure.parts[0]]
+        return Asset.of(figure, name.place) if figure else self.find(name)
 
     def find(self, value: object) -> Asset:
         name = unquoted(value)
@@ -182,8 +198,8 @@ def _any_colour(value: object, context: Context) -> str | Colour:
 def _motif(value: object, context: Context) -> str | Asset:
     name = unquoted(value)
     return (
-        context.find(name)
-        if "." in name
+        context.picture(name)
+        if "." in name or name.startswith(":") or (not name.isascii() and not name.isalpha())
         else choose(name, context.motifs, template("{word} is not a known motif"))
     )
 
@@ -216,6 +232,12 @@ def _overrides(value: object, context: Context) -> dict[str, Phrase]:
     if problems:
         raise in_line_order(problems)
     return entries
+
+
+def _markup(value: object, context: object) -> str:
+    if (word := unquoted(value).casefold()) in ("text", "maths", "math"):
+        return "text" if word == "text" else "maths"
+    return "maths" if FLAG.parse(value, context) else ""
 
 
 def _theme(value: object, context: Context) -> str:
@@ -256,6 +278,9 @@ COLOUR = parsed(parse_colour, "integer")
 ANY_COLOUR = Value[str | Colour](_any_colour, COLOUR.schema)
 SUIT_NAMES = Value(_suit_names, _SEVERAL)
 FILE = Value[Asset](lambda value, context: context.find(value), _WORD)
+PICTURE = Value[Asset](lambda value, context: context.picture(value), _WORD)
+ICONS = by_name(FILE)
+MARKUP = Value(_markup, json_types("boolean", "string"))
 MOTIF = Value(_motif, _WORD)
 THEME = Value(_theme, _WORD)
 LANGUAGE = Value(_language, _WORD)

@@ -5,11 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import cos, hypot, pi, sin
+from typing import NamedTuple
 
 from pikprint.layout.geometry import Point, Rect
 
 KAPPA = 0.5523
 """The handle length with which a Bézier curve follows a quarter circle."""
+
+
+class Artwork(NamedTuple):
+    """In PDF's own terms. In its `resources`, `@0@` stands for the first of its `parts`."""
+
+    ink: str
+    resources: str
+    parts: tuple[Artwork, ...] = ()
 
 
 def numbers(*values: float) -> str:

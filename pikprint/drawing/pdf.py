@@ -15,7 +15,7 @@ from pikprint.drawing.fonts.families import ANDIKA, shipped_font
 from pikprint.drawing.fonts.font import Font, Glyph
 from pikprint.drawing.fonts.paragraphs import GlyphRun
 from pikprint.drawing.fonts.typeface import Typeface
-from pikprint.drawing.paths import numbers
+from pikprint.drawing.paths import Artwork, numbers
 from pikprint.drawing.pen import PT, Form, Lettering, Pen, Resources
 from pikprint.drawing.private import Writer
 from pikprint.drawing.rendering import DPI, Picture, Rendering
@@ -41,8 +41,8 @@ def _as_seen(run: GlyphRun) -> str:
 
 
 class _Player:
-    def __init__(self, canvas: Any, fonts: Mapping[Font, Embedded]) -> None:
-        self.canvas, self.fonts = canvas, fonts
+    def __init__(self, canvas: Any, fonts: Mapping[Font, Embedded], writer: Writer) -> None:
+        self.canvas, self.fonts, self.writer = canvas, fonts, writer
         self.pictures: dict[Picture, str] = {}
         self._letterings: dict[Lettering, str] = {}
 
@@ -51,6 +51,8 @@ class _Player:
         parts = []
         for run in shaped.runs:
             font, text = self.fonts[run.font], self.canvas.beginText(run.left * size, 0)
+            if run.font.slant:
+                text.setTextTransform(1, 0, run.font.slant, 1, run.left * size, 0)
             text.setFont(font.truetype.fontName, size * run.font.enlargement)
             text.textOut(font.letters(run.glyphs))
             # PDFium and Poppler read the innermost span, from left to right, and then reorder it.
@@ -75,6 +77,8 @@ class _Player:
                 if mark not in self._letterings:
                     self._letterings[mark] = self._operators(mark)
                 canvas.addLiteral(self._letterings[mark])
+            elif isinstance(mark, Artwork):
+                canvas.doForm(self.writer.add(mark))
             else:
                 canvas.doForm(mark.name if isinstance(mark, Form) else self.pictures[mark])
 
@@ -171,7 +175,7 @@ class Pdf:
         runs = runs or [(shipped_font(ANDIKA, False), [Glyph(0, "", 0)])]
         with embedded(runs) as fonts:
             canvas, millimetres = self._canvas(next(iter(fonts.values()))), self._millimetres()
-            player, writer = _Player(canvas, fonts), Writer(canvas)
+            player = _Player(canvas, fonts, writer := Writer(canvas))
             self._embed_pictures(player, writer)
             for form in self._resources.forms.values():
                 canvas.beginForm(form.name, *form.extent)

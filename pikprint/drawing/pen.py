@@ -8,9 +8,11 @@ from math import cos, radians, sin
 from typing import Literal, NamedTuple
 
 from pikprint.colours import BLACK, Colour, Yellowing
+from pikprint.drawing.fonts.outlines import UNITS, outline_of
 from pikprint.drawing.fonts.paragraphs import Shaped
 from pikprint.drawing.fonts.typeface import Typeface
-from pikprint.drawing.paths import numbers
+from pikprint.drawing.paths import Artwork, numbers
+from pikprint.drawing.private import FADED
 from pikprint.drawing.rendering import Picture
 from pikprint.layout.geometry import MM_PER_INCH, Point, Rect
 from pikprint.problems import Problem
@@ -58,7 +60,7 @@ class Lettering(NamedTuple):
     size: float
 
 
-Mark = str | Lettering | Form | Picture
+Mark = str | Lettering | Form | Picture | Artwork
 """A string is PDF operators."""
 
 
@@ -81,6 +83,8 @@ class Pen:
         self.marks: list[Mark] = []
         self.pictures: dict[Picture, float] = {}
         """The greatest width at which each is drawn."""
+        self.text_edge: tuple[Colour, float] | None = None
+        """The colour and width of an outline for all text."""
         self._states = [(1.0, right_to_left)]
 
     @property
@@ -188,18 +192,46 @@ class Pen:
         self.marks.append(f"{self._paint(colour, False)}q {start} cm")
         self._states.append((self.zoom, False))
         with self:
+            self._edges(shaped, size, colour)
             self.marks.append(Lettering(shaped, round(size, 3)))
             for left, inline in shaped.inlines:
                 with self.at(left * size):
                     inline.draw(self, size, colour)
 
-    def stamp(self, key: Hashable, extent: Rect, draw: Drawing) -> None:
+    def _edges(self, shaped: Shaped, size: float, colour: Colour) -> None:
+        """Under the glyphs, as paths, so that the text can be found and copied just once."""
+        for paint, outline in filter(None, (self.text_edge, (colour, 0.0))):
+            for left, font, glyphs, _ in shaped.runs:
+                em = size * font.enlargement
+                if not (width := 2 * outline / em + font.thickening):
+                    continue
+                x = left * size / em
+                for glyph in glyphs:
+                    at = numbers((x + glyph.x) * em, glyph.y * em)
+                    scale = em / UNITS
+                    self.marks.append(
+                        f"q {scale:.6f} 0 {font.slant * scale:.6f} {scale:.6f} {at} cm"
+                    )
+                    self.shape(outline_of(font, glyph.id) or "0 0 m ", None, paint, width * UNITS)
+                    self.marks.append("Q")
+                    x += glyph.advance
+
+    def faded(self, opacity: float, extent: Rect, draw: Drawing) -> None:
+        """All that `draw` puts within `extent`, see-through as one."""
+        with self.at():
+            self.marks.append(f"/{FADED}{round(100 * opacity)} gs")
+            self.stamp(object(), extent, draw, FADED)
+
+    def artwork(self, artwork: Artwork) -> None:
+        self.marks.append(artwork)
+
+    def stamp(self, key: Hashable, extent: Rect, draw: Drawing, name: str = "f") -> None:
         """Draw once for each `key`, however often it is used. Nothing shows outside `extent`."""
         forms, key = self._resources.forms, (key, self.right_to_left)
         if (form := forms.get(key)) is None:
             pen = Pen(self._resources, self.right_to_left)
             draw(pen)
-            form = forms[key] = Form(f"f{len(forms)}", extent, pen)
+            form = forms[key] = Form(f"{name}{len(forms)}", extent, pen)
         self.marks.append(form)
         for picture, width in form.pen.pictures.items():
             self._note(picture, width)

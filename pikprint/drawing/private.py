@@ -11,7 +11,12 @@ from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.ttfonts import TTFont
 
+from pikprint.drawing.paths import Artwork
+
 _BOXES = ("BleedBox", "TrimBox")
+_FORM, _GROUP = "/Type /XObject /Subtype /Form", "/Group << /S /Transparency /CS /DeviceRGB >>"
+FADED = "faded"
+"""Starts the name of a form that is see-through as a whole, and that of a state `/faded50`."""
 _NOTE = b"ReportLab generated PDF document -- digest (opensource)"
 
 
@@ -83,6 +88,7 @@ class Writer:
 
     def __init__(self, canvas: Any) -> None:
         self._canvas, self._document, self._seen = canvas, canvas._doc, 0
+        self._artworks: dict[Artwork, str] = {}
         self.file = io.BytesIO()
         self.file.write(pdfdoc.PDFFile(self._document._pdfVersion).format(self._document))
         self._document.format = self._write_the_rest
@@ -93,7 +99,26 @@ class Writer:
     def _resources(self, drawing: Any) -> str:
         used = drawing.XObjects.dict if drawing.XObjects else ()
         forms = " ".join(f"/{name} {self._link(name)}" for name in used)
-        return f"/Resources << /Font {self._link(pdfdoc.BasicFonts)} /XObject << {forms} >> >>"
+        fonts, states = self._link(pdfdoc.BasicFonts), ""
+        if FADED in forms:
+            ink = drawing.stream if isinstance(drawing.stream, str) else drawing.stream.decode()
+            shares = dict.fromkeys(re.findall(rf"/{FADED}(\d+) gs", ink))
+            each = (
+                f"/{FADED}{one} << /ca {int(one) / 100} /CA {int(one) / 100} >>" for one in shares
+            )
+            states = f" /ExtGState << {' '.join(each)} >>"
+        return f"/Resources << /Font {fonts} /XObject << {forms} >>{states} >>"
+
+    def add(self, artwork: Artwork) -> str:
+        """Gives the name of its form. ReportLab's own forms can have no shading and no mask."""
+        if artwork not in self._artworks:
+            links = [self._link(pdfdoc.xObjectName(self.add(part))) for part in artwork.parts]
+            resources = re.sub(r"@(\d+)@", lambda found: links[int(found[1])], artwork.resources)
+            name = self._artworks[artwork] = f"a{len(self._artworks)}"
+            entries = f"{_FORM} /BBox [-9000 -9000 9000 9000] {_GROUP} /Resources <<{resources}>>"
+            form = _stream(entries, artwork.ink.encode(), packed=True)
+            self._document.Reference(form, pdfdoc.xObjectName(name))
+        return self._artworks[artwork]
 
     def _page(self, name: str, page: Any) -> bytes:
         self._document.Reference(_stream("", page.stream.encode(), page.compression), f"{name} ink")
@@ -104,8 +129,8 @@ class Writer:
         links = f"/Parent {parent} /Contents {self._link(f'{name} ink')}"
         return f"<< /Type /Page {links} {sides} {self._resources(page)} >>".encode()
 
-    def _form(self, form: Any) -> bytes:
-        entries = f"/Type /XObject /Subtype /Form /BBox [{fp_str(*form.BBoxList())}]"
+    def _form(self, name: str, form: Any) -> bytes:
+        entries = f"{_FORM} /BBox [{fp_str(*form.BBoxList())}]" + f" {_GROUP}" * (FADED in name)
         return _stream(f"{entries} {self._resources(form)}", form.stream, form.compression)
 
     def _write(self, name: str) -> None:
@@ -113,7 +138,7 @@ class Writer:
         if isinstance(thing := document.idToObject[name], pdfdoc.PDFPage):
             thing = self._page(name, thing)
         elif isinstance(thing, pdfdoc.PDFFormXObject):
-            thing = self._form(thing)
+            thing = self._form(name, thing)
         document.idToOffset[name] = self.file.tell()
         self.file.write(pdfdoc.PDFIndirectObject(name, thing).format(document))
 

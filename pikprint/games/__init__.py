@@ -15,6 +15,7 @@ from typing import ClassVar
 from pikprint.cards import Card, OwnBack
 from pikprint.content.pages import (
     Block,
+    KeyEntry,
     Paragraph,
     Points,
     ScoreSheet,
@@ -27,6 +28,7 @@ from pikprint.content.suits import MOTIF_NAMES
 from pikprint.content.tasks import Worksheet
 from pikprint.deck.deck import Deck
 from pikprint.deck.laying_out import lay_out
+from pikprint.deck.naming import Namer
 from pikprint.deck.schema import DeckKeys
 from pikprint.deck.templates import LayerPlan
 from pikprint.languages.language import Language
@@ -46,6 +48,7 @@ class Game:
     """Which of a theme's three back colours is this game's."""
     named_by_words: ClassVar[bool] = False
     """Card lists go by what the cards say, not by their numbers."""
+    usual_parts: ClassVar[tuple[str, ...]] = ("cards", "rulebook", "box")
 
     def __init__(self, deck: Deck, lang: Language) -> None:
         self.deck, self.lang = deck, lang
@@ -76,7 +79,10 @@ class Game:
     def worded(self, words: str) -> str:
         """A user's words in this language, with their markup read if the deck has that on."""
         words = as_typed(self.deck.words_in(self.lang, words))
-        return marked(words, (*MOTIF_NAMES, "star")) if self.deck.markup and words else words
+        if not (self.deck.markup and words):
+            return words
+        names = Namer(self.deck.icons, (*MOTIF_NAMES, "star"), self.lang.code)
+        return marked(words, names, maths=self.deck.markup == "maths")
 
     @property
     def own_faces(self) -> bool:
@@ -235,6 +241,16 @@ class Game:
     def guide(self) -> Sequence[Section]:
         raise NotImplementedError
 
+    def calls(self) -> Sequence[Card]:
+        """For whoever leads the game. They are not among the deck's cards."""
+        raise NotImplementedError
+
+    def key_notes(self) -> Sequence[str]:
+        raise NotImplementedError
+
+    def key(self) -> Sequence[KeyEntry]:
+        raise NotImplementedError
+
     def slides(self) -> Sequence[Slide]:
         raise NotImplementedError
 
@@ -298,10 +314,12 @@ class _Games(Mapping[str, type[Game]]):
         return game
 
     def __iter__(self) -> Iterator[str]:
-        return (module.name for module in iter_modules(__path__))
+        return (one.name for one in iter_modules(__path__) if not one.name.startswith("_"))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
 
 GAMES = _Games()
+LIST_GAMES = ("pairs", "loop", "dominoes", "bingo", "spot", "families")
+"""Those that any list makes."""

@@ -39,13 +39,13 @@ class _RuleKeys(Keys):
 
 def _wording(card: Card) -> str:
     picture = card.face or card.image
-    words = card.title or card.numeral or (picture.name.rpartition(".")[0] if picture else "")
+    words = card.title or card.numeral or (picture.name.rsplit(".", 1)[0] if picture else "")
     if not (words or card.text):  # A template prints its other columns.
         words = next((value for name, value in card.fields if name not in SHARED_FIELDS), "")
     return " ".join(plain(words).split())
 
 
-class _Keys(ListKeys):
+class CustomKeys(ListKeys):
     rules = with_default(_RuleKeys.value(), _RuleKeys())
 
     def game_rules(self) -> CustomRules:
@@ -64,7 +64,7 @@ class _Keys(ListKeys):
 
 
 class Custom(Game):
-    keys = _Keys
+    keys = CustomKeys
     named_by_words = True
 
     @property

@@ -8,29 +8,51 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import cast
 
 from pikprint.art.lettering import typeface_for
 from pikprint.art.motifs import MOTIFS
 from pikprint.art.themes import THEMES
+from pikprint.cards import FontFiles
 from pikprint.deck.deck import Deck
 from pikprint.deck.editing import as_plain
 from pikprint.deck.loading import Choices, read_deck
 from pikprint.files.folders import DiskFolder, Folder
 from pikprint.files.tree import YamlMap, placed_tree, read_tree
-from pikprint.games import GAMES, Game
+from pikprint.games import GAMES, LIST_GAMES, Game
 from pikprint.languages.language import Language
 from pikprint.languages.loading import load_language
-from pikprint.messages import quoted, tr
+from pikprint.messages import quoted, template, tr
 from pikprint.options import Options
-from pikprint.problems import PikprintError, Problem, Text, at, option, place_of, refuse
+from pikprint.problems import PikprintError, Problem, Text, at, choose, option, place_of, refuse
 
-_NO_KEYS = ("font", "region")
+_NO_KEYS = ("font", "region", "as", "deal")
 """Changes that are not simply a key's new value."""
 
 
-def _overlaid(tree: YamlMap, changes: YamlMap) -> YamlMap:
-    result = YamlMap(tree)
+def with_deal(tree: YamlMap, changes: YamlMap) -> YamlMap:
+    """As the game that the options make of it. Its size, layout and rules were another game's."""
+    result, game = YamlMap(tree), str(tree.get("game", "")).strip().casefold()
     result.place = tree.place
+    if "as" in changes:
+        with at(option("as")):
+            asked = choose(str(changes["as"]), LIST_GAMES, template("{word} is not a known game"))
+            if game in GAMES and not GAMES[game].keys.takes_spreadsheet:
+                hint = tr("give a list, a topic, a folder of pictures or a custom deck")
+                raise refuse(tr("this deck is a game already, and no list"), hint)
+        for key in ("rules", "size", "estimated_size", "template") if asked != game else ():
+            result.pop(key, None)
+        result["game"] = game = Text(asked, option("as"))
+    deal = cast(YamlMap, changes.get("deal", {}))
+    if game in LIST_GAMES and deal and isinstance(rules := result.get("rules") or {}, dict):
+        result[Text("rules", tree.place)] = YamlMap({**rules, **deal})
+    elif unused := [name for name in deal if name != "pupils"]:
+        raise refuse(tr("has no effect without {--as}"), tr("leave it out"), option(unused[0]))
+    return result
+
+
+def _overlaid(tree: YamlMap, changes: YamlMap) -> YamlMap:
+    result = with_deal(tree, changes)
     for key, value in changes.items():
         old = result.get(key)
         if key in _NO_KEYS:
@@ -63,8 +85,8 @@ def _with_font(deck: Deck, path: Text) -> Deck:
     """It is found from where the user is, and the deck's own fonts stay behind it."""
     with at(path.place):
         font = DiskFolder(Path()).find(path)
-    behind = filter(None, (deck.regular_font, *deck.other_fonts))
-    return replace(deck, regular_font=font, bold_font=None, other_fonts=tuple(behind))
+    behind = filter(None, (deck.font.regular, *deck.other_fonts))
+    return replace(deck, font=FontFiles(font), other_fonts=tuple(behind))
 
 
 def deck_from(
@@ -84,7 +106,8 @@ def deck_from(
     )
     if changes and isinstance(font := changes.get("font"), Text):
         deck = _with_font(deck, font)
-    return replace(deck, reopened=partial(deck_from, tree, source, folder))
+    played_as = deck.game if changes and "as" in changes else ""
+    return replace(deck, played_as=played_as, reopened=partial(deck_from, tree, source, folder))
 
 
 def parse_deck(data: bytes, source: str, folder: Folder, changes: YamlMap | None = None) -> Deck:
@@ -112,11 +135,12 @@ def _as_keys(**given: object) -> YamlMap:
     return keys
 
 
-def changes_by(options: Options) -> YamlMap:
-    """The options that bear on how a deck is read."""
+def changes_by(options: Options, may_deal: bool = True) -> YamlMap:
+    """The options that bear on how a deck is read. The pupils do so only for a deal."""
     changes = _as_keys(
         template=options.template,
         face_bleed=options.face_bleed,
+        illustrate="true" if options.illustrate else None,
         drawings="true" if options.drawings else None,
         font=options.font and os.path.expanduser(options.font),  # noqa: PTH111 (it never raises)
         region=None if options.lang else options.region,
@@ -129,6 +153,11 @@ def changes_by(options: Options) -> YamlMap:
     )
     if cards:
         changes[Text("cards", place_of(next(iter(cards))))] = cards
+    changes.update(_as_keys(**{"as": options.as_}))
+    pupils = options.pupils if may_deal or options.as_ else None
+    numbers = {"seed": options.seed, "grid": options.grid, "pupils": pupils}
+    if deal := _as_keys(**{name: str(one) for name, one in numbers.items() if one is not None}):
+        changes["deal"] = deal
     return changes
 
 

@@ -52,6 +52,8 @@ class Job:
     """Called as each set, picture or worksheet is drawn."""
     card_sets: tuple[int | None, ...] = ()
     """In a reprint for several sets, each card's own, in place of `sets`."""
+    shares_sheets: bool = False
+    """A set goes on where the one before it ends."""
     look: str = ""
     """For `--like` to read from the PDF."""
     holding: Holding | None = None

@@ -1,10 +1,35 @@
 """What lies on a set's card sheets."""
 
+from dataclasses import replace
 from math import ceil
 
 from pikprint.content.sides import Blank, Reminder
 from pikprint.jobs.job import Job
 from pikprint.layout.imposition import Imposition, impose
+from pikprint.layout.press import Press
+
+BETWEEN_SETS = 3
+"""A gutter, so that a back that slips does not show the colour of another set's beside it."""
+
+
+def with_gutter(press: Press) -> Press:
+    return replace(press, gap=max(press.gap, BETWEEN_SETS - 2 * press.bleed))
+
+
+def in_one_run(job: Job) -> Job:
+    """If its sets share sheets, as one set of all their cards. A gutter never costs a place."""
+    if not job.shares_sheets or len(job.sets) < 2:
+        return job
+    parted = with_gutter(job.press)
+    places = [impose(1, job.artist.size, press).per_sheet for press in (job.press, parted)]
+    return replace(
+        job,
+        cards=job.cards * len(job.sets),
+        card_sets=tuple(number for number in job.sets for _ in job.cards),
+        sets=(None,),
+        extras=False,
+        press=parted if places[0] == places[1] else job.press,
+    )
 
 
 def extras_of(job: Job) -> list[Reminder | Blank]:

@@ -12,10 +12,11 @@ from pikprint.art.artist import Artist
 from pikprint.art.inks import INKS
 from pikprint.art.look import POKER
 from pikprint.art.themes import THEMES
-from pikprint.cards import Card
+from pikprint.cards import Asset, Card
 from pikprint.content.sides import Side
 from pikprint.deck.deck import Deck
 from pikprint.deck.schema import BACK_DESIGNS
+from pikprint.drawing.fonts.emoji import has_emoji
 from pikprint.drawing.pictures.placing import open_picture
 from pikprint.games import Game
 from pikprint.jobs.decks import game_for
@@ -49,6 +50,7 @@ from pikprint.problems import (
     within,
 )
 from pikprint.rules.seating import groups
+from pikprint.text.letters import named as named_letter
 
 MOST_SETS = 500
 _USUAL_GROUP = range(2, 5)
@@ -113,13 +115,14 @@ def group_sizes(deck: Deck, pupils: int) -> list[int]:
 
 
 def _sets(deck: Deck, options: Options) -> tuple[int | None, ...]:
-    if options.sets is not None and options.pupils is not None:
+    pupils = None if deck.rules.for_a_class else options.pupils
+    if options.sets is not None and pupils is not None:
         raise refuse(
             tr("{--sets} and {--pupils} cannot be used together"), tr("choose one of them")
         )
     count = 1 if options.sets is None else within(options.sets, 1, MOST_SETS, "sets")
-    if options.pupils is not None:
-        count = len(group_sizes(deck, options.pupils))
+    if pupils is not None:
+        count = len(group_sizes(deck, pupils))
     if options.set is None and count == 1:
         return (None,)
     first = 1 if options.set is None else within(options.set, 1, MOST_SETS + 1 - count, "set")
@@ -142,6 +145,19 @@ def _printed_texts(artist: Artist, cards: Iterable[Card], problems: list[Problem
     for key, entry in artist.lang.entries.items():
         if not key.startswith(NEVER_PRINTED):
             yield from entry.forms.values()
+
+
+def _lacking_pictures(deck: Deck, cards: Iterable[Card]) -> Iterator[Problem]:
+    named = [*(one for card in cards for one in card.pictures), deck.back_image, deck.box_image]
+    for picture in dict.fromkeys([*named, *(suit.motif for suit in deck.suits.values())]):
+        figure = picture.figure if isinstance(picture, Asset) else None
+        if figure and "emoji" in (figure.kind, *figure.parts) and not has_emoji(figure.parts[-1]):
+            assert isinstance(picture, Asset)
+            message = tr(
+                "pikprint has no picture for {letter}", letter=named_letter(figure.parts[-1])
+            )
+            hint = tr("flags and the newest emoji are missing: use a picture file")
+            yield Problem(picture.place, message, hint).naming_its_card()
 
 
 def _size(game: Game, text: str) -> Size:
@@ -189,7 +205,11 @@ def job_for(deck: Deck, options: Options, only: Sequence[Card] | None = None) ->
     read = Reader(options)
     press = read_press(read, options)
     design = read("backs", _back_design, deck.back_design)
-    deck = replace(deck, back_design=design, markup=deck.markup or options.markup)
+    if options.markup and options.markup_text:
+        message = tr("{--markup} and {--markup-text} cannot be used together")
+        read.problems.append(Problem(option("markup"), message, tr("choose one of them")))
+    markup = "maths" if options.markup else "text" if options.markup_text else deck.markup
+    deck = replace(deck, back_design=design, markup=markup)
     game = read("lang", lambda name: game_for(deck, name), None) or game_for(deck)
     ink = read("ink", _ink, "colour")
     theme = read("theme", _theme, deck.theme or "garden")
@@ -205,6 +225,7 @@ def job_for(deck: Deck, options: Options, only: Sequence[Card] | None = None) ->
     with at(Place(deck.source), read.problems):
         artist = Artist.of(game, THEMES[theme], INKS[ink], size, options.hide_answers)
         artist.typeface.check(_printed_texts(artist, only or deck.cards, read.problems))
+        read.problems += _lacking_pictures(deck, only or deck.cards)
     if options.yellowed and not deck.yellowed:
         message = tr("this deck does not say how its old cards have yellowed")
         read.problems.append(
@@ -223,8 +244,9 @@ def job_for(deck: Deck, options: Options, only: Sequence[Card] | None = None) ->
         press,
         deck.cards,
         sets,
-        options.extras,
+        options.extras and not deck.rules.dealt,
         stock,
+        shares_sheets=options.share_sheets,
         printer=printer.name if (printer := saved_printer(options)) else None,
         yellowing=deck.yellowed if options.yellowed and artist.ink.colour else None,
     )

@@ -12,7 +12,7 @@ from pikprint.advice.printing import how_to_print, what_it_costs
 from pikprint.advice.warnings import option_warnings
 from pikprint.deck.deck import Deck
 from pikprint.deck.shipped import DEFAULT_DECKS
-from pikprint.documents.parts import BEFOREHAND, DEFAULT_PARTS, PARTS, make_part
+from pikprint.documents.parts import BEFOREHAND, PARTS, make_part
 from pikprint.documents.parts.cards import CARDS_A_STEP
 from pikprint.drawing.pdf import LOCK
 from pikprint.jobs.job import Job, Printed
@@ -48,7 +48,7 @@ def _parts(job: Job, typed: str | None, lacking: list[Problem]) -> list[str]:
         raise PikprintError(problems)
     if "all" in named or not named:
         # On paper, reminder cards come with the cards.
-        usual = {*(PARTS if named else DEFAULT_PARTS), "reminders"} - {BEFOREHAND}
+        usual = {*(PARTS if named else game.usual_parts), "reminders"} - {BEFOREHAND}
         usual -= {"reminders"} if job.press.layout.on_paper else set()
         return [name for name in PARTS if name in {*usual, *named} and PARTS[name].applies_to(game)]
     lacking += [
@@ -207,7 +207,9 @@ def build(
     advice += what_it_costs(cost) if cost else ()
     pupils = options.pupils
     groups = [
-        (job.artist.title, tuple(group_sizes(job.artist.deck, pupils))) for job, _ in work if pupils
+        (job.artist.title, tuple(group_sizes(job.artist.deck, pupils)))
+        for job, _ in work
+        if pupils and not job.artist.deck.rules.for_a_class
     ]
     return Build(
         tuple(files),

@@ -12,6 +12,7 @@ from pikprint.deck.template_keys import ready_templates
 from pikprint.documents.parts import PARTS
 from pikprint.drawing.fonts.families import SHIPPED
 from pikprint.exports import EXPORTS
+from pikprint.games import LIST_GAMES
 from pikprint.kit.opening import load_deck, shipped
 from pikprint.languages import load_language, shipped_languages
 from pikprint.layout.gauges import LETTERS
@@ -19,6 +20,9 @@ from pikprint.layout.layouts import LAYOUTS
 from pikprint.layout.lengths import CARD_SIZES, PAPERS
 from pikprint.layout.press import FLIPS
 from pikprint.messages import tr, trn
+from pikprint.vocabulary.topics import topics
+
+__all__ = ["LIST_GAMES"]
 
 
 def catalogue() -> dict[str, dict[str, str]]:
@@ -34,6 +38,8 @@ def catalogue() -> dict[str, dict[str, str]]:
             )
             for name, deck in decks.items()
         },
+        "topics": {f"topic:{name}": one.title_in("en") for name, one in topics().items()},
+        "games": dict.fromkeys(LIST_GAMES, ""),
         "languages": {code: load_language(code).name for code in shipped_languages()},
         "themes": {name: theme.about for name, theme in THEMES.items()},
         "papers": {name: tr("{name}", name=size) for name, size in PAPERS.items()},
@@ -50,6 +56,7 @@ def names_of(kind: str) -> list[str]:
     """The names that an option takes, with no deck or language loaded for them."""
     tables: dict[str, Iterable[str]] = {
         "parts": PARTS,
+        "games": LIST_GAMES,
         "papers": PAPERS,
         "sizes": CARD_SIZES,
         "layouts": LAYOUTS,

@@ -84,15 +84,20 @@ def card_list(counts: Iterable[tuple[str, int]]) -> str:
 
 
 def verify(
-    deck: AnyDeck, have: str | Path | None = None, lang: str | None = None, age: int | None = None
+    deck: AnyDeck,
+    have: str | Path | None = None,
+    lang: str | None = None,
+    age: int | None = None,
+    options: Options | None = None,
 ) -> Verdict:
     """Count the deck's cards and play a few games with them; or, with `have`, check a pile.
 
-    `have` is a card list, or the `Path` of a file that holds one.
+    `have` is a card list, or the `Path` of a file that holds one. `options` say how the deck is
+    read, and which game it is played as.
     """
     from pikprint.rules.simulation import TRIALS, play_test
 
-    deck = deck_for(deck, Options(age=age))
+    deck = deck_for(deck, replace(options or Options(), age=age))
     verdict = count_cards(deck)
     if not verdict.complete:
         return verdict

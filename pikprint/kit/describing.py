@@ -16,7 +16,7 @@ from pikprint.content.suits import MOTIF_NAMES, SUITS
 from pikprint.deck.bare import is_spreadsheet
 from pikprint.deck.deck import Deck
 from pikprint.documents.parts import PARTS
-from pikprint.games import GAMES
+from pikprint.games import GAMES, LIST_GAMES
 from pikprint.kit.editing import DeckFile
 from pikprint.kit.rows import Row, nested, picture_row
 from pikprint.kit.speaking import Speech
@@ -92,7 +92,7 @@ class Description:
 
     def __init__(self, file: DeckFile, deck: Deck, speech: Speech) -> None:
         self.file, self.deck, self._lang = file, deck, speech.lang
-        self._game = GAMES[deck.game](replace(deck, markup=False), speech.lang)
+        self._game = GAMES[deck.game](replace(deck, markup=""), speech.lang)
 
     @property
     def title(self) -> str:
@@ -102,6 +102,12 @@ class Description:
     def parts(self) -> list[str]:
         parts = [name for name, part in PARTS.items() if part.applies_to(self._game)]
         return [*parts, "worksheets"] if "worksheets" in self._game.parts else parts
+
+    @property
+    def usual_parts(self) -> str:
+        """A game from a list comes with all that it needs."""
+        parts = [part for part in self._game.usual_parts if part in self.parts]
+        return ",".join(parts) if self.deck.rules.dealt else "cards"
 
     @property
     def signs(self) -> Sequence[str]:
@@ -197,7 +203,11 @@ class Description:
         return [index for index, count in enumerate(counts) for _ in range(count)]
 
     def _label(self, card: Card, motifs: Mapping[str, str]) -> str:
-        if self.file.has_rows and (words := card.title or card.numeral or card.text):
+        if (
+            self.file.has_rows
+            and not card.items
+            and (words := card.title or card.numeral or card.text)
+        ):
             return " ".join(plain(words).split())
         if card.suit and (motif := motifs.get(str(self.deck.suit_of(card).motif))):
             return f"{self._game.label(replace(card, suit=None))} {motif}"
@@ -217,4 +227,5 @@ def trial(file: DeckFile, row: Row, keys: Mapping[str, str] = {}) -> DeckFile:
     colours = groupby(file.rows, lambda other: other.get("colour"))
     others = [next(same) for colour, same in colours if colour != row.get("colour")][:1]
     entries = [nested(one | {"count": "1"}) for one in (row, *others)]
-    return file.in_place({"cards": entries, "pictures": None, **keys})
+    as_listed = {"game": "custom", "rules": None} if file.value(("game",)) in LIST_GAMES else {}
+    return file.in_place({"cards": entries, "pictures": None, **as_listed, **keys})

@@ -23,9 +23,12 @@ from pikprint.files.zips import MOST_UNPACKED, safe_name, zipped
 from pikprint.games import GAMES
 from pikprint.jobs.decks import deck_from
 from pikprint.kit import rows as flat_rows
+from pikprint.kit.opening import deck_for
 from pikprint.kit.rows import PICTURE_KEYS, PLACING_KEYS, Row, as_line, flat, nested, tidied
 from pikprint.messages import quoted, template, tr
+from pikprint.options import Options
 from pikprint.problems import PikprintError, Problem, Text, choose, refuse
+from pikprint.text.marking import is_no_file
 
 __all__ = ["MB", "MOST_UNPACKED", "DeckFile", "Key", "Stored", "safe_name", "zipped"]
 
@@ -35,7 +38,7 @@ Key = tuple[str, ...]
 HEADER = "# Print this deck with `pikprint build FILE`, or open it in `pikprint studio`.\n"
 _SHORTHANDS = {"font": "regular", "back": "colour"}
 _ONE_LINE_ROW = re.compile(r"( *- +)\{.*\}(\s+#[^{}]*)?\s*")
-_MOST_TRIES = 5
+_MOST_TRIES, _KEPT_DEALS = 5, 7
 
 
 class Stored(NamedTuple):
@@ -69,6 +72,7 @@ def _with_value(old: object, key: Key, depth: int, value: object) -> object:
 class DeckFile:
     def __init__(self, name: str, text: bytes, files: Mapping[str, Stored] = {}) -> None:
         self.name, self.text, self.files = name, text, files
+        self._deals: dict[Options, Deck] = {}
 
     @staticmethod
     def shipped_names() -> list[str]:
@@ -78,6 +82,11 @@ class DeckFile:
     def shipped(cls, name: str) -> DeckFile:
         known = choose(name, shipped_decks(), template("{word} is not a known deck"))
         return cls(f"{known}.yaml", read_file(shipped_decks()[known]))
+
+    @classmethod
+    def of(cls, name: str, keys: Mapping[str, Any]) -> DeckFile:
+        head = as_yaml({"format": FORMAT} | {k: v for k, v in keys.items() if k != "cards"})
+        return cls(name, (HEADER + head).encode()).with_rows(list(map(flat, keys["cards"])))
 
     @classmethod
     def new(cls, name: str) -> DeckFile:
@@ -121,7 +130,7 @@ class DeckFile:
             return []
         if self._is_listed or not (deck := self.reading.deck):
             return list(map(flat, self._entries))
-        return [flat_rows.row_of(card, len(list(same))) for card, same in groupby(deck.cards)]
+        return [flat_rows.row_of(card, len(list(same))) for card, same in groupby(deck.listed)]
 
     @property
     def _is_listed(self) -> bool:
@@ -136,7 +145,7 @@ class DeckFile:
 
     def _lacks(self, name: str) -> bool:
         with suppress(PikprintError):
-            return "{" not in name and not self.folder.find(Text(name))
+            return "{" not in name and not is_no_file(name) and not self.folder.find(Text(name))
         return True
 
     def _deck_with(self, stand_ins: Mapping[int, Row]) -> Deck:
@@ -181,6 +190,13 @@ class DeckFile:
         if awaited:
             raise refuse(tr("there is no file {name}", name=quoted(awaited[0][1])))
         return deck
+
+    def dealt(self, options: Options) -> Deck:
+        """As a game from its list. The last few are kept."""
+        if options not in self._deals:
+            self._deals = dict([*self._deals.items()][-_KEPT_DEALS:])
+            self._deals[options] = deck_for(self.deck, options)
+        return self._deals[options]
 
     def placed(self, problem: Problem) -> Problem:
         """A line of the file means nothing to the user of a page, but its row does."""

@@ -11,7 +11,7 @@ from pikprint.jobs.job import Job
 def _described(thing: object) -> str:
     """The same wherever the deck lies, and whatever its files are called."""
     if isinstance(thing, Asset):
-        return str(open_picture(thing).checksum)
+        return thing.key if thing.figure else str(open_picture(thing).checksum)
     if is_dataclass(thing):
         thing = tuple(getattr(thing, one.name) for one in fields(thing) if one.compare)
     if isinstance(thing, frozenset):

@@ -19,8 +19,20 @@ from pikprint.problems import at, option, refuse
 
 _START = "pikprint-look:"
 _MOST_PDF = 1000 * MB
-_WORDS = ("size", "theme", "ink", "lang", "backs", "template", "age")
-_TICKS = ("hide_answers", "yellowed", "markup", "drawings")
+_WORDS = (
+    "size",
+    "theme",
+    "ink",
+    "lang",
+    "backs",
+    "template",
+    "age",
+    "as_",
+    "seed",
+    "grid",
+    "pupils",
+)
+_TICKS = ("hide_answers", "yellowed", "markup", "markup_text", "illustrate", "drawings")
 
 
 def look_of(job: Job, options: Options) -> str:
@@ -36,6 +48,10 @@ def look_of(job: Job, options: Options) -> str:
         "backs": deck.back_design or "new",
         "template": options.template,
         "age": options.age,
+        "as_": deck.played_as,
+        "seed": None if options.seed is None else str(options.seed),
+        "grid": options.grid,
+        "pupils": deck.rules.for_a_class and options.pupils,
         **{name: getattr(options, name) for name in _TICKS},
         "mark": numbers and deck_mark(deck),
         "sets": "-".join(map(str, numbers[:1] + numbers[1:][-1:])),

@@ -71,7 +71,10 @@ def bare_keys(
 def _bare(
     names: Iterable[str], source: str, folder: Folder, changes: YamlMap, size: str | None
 ) -> Deck:
-    keys, warnings = bare_keys(names, source, folder, changes, size)
+    as_listed = YamlMap({key: one for key, one in changes.items() if key not in ("as", "deal")})
+    keys, warnings = bare_keys(
+        names, source, folder, as_listed, "poker" if "as" in changes else size
+    )
     deck = deck_from(placed_tree(keys, Place(source)), source, folder, changes)
     return replace(deck, warnings=(*warnings, *deck.warnings))
 
@@ -136,15 +139,21 @@ def _opened(name: str | Path, changes: YamlMap, size: str | None = None) -> Deck
 
 
 def _read(deck: AnyDeck, options: Options) -> Deck:
-    changes = changes_by(options)
-    if isinstance(deck, Deck):
+    changes = changes_by(options, not isinstance(deck, Deck) or deck.rules.dealt)
+    is_topic = str(deck.source if isinstance(deck, Deck) else deck).lower().startswith("topic:")
+    if isinstance(deck, Deck) and not (is_topic and options.lang):
         return deck.reopened(changes) if changes and deck.reopened else deck
-    if options.lang and not is_yaml(options.lang):
+    if options.lang and (is_topic or not is_yaml(options.lang)):
         with suppress(PikprintError):  # It is reported with the other options.
             changes.update(
                 placed_tree({"language": load_language(options.lang).code}, option("lang"))
             )
-    return _opened(deck, changes, options.size)
+    name = deck.source if isinstance(deck, Deck) else deck
+    if is_topic:
+        from pikprint.kit.topics import topic_deck, topic_named
+
+        return topic_deck(topic_named(str(name)) or "", changes)
+    return _opened(name, changes, options.size)
 
 
 def deck_for(deck: AnyDeck, options: Options) -> Deck:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pikprint.jobs.job import Job
+from pikprint.jobs.planning import with_gutter
 from pikprint.jobs.settings import MOST_SETS
 from pikprint.kit.decks import check_pile
 from pikprint.messages import tr
@@ -11,9 +12,6 @@ from pikprint.options import Options
 from pikprint.piles.cardlist import Item, parse_list
 from pikprint.piles.pile import select, unlike_copies
 from pikprint.problems import PikprintError, Problem, option, placed, refuse, within
-
-_BETWEEN_SETS = 3
-"""A gutter, so that a back that slips does not show the colour of another set's beside it."""
 
 
 def _for_sets(job: Job, items: Sequence[Item], options: Options) -> Job:
@@ -30,8 +28,8 @@ def _for_sets(job: Job, items: Sequence[Item], options: Options) -> Job:
     numbers = tuple(item.set or job.sets[0] for item in items)
     if len(set(numbers)) == 1:
         return replace(job, sets=numbers[:1])
-    gap = max(0, _BETWEEN_SETS - 2 * job.press.bleed) if options.gap is None else job.press.gap
-    return replace(job, sets=(None,), card_sets=numbers, press=replace(job.press, gap=gap))
+    press = with_gutter(job.press) if options.gap is None else job.press
+    return replace(job, sets=(None,), card_sets=numbers, press=press)
 
 
 def reprint(job: Job, options: Options, warnings: list[Problem]) -> Job:

@@ -8,14 +8,18 @@ from pathlib import Path
 
 from pikprint.deck.bare import is_spreadsheet
 from pikprint.deck.deck import Deck
-from pikprint.deck.editing import as_yaml
+from pikprint.deck.editing import as_plain, as_yaml, with_changes
 from pikprint.files.folders import MOST_ASSET
 from pikprint.files.reading import is_yaml, read_file, typed_path
 from pikprint.files.saving import write_files
+from pikprint.files.tree import read_tree
+from pikprint.jobs.decks import changes_by, language_for, with_deal
 from pikprint.kit.building import build
+from pikprint.kit.editing import DeckFile
 from pikprint.kit.locating import locate
-from pikprint.kit.opening import AnyDeck, load_deck, shipped
+from pikprint.kit.opening import AnyDeck, deck_for, shipped
 from pikprint.kit.tables import read_table
+from pikprint.kit.topics import columns_in, topic_keys, topic_list, topic_named
 from pikprint.languages.loading import parse_code
 from pikprint.languages.template import language_template
 from pikprint.messages import quoted, tr
@@ -68,22 +72,47 @@ def _copied(deck: Deck, text: bytes, name: str) -> bytes:
     return re.sub(rb"(?m)^series: [\w-]+(?= *#)", lambda _: line, text)
 
 
-def new_deck(path: Path, source: str) -> Path:
+def _as_game(text: bytes, options: Options) -> bytes:
+    """With the keys that give the deal which those options give."""
+    changes, tree = changes_by(options), read_tree(text, "", [])
+    dealt = as_plain(with_deal(tree, changes))
+    keys = {
+        key: dealt.get(key) for key in {*tree, *dealt} if dealt.get(key) != as_plain(tree.get(key))
+    }
+    return with_changes(text, "", dict(sorted(keys.items()))) if keys else text
+
+
+def _from_topic(path: Path, name: str, options: Options) -> Path:
+    code, columns = language_for(None, options.lang).code, columns_in(changes_by(options))
+    if path.suffix.casefold() == ".csv" and not options.as_:
+        path, data = typed_path(path), topic_list(name, code, columns)
+    else:
+        keys = topic_keys(name, columns.get("title", code), columns.get("back"))
+        path, data = _yaml_path(path), _as_game(DeckFile.of("", keys).text, options)
+    write_files({path: data}, over="nothing")
+    return path
+
+
+def new_deck(path: Path, source: str, options: Options | None = None) -> Path:
     """Copies the deck with its comments, and the files it names that are not there already."""
+    options = options or Options()
+    if options.as_:
+        deck_for(source, options)  # No file is written for a game that the list cannot make.
+    if topic := topic_named(source):
+        return _from_topic(path, topic, options)
     path, file = _yaml_path(path), locate(source)
     if is_spreadsheet(file.name) and Path(str(file)).parent.resolve() == path.parent.resolve():
-        write_files({path: _for_list(file)}, over="nothing")
+        write_files({path: _as_game(_for_list(file), options)}, over="nothing")
         return path
-    deck = load_deck(source)
+    deck = deck_for(source, options)
     if not (is_yaml(file.name) or is_spreadsheet(file.name)):
         raise refuse(
             tr("{name} is not a deck file", name=quoted(source)),
             tr("name a deck from `pikprint list`, a .yaml file or a spreadsheet"),
             option("from"),
         )
-    files = {
-        path: _copied(deck, read_file(file), path.stem) if is_yaml(file.name) else _for_list(file)
-    }
+    text = _copied(deck, read_file(file), path.stem) if is_yaml(file.name) else _for_list(file)
+    files = {path: _as_game(text, options)}
     for name, asset in deck.files.items():
         relative = typed_path(name.replace("\\", "/"))
         copy = path.parent / relative

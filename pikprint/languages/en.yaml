@@ -558,3 +558,65 @@ text:
     doubt_colour: Its colour does not fit its name.
 
   # How to print, shown after a build.
+
+  key:
+    title: Teacher's key
+    end: The end
+    reprint: "This is deal {seed}. To reprint a lost card, keep the list as it is, and use: {options}"
+
+  pairs:
+    title: Pairs
+    goal: Find the two cards that belong together.
+    setup: Shuffle the cards. Lay them face down in rows.
+    step_1: On your turn, turn two cards over. A pair has one plain frame and one frame with stars.
+    step_2: Do they belong together? Then keep them, and go again.
+    step_3: If not, turn them back, and try to remember them. The next player goes.
+    end: When no cards are left, the player with the most pairs wins.
+
+  loop:
+    title: I have, who has?
+    have: I have
+    who: Who has …?
+    goal: Listen well, and get round the whole class together.
+    setup: Hand out all the cards. If some are left over, some of you take two.
+    step_1: Anyone may start. Read out the question at the bottom of your card.
+    step_2: Is the answer at the top of your card? Then call it out.
+    step_3: Now read out your own question, and turn your card face down.
+    end: You have all won when the one who started gives the last answer. Can you do it faster?
+
+  dominoes:
+    title: Dominoes
+    goal: Lay each answer next to its question.
+    setup: Shuffle the tiles. Lay one face up on the table, and share out the rest.
+    step_1: On your turn, look at both ends of the row.
+    step_2: Do you have the answer for one end, or the question for the other? Then lay that tile there.
+    step_3: If none of your tiles fits, the next player goes.
+    end: The first player with no tiles left wins. Lay the rest too. If all is right, the two ends fit.
+
+  bingo:
+    title: Bingo
+    goal: Be the first to cover a full line on your board.
+    setup: Everyone takes a board and some counters. The caller puts the calling cards in order.
+    step_1: The caller reads out or shows the next card.
+    step_2: Is its answer on your board? Then cover that square.
+    step_3: When a whole row, column or diagonal is covered, shout “Bingo!”
+    end: The caller checks the line with the key. If it is right, you win. Shuffle the calling cards to play again.
+    first: In this order, board {board} is first to a full line, at call {call}.
+
+  spot:
+    title: Find the match
+    goal: Any two cards have exactly one thing in common. Be the first to find it.
+    setup: Deal one card to each player. Put the rest in a pile, face up.
+    step_1: Everyone looks at their own card and at the top card of the pile, all at once.
+    step_2: Have you found what is on both? Call it out, and take the card from the pile.
+    step_3: Lay it on top of yours. It is your new card.
+    end: When the pile is gone, the player with the most cards wins.
+
+  families:
+    title: Families
+    goal: Collect whole families.
+    setup: Shuffle the cards, and deal them all out. Let no one see yours.
+    step_1: On your turn, ask one player for a card that is listed at the bottom of one of yours.
+    step_2: If they have it, they give it to you, and you ask again. If not, it is their turn.
+    step_3: When you have a whole family, lay it on the table.
+    end: When all the families are on the table, the player with the most wins.

@@ -31,6 +31,7 @@ class Verdict:
     trial_games: int = 0
     counted: bool = True
     """There was something to compare the cards with."""
+    proved: tuple[str, ...] = ()
 
     @property
     def complete(self) -> bool:
@@ -40,6 +41,7 @@ class Verdict:
         return {
             "complete": self.complete,
             "counted": self.counted,
+            "proved": list(map(str, self.proved)),
             "cards": self.cards,
             "missing": [{"card": card, "count": count} for card, count in self.missing],
             "extra": [{"card": card, "count": count} for card, count in self.extra],
@@ -62,6 +64,10 @@ class Rules:
     playable: ClassVar[bool] = False
     coloured: ClassVar[bool] = False
     """The deck's colours tell the copies of a number apart."""
+    dealt: ClassVar[bool] = False
+    """Its cards are made from a list, by chance."""
+    for_a_class: ClassVar[bool] = False
+    """One set serves all the pupils."""
 
     @property
     def players(self) -> range | None:

@@ -14,6 +14,7 @@ from pikprint.spreadsheets.options import SheetOptions
 from pikprint.spreadsheets.plan import Certainty, make_plan
 from pikprint.spreadsheets.rows import card_rows
 from pikprint.spreadsheets.separators import NO_SEPARATOR, name_of
+from pikprint.text.marking import is_no_file
 
 
 class ProblemAt(NamedTuple):
@@ -78,7 +79,7 @@ def read_grid(data: bytes, name: str, request: SheetOptions) -> SheetView:
     missing = [
         str(one)
         for one in dict.fromkeys(named)
-        if one and one not in files and not request.has_file(str(one))
+        if one and one not in files and not (is_no_file(str(one)) or request.has_file(str(one)))
     ]
     cells = [
         (index, row.line, column, cell)

@@ -46,6 +46,7 @@ class Studio:
             ("GET", "new_language"): printing.new_language,
             ("POST", "files"): self.upload,
             ("POST", "table"): partial(lists.table, uploads),
+            ("GET", "pictures"): lists.search,
             ("POST", "change"): changes.change,
             ("POST", "undo"): changes.undo,
             ("POST", "copy"): changes.copy,

@@ -13,6 +13,7 @@ from pikprint.kit import adding, rows
 from pikprint.kit.adding import PICTURES
 from pikprint.kit.describing import card_ids
 from pikprint.kit.editing import DeckFile, Stored
+from pikprint.kit.pictures import illustrated
 from pikprint.kit.rows import Row
 from pikprint.kit.shelf import differences, revision, slug
 from pikprint.messages import tr
@@ -49,6 +50,7 @@ class Addition:
     """The pictures are finished cards."""
     drawings: bool = False
     """They are photos of drawings on paper."""
+    illustrate: bool = False
     replace: bool = False
     title: str = ""
     """For a new deck."""
@@ -159,7 +161,7 @@ class Changes:
             if wrong := unreadable(table):
                 raise PikprintError(wrong)
             file, more = adding.with_embedded(file, map(rows.flat, table.cards), table.files)
-            listed += more
+            listed += illustrated(more, held.speech.code) if add.illustrate else more
         return adding.rows_with_pictures(file, listed, pictures, add.whole, back), []
 
     def _sheets(self, call: Call, change: Change) -> SheetPhotos | None:
@@ -238,7 +240,7 @@ class Changes:
                         for one in (file, before)
                     )
                 name = self._create(
-                    f"my {name}" if name else file.value(("title",)), file, choices, chosen
+                    f"my {held.stem}" if name else file.value(("title",)), file, choices, chosen
                 )
                 choices.decks.pop("", None)
             if (held.own or copied) and call.deck and change.undoable:
@@ -275,7 +277,7 @@ class Changes:
             held = self.desk.held(call, choices)
             file = held.file.with_keys({("language",): held.lang}) if held.lang else held.file
             name = self._create(
-                held.name if held.own else f"my {held.name}", file, choices, held.chosen
+                held.name if held.own else f"my {held.stem}", file, choices, held.chosen
             )
         return self._reply(call, name)
 

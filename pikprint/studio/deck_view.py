@@ -10,7 +10,7 @@ from pikprint.studio.decks import SCAN_WORK, Held
 from pikprint.studio.fields import Field
 from pikprint.studio.views import Json
 
-_FIELDS = {"layout": "sides", "flip": "sides", "lang": "language", "rules": "numbers"}
+_FIELDS = {"layout": "sides", "flip": "sides", "lang": "language", "rules": "numbers", "as": "game"}
 
 
 def title(held: Held) -> str:

@@ -5,11 +5,13 @@ from __future__ import annotations
 import hashlib
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from pikprint.files.storage import Storage
+from pikprint.kit.catalogue import LIST_GAMES
 from pikprint.kit.describing import Description
 from pikprint.kit.editing import DeckFile, Key
 from pikprint.kit.looks import Earlier
@@ -17,6 +19,7 @@ from pikprint.kit.printers import Saved, saved_printers, with_printer
 from pikprint.kit.rows import Row
 from pikprint.kit.shelf import Shelf, revision, slug
 from pikprint.kit.speaking import Speech
+from pikprint.kit.topics import topic_keys, topic_named
 from pikprint.kit.years import level_of, with_year
 from pikprint.messages import quoted, tr
 from pikprint.options import Options
@@ -30,6 +33,7 @@ from pikprint.studio.fields import (
     Field,
     Values,
     deck_fields,
+    game_fields,
     person_fields,
     printer_in_use,
     sets_of,
@@ -100,19 +104,24 @@ class Desk:
         self._files.put(key, file)
         return file
 
-    def _shipped(self, name: str, values: Values) -> DeckFile:
+    def _shipped(self, name: str, values: Values, code: str) -> DeckFile:
         looks = {key: values[key] for key in (*LOOKS, "year", "numbers") if key in values}
-        if not (file := self._files.get(key := repr((name, looks)))):
-            file, _ = with_values(DeckFile.shipped(name), LOOKS, looks, [])
+        topic = topic_named(name)
+        sides = (looks.get("language", code), values.get("second_language")) if topic else None
+        if not (file := self._files.get(key := repr((name, looks, sides)))):
+            if topic and sides:
+                file = DeckFile.of(f"{topic}.yaml", topic_keys(topic, *sides))
+            file, _ = with_values(file or DeckFile.shipped(name), LOOKS, looks, [])
             self._files.put(key, file)
         return file
 
     def held(self, call: Call, choices: Choices | None = None, name: str = "") -> Held:
         name, choices = name or call.deck, choices or stored_choices(self.storage)
         own = self.shelf.deck_file(name) if name in self.shelf.names() else None
-        if not own and name not in DeckFile.shipped_names():
+        if not own and name not in DeckFile.shipped_names() and not topic_named(name):
             raise refuse(tr("there is no deck {name}", name=quoted(name)))
-        file = self.known(own) if own else self._shipped(name, choices.of(name).values)
+        values = choices.of(name).values
+        file = self.known(own) if own else self._shipped(name, values, call.speech.code)
         return Held(name, file, own is not None, Person(self.storage, choices, call), choices)
 
 
@@ -163,7 +172,25 @@ class Held:
         self.name, self.file, self.own, self.person = name, file, own, person
         self.chosen, self.words = choices.of(name), person.words
         deck = file.reading.deck
+        if deck and self.deal:
+            with suppress(PikprintError):  # The summary says why, beside the list's own cards.
+                deck = file.dealt(Options(**self.deal))
         self.about = Description(file, deck, person.speech) if deck else None
+
+    @cached_property
+    def deal(self) -> dict[str, Any]:
+        """The options that make a game of its list."""
+        values = self.chosen.values
+        game = values.get("game") or self.file.value(("game",)).casefold()
+        if game not in LIST_GAMES:
+            return {}
+        pupils = re.match(r"\d{1,9}", values.get("pupils", ""))
+        return {
+            "as_": values.get("game"),
+            "seed": values.get("deal"),
+            "grid": values.get("grid") if game == "bingo" else None,
+            "pupils": pupils and pupils[0],
+        }
 
     @property
     def speech(self) -> Speech:
@@ -177,8 +204,9 @@ class Held:
     @cached_property
     def fields(self) -> dict[str, Field]:
         own = deck_fields(self.file, self.about, self.chosen.values, self.lang or "en", self.words)
+        games = game_fields(self.file, self.chosen.values, self.name, self.words)
         sets = sets_of(self.about, self.lost, self.words) if self.about else ()
-        return {one.name: one for one in (*own, *sets, *self.person.fields)}
+        return {one.name: one for one in (*own, *games, *sets, *self.person.fields)}
 
     def typed(self, field: Field) -> str:
         """What has been chosen, if anything has."""
@@ -239,7 +267,9 @@ class Held:
     def options(self) -> Options:
         given = self.look | {name: self.value(name) or None for name in ("bleed", "gap", "stack")}
         given |= {name: self.value(f"no_{name}") != YES for name in ("marks", "extras")}
+        given |= self.deal | {"share_sheets": self.value("share_sheets") == YES}
         if self.about and self.lost:
+            given["pupils"] = given.get("pupils") if self.about.deck.rules.for_a_class else None
             sets = [re.findall(r"\d+", self.value(f"set_of_{one}")) for one in self.lost]
             given |= {"only": self.about.card_list(self.lost, sets), "set": self.count("set")}
             given["like"] = self.value("like") or None
@@ -250,7 +280,7 @@ class Held:
 
     def stamp(self, *facts: object) -> str:
         return hashlib.sha256(
-            ascii((revision(self.file), self.speech.code, facts)).encode()
+            ascii((revision(self.file), self.speech.code, self.deal, facts)).encode()
         ).hexdigest()[:16]
 
     @property
@@ -262,4 +292,4 @@ class Held:
     def stem(self) -> str:
         """For the names of its downloads."""
         titled = self.own and self.about and self.about.deck.title
-        return slug(self.about.title) if titled and self.about else self.name
+        return slug(self.about.title) if titled and self.about else self.name.removeprefix("topic:")

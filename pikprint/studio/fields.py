@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
-from pikprint.kit.catalogue import names_of
+from pikprint.kit.catalogue import LIST_GAMES, names_of
 from pikprint.kit.describing import MOTIF_NAMES, SIZES, USUAL_THEME, Description, language_names
 from pikprint.kit.editing import DeckFile, Key
 from pikprint.kit.printers import Saved
@@ -96,6 +96,7 @@ def _look(
     own_layout = isinstance(file.keys.get("template"), dict)
     own_language = file.value(("language",)).casefold().endswith((".yaml", ".yml"))
     drawn = not (about and about.is_all_pictures)
+    dealt = bool(about and about.deck.rules.dealt)
     shared_back = not about or about.shares_a_back
     layouts = _named(words, "template", ["none", *names_of("templates")])
     sizes = {
@@ -103,14 +104,17 @@ def _look(
     }
     yield Field(
         "template", "look", "samples", "look", ("template",), layouts, "none",
-        shown=file.has_rows and drawn and not own_layout,
+        shown=file.has_rows and drawn and not (own_layout or dealt),
     )  # fmt: skip
     themes = _named(words, "theme", names_of("themes"))
     yield Field("theme", "look", "samples", "look", ("theme",), themes, USUAL_THEME, shown=drawn)
     yield Field(
         "ink", "look", "samples", "deck", (), _named(words, "ink", names_of("inks")), "colour"
     )
-    yield Field("size", "look", "size", "look", ("size",), sizes, about.usual_size if about else "")
+    yield Field(
+        "size", "look", "size", "look", ("size",), sizes, about.usual_size if about else "",
+        shown=not dealt,
+    )  # fmt: skip
     yield Field(
         "language",
         "look",
@@ -124,6 +128,15 @@ def _look(
     yield Field(
         "markup", "look", "tick", "content", ("markup",), usual=NO, shown=file.has_rows and drawn
     )
+    yield Field(
+        "markup_text", "look", "tick", "content",
+        usual=YES if file.value(("markup",)).casefold() == "text" else NO,
+        shown=file.has_rows and drawn, means={YES: {"markup": "text"}, NO: {"markup": ""}},
+    )  # fmt: skip
+    yield Field(
+        "illustrate", "look", "tick", "content", ("illustrate",), usual=NO,
+        shown=file.has_rows and drawn,
+    )  # fmt: skip
     yield Field(
         "hide_answers", "look", "tick", "look", ("back", "hide_answers"), usual=NO,
         shown=bool(about and about.has_answers),
@@ -181,13 +194,13 @@ def _kit(parts: list[str], chosen: list[str], size: str) -> Iterator[Field]:
     yield Field(
         "whole_kit", "download", "tick", "deck",
         usual=YES if set(dear) <= set(chosen) else NO,
-        shown="rulecard" in parts and not set(cheap) & set(chosen),
+        shown="guide" in parts and not set(cheap) & set(chosen),
         means={YES: {"parts": ",".join(others + dear)}, NO: {"parts": ",".join(others)}},
     )  # fmt: skip
     yield Field(
         "class_kit", "class", "tick", "deck",
         usual=YES if size == "class" and set(chosen) - set(others) == set(cheap) else NO,
-        shown="rulecard" in parts,
+        shown="guide" in parts,
         means={
             YES: {"size": "class", "parts": ",".join(dict.fromkeys(["cards", *others, *cheap]))},
             NO: {"size": "", "parts": ",".join(others)},
@@ -198,7 +211,11 @@ def _kit(parts: list[str], chosen: list[str], size: str) -> Iterator[Field]:
 def _class(
     file: DeckFile, about: Description, values: Values, words: PageWording
 ) -> Iterator[Field]:
-    chosen = [part for part in (values.get("parts") or "cards").split(",") if part in about.parts]
+    chosen = [
+        part
+        for part in (values.get("parts") or about.usual_parts).split(",")
+        if part in about.parts
+    ]
     pupils = values.get("pupils", "")
     yield Field("pupils", "class", "count", "deck", clears=("sets",))
     yield Field("sets", "class", "count", "deck", example="" if pupils else "1", clears=("pupils",))
@@ -220,7 +237,7 @@ def _class(
     )  # fmt: skip
     yield Field(
         "drawsheet", "class", "tick", "deck",
-        usual=YES if chosen == ["drawsheet"] else NO, shown=not about.is_all_pictures,
+        usual=YES if chosen == ["drawsheet"] else NO, shown=not (about.is_all_pictures or about.deck.rules.dealt),
         means={YES: {"parts": "drawsheet"}, NO: {"parts": ""}},
     )  # fmt: skip
     signs = {"": words.labels["signs_all"]} | {
@@ -232,11 +249,31 @@ def _class(
     yield Field("level", "class", "choice", "deck", (), levels, "1", shown=puzzles)
     yield Field("count", "class", "count", "deck", usual=each, shown=puzzles)
     yield Field("seed", "class", "another", "deck", usual="1", shown=puzzles)
+    yield Field("share_sheets", "class", "tick", "deck", usual=NO)
     yield Field("first_set", "class", "count", "deck", example="1", more=True)
-    yield Field("parts", "print", "ticks", "deck", (), _named(words, "part", about.parts), "cards")
+    yield Field(
+        "parts", "print", "ticks", "deck", (), _named(words, "part", about.parts), about.usual_parts
+    )
     yield Field(
         "stack", "print", "length", "deck", shown=bool({"box", "band"} & set(chosen)), more=True
     )
+
+
+def game_fields(file: DeckFile, values: Values, name: str, words: PageWording) -> Iterator[Field]:
+    """What can be made of a list."""
+    own, game = file.value(("game",)).casefold(), values.get("game")
+    games = _named(words, "game", [*([] if own in LIST_GAMES else [""]), *LIST_GAMES])
+    yield Field(
+        "game", "play", "samples", "deck", (), games, own if own in LIST_GAMES else "",
+        shown=file.has_rows, clears=("parts",),
+    )  # fmt: skip
+    grids = {"": words.labels["grid_usual"]} | {side: f"{side} × {side}" for side in "345"}
+    yield Field("grid", "play", "choice", "deck", (), grids, shown=(game or own) == "bingo")
+    yield Field("deal", "play", "another", "deck", usual="1", shown=(game or own) in LIST_GAMES)
+    yield Field(
+        "second_language", "look", "choice", "deck", (),
+        {"": words.labels["none"]} | language_names(), shown=name.startswith("topic:"),
+    )  # fmt: skip
 
 
 def sets_of(about: Description, lost: list[str], words: PageWording) -> Iterator[Field]:

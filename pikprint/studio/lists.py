@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from pikprint.kit.editing import safe_name
+from pikprint.kit.pictures import candidates, illustrated
+from pikprint.kit.rows import flat
 from pikprint.kit.speaking import Speech
 from pikprint.kit.tables import PASTED, SheetView, read_table
 from pikprint.problems import Problem
@@ -14,7 +16,7 @@ from pikprint.studio.parsing import parse
 from pikprint.studio.views import Json
 from pikprint.studio.wording import PageWording
 
-_SHOWN_ROWS = 6
+_SHOWN_ROWS, _MOST_FOUND = 6, 48
 
 
 @dataclass
@@ -71,6 +73,9 @@ def table(uploads: Uploads, call: Call) -> Json:
     for row, column, _ in found.pictures:
         if row < len(rows):
             rows[row][column] = f"[{words.labels['column_image']}]"
+    listed = list(map(flat, found.cards))
+    pairs = zip(listed, illustrated(listed, call.speech.code), strict=True)
+    offered = [new["image"] for old, new in pairs if new is not old]
     shown = (
         "sheets",
         "sheet",
@@ -85,7 +90,15 @@ def table(uploads: Uploads, call: Call) -> Json:
         "rows": rows,
         "more": len(found.rows) - len(rows),
         "cards": len(found.cards),
+        "offered": offered,
         "missing": found.missing,
         "warnings": views.problems(found.warnings, words),
         "problems": views.problems(unreadable(found), words),
     }
+
+
+def search(call: Call) -> Json:
+    """In the page's language, unless another knows the word."""
+    word = call.query.get("word", "")
+    found = candidates(word, call.speech.code, any_language=True)
+    return {"pictures": [[one.picture, one.name] for one in found[:_MOST_FOUND]]}

@@ -104,6 +104,8 @@ class Printing:
         if not (about := held.about):
             return found
         card, usual = about.showcase(1)[0], self._look(held)
+        if call.query.get("tool") == "play":
+            return self._games(held)
         if call.query.get("tool") != "look":
             with suppress(PikprintError, StopIteration):
                 plain = next(one for one in about.deck.cards if not one.back)
@@ -113,7 +115,11 @@ class Printing:
             return found
         row = about.rows[about.deck.cards.index(card)]
         for field in held.fields.values():
-            for choice in field.choices if field.kind == "samples" and field.shown else ():
+            for choice in (
+                field.choices
+                if field.kind == "samples" and field.shown and field.tool == "look"
+                else ()
+            ):
                 deck, shown, options = about.deck, card, usual
                 if field.name != "template":
                     options = replace(usual, **{field.name: choice})  # type: ignore[arg-type]
@@ -123,6 +129,20 @@ class Printing:
                     shown = deck.cards[0]
                 (image,) = previews.fronts(deck, options, [shown], _SAMPLE)
                 found[f"{field.name} {choice}"] = data_url(image)
+        return found
+
+    def _games(self, held: Held) -> Json:
+        """A card of each, from the list's own items; or why the list cannot make it."""
+        found, look = Json(), replace(self._look(held), size=None)
+        for game in held.fields["game"].choices:
+            try:
+                deal = replace(Options(**held.deal), as_=game, grid=None)
+                deck = held.file.dealt(deal) if game else held.file.deck
+            except PikprintError as error:
+                found[f"game {game} why"] = held.words(error.problems[0].message)
+                continue
+            (image,) = previews.fronts(deck, look, deck.cards[:1], _IN_THE_GRID)
+            found[f"game {game}"] = data_url(image)
         return found
 
     # Sheets

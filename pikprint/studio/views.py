@@ -8,6 +8,7 @@ from pikprint.kit.editing import MB, MOST_UNPACKED, DeckFile
 from pikprint.kit.previews import MOST_PICTURE, Encoded
 from pikprint.kit.speaking import Speech
 from pikprint.kit.tables import PASTED
+from pikprint.kit.topics import topic_covers
 from pikprint.problems import Place, Problem
 from pikprint.studio.wording import PageWording
 
@@ -54,6 +55,7 @@ def setup(speech: Speech) -> Json:
         "strings": speech.strings("calibrate", "sheet", "proof") | PageWording(speech).labels,
         "languages": language_names(),
         "shipped": DeckFile.shipped_names(),
+        "topics": topic_covers(speech.code),
         "colours": {name: speech.lang.spellings(name)[0] for name in ROW_COLOURS},
         "letters": gauge_letters(),
         "cards_a_page": CARDS_A_PAGE,

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
-_JOINER = "\u200d"
+_JOINER, _AS_TEXT, AS_EMOJI, _KEYCAP = "\u200d", "\ufe0e", "\ufe0f", "\u20e3"
 _SKIN_TONES, _FLAG_LETTERS = range(0x1F3FB, 0x1F400), range(0x1F1E6, 0x1F200)
 _UNSEEN = (
     (0x00AD, 0x00AD), (0x034F, 0x034F), (0x061C, 0x061C), (0x200B, 0x200F), (0x202A, 0x202E),
@@ -35,6 +35,18 @@ def is_emoji(letter: str) -> bool:
     return 0x1F000 <= ord(letter) < 0x1FB00
 
 
+@lru_cache(maxsize=4096)
+def shows_as_emoji(cluster: str) -> bool:
+    """As Unicode decides. ♥ is a letter unless U+FE0F follows, and 🐈 is not unless U+FE0E does."""
+    if _AS_TEXT in cluster or max(cluster) < "\u203c":
+        return False
+    if AS_EMOJI in cluster or _KEYCAP in cluster:
+        return True
+    from uniseg.emoji import emoji_presentation
+
+    return any(map(emoji_presentation, cluster))
+
+
 def clusters(text: str) -> Iterator[str]:
     """Each letter with its marks, and each emoji of several parts."""
     cluster = ""
@@ -42,7 +54,7 @@ def clusters(text: str) -> Iterator[str]:
         joins = (
             unicodedata.category(letter).startswith("M")
             or is_unseen(letter)
-            or ord(letter) in _SKIN_TONES
+            or (ord(letter) in _SKIN_TONES and cluster > "\u2600")
             or cluster.endswith(_JOINER)
             or (
                 len(cluster) == 1 and ord(cluster) in _FLAG_LETTERS and ord(letter) in _FLAG_LETTERS

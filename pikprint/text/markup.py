@@ -8,7 +8,7 @@ from pikprint.problems import Text, place_of
 
 # Markup becomes these control letters, which no user's text may hold. So a user's stars stay
 # stars, even once they are filled into a language's string.
-BOLD_ON, BOLD_OFF = "\x02", "\x03"
+BOLD_ON, BOLD_OFF, ITALIC_ON, ITALIC_OFF = "\x02", "\x03", "\x0e", "\x0f"
 _FIGURE_ON, _FIGURE_OFF, _BETWEEN = "\x04", "\x05", "\x06"
 FIGURE = "\ufffc"
 """Unicode's stand-in for a picture within a line."""
@@ -19,7 +19,10 @@ STRUCK, UNDERLINED = "\u0336", "\u0332"
 """Unicode's own marks, each after its letter."""
 ITEM_GAP = "\N{EN SPACE}"
 """Between a list's number or bullet and its item. More of them, before it, indent it."""
-_MARKS = f"([{BOLD_ON}{BOLD_OFF}]|{_FIGURE_ON}[^{_FIGURE_OFF}]*{_FIGURE_OFF}|{WRITTEN_OUT})"
+_MARKS = (
+    f"([{BOLD_ON}{BOLD_OFF}{ITALIC_ON}{ITALIC_OFF}]"
+    f"|{_FIGURE_ON}[^{_FIGURE_OFF}]*{_FIGURE_OFF}|{WRITTEN_OUT})"
+)
 
 
 class Figure(NamedTuple):
@@ -50,19 +53,32 @@ def formulas_in(words: str) -> list[str]:
     return re.findall("⟦tex ([^⟦⟧]+)⟧", words)
 
 
-def spans(words: str) -> Iterator[tuple[str | Figure, bool]]:
-    """The text's parts, each with whether it is marked bold."""
-    bold = False
+class Emphasis(NamedTuple):
+    bold: bool = False
+    italic: bool = False
+
+
+def emphasised(words: str, bold: bool, italic: bool) -> Text:
+    """All of it, whatever its own marks say."""
+    own = BOLD_OFF * bold + ITALIC_OFF * italic
+    rest = words.translate(dict.fromkeys(map(ord, own)))
+    return Text(BOLD_ON * bold + ITALIC_ON * italic + rest if rest else "", place_of(words))
+
+
+def spans(words: str) -> Iterator[tuple[str | Figure, Emphasis]]:
+    marked = Emphasis()
     for part in [words] if words.isprintable() and "⟦" not in words else re.split(_MARKS, words):
         if part in (BOLD_ON, BOLD_OFF):
-            bold = part == BOLD_ON
+            marked = marked._replace(bold=part == BOLD_ON)
+        elif part in (ITALIC_ON, ITALIC_OFF):
+            marked = marked._replace(italic=part == ITALIC_ON)
         elif part.startswith(_FIGURE_ON):
             kind, typed, *parts = part[1:-1].split(_BETWEEN)
-            yield Figure(kind, typed, tuple(parts)), bold
+            yield Figure(kind, typed, tuple(parts)), marked
         elif part.startswith("⟦") and re.fullmatch(WRITTEN_OUT, part):
-            yield _read_out(part), bold
+            yield _read_out(part), marked
         elif part:
-            yield part, bold
+            yield part, marked
 
 
 def plain(words: str) -> str:

@@ -15,7 +15,7 @@ from pikprint.web.fitting import PACKAGES, SHIPPED_LOCALE
 _BUNDLES = {
     "previews": r"pypdfium2.*",
     "words": rf"""
-        pikprint/(fonts/NotoSans|scan/).*
+        pikprint/(fonts/NotoSans|scan/|vocabulary/(names|words)/).*
         | (?!{SHIPPED_LOCALE})babel/locale-data/.*
         | (coloraide|latex2mathml|pathvalidate|segno|xlfmt|ziafont|ziamath)/.*
         | (configparser|multiprocessing|plistlib|pydoc|socketserver|tarfile|tomllib)[./].*
@@ -25,6 +25,7 @@ _BUNDLES = {
         (PIL|pillow\.libs|cssselect2|tinycss2)/.*
         | fontTools/(?!__init__|unicodedata/|misc/(__init__|loggingTools|textTools)).*
         """,
+    "pictures": r"pikprint/fonts/(Noto-COLR|NotoEmoji|Andika-.*Italic).*",
     "photos": r"(numpy|cv2|opencv_python)(\.libs)?/.*",
 }
 _UNUSED_IN_PACKAGES = r"""
@@ -45,6 +46,10 @@ _LICENCE = re.compile(r"(?i).*\.dist-info/(licenses/.*[^/]|(licen[cs]e|copying|n
 
 def _fits(pattern: str, name: str) -> bool:
     return bool(re.fullmatch(pattern, name, re.VERBOSE))
+
+
+def bundle_of(name: str) -> str:
+    return next((one for one in _BUNDLES if _fits(_BUNDLES[one], name)), "start")
 
 
 def walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, bytes]]:
@@ -83,9 +88,10 @@ def bundled(
     groups: dict[tuple[str, str], dict[str, bytes]] = {}
     for path, data in sorted(tree.items()):
         name = path.removeprefix(PACKAGES)
-        bundle = next((one for one in _BUNDLES if _fits(_BUNDLES[one], name)), "start")
         origin = name if name.endswith(".ttf") else name.partition("/")[0]
-        groups.setdefault((bundle, "python" if path in python else origin), {})[path] = data
+        groups.setdefault((bundle_of(name), "python" if path in python else origin), {})[path] = (
+            data
+        )
     return groups
 
 
@@ -94,6 +100,7 @@ def licences(wheels: Iterable[Path]) -> bytes:
     texts = [one for wheel in wheels for one in _members(wheel) if _LICENCE.fullmatch(one[0])]
     texts += sorted(one for one in walk(files("pikprint.fonts"), "fonts") if ".txt" in one[0])
     texts += (one for one in walk(files("pikprint.studio"), "studio") if ".txt" in one[0])
+    texts += (one for one in walk(files("pikprint.vocabulary"), "words") if "LICENSE" in one[0])
     scripts = (
         b"Pyodide is under the Mozilla Public License 2.0, and CPython under the Python Software"
         b" Foundation License 2. The source of both is at https://github.com/pyodide/pyodide.\n"

@@ -15,6 +15,8 @@ from pikprint.problems import Problem
 from pikprint.studio.api import Studio
 from pikprint.studio.caches import Cache, Uploads, weight_of
 from pikprint.studio.calls import Call, Download, Reply, refusal
+from pikprint.web.bundles import bundle_of
+from pikprint.web.fitting import PACKAGES
 from pikprint.web.folder import Folder
 
 _BUNDLES = {"PIL": "files", "numpy": "photos", "cv2": "photos"}
@@ -54,6 +56,8 @@ class Worker:
         except Exception as error:
             if isinstance(error, ModuleNotFoundError):
                 self._lacks = _BUNDLES.get(error.name or "", "words")
+            elif isinstance(error, FileNotFoundError):
+                self._lacks = bundle_of(str(error.filename).rpartition(PACKAGES)[2])
             if self._lacks in _BUNDLES.values():
                 hint = tr("to use them, install pikprint on a computer")
                 off = (

@@ -28,8 +28,10 @@ _ONLY_OURS = tr("only PIK and Pi have one")
 
 PARTS = {
     "cards": Part(),
+    "calls": Part("calls", tr("only bingo has calling cards")),
     "reminders": Part("reminders", _ONLY_OURS),
     "rulebook": _WRITTEN,
+    "key": Part("key", tr("only a game from a list has a key")),
     "box": Part(),
     "band": Part(),
     "booklet": _WRITTEN,
@@ -41,7 +43,6 @@ PARTS = {
     "slides": Part("slides", _ONLY_OURS),
     "drawsheet": Part(),
 }
-DEFAULT_PARTS = ("cards", "rulebook", "box")
 BEFOREHAND = "drawsheet"
 """It is printed before the deck has its pictures, so `all` leaves it out."""
 

@@ -14,7 +14,7 @@ from pikprint.drawing.paths import box
 from pikprint.drawing.pen import Pen
 from pikprint.files.keys import in_line_order
 from pikprint.jobs.job import Job, Printed
-from pikprint.jobs.planning import extras_of
+from pikprint.jobs.planning import extras_of, in_one_run
 from pikprint.layout.imposition import art_reach, impose
 from pikprint.problems import Problem, at
 
@@ -23,6 +23,7 @@ CARDS_A_STEP = 20
 
 
 def make(job: Job) -> Printed:
+    job = in_one_run(job)
     return with_extras(job, extras_of(job))
 
 

@@ -18,7 +18,7 @@ CAN_SHAPE = find_spec("uharfbuzz") is not None
 """HarfBuzz has no wheel for Windows on Arm."""
 
 _USES, _RESTRICTED, _NO_SUBSET_OR_OUTLINES = 0x000E, 0x0002, 0x0300
-_ITALIC = 0b10
+_ITALIC, _LEAST_BOLD = 0b10, 600
 
 
 class Family(NamedTuple):
@@ -27,16 +27,17 @@ class Family(NamedTuple):
     blocks: tuple[tuple[int, int], ...] = ((0, 0x10FFFF),)
     """It is not opened for a letter outside these."""
     enlargement: float = 1
+    has_italic: bool = False
 
-    def file(self, bold: bool = False) -> Traversable:
-        weight = "Bold" if bold and self.has_bold else "Regular"
-        return files("pikprint.fonts") / f"{self.name}-{weight}.ttf"
+    def file(self, bold: bool = False, italic: bool = False) -> Traversable:
+        style = "Bold" * (bold and self.has_bold) + "Italic" * italic
+        return files("pikprint.fonts") / f"{self.name}-{style or 'Regular'}.ttf"
 
     def may_have(self, letter: str) -> bool:
         return any(first <= ord(letter) <= last for first, last in self.blocks)
 
 
-ANDIKA = Family("Andika", True)
+ANDIKA = Family("Andika", True, has_italic=True)
 SHIPPED = (
     ANDIKA,
     Family("NotoNaskhArabic", True, ((0x0600, 0x08FF), (0xFB50, 0xFEFC)), enlargement=1.16),
@@ -58,15 +59,22 @@ def _font(data: bytes, index: int, bold: bool, ligatures: bool = True) -> Font:
 
 
 @cache
-def _shipped(family: Family, bold: bool) -> Font:
+def _shipped(family: Family, bold: bool, italic: bool) -> Font:
     # A beginning reader should see f and i as two letters.
-    font = _font(family.file(bold).read_bytes(), 0, bold, ligatures=family != ANDIKA)
+    font = _font(family.file(bold, italic).read_bytes(), 0, bold, ligatures=family != ANDIKA)
     font.enlargement = family.enlargement
     return font
 
 
-def shipped_font(family: Family, bold: bool) -> Font:
-    return _shipped(family, bold and family.has_bold)
+def shipped_font(family: Family, bold: bool, italic: bool = False) -> Font:
+    font = _shipped(family, bold and family.has_bold, italic and family.has_italic)
+    return imitation(font, False, italic and not family.has_italic)
+
+
+@lru_cache(maxsize=64)
+def imitation(font: Font, bold: bool, italic: bool) -> Font:
+    """Of a face that it lacks."""
+    return font.imitating(bold and font.weight < _LEAST_BOLD, italic)
 
 
 def _checked(data: bytes, bold: bool) -> tuple[bytes, int]:
@@ -93,7 +101,7 @@ def _checked(data: bytes, bold: bool) -> tuple[bytes, int]:
     return file.getvalue(), fonts.index(font)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def own_font(asset: Asset, bold: bool) -> Font:
     from pikprint.drawing.fonts.embedding import check_embeddable
 

@@ -1,9 +1,11 @@
 """One font file: the glyphs that it has, and how it sets them."""
 
 import io
+from copy import copy
 from typing import Any, NamedTuple
 
 REGULAR, BOLD = 400, 700
+_SLANT, _THICKENING = 0.2, 0.035
 
 
 class Glyph(NamedTuple):
@@ -34,6 +36,18 @@ class Font:
     em: int
     enlargement = 1.0
     """It is set so much larger than the type's size, to look as large as its neighbours."""
+    weight: int
+    slant = 0.0
+    """It is sheared by so much, for want of an italic."""
+    thickening = 0.0
+    """Its glyphs get an edge so wide, for want of a bold."""
+
+    def imitating(self, bold: bool, italic: bool) -> "Font":
+        if not (bold or italic):
+            return self
+        other = copy(self)
+        other.slant, other.thickening = _SLANT * italic, _THICKENING * bold
+        return other
 
     def glyph(self, letter: str) -> int | None:
         raise NotImplementedError

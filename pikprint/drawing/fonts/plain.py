@@ -3,12 +3,22 @@
 import io
 from typing import Any
 
+from fontTools.pens.basePen import BasePen
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.ttLib import TTFont
 
 from pikprint.drawing.fonts.font import Font, Glyph, Setting
 from pikprint.text.letters import is_unseen
+
+
+class _BySegments(BasePen):  # type: ignore[misc]
+    """Passes curves on one at a time, as HarfBuzz does."""
+
+    def __init__(self, pen: Any) -> None:
+        super().__init__(None)
+        self._moveTo, self._lineTo, self._closePath = pen.moveTo, pen.lineTo, pen.closePath
+        self._curveToOne, self._qCurveToOne = pen.curveTo, pen.qCurveTo
 
 
 class PlainFont(Font):
@@ -18,6 +28,8 @@ class PlainFont(Font):
         self._outlines = font.getGlyphSet(location={"wght": weight} if "fvar" in font else None)
         self.name = font["name"].getDebugName(6) or "Font"
         self.em = font["head"].unitsPerEm
+        stated = font["OS/2"].usWeightClass if "OS/2" in font else weight
+        self.weight = weight if "fvar" in font else stated
 
     def glyph(self, letter: str) -> int | None:
         name = self._names.get(ord(letter))
@@ -34,7 +46,7 @@ class PlainFont(Font):
     def draw(self, glyph: int, pen: Any) -> None:
         whole = DecomposingRecordingPen(self._outlines)
         self._outlines[self._font.getGlyphName(glyph)].draw(whole)
-        whole.replay(pen)
+        whole.replay(_BySegments(pen))
 
     def is_coloured(self, glyph: int) -> bool:
         return any(table in self._font for table in ("COLR", "CBDT", "sbix", "SVG "))

@@ -5,7 +5,8 @@ from typing import Any
 
 import uharfbuzz as harfbuzz
 
-from pikprint.drawing.fonts.font import Font, Glyph, Setting
+from pikprint.drawing.fonts.font import REGULAR, Font, Glyph, Setting
+from pikprint.layout.geometry import Rect
 
 _POSTSCRIPT_NAME = 6
 _CONTEXT = 5
@@ -24,6 +25,9 @@ class ShapedFont(Font):
         self._reaches: dict[int, tuple[float, float]] = {}
         self.name = self._face.get_name(_POSTSCRIPT_NAME) or "Font"
         self.em = self._face.upem
+        varies = any(axis.tag == "wght" for axis in self._face.axis_infos)
+        stated = self._face.reference_table("OS/2").data[4:6]
+        self.weight = weight if varies else int.from_bytes(stated) or REGULAR
 
     def glyph(self, letter: str) -> int | None:
         return self._font.get_nominal_glyph(ord(letter)) or None
@@ -39,6 +43,13 @@ class ShapedFont(Font):
 
     def draw(self, glyph: int, pen: Any) -> None:
         self._font.draw_glyph_with_pen(glyph, pen)
+
+    def paint(self, glyph: int, callbacks: Any) -> None:
+        self._font.paint_glyph(glyph, callbacks)
+
+    def extent(self, glyph: int) -> Rect:
+        left, top, width, height = self._font.get_glyph_extents(glyph) or (0, 0, 0, 0)
+        return Rect(*(edge / self.em for edge in (left, top + height, left + width, top)))
 
     def is_coloured(self, glyph: int) -> bool:
         face = self._face

@@ -6,17 +6,32 @@ from functools import lru_cache
 
 from pikprint.cards import FontFiles
 from pikprint.drawing.fonts import families
-from pikprint.drawing.fonts.families import SHIPPED, free_font_for, own_font, shipped_font
+from pikprint.drawing.fonts.emoji import has_emoji
+from pikprint.drawing.fonts.families import (
+    SHIPPED,
+    free_font_for,
+    imitation,
+    own_font,
+    shipped_font,
+)
 from pikprint.drawing.fonts.font import Font, Setting
 from pikprint.drawing.fonts.paragraphs import Inline, Shaped, StyledText
 from pikprint.messages import by_front_end, in_runs, quoted, tr
 from pikprint.problems import PikprintError, Problem, Text, place_of
 from pikprint.text.formulas import formula, unset_formula
-from pikprint.text.letters import clusters, is_emoji, is_unseen, named, needs_shaping
+from pikprint.text.letters import (
+    clusters,
+    is_emoji,
+    is_unseen,
+    named,
+    needs_shaping,
+    shows_as_emoji,
+)
 from pikprint.text.markup import (
     FIGURE,
     STRUCK,
     UNDERLINED,
+    Emphasis,
     Figure,
     formulas_in,
     plain,
@@ -24,6 +39,7 @@ from pikprint.text.markup import (
 )
 
 _MOST_IN_FULL = 3
+_UNMARKED = Emphasis()
 _LEAST_RISE = 0.4
 _SPACES = str.maketrans("\t\n\r\u00a0\u2009\u202f", " " * 6)
 _RULES = str.maketrans("", "", STRUCK + UNDERLINED)
@@ -40,6 +56,13 @@ def _gathered(alike: list[Problem]) -> Iterator[Problem]:
         yield Problem(places[0], message, alike[0].hint)
 
 
+def _letters_of(figure: Figure) -> str:
+    """Those that its picture needs."""
+    if "emoji" in (figure.kind, *figure.parts[1:2]):
+        return figure.parts[-1]
+    return "" if figure.kind in ("tex", "icon", "count") else figure.typed
+
+
 def _no_figures(figure: Figure, bold: bool) -> Inline:
     raise NotImplementedError(figure.kind)
 
@@ -53,23 +76,32 @@ class Typeface:
         self.language, self.rtl = str(language), rtl
         self.figure: Callable[[Figure, bool], Inline] = _no_figures
         """Makes the picture for a figure in bold type or in regular."""
-        chosen = {
-            False: [one.regular for one in own],
-            True: [one.bold or one.regular for one in own],
-        }
-        self._own = {
-            bold: [own_font(asset, bold) for asset in assets if asset]
-            for bold, assets in chosen.items()
-        }
-        self._fonts: dict[tuple[str, bool], Font | None] = {}
+        self._own = own
+        for files in own:  # A damaged font is reported before anything is drawn.
+            for asset, bold in zip(files, (False, True, False, True), strict=True):
+                if asset:
+                    own_font(asset, bold)
+        self._fonts: dict[tuple[str, bool, Emphasis], Font | Figure | None] = {}
+        self._others: dict[FontFiles, Typeface] = {}
         # A large deck's texts are each needed only while their card is drawn.
         self.paragraphs = lru_cache(maxsize=2048)(self._paragraphs)
 
-    def _candidates(self, cluster: str, bold: bool) -> Iterator[Font]:
-        yield from self._own[bold]
-        for family in SHIPPED:
-            if any(map(family.may_have, cluster)):
-                yield shipped_font(family, bold)
+    def led_by(self, files: FontFiles | None) -> "Typeface":
+        """With that font before its own."""
+        if files is None:
+            return self
+        if files not in self._others:
+            other = self._others[files] = Typeface([files, *self._own], self.language, self.rtl)
+            other.figure = self.figure
+        return self._others[files]
+
+    def _own_fonts(self, bold: bool, marked: Emphasis) -> Iterator[Font]:
+        """A face that a font lacks is imitated where the user has marked it, and not in titles."""
+        for files in self._own:
+            upright = (bold and files.bold) or files.regular
+            sloped = marked.italic and ((bold and files.bold_italic) or files.italic)
+            if asset := sloped or upright:
+                yield imitation(own_font(asset, bold), marked.bold, marked.italic and not sloped)
 
     def _draws(self, font: Font, cluster: str) -> bool:
         seen = [letter for letter in cluster.translate(_SPACES) if not is_unseen(letter)]
@@ -86,35 +118,40 @@ class Typeface:
             return False
         return all(glyphs) and not any(map(font.is_coloured, glyphs))
 
-    def font_for(self, cluster: str, bold: bool) -> Font | None:
-        """The first font that has the whole cluster."""
-        if (cluster, bold) not in self._fonts:
-            usable = families.CAN_SHAPE or not any(map(needs_shaping, cluster))
-            found = (
-                font
-                for font in self._candidates(cluster, bold)
-                if usable and self._draws(font, cluster)
-            )
-            self._fonts[cluster, bold] = next(found, None)
-        return self._fonts[cluster, bold]
+    def _source(self, cluster: str, bold: bool, marked: Emphasis) -> Font | Figure | None:
+        if not families.CAN_SHAPE and any(map(needs_shaping, cluster)):
+            return None
+        own = self._own_fonts(bold, marked)
+        if font := next((one for one in own if self._draws(one, cluster)), None):
+            return font
+        picture = Figure("emoji", cluster, (cluster,))
+        if shows_as_emoji(cluster) and has_emoji(cluster):
+            return picture
+        may_have = (family for family in SHIPPED if any(map(family.may_have, cluster)))
+        shipped = (shipped_font(family, bold, marked.italic) for family in may_have)
+        found = next((font for font in shipped if self._draws(font, cluster)), None)
+        return found or (picture if has_emoji(cluster) else None)
+
+    def font_for(
+        self, cluster: str, bold: bool, marked: Emphasis = _UNMARKED
+    ) -> Font | Figure | None:
+        """The first font that has the whole cluster, or else its picture as an emoji."""
+        if (key := (cluster, bold, marked)) not in self._fonts:
+            self._fonts[key] = self._source(cluster, bold or marked.bold, marked)
+        return self._fonts[key]
 
     def _lacking(self, cluster: str, words: str) -> Problem:
         values = {"letter": named(cluster), "text": quoted(plain(words))}
-        if not families.CAN_SHAPE and any(map(needs_shaping, cluster)):
+        if not families.CAN_SHAPE and (shows_as_emoji(cluster) or any(map(needs_shaping, cluster))):
             message = tr(
                 "{letter} in {text} needs shaping, which pikprint cannot do on this computer",
                 **values,
             )
             return Problem(place_of(words), message, tr("put such text in a picture instead"))
-        glyphs = ((font, font.glyph(cluster[0])) for font in self._own[False])
-        if any(glyph and font.is_coloured(glyph) for font, glyph in glyphs):
-            message = tr(
-                "{letter} in {text} is a colour emoji, which cannot be printed from a font",
-                **values,
-            )
-            return Problem(
-                place_of(words), message, tr("use a picture of it, or the free font Noto Emoji")
-            )
+        if shows_as_emoji(cluster):
+            message = tr("pikprint has no picture for {letter} in {text}", **values)
+            hint = tr("flags and the newest emoji are missing: use a picture file")
+            return Problem(place_of(words), message, hint)
         hint = tr("replace it")
         if cluster[0].isprintable():
             odd_one = next((one for one in cluster if not self.font_for(one, False)), cluster[0])
@@ -144,8 +181,7 @@ class Typeface:
             if good.issuperset(words):
                 continue
             letters = "".join(
-                part if isinstance(part, str) else "" if part.kind == "tex" else part.typed
-                for part, _ in spans(words)
+                part if isinstance(part, str) else _letters_of(part) for part, _ in spans(words)
             ).translate(_RULES)
             parts = set(clusters(letters))
             fonts = (
@@ -168,7 +204,7 @@ class Typeface:
         """Each with its font or picture, and the marks that strike or underline it."""
         for part, marked in spans(words):
             if isinstance(part, Figure):
-                yield FIGURE, self.figure(part, bold or marked), ""
+                yield FIGURE, self.figure(part, bold or marked.bold), ""
                 continue
             # Each kind of line break becomes "\n". The dot keeps one at the very end.
             part = "\n".join(f"{part}.".splitlines())[:-1].replace("\t", " ")
@@ -177,8 +213,11 @@ class Typeface:
                 if len(cluster) > 1:
                     rules = "".join(mark for mark in (STRUCK, UNDERLINED) if mark in cluster)
                     cluster = cluster.translate(_RULES)
-                if (font := self.font_for(cluster, bold or marked)) is None:
+                if (font := self.font_for(cluster, bold, marked)) is None:
                     raise PikprintError([self._lacking(cluster, words)])
+                if isinstance(font, Figure):
+                    yield FIGURE, self.figure(font, bold), ""
+                    continue
                 yield from ((letter, font, rules) for letter in cluster)
 
     def _paragraphs(self, words: str, bold: bool) -> list[StyledText]:

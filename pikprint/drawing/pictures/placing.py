@@ -4,6 +4,7 @@ from dataclasses import replace
 from math import pi
 
 from pikprint.cards import Asset, Fitting
+from pikprint.colours import BLACK
 from pikprint.drawing.paths import box
 from pikprint.drawing.pen import Pen
 from pikprint.drawing.pictures.card_sizes import check_bleed
@@ -11,6 +12,7 @@ from pikprint.drawing.rendering import Framing, Picture
 from pikprint.layout.geometry import Rect, Size
 from pikprint.messages import by_front_end, quoted, tr
 from pikprint.problems import Problem, at
+from pikprint.text.markup import Figure
 
 MOST_CROP = 0.1
 _SLIVER = 0.02
@@ -40,12 +42,24 @@ def _upright(size: Size, turn: int) -> Size:
 
 def contained(asset: Asset, room: Rect, turn: int = 0) -> Rect:
     """Where the whole picture lies, as large as `room` allows."""
+    if asset.figure:  # Its shape is known only when it is drawn.
+        return room
     aspect, size = open_picture(asset).aspect, _upright(room.size, turn)
     width = min(size.width, size.height / aspect)
     return Rect.around(*room.centre, *_upright(Size(width, width * aspect), turn))
 
 
+def _figure(pen: Pen, figure: Figure, room: Size) -> None:
+    width, bottom, top, draw = pen.typeface.figure(figure, True)
+    size = min(room.width / width, room.height / (top - bottom))
+    with pen.at(-size * width / 2, -size * (top + bottom) / 2):
+        draw(pen, size, BLACK)
+
+
 def contain(pen: Pen, asset: Asset, room: Rect, turn: int = 0) -> None:
+    if asset.figure:
+        with pen.at(*room.centre), pen.unmirrored(), pen.at(turn=-turn):
+            return _figure(pen, asset.figure, _upright(room.size, turn))
     width = _upright(contained(asset, room, turn).size, turn).width
     with pen.at(*room.centre), pen.unmirrored(), pen.at(turn=-turn):
         pen.picture(open_picture(asset), width)
@@ -85,6 +99,8 @@ def cover(
 
     `radius` is that of the corners to which the caller clips it.
     """
+    if asset.figure:  # No part of one of our own pictures is ever cut off.
+        return contain(pen, asset, Rect.around(0, 0, *size), turn)
     picture, size = open_picture(asset), _upright(size, turn)
     filled, area = _grown(size, own_bleed), _grown(size, reach)
     width = max(filled.width, filled.height / picture.aspect)

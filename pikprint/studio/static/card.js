@@ -4,6 +4,7 @@ import { Refusal, ask, attempt, follower, problemsOf, upload } from "./calls.js"
 import { change, lostCards, markLost } from "./changes.js";
 import { can } from "./edition.js";
 import { takeList } from "./intake.js";
+import { followPicker, isPickerBusy, pickerView } from "./picker.js";
 import {
   PICTURE_FILES,
   button,
@@ -47,6 +48,7 @@ function cardDialog(page, index) {
     was,
     row: { ...was },
     sides: { front: null, back: null, of: "" },
+    picker: null,
     more,
     problems: [],
   };
@@ -171,6 +173,7 @@ function wanted(dialog) {
 
 export function followCard() {
   const dialog = state.dialog?.kind === "card" ? state.dialog : null;
+  followPicker(dialog?.picker);
   const { body, key = null } = dialog ? wanted(dialog) : {};
   const show = async (/** @type {AbortSignal} */ signal) => {
     if (!dialog || !key) return;
@@ -190,7 +193,7 @@ export function followCard() {
 
 /** @param {CardDialog} dialog */
 export const isCardBusy = (dialog) =>
-  isCardUnsaved(dialog) || dialog.sides.of !== wanted(dialog).key;
+  isCardUnsaved(dialog) || isPickerBusy(dialog.picker) || dialog.sides.of !== wanted(dialog).key;
 
 /** @param {CardDialog} dialog @param {number | null} index */
 function goToCard(dialog, index) {
@@ -198,6 +201,21 @@ function goToCard(dialog, index) {
   save(dialog);
   update(state, { dialog: Object.assign(next, { more: dialog.more || next.more }) });
   if (index !== null) dialog.page.current = index;
+}
+
+/** @param {CardDialog} dialog @param {string} side */
+function openPicker(dialog, side) {
+  const word = dialog.row[`${side}title`] ?? "";
+  update(dialog, { picker: dialog.picker?.side === side ? null : { side, word, found: [], of: null } });
+  focusOn("#picker-word");
+}
+
+/** @param {CardDialog} dialog @param {string} picture */
+function pick(dialog, picture) {
+  const side = dialog.picker?.side ?? "";
+  update(dialog, { picker: null });
+  focusOn(`#c-${side.replace(".", "-")}picture-find`);
+  return setKeys(dialog, { [`${side}image`]: picture, [`${side}face`]: "", [`${side}fit`]: "" }, "did_file");
 }
 
 /** @param {CardDialog} dialog @param {string} side */
@@ -235,14 +253,14 @@ function pictureTools(dialog, side) {
     setKeys(dialog, { ...keys("", "", ""), [`${side}turn`]: "" }, "did_remove").then(() =>
       focusOn(`#${id}`),
     );
-  if (!can.pictures) return "";
   return html`<div class="bar">
-      ${button(say("column_image"), choose, { id, icon: "picture", look: "soft", name: label })}
+      ${can.pictures ? button(say("column_image"), choose, { id, icon: "picture", look: "soft", name: label }) : ""}
+      ${iconButton("search", `${say("find_picture")}: ${label}`, () => openPicker(dialog, side), { id: `${id}-find` })}
       ${name ? iconButton("turn", `${say("scan_turn")}: ${label}`, turn, { id: `${id}-turn` }) : ""}
       ${name ? iconButton("remove", `${say("remove")}: ${label}`, remove, { id: `${id}-remove` }) : ""}
     </div>
     ${
-      name
+      name?.includes(".")
         ? select(
             `${id}-fit`,
             Object.keys(fits).map((one) => [one, say(`fit_${one}`)]),
@@ -340,7 +358,7 @@ export function cardView(dialog) {
   /** @param {string} side @param {string | null} image */
   const sideView = (side, image) =>
     html`<div class="side">
-      <div class="face">
+      <div class="face" @click=${() => isRow && openPicker(dialog, side)}>
         ${image ? html`<img id=${side ? "card-back" : "card-front"} src=${image} alt=${say(side ? "column_back" : "column_title")} />` : ""}
       </div>
       ${isRow ? words(dialog, side) : ""}${isRow || (takesPicture && !side) ? pictureTools(dialog, side) : ""}
@@ -357,6 +375,7 @@ export function cardView(dialog) {
   return html`${dialogHead(title, close, pager)}
     <div class="body" .style=${`--shape: ${page.deck?.size.join(" / ")}`}>
       <div class="pair sides">${sideView("", sides.front)}${sideView("back.", sides.back)}</div>
+      ${dialog.picker ? pickerView(dialog.picker, (picture) => pick(dialog, picture)) : ""}
       ${problemList(dialog.problems.length ? dialog.problems : known)}
       ${isRow ? moreOptions(dialog.more, (more) => update(dialog, { more }), further(dialog)) : ""}
     </div>

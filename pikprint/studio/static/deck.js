@@ -18,7 +18,7 @@ const [followDeck, followSamples, followSummary] = [follower(), follower(), foll
 
 /** @param {DeckPage} page */
 const lacksSamples = ({ tool, samples, deck }) =>
-  ["look", "mine"].includes(tool) && samples.look !== `${tool} ${deck?.look}`;
+  ["look", "play", "mine"].includes(tool) && samples.look !== `${tool} ${deck?.look}`;
 
 /** What the user looks at comes first: the cards, then the samples, then the figures. */
 export function followDeckPage() {

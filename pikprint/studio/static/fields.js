@@ -100,6 +100,7 @@ const samples = ({ page, field, id, value, set }) =>
     <div class="samples">
       ${field.choices.map(([name, label]) => {
         const image = page.samples.images[`${field.name} ${name}`];
+        const why = page.samples.images[`${field.name} ${name} why`];
         return html`<label>
           <input
             type="radio"
@@ -108,7 +109,7 @@ const samples = ({ page, field, id, value, set }) =>
             .checked=${name === value}
             @change=${() => set(name)}
           />
-          <span class="face">${image ? html`<img src=${image} alt="" />` : ""}</span>
+          <span class="face">${image ? html`<img src=${image} alt="" />` : why ? html`<small>${quoted(why)}</small>` : ""}</span>
           ${label}
         </label>`;
       })}

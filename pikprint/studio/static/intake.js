@@ -74,6 +74,7 @@ function open(into, given) {
     table: null,
     read: "",
     title: "",
+    illustrate: false,
     replace: false,
     busy: false,
     problems: [],
@@ -193,7 +194,7 @@ export function followIntake() {
 
 /** @param {IntakeDialog} dialog */
 async function make(dialog) {
-  const { into, use, replace, title } = dialog;
+  const { into, use, illustrate, replace, title } = dialog;
   const [files, table] = [dialog.pictures.map(({ file }) => file), listOf(dialog)];
   if (use === "photos" && !table) return startScan(files);
   const { taken: pictures, problems } = await eachFile(files, (file) => upload(file, "picture"));
@@ -201,7 +202,7 @@ async function make(dialog) {
   if (state.dialog !== dialog) return;
   const page = into ?? deckPage("");
   const body = () => ({
-    add: { table, pictures, whole: use === "face", drawings: use === "drawing", replace, title },
+    add: { table, pictures, whole: use === "face", drawings: use === "drawing", illustrate, replace, title },
   });
   const {
     unmatched = [],
@@ -376,6 +377,7 @@ export function intakeView(dialog) {
             : labelled("more-list", say("list"), list)
       }
       ${listOf(dialog) || pictures.length ? "" : others} ${table ? tableView(dialog, table) : ""}
+      ${table?.offered.length ? tick("illustrate", say("offer_pictures", { number: table.offered.length }), dialog.illustrate, (illustrate) => update(dialog, { illustrate }), html`<span class="emoji">${table.offered.slice(0, MOST_SHOWN).join(" ")}</span>`) : ""}
       ${pictures.length ? picturesView(dialog) : ""}
       ${
         into || isScan

@@ -69,6 +69,15 @@ function tile(id, tint, unfinished = false) {
   </li>`;
 }
 
+/** @param {Setup["topics"][number]} cover @param {number} index */
+const topic = ({ id, title, pictures }, index) =>
+  html`<li>
+    <a class="tint-${index % TINTS}" href=${addressOf("deck", id)}>
+      <span aria-hidden="true">${pictures.join("")}</span>
+      <strong>${title}</strong>
+    </a>
+  </li>`;
+
 /** @param {string} list */
 function typeList(list) {
   remembered.set("pikprint-list", list);
@@ -141,6 +150,12 @@ export function shelfView() {
         <h2 id="shipped-title">${say("ready_decks")}</h2>
         <ul class="tiles">
           ${shipped.map((id, index) => tile(id, index))}
+        </ul>
+      </section>
+      <section id="topics" aria-labelledby="topics-title">
+        <h2 id="topics-title">${say("topics")}</h2>
+        <ul class="topics">
+          ${setup().topics.map(topic)}
         </ul>
       </section>
       ${own ? whereKept(own) : ""}

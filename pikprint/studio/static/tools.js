@@ -11,7 +11,7 @@ import { addressOf, focusOn, goTo, show, state, toast, update } from "./state.js
 import { html } from "./vendor/lit-html.js";
 import { say } from "./words.js";
 
-const TOOLS = ["look", "mine", "class", "replace", "print"];
+const TOOLS = ["look", "play", "mine", "class", "replace", "print"];
 
 /** @param {DeckPage} page @param {string} tool */
 export function useTool(page, tool) {
@@ -45,7 +45,7 @@ export const toolButton = (page, tool) =>
 /** @param {DeckPage} page */
 export const toolBar = (page) =>
   html`<div class="tools" role="group" aria-label=${say("tasks")}>
-    ${TOOLS.map((tool) => toolButton(page, tool))}
+    ${TOOLS.filter((tool) => tool !== "play" || page.deck?.rows).map((tool) => toolButton(page, tool))}
   </div>`;
 
 /** @param {DeckPage} page */

@@ -25,6 +25,7 @@ interface Setup {
   strings: Words;
   languages: Words;
   shipped: string[];
+  topics: { id: string; title: string; pictures: string[] }[];
   colours: Words;
   letters: string;
   cards_a_page: number;
@@ -216,6 +217,8 @@ interface Table {
   rows: string[][];
   more: number;
   cards: number;
+  /** The pictures that its words are sure of. */
+  offered: string[];
   missing: string[];
   separator: string | null;
   offered_separator: string | null;
@@ -237,9 +240,19 @@ interface IntakeDialog {
   /** What the table was read from. */
   read: string;
   title: string;
+  illustrate: boolean;
   replace: boolean;
   busy: boolean;
   problems: Problem[];
+}
+
+interface Picker {
+  /** Empty for the front. */
+  side: string;
+  word: string;
+  found: [picture: string, name: string][];
+  /** The word that they were found for. */
+  of: string | null;
 }
 
 interface CardDialog {
@@ -252,6 +265,7 @@ interface CardDialog {
   was: Row;
   row: Row;
   sides: { front: string | null; back: string | null; of: string };
+  picker: Picker | null;
   more: boolean;
   problems: Problem[];
 }

@@ -1,0 +1,93 @@
+"""Find the match: any two cards share exactly one item."""
+
+import re
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from pikprint.cards import Card
+from pikprint.colours import WHITE, Colour
+from pikprint.content.layers import ShapeLayer, Turned
+from pikprint.content.pages import KeyEntry
+from pikprint.content.sides import Side
+from pikprint.games._lists import Canvas, ListGame, layers_of
+from pikprint.games._lists.dealing import (
+    Deal,
+    DealKeys,
+    Item,
+    front_of,
+    too_short,
+)
+from pikprint.layout.geometry import Size
+from pikprint.layout.scattering import scattered
+from pikprint.messages import Message, tr
+from pikprint.rules import proofs
+from pikprint.rules.chance import shuffled
+from pikprint.text.markup import UNDERLINED
+
+_SIZE, _MARGIN = Size(84, 84), 5.6
+_FRAME = Colour.hex("0B8A96")
+_STEPS = {
+    73: (0, 1, 3, 7, 15, 31, 36, 54, 63),
+    57: (0, 1, 3, 13, 32, 36, 43, 52),
+    31: (0, 1, 3, 8, 12, 18),
+    21: (0, 1, 4, 14, 16),
+    13: (0, 1, 3, 9),
+    7: (0, 1, 3),
+}
+"""Perfect difference sets (Singer, 1938): each difference occurs once, so two shifts meet once."""
+
+
+class _Deal(Deal):
+    proved = tr("Any two cards share exactly one item.")
+
+    def faults(self, cards: Sequence[Card]) -> Iterable[Message]:
+        return proofs.of_spot(cards)
+
+
+class _Keys(DealKeys):
+    kind, usual_size = _Deal, _SIZE
+
+    def sides(self, row: Card) -> tuple[Card, Card]:
+        side = front_of(row)
+        side = Card(image=side.image, fitting=side.fitting) if side.image else side
+        return side, side
+
+    def deal(self, items: list[Item], rules: Deal, rng: Random) -> tuple[list[Card], Deal]:
+        if not (count := next((one for one in _STEPS if one <= len(items)), 0)):
+            raise too_short(len(items), min(_STEPS))
+        return [
+            Card(items=tuple(items[(first + step) % count].question for step in _STEPS[count]))
+            for first in shuffled(rng, range(count))
+        ], rules
+
+
+class Spot(ListGame):
+    keys, shade = _Keys, 1
+
+    def front(self, card: Card) -> Side:
+        canvas, room = Canvas(_SIZE), _SIZE.width - 2 * _MARGIN
+        canvas.layers.append(ShapeLayer("box", canvas.inset(3.6), None, _FRAME, 1.2, 4))
+        shown = [self.shown(item) for item in card.items]
+        shapes = [(1.0 if one.image else 0.6, 4) for one in shown]
+        patches = scattered(Random(f"{self.deal.seed} {card.number}"), shapes)
+        for one, (x, y, across, down, angle) in zip(shown, patches, strict=True):
+            if re.fullmatch("[01689]*[69][01689]*", one.words):  # Upside down, it is another.
+                one = one._replace(words="".join(digit + UNDERLINED for digit in one.words))
+            left, top = _MARGIN + (x - across) * room, _MARGIN + (y - down) * room
+            at = canvas.area(left, top, 2 * across * room, 2 * down * room)
+            canvas.layers.append(
+                Turned(tuple(layers_of(one, at, 2 * down * room)), angle, at.centre)
+            )
+        canvas.box(canvas.area(37.5, 78.4, 9, 3.6), WHITE, 1)
+        canvas.number(card, 37, 78.5)
+        return canvas.side(card)
+
+    def key(self) -> list[KeyEntry]:
+        holders: dict[Card, list[str]] = {}
+        for card in self.deck.cards:
+            for item in card.items:
+                holders.setdefault(item, []).append(self.label(card))
+        return [KeyEntry(" ".join(cards), [self.shown(item)]) for item, cards in holders.items()]
+
+
+GAME = Spot

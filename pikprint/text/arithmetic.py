@@ -1,0 +1,86 @@
+"""The value of a number or a plain sum, as people write them."""
+
+import ast
+import operator
+import re
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from fractions import Fraction
+
+_LONGEST, _MOST_POWER = 60, 20
+_SIGNS = str.maketrans("×xх·⋅÷⁄−–٫", "*****//--.")
+_OPERATIONS: dict[type, Callable[[Fraction, Fraction], Fraction]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+}
+
+
+def _worked_out(node: ast.expr) -> Fraction:
+    match node:
+        case ast.Constant(str(number)):
+            return Fraction(number)
+        case ast.UnaryOp(ast.USub(), operand):
+            return -_worked_out(operand)
+        case ast.BinOp(left, ast.Pow(), right):
+            base, power = _worked_out(left), _worked_out(right)
+            if power.denominator == 1 and abs(power) <= _MOST_POWER and len(str(base)) < _LONGEST:
+                return base ** int(power)
+        case ast.BinOp(left, sign, right) if type(sign) in _OPERATIONS:
+            return _OPERATIONS[type(sign)](_worked_out(left), _worked_out(right))
+    raise ValueError(node)
+
+
+def _tidied(text: str, thousands: str) -> str:
+    text = re.sub("(?=[¼-¾⅐-⅞])", " ", re.sub("([⁰¹²³⁴-⁹]+)", r"^\1", text))
+    text = unicodedata.normalize("NFKC", text).casefold().translate(_SIGNS)
+    text = re.sub(r"\d", lambda digit: str(int(digit[0])), re.sub(r"\s*=[\s?_□…]*$", "", text))
+    grouped = rf"(?<![\d.,])[1-9]\d{{0,2}}(?:[ {thousands}]\d{{3}})+(?![\d/])"
+    text = re.sub(grouped, lambda number: re.sub(r"\D", "", number[0]), text)
+    # Without its spaces, a colon is that of a time.
+    return text.replace(",", ".").replace(" : ", " / ").strip()
+
+
+def value_of(text: str, thousands: str = ",") -> Fraction | None:
+    """The mark for `thousands` is a decimal mark too, unless three digits follow it."""
+    if len(text) > _LONGEST or not re.fullmatch(
+        r"[\d\s.,+*/^()%-]+", text := _tidied(text, thousands)
+    ):
+        return None
+    text = re.sub(r"(\d+) +(\d+/\d+)", r"(\1+\2)", text)
+    text = re.sub(r"([\d.]+) ?%", r"(\1/100)", text)
+    # A fraction is one number, also after a sign for dividing.
+    text = re.sub(r"(?<=/ )(\d+/\d+)", r"(\1)", text)
+    if "**" in text or re.search(r"[\d.)]\s*\(|[\d.]\s+[\d.]", text):
+        return None
+    with suppress(SyntaxError, ValueError, ZeroDivisionError):
+        quoted = re.sub(r"[\d.]+", r"'\g<0>'", text).replace("^", "**")
+        return _worked_out(ast.parse(quoted, mode="eval").body)
+    return None
+
+
+def is_number(text: str) -> bool:
+    return bool(re.fullmatch(r"-?[\d. ]+(/\d+|%)?", _tidied(text[:_LONGEST], ",")))
+
+
+def right_answer(question: str, answer: str) -> str | None:
+    """Where a plain sum is answered with a wrong number. Decimals may be rounded."""
+    if not is_number(answer) or is_number(question):
+        return None
+    decimals = re.search(r"[.,](\d+)$", answer)
+    slack = Fraction(1, 2 * 10 ** len(decimals[1])) if decimals else 0
+    rights = []
+    for thousands in ",.":
+        right, given = value_of(question, thousands), value_of(answer, thousands)
+        if right is None or given is None:
+            continue
+        is_exact = bool(decimals and (right * 10 ** len(decimals[1])).denominator == 1)
+        if abs(right - given) <= (0 if is_exact else slack):
+            return None
+        rights.append(right)
+    if not rights:
+        return None
+    ends = "/" not in answer and (rights[0] * 10**6).denominator == 1
+    return f"{float(rights[0]):.6f}".rstrip("0").rstrip(".") if ends else str(rights[0])
