@@ -7,6 +7,7 @@ __version__ = "1.2.0"
 
 if TYPE_CHECKING:
     from pikprint.deck.deck import Deck
+    from pikprint.kit.boxes import box
     from pikprint.kit.building import build
     from pikprint.kit.decks import verify
     from pikprint.kit.exporting import export
@@ -25,6 +26,7 @@ __all__ = [
     "Options",
     "PikprintError",
     "Problem",
+    "box",
     "build",
     "export",
     "load_deck",
@@ -37,6 +39,7 @@ __all__ = [
 
 _HOMES = {
     "deck.deck": ("Deck",),
+    "kit.boxes": ("box",),
     "kit.building": ("build",),
     "kit.exporting": ("export",),
     "kit.puzzles": ("worksheets",),

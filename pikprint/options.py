@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from pikprint.problems import at, option, refuse
 
 def _taken(value: object, types: str) -> object:
     """As one of the `types`, where it can only mean that."""
+    if "Sequence" in types and isinstance(value, list | tuple):
+        return tuple(_taken(one, "Path | bytes") for one in value) or None
     if "bool" in types:
         if value in (True, False):
             return bool(value)
@@ -53,10 +56,20 @@ class Options:
     bleed: str | None = None
     gap: str | None = None
     back_offset: str | None = None
+    back_turn: str | None = None
+    front_offset: str | None = None
+    stock: str | None = None
+    start_at: int | None = None
+    cutter: str | None = None
+    split_sides: bool = False
     reverse_backs: bool | None = None
     printer: str | Printer | None = None
     only: str | Path | None = None
     have: str | Path | None = None
+    where: str | None = None
+    """Such as `level=easy`; several on lines of their own."""
+    changed: str | Path | bytes | Sequence[str | Path | bytes] | None = None
+    """The PDF that the deck was printed from, and any of its later reprints."""
     extras: bool = True
     sets: int | None = None
     pupils: int | None = None
@@ -97,4 +110,4 @@ class Options:
 
     @property
     def is_reprint(self) -> bool:
-        return self.only is not None or self.have is not None
+        return any(one is not None for one in (self.only, self.have, self.where, self.changed))

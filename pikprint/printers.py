@@ -21,6 +21,7 @@ from pikprint.layout.press import (
     parse_flip,
     parse_margin,
     parse_offset,
+    parse_turn,
 )
 from pikprint.messages import by_front_end, quoted, tr
 from pikprint.problems import PikprintError, Problem, option, refuse, suggest
@@ -42,6 +43,8 @@ class _PrinterKeys(Keys):
     flip = with_default(parsed(parse_flip), _USUAL.flip)
     margin = with_default(parsed(parse_margin), (NARROW_MARGIN, NARROW_MARGIN))
     back_offset = with_default(parsed(parse_offset), _USUAL.back_offset)
+    back_turn = with_default(parsed(parse_turn), 0.0)
+    front_offset = with_default(parsed(parse_offset), _USUAL.front_offset)
     reverse_backs = with_default(FLAG, False)
     scale_across = with_default(_SCALE, 1.0)
     scale_down = with_default(_SCALE, 1.0)
@@ -53,6 +56,8 @@ class _PrinterKeys(Keys):
             layout=self.layout,
             flip=self.flip,
             back_offset=self.back_offset,
+            back_turn=self.back_turn,
+            front_offset=self.front_offset,
             reverse_backs=self.reverse_backs,
             scale=(self.scale_across, self.scale_down),
         )
@@ -65,6 +70,11 @@ class _FileKeys(Keys):
 
 def _entry(printer: Printer) -> dict[str, object]:
     press = printer.press
+    rarer = {
+        "reverse_backs": press.reverse_backs,
+        "back_turn": round(press.back_turn, 3),
+        "front_offset": any(press.front_offset) and "{:g},{:g}".format(*press.front_offset),
+    }
     return {
         "name": str(printer.name),
         "paper": "{:g}x{:g}mm".format(*press.paper),
@@ -74,7 +84,7 @@ def _entry(printer: Printer) -> dict[str, object]:
         "back_offset": "{:g},{:g}".format(*press.back_offset),
         "scale_across": round(press.scale[0], 5),
         "scale_down": round(press.scale[1], 5),
-    } | ({"reverse_backs": True} if press.reverse_backs else {})
+    } | {name: value for name, value in rarer.items() if value}
 
 
 def _same_name(one: str, other: str) -> bool:

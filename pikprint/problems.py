@@ -84,6 +84,8 @@ class Text(str):
     """Words from a user's file, which keep their place so that drawing can report on them."""
 
     place: Place | None
+    written = ""
+    """For a key, before its letter case was evened."""
 
     def __new__(cls, words: str, place: Place | None = None) -> Text:
         text = super().__new__(cls, words)

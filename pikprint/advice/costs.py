@@ -147,7 +147,7 @@ def _recounted(job: Job, sheets: Mapping[str, int]) -> Work:
 def _can_be_small(work: Work) -> bool:
     """Sleeves are not made so small, and the rules may not fit such a booklet."""
     job = work.job
-    return job.artist.game.suits_small_cards and not (job.stock.sleeved or "booklet" in work.sheets)
+    return job.artist.game.suits_small_cards and not (job.box.sleeved or "booklet" in work.sheets)
 
 
 def _lighter_parts(works: Sequence[Work]) -> dict[str, str]:
@@ -189,7 +189,8 @@ def _is_cheaper(one: Cost, other: Cost) -> bool:
 def cost_of(works: Sequence[Work]) -> Cost | None:
     """None where there are no cards to cut. A reprint has to match, so it gets no choices."""
     works = [work for work in works if work.sheets]
-    if not any(_has_cards(work) and work.job.press.layout.on_paper for work in works):
+    presses = [work.job.press for work in works if _has_cards(work)]
+    if not any(one.layout.on_paper and not (one.stock or one.cutter) for one in presses):
         return None
     cost, cheaper = _total(works), list[Alternative]()
     if all("cards" in work.sheets for work in works):

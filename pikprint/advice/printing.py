@@ -17,6 +17,7 @@ from pikprint.layout.geometry import Rect, Size
 from pikprint.layout.imposition import impose
 from pikprint.layout.lengths import paper_name
 from pikprint.layout.press import NARROW_MARGIN, Press
+from pikprint.layout.registration import ARM, LINE, insets
 from pikprint.layout.tuckbox import inside_of
 from pikprint.messages import Message, Option, abridged, both, by_front_end, tr, trn
 
@@ -48,8 +49,9 @@ def _costs(job: Job) -> Iterator[Message]:
         }
     if press.bleed:
         resets[Option("bleed", f"{press.bleed:g}")] = {"bleed": 0}
-    if press.gap:
-        resets[Option("gap", f"{press.gap:g}")] = {"gap": 0}
+    if any(press.gaps):
+        typed = "x".join(f"{gap:g}" for gap in dict.fromkeys(press.gaps))
+        resets[Option("gap", typed)] = {"gap": 0, "gap_down": None}
     if press.layout.folded:
         resets[Option("layout", press.layout.name)] = {"layout": usual.layout}
     if (press.ends, press.sides) == (usual.ends, usual.sides) and (
@@ -81,23 +83,29 @@ def _pages(first: int, last: int) -> str:
     return f"{first}–{last}" if last > first else str(first)
 
 
-def _by_hand(press: Press, sheets: int, pages: Callable[..., Message]) -> Iterator[Message]:
-    yield pages(fronts=_pages(1, sheets), backs=_pages(sheets + 1, 2 * sheets))
+def _turning_over(press: Press) -> Message:
     if press.flip == "long":
-        yield tr(
+        return tr(
             "In between, put the sheets back in the tray so that the blank side is printed, "
             "with the same edge going in first."
         )
-    else:
-        yield tr(
-            "In between, put the sheets back in the tray so that the blank side is printed, "
-            "with the opposite edge going in first."
-        )
+    return tr(
+        "In between, put the sheets back in the tray so that the blank side is printed, "
+        "with the opposite edge going in first."
+    )
+
+
+def _by_hand(press: Press, sheets: int, pages: Callable[..., Message]) -> Iterator[Message]:
+    yield pages(fronts=_pages(1, sheets), backs=_pages(sheets + 1, 2 * sheets))
+    yield _turning_over(press)
 
 
 def _sides(press: Press, sheets: int) -> Iterator[Message]:
     layout = press.layout
-    if layout.duplexer and press.flip == "long":
+    if press.split_sides:
+        yield tr("The fronts and the backs are two files. Each back goes behind its sheet's front.")
+        yield from [_turning_over(press)] if layout.two_sided else ()
+    elif layout.duplexer and press.flip == "long":
         yield tr("Print the cards on both sides, flipping on the long edge.")
     elif layout.duplexer:
         yield tr("Print the cards on both sides, flipping on the short edge.")
@@ -131,13 +139,16 @@ def _sides(press: Press, sheets: int) -> Iterator[Message]:
 
 def _cards(job: Job, sheets: int) -> Iterator[Message]:
     press = job.press
-    if press.layout.folded:
+    if press.stock:
+        yield tr("Try a plain sheet first, and hold it against a pre-cut one.")
+    elif press.layout.folded:
         yield tr("Print the cards on paper of about 160 g/m². Folding makes it twice as thick.")
     elif press.layout.on_paper:
         yield tr("Print the cards on card of 200–300 g/m².")
     yield from _sides(press, sheets)
     if not press.layout.on_paper:
         return
+    yield from [registration_advice(press)] if press.cutter else ()
     if press.sides != press.ends != Press().ends:
         yield tr(
             "The margin is {ends:g} mm at the top and bottom, and {sides:g} mm at the sides.",
@@ -299,7 +310,12 @@ def how_to_print(job: Job, made: Mapping[str, Printed]) -> Iterator[Message]:
         yield tr(
             "Copy the worksheets once for each pupil, on plain paper. The answers are for you."
         )
-    if "cards" in made and len(job.sets) > 1 and press.layout.on_paper and not job.shares_sheets:
+    if (
+        "cards" in made
+        and len(job.sets) > 1
+        and press.layout.on_paper
+        and not (job.shares_sheets or press.stock or press.cutter)
+    ):
         yield trn(
             "On a guillotine, cut {count} sheet into strips, then cut across the strips side by "
             "side. Pack each set before you start the next.",
@@ -362,6 +378,20 @@ def cutter_advice(name: str, outlines: Rect, paper: Size) -> Message:
         height=_mm(outlines.height),
         left=_mm(outlines.left),
         top=_mm(paper.height - outlines.top),
+    )
+
+
+def registration_advice(press: Press) -> Message:
+    sides, ends = insets(press)
+    return tr(
+        "In Silhouette Studio, choose {paper} paper and turn on registration marks of type 1: "
+        "length {length:g} mm, thickness {line:g} mm, inset {sides:g} mm at the left and right and "
+        "{ends:g} mm at the top and bottom. The cut file comes from `pikprint export --to cutter`.",
+        paper=paper_name(press.paper),
+        length=ARM,
+        line=LINE,
+        sides=_mm(sides),
+        ends=_mm(ends),
     )
 
 

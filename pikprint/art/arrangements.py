@@ -6,6 +6,7 @@ from functools import cache
 from math import asin, ceil, isqrt, pi, sin, sqrt
 from typing import NamedTuple
 
+from pikprint.content.packs import TRADITIONAL, spread
 from pikprint.drawing.paths import clock
 from pikprint.layout.geometry import Point
 
@@ -72,36 +73,10 @@ def grouping(number: int) -> tuple[int, int]:
     return (1, number) if size == 1 else (number // size, size)
 
 
-# The heights of the outer columns' pips and of the middle column's, from 1 down to -1.
-_TRADITIONAL: dict[int, tuple[int, tuple[float, ...]]] = {
-    1: (0, (0,)),
-    2: (0, (1, -1)),
-    3: (0, (1, 0, -1)),
-    4: (2, ()),
-    5: (2, (0,)),
-    6: (3, ()),
-    7: (3, (0.5,)),
-    8: (3, (0.5, -0.5)),
-    9: (4, (0,)),
-    10: (4, (2 / 3, -2 / 3)),
-    11: (4, (2 / 3, 0, -2 / 3)),
-    12: (4, (1, 1 / 3, -1 / 3, -1)),
-    13: (5, (0.75, 0, -0.75)),
-    14: (5, (0.75, 0.25, -0.25, -0.75)),
-    15: (5, (1, 0.5, 0, -0.5, -1)),
-    16: (6, (0.8, 0.4, -0.4, -0.8)),
-    17: (6, (0.8, 0.4, 0, -0.4, -0.8)),
-}
-
-
-def spread(count: int) -> list[float]:
-    return [1 - 2 * n / (count - 1) if count > 1 else 0 for n in range(count)]
-
-
 def pips(count: int) -> tuple[list[Point], int, int]:
     """Places from -1 to 1 each way, with the columns and rows that they need room for."""
-    if count in _TRADITIONAL:
-        side, middle = _TRADITIONAL[count]
+    if count in TRADITIONAL:
+        side, middle = TRADITIONAL[count]
         places = [(x, y) for x in (-1.0, 1.0) for y in spread(side)]
         return places + [(0, y) for y in middle], 3, max(side, 3)
     columns = max(3, round(sqrt(count / 2)))

@@ -31,8 +31,8 @@ _SPACE = 0.08
 _EMOJI, _EM_SQUARE = 1.15, Rect(-200, -600, 1600, 1300)
 _THINNING = 18
 """In thousandths of an em. The line art is drawn for small sizes, and is heavy on a card."""
-_SOLID = "SOLID"
-"""The line art of these is a black blot, so it is drawn as an outline."""
+_SOLID = "🍎"
+"""Its line art is a black blot, so it is drawn as an outline."""
 _PIE, _BAR = 0.8, Size(3.4, 0.85)
 _SHADE, _SHADE_ON_DARK = Colour.hex("5B9BF0"), Colour.hex("FF9F1C")
 

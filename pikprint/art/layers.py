@@ -11,6 +11,7 @@ from pikprint.art.motifs import draw_motif
 from pikprint.colours import BLACK, GOLD, WHITE, Colour
 from pikprint.content.layers import (
     Area,
+    Faded,
     Layer,
     Layers,
     MotifLayer,
@@ -149,7 +150,9 @@ class _Layering:
         room = Rect.around(0, 0, *(rect.size.turned() if layer.turn % 180 else rect.size))
         size = layer.size * self.enlargement
         least = min(size, LEAST_SIZE * min(1, self.enlargement))
-        lines = fitted(self.pen.typeface, layer.words, room, size, least, layer.bold)
+        lines = fitted(
+            self.pen.typeface.led_by(layer.font), layer.words, room, size, least, layer.bold
+        )
         if lines is None:
             words = Text(layer.words, layer.place)
             raise too_long(words, tr("the card {name}", name=self.side.name), least)
@@ -162,8 +165,13 @@ class _Layering:
         align = start if layer.align == "start" else layer.align
         x = room.left + ALIGN[align] * room.width
         colour = self._inked(layer.colour or self.look.ink.text, rect)
+        if layer.outline:
+            edge, width = layer.outline
+            edge = edge if self.look.ink.fills else max(BLACK, WHITE, key=colour.contrast)
+            self.pen.text_edge = edge, width * self.enlargement
         with self.pen.at(*rect.centre, -layer.turn):
             lines.draw(self.pen, x, top, colour, align)
+        self.pen.text_edge = None
         left = x - ALIGN[align] * lines.width
         inked = Rect(
             left, top - lines.height + 0.25 * lines.size, left + lines.width, top - 0.2 * lines.size
@@ -187,6 +195,16 @@ class _Layering:
             self.draw(group.layers)
         self.turns.pop()
 
+    def faded(self, group: Faded) -> None:
+        outer = self.pen
+
+        def draw(pen: Pen) -> None:
+            self.pen = pen
+            self.draw(group.layers)
+
+        outer.faded(group.opacity, self.look.trim.grown(self.reach), draw)
+        self.pen = outer
+
     def draw(self, layers: Iterable[Layer]) -> None:
         for layer in layers:
             with at(layer.place):
@@ -201,6 +219,8 @@ class _Layering:
                         self.text(layer)
                     case Turned():
                         self.turned(layer)
+                    case Faded():
+                        self.faded(layer)
                     case _:
                         assert_never(layer)
 

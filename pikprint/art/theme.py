@@ -13,6 +13,7 @@ from pikprint.art.look import Look
 from pikprint.art.patterns import Pattern
 from pikprint.colours import WHITE, Colour
 from pikprint.content.layers import Layers
+from pikprint.content.packs import PackCard
 from pikprint.content.sides import (
     Blank,
     Choice,
@@ -74,6 +75,10 @@ class Theme:
                     self.track(face, body)
                 case Words():
                     self._words(face, body)
+                case PackCard():
+                    from pikprint.art.packs import faces
+
+                    faces.draw(face, body, self.large_figures)
                 case Reminder():
                     reminders.draw(face, body)
                 case Blank():

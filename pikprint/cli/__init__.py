@@ -49,6 +49,7 @@ class _Commands(click.Group):
         checking.verify,
         scanning.scan,
         printing.worksheets,
+        printing.box,
         setting_up.calibrate,
         setting_up.new,
         setting_up.pictures,

@@ -66,8 +66,14 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "flip": listing("flips", "EDGE", "The edge the sheet turns on: {}."),
     "margin": {"metavar": "MM", "help": "The unprintable edge; or ends,sides. [default: 12.7,5]"},
     "bleed": {"metavar": "MM", "help": "Art past each cut. [default: 0; shop: 3]"},
-    "gap": {"metavar": "MM", "help": "Space between cards."},
+    "gap": {"metavar": "MM", "help": "Space between cards; or across x down: 10x0."},
     "back-offset": {"metavar": "X,Y", "help": "Move the backs right and down, looking at them."},
+    "back-turn": {"metavar": "DEGREES", "help": "Turn the backs clockwise, looking at them."},
+    "front-offset": {"metavar": "X,Y", "help": "Move the fronts right and down, with their backs."},
+    "stock": {"metavar": "NAME", "help": "Pre-cut sheets, such as avery-5371; or a YAML file."},
+    "start-at": {"type": int, "metavar": "N", "help": "With --stock: the first free place."},
+    "cutter": {"metavar": "NAME", "help": "silhouette: print its registration marks."},
+    "split-sides": {"is_flag": True, "help": "Fronts and backs in two PDFs."},
     "reverse-backs/--no-reverse-backs": {
         "default": None,
         "help": "With --layout manual: the last back first.",
@@ -81,6 +87,17 @@ _FLAGS: dict[str, dict[str, Any]] = {
         "help": "Just these cards: 17:red, 7x2, odd, 5:red@3 of set 3; or @file.",
     },
     "have": {**CARD_LIST, "help": "The cards that you have: 1-10x4, 12:red; or @file."},
+    "where": {
+        "multiple": True,
+        "callback": lambda ctx, option, given: "\n".join(given) or None,
+        "metavar": "FIELD=VALUE",
+        "help": "Just the cards whose field has that value.",
+    },
+    "changed": {
+        "multiple": True,
+        "metavar": "PDF",
+        "help": "Just the cards that differ from those in this PDF. Repeat it for each reprint.",
+    },
     "extras/--no-extras": {"default": True, "help": "Reference cards and spares in free slots."},
     "sets": {"type": int, "metavar": "N", "help": "Numbered sets, each with its own backs."},
     "pupils": {

@@ -102,6 +102,7 @@ def worksheets(
     *flags.DEALING,
 )
 @flags.flags("paper", "layout", "margin", "gap", "printer", "extras/--no-extras")
+@flags.flags("cutter", "stock", "start-at")
 @flags.flags("flip", "back-offset", "reverse-backs/--no-reverse-backs", "marks/--no-marks")
 @flags.as_json
 def export(deck: str, to: str, dpi: int, output: Path, as_json: bool, **options: Any) -> None:
@@ -116,3 +117,20 @@ def export(deck: str, to: str, dpi: int, output: Path, as_json: bool, **options:
     with progress_bar(tr("Drawing")) as progress:
         made = pikprint.export(deck, to, chosen, dpi, output, progress)
     deliver(made, output, as_json)
+
+
+@click.command(short_help="Write a box for a pack whose own has worn out.")
+@flags.flags("size", "stack")
+@click.option("--title", metavar="TEXT", help="What it says. [default: Playing cards]")
+@click.option("--image", type=Path, metavar="FILE", help="A picture for its front.")
+@flags.output
+@flags.flags("lang", "paper", "margin", "printer", "ink", "theme")
+@flags.as_json
+def box(title: str | None, image: Path | None, output: Path, as_json: bool, **options: Any) -> None:
+    """A tuck box for cards of any --size, whose --stack is so high.
+
+    \b
+    Example:
+      pikprint box --size 57x89mm --stack 18 --title "Rummy"
+    """
+    deliver(pikprint.box(flags.options(options, prints=True), title, image), output, as_json)

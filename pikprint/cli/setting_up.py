@@ -25,6 +25,7 @@ _HEADINGS = {
     "themes": tr("Themes:"),
     "papers": tr("Papers:"),
     "sizes": tr("Card sizes:"),
+    "stocks": tr("Pre-cut sheets:"),
     "layouts": tr("Layouts:"),
     "inks": tr("Inks:"),
     "parts": tr("Parts:"),
@@ -93,8 +94,8 @@ def _write_test_sheet(options: pikprint.Options, output: Path, as_json: bool) ->
         return
     say(
         tr(
-            "Hold it to the light, and read a letter and a number. Give those as "
-            "{--across} and {--down}, with {--save NAME}."
+            "Hold it to the light, and read a letter, a number and a letter. Give those as "
+            "{--across}, {--down} and {--bottom}, with {--save NAME}."
         )
     )
     say(tr("Its other checks go in {--flip}, {--margin}, {--ruler-across} and {--ruler-down}."))
@@ -104,6 +105,7 @@ def _write_test_sheet(options: pikprint.Options, output: Path, as_json: bool) ->
 @click.option("--save", "name", metavar="NAME", help="Store the readings as this printer.")
 @click.option("--forget", metavar="NAME", help="Remove this saved printer.")
 @click.option("--across", metavar="LETTER", help="The letter with a straight upright line.")
+@click.option("--bottom", metavar="LETTER", help="The same, at the foot of the sheet.")
 @click.option("--down", metavar="NUMBER", help="The number with a straight level line.")
 @click.option("--ruler-across", metavar="MM", help="What the 150 mm ruler measures.")
 @click.option("--ruler-down", metavar="MM", help="What the 200 mm ruler measures.")
@@ -113,6 +115,8 @@ def _write_test_sheet(options: pikprint.Options, output: Path, as_json: bool) ->
     "paper",
     "layout",
     "back-offset",
+    "back-turn",
+    "front-offset",
     "reverse-backs/--no-reverse-backs",
     "printer",
     "lang",
@@ -131,7 +135,7 @@ def calibrate(
     \b
     Examples:
       pikprint calibrate
-      pikprint calibrate --save home --flip long --across N --down 9
+      pikprint calibrate --save home --flip long --across N --down 9 --bottom M
       pikprint calibrate --printer home     a corrected sheet, to check it
       pikprint build pik --printer home
       pikprint calibrate --forget home

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from pikprint.cards import Asset, Fitting
+from pikprint.cards import Asset, Fitting, FontFiles
 from pikprint.colours import Colour
 from pikprint.layout.geometry import MM_PER_INCH, Point, Size
 from pikprint.problems import Place
@@ -68,6 +68,9 @@ class TextLayer(NamedTuple):
     turn: int = 0
     """Quarter turns within its area, in degrees."""
     place: Place | None = None
+    font: FontFiles | None = None
+    outline: tuple[Colour, float] | None = None
+    """With its width."""
 
 
 class Turned(NamedTuple):
@@ -79,7 +82,13 @@ class Turned(NamedTuple):
     place: Place | None = None
 
 
-Layer = PictureLayer | ShapeLayer | MotifLayer | TextLayer | Turned
+class Faded(NamedTuple):
+    layers: tuple[Layer, ...]
+    opacity: float
+    place: Place | None = None
+
+
+Layer = PictureLayer | ShapeLayer | MotifLayer | TextLayer | Turned | Faded
 
 
 class Layers(NamedTuple):
@@ -90,4 +99,4 @@ class Layers(NamedTuple):
 
 def flattened(layers: Iterable[Layer]) -> Iterator[Layer]:
     for layer in layers:
-        yield from flattened(layer.layers) if isinstance(layer, Turned) else [layer]
+        yield from flattened(layer.layers) if isinstance(layer, Turned | Faded) else [layer]

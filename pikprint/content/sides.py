@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pikprint.cards import Asset, Fitting
+from pikprint.cards import Asset, Fitting, FontFiles
 from pikprint.colours import Colour
 from pikprint.content.layers import Layers, TextLayer, flattened
+from pikprint.content.packs import PackCard
 from pikprint.content.suits import PLAIN_SUIT, Suit
 
 ARROW_SIGN = "→"
@@ -82,7 +83,7 @@ class WholePicture(NamedTuple):
     back: bool = False
 
 
-Body = Count | Choice | Track | Words | Reminder | Blank | WholePicture | Layers
+Body = Count | Choice | Track | Words | Reminder | Blank | WholePicture | Layers | PackCard
 
 
 class Side(NamedTuple):
@@ -110,11 +111,15 @@ class Side(NamedTuple):
         return isinstance(self.body, WholePicture | Layers)
 
     @property
-    def own_words(self) -> list[str]:
-        """Those that may be a user's."""
+    def own_words(self) -> list[tuple[str, FontFiles | None]]:
+        """Those that may be a user's, each with any font of its own."""
         if isinstance(body := self.body, Layers):
-            return [one.words for one in flattened(body.layers) if isinstance(one, TextLayer)]
-        return [body.title, body.text, body.numeral] if isinstance(body, Words) else []
+            texts = (one for one in flattened(body.layers) if isinstance(one, TextLayer))
+            return [(one.words, one.font) for one in texts]
+        if isinstance(body, PackCard):
+            return [(body.corner, None)]
+        parts = [body.title, body.text, body.numeral] if isinstance(body, Words) else []
+        return [(words, None) for words in parts]
 
 
 class Back(NamedTuple):

@@ -48,6 +48,8 @@ class Deck:
     """Its own words take the language's signs and decimal mark."""
     font: FontFiles
     other_fonts: tuple[Asset, ...]
+    named_fonts: Mapping[str, FontFiles]
+    """For its layers."""
 
     back_colour: Colour | None
     back_image: Asset | None

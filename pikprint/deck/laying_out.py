@@ -5,7 +5,15 @@ from typing import Any, assert_never, cast
 
 from pikprint.cards import Card, Fitting
 from pikprint.colours import NIGHT, Colour
-from pikprint.content.layers import Layer, Layers, MotifLayer, PictureLayer, ShapeLayer, TextLayer
+from pikprint.content.layers import (
+    Faded,
+    Layer,
+    Layers,
+    MotifLayer,
+    PictureLayer,
+    ShapeLayer,
+    TextLayer,
+)
 from pikprint.content.sides import Side
 from pikprint.content.suits import MOTIF_NAMES
 from pikprint.deck.deck import Deck
@@ -14,6 +22,7 @@ from pikprint.deck.values import parse_colour
 from pikprint.layout.lengths import CARD_SIZES
 from pikprint.messages import template
 from pikprint.problems import Text, at, choose
+from pikprint.text.markup import emphasised
 
 
 def lay_out(
@@ -56,15 +65,18 @@ def lay_out(
                 return MotifLayer(name, area, fill, outline, plan.turn, place)
             case "text":
                 words = worded(Text(what, card.place if field_names(plan.what) else place))
-                aligned = plan.align, plan.valign
+                if plan.italic or (plan.bold and not layout.ready):
+                    words = emphasised(words, plan.bold, plan.italic)
+                aligned, font = (plan.align, plan.valign), deck.named_fonts.get(plan.font)
+                edge = (outline, plan.line) if outline else None
                 return TextLayer(
-                    words, area, plan.size, plan.bold, fill, *aligned, plan.turn, place
+                    words, area, plan.size, plan.bold, fill, *aligned, plan.turn, place, font, edge
                 )
             case _:
                 assert_never(plan.kind)
 
-    layers = []
+    layers: list[Layer] = []
     for plan in (one for one in plans if one.shows(fields)):
         with at(plan.place):
-            layers.append(layer(plan))
+            layers.append(Faded((layer(plan),), plan.opacity) if plan.opacity < 1 else layer(plan))
     return Side(Layers(tuple(layers), None if layout.ready else size), suit, card.name)

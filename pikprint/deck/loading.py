@@ -20,7 +20,7 @@ from pikprint.deck.values import Context
 from pikprint.files.folders import Folder
 from pikprint.files.keys import in_line_order, validate
 from pikprint.files.scalars import unquoted
-from pikprint.files.tree import YamlMap, place_of_key
+from pikprint.files.tree import YamlMap, place_of_key, tidy_key
 from pikprint.languages.language import Language
 from pikprint.messages import by_front_end, either, template, tr
 from pikprint.problems import PikprintError, Place, Problem, at, choose, refuse
@@ -136,6 +136,7 @@ def read_deck(
         size_is_estimate=bool(keys.estimated_size and not keys.size),
         font=keys.font.files,
         other_fonts=tuple(keys.font.others),
+        named_fonts={tidy_key(name): one.files for name, one in keys.fonts.items()},
         back_colour=keys.back.colour,
         back_image=maker.marked(keys.back.image, keys.back.fit),
         text=keys.text,

@@ -16,13 +16,15 @@ from pikprint.deck.schema import (
     EntryKeys,
     PictureKeys,
 )
-from pikprint.deck.templates import LayerPlan, Template, field_names, filled
+from pikprint.deck.templates import LayerPlan, Template, comparable, field_names, filled
 from pikprint.deck.tick_boxes import unticked
 from pikprint.deck.values import Context
 from pikprint.files.folders import is_picture
 from pikprint.files.keys import in_line_order
+from pikprint.files.tree import tidy_key
 from pikprint.messages import quoted, tr
 from pikprint.problems import PikprintError, Place, Problem, Text, at, place_of, refuse, suggest
+from pikprint.text.marking import is_no_file
 
 
 def too_many_cards(place: Place | None) -> PikprintError:
@@ -59,6 +61,8 @@ class CardMaker:
             return typed
         check_names(field_names(typed), self.known, typed.place)
         self.used.update(field_names(typed))
+        if is_no_file(named := filled(typed, fields)):
+            return Text(named, typed.place)
         return path_for(typed, fields, typed.place)
 
     def marked(self, picture: Asset | None, fit: str | None, is_image: bool = True) -> Asset | None:
@@ -197,9 +201,25 @@ class CardMaker:
                 if not template.ready:
                     check_names(layer.names, self.known, layer.place)
                 self.used.update(layer.names)
+                if layer.font:
+                    fonts = list(map(tidy_key, self.keys.fonts))
+                    if layer.font not in fonts:
+                        message = tr(
+                            "{name} is not one of the deck's `fonts`", name=quoted(layer.font)
+                        )
+                        raise refuse(message, suggest(layer.font, fonts) if fonts else "")
+                self._check_values(layer, cards)
                 if layer.kind == "picture":
                     self._find_pictures(layer, cards, pictures)
         return template
+
+    def _check_values(self, layer: LayerPlan, cards: Sequence[Card]) -> None:
+        """A misspelt value would silently leave the layer off."""
+        for name, wanted in (one for one in (*layer.when, *layer.unless) if one.values):
+            had = sorted({comparable(dict(card.fields).get(name, "")) for card in cards})
+            for value in sorted(wanted.difference(had)):
+                message = tr("no card has {value}", value=quoted(f"{name}: {value}"))
+                self.warnings.append(Problem(layer.place, message, suggest(value, had)))
 
     def _with_literal_path(self, layer: LayerPlan) -> LayerPlan:
         """Braces in the name of a file that exists are doubled, so that they name no field."""
@@ -216,8 +236,10 @@ class CardMaker:
             fields = dict(card.fields)
             if not layer.shows(fields):
                 continue
-            if is_own:
-                path: Text | None = Text(filled(layer.what, fields))
+            if is_own or is_no_file(filled(layer.what, fields)):
+                path: Text | None = Text(
+                    filled(layer.what, fields), None if is_own else layer.place
+                )
             else:
                 path = path_for(layer.what, fields, layer.place)
             if path and path not in found:

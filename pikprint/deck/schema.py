@@ -131,6 +131,7 @@ class DeckKeys(Keys):
     size = optional(parsed(card_size))
     estimated_size = optional(parsed(card_size))
     font = with_default(FontKeys.value(), FontKeys())
+    fonts = with_default(by_name(FontKeys.value()), {})
     back = with_default(BackKeys.value(), BackKeys())
     text = with_default(values.OVERRIDES, {})
     colours = with_default(by_name(SuitKeys.value()), {})

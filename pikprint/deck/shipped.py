@@ -15,3 +15,9 @@ def shipped_decks() -> dict[str, Traversable]:
         if file.name.endswith(".yaml")
     }
     return {name: found[name] for name in (*DEFAULT_DECKS, *sorted(found))}
+
+
+def files_of(name: str) -> list[tuple[str, Traversable]]:
+    """Those in the folder of its name, by their paths."""
+    folder = files("pikprint.decks") / name
+    return [(f"{name}/{file.name}", file) for file in (folder.iterdir() if folder.is_dir() else ())]

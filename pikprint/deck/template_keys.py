@@ -10,7 +10,7 @@ from pikprint.colours import Colour
 from pikprint.content.layers import POINT
 from pikprint.content.suits import MOTIF_NAMES
 from pikprint.deck import values
-from pikprint.deck.templates import LayerPlan, Length, Template, field_names
+from pikprint.deck.templates import Condition, LayerPlan, Length, Template, comparable, field_names
 from pikprint.deck.values import Context, parse_colour
 from pikprint.files.keys import Keys, Value, json_types, list_of, optional, with_default
 from pikprint.files.scalars import FLAG, WORDS, parsed, unquoted
@@ -26,7 +26,18 @@ _TAKES = {
     "picture": ("fit", "turn", "radius", "face_bleed"),
     "shape": ("colour", "outline", "line", "radius"),
     "motif": ("colour", "outline", "turn"),
-    "text": ("colour", "size", "bold", "align", "valign", "turn"),
+    "text": (
+        "colour",
+        "size",
+        "bold",
+        "italic",
+        "font",
+        "outline",
+        "line",
+        "align",
+        "valign",
+        "turn",
+    ),
 }
 _WHOLE_CARD = tuple(Length(share, True) for share in (0, 0, 1, 1))
 _AT_HINT = tr("give left, top, width and height, as in [4, 4, 50%, 14]")
@@ -72,9 +83,27 @@ def _colour(value: object, context: Context) -> Colour | str:
     return name if field_names(name) else parse_colour(name)
 
 
-def _fields(value: object, context: object) -> tuple[str, ...]:
-    names = value if isinstance(value, list) else [value]
-    return tuple(_FIELD.parse(name, context) for name in names)
+def _listed(value: object) -> list[object]:
+    return list(value) if isinstance(value, list) else [value]
+
+
+def _conditions(value: object, context: object) -> tuple[Condition, ...]:
+    found = []
+    for one in _listed(value):
+        named: dict[object, object] = one if isinstance(one, dict) else {one: []}
+        for name, wanted in named.items():
+            values = frozenset(comparable(unquoted(each)) for each in _listed(wanted))
+            found.append(Condition(_FIELD.parse(name, context), values))
+    return tuple(found)
+
+
+def _opacity(text: str) -> float:
+    if found := re.fullmatch(r"(\d{1,3}(?:[.,]\d+)?|[.,]\d+) ?(%?)", plain_signs(text)):
+        share = float(found[1].replace(",", ".")) / (100 if found[2] else 1)
+        if share <= 1:
+            return share
+    hint = tr("write it like {example}", example="0.5, 50%")
+    raise refuse(tr("{value} cannot be used here", value=quoted(text)), hint)
 
 
 _FIELD = parsed(lambda text: tidy_key(text.strip("{}")))
@@ -90,13 +119,16 @@ class _LayerKeys(Keys):
     motif = optional(parsed(lambda text: text))
     text = optional(WORDS)
     at = with_default(Value(_at, json_types("array", "string")), _WHOLE_CARD)
-    unless = optional(Value(_fields, json_types("array", "string")))
+    unless = optional(Value(_conditions, json_types("array", "string", "object")))
     colour = optional(_COLOUR)
     outline = optional(_COLOUR)
     line = optional(_SMALL_LENGTH)
     radius = optional(_SMALL_LENGTH)
     size = optional(parsed(_type_size, "number"))
     bold = optional(FLAG)
+    italic = optional(FLAG)
+    font = optional(parsed(tidy_key))
+    opacity = optional(parsed(_opacity, "number"))
     align = optional(values.one_of("left", "centre", "right", "start", center="centre"))
     valign = optional(values.one_of("top", "middle", "bottom", centre="middle", center="middle"))
     fit = optional(values.FIT)
@@ -106,7 +138,7 @@ class _LayerKeys(Keys):
     def layer(self, place: Place | None) -> LayerPlan:
         given, kind = dict(self.given), self.one_of(*_KINDS)
         for key in given:
-            if key not in (kind, "at", "if", "unless", *_TAKES[kind]):
+            if key not in (kind, "at", "if", "unless", "opacity", *_TAKES[kind]):
                 message = tr("`{key}` has no effect on `{kind}`", key=key, kind=kind)
                 raise refuse(message, choose_from(_TAKES[kind]))
         what = given.pop(kind)

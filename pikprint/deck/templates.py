@@ -37,16 +37,27 @@ class Length(NamedTuple):
         return self.value if self.share else self.value / side
 
 
+def comparable(value: str) -> str:
+    return " ".join(value.casefold().split())
+
+
+class Condition(NamedTuple):
+    """A field has one of the `values`; or, with none given, any."""
+
+    name: str
+    values: frozenset[str] = frozenset()
+
+
 class LayerPlan(NamedTuple):
     kind: Literal["picture", "shape", "motif", "text"]
     what: str
     at: tuple[Length, ...]
     """Left, top, width and height."""
     place: Place | None = None
-    when: tuple[str, ...] = ()
-    """The fields that a card must all have."""
-    unless: tuple[str, ...] = ()
-    """Those of which it may have none."""
+    when: tuple[Condition, ...] = ()
+    """Those that a card must all meet."""
+    unless: tuple[Condition, ...] = ()
+    """Those of which it may meet none."""
     colour: Colour | str | None = None
     """A string is a pattern."""
     outline: Colour | str | None = None
@@ -54,6 +65,9 @@ class LayerPlan(NamedTuple):
     radius: float = 0
     size: float = 12 * POINT
     bold: bool = False
+    italic: bool = False
+    font: str = ""
+    opacity: float = 1
     align: Alignment = "centre"
     valign: VerticalAlignment = "middle"
     fill: bool = False
@@ -71,14 +85,17 @@ class LayerPlan(NamedTuple):
     @property
     def names(self) -> list[str]:
         named = [name for pattern in self.patterns for name in field_names(pattern)]
-        return [*named, *self.when, *self.unless]
+        return [*named, *(one.name for one in (*self.when, *self.unless))]
 
     def area(self, size: Size) -> Area:
         """On a card of the `size` that its lengths are for."""
         return Area(*(one.of(side) for one, side in zip(self.at, size * 2, strict=True)))
 
     def shows(self, fields: Mapping[str, str]) -> bool:
-        def holds(name: str) -> bool:
+        def holds(condition: Condition) -> bool:
+            name, values = condition
+            if values:
+                return comparable(fields.get(name, "")) in values
             return bool(value := fields.get(name)) and (name, value) not in self.unticked
 
         paths = field_names(self.what) if self.kind in ("picture", "motif") else ()

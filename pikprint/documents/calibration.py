@@ -7,6 +7,7 @@ import shlex
 
 from pikprint.art.lettering import typeface_for
 from pikprint.colours import BLACK
+from pikprint.documents.blocks.sheets import for_the_printer
 from pikprint.drawing.lines import LEAST_SIZE, evened, fitted, too_long, write
 from pikprint.drawing.paths import box, circle, line
 from pikprint.drawing.pdf import Pdf
@@ -19,12 +20,11 @@ from pikprint.layout.lengths import PAPERS
 from pikprint.layout.press import Press
 from pikprint.messages import tr
 from pikprint.problems import option, refuse
-from pikprint.text.markup import kept_left_to_right
 
 _LADDER = (2, 3, 4, 5, 6, 7, 8, 10, 12, 13, 15)
 _HALF_WIDTH = 75.0
 """Words keep within this of the centre, clear of the upright ruler."""
-_CIRCLE = 8.5
+_CIRCLE, _REACH = 8.5, 6.5
 _COMMAND, _BETWEEN_HYPHENS = 10.5 * PT, 0.12
 _SHEET = tr("the test sheet")
 
@@ -77,7 +77,7 @@ def _command(press: Press, printer: str | None) -> str:
     words.append("--paper " + names.get(press.paper, "{:g}x{:g}".format(*press.paper)))
     if press.layout != usual.layout:
         words.append(f"--layout {press.layout}")
-    return " ".join([*words, "--across __ --down __"])
+    return " ".join([*words, "--across __ --down __ --bottom __"])
 
 
 def _say(
@@ -106,21 +106,12 @@ def _row(middle: float, height: float) -> Rect:
     return Rect.around(0, middle, 2 * _HALF_WIDTH, height)
 
 
-def _gauges(pen: Pen, lang: Language) -> None:
+def _gauges(pen: Pen) -> None:
     for gauge in gauges():
         x, y = gauge.at
-        spans = ((-9, -3.5), (3.5, 9)) if gauge.upright else ((-7, -2.5), (2.5, 7))
-        _stroke(pen, gauge.at, gauge.upright, *spans)
-        place = (x, y - 13.3) if gauge.upright else (x + (10.4 if x < 0 else -10.4), y - 1.5)
-        pen.text(*place, gauge.label, 12 * PT, bold=True, align="centre")
-    # A frame round each row shows which line a letter belongs to.
-    for y in sorted({gauge.at[1] for gauge in gauges() if gauge.upright}):
-        pen.shape(box(Rect(-52, y - 15, 52, y + 10.6), 2.5), None, BLACK, 0.12)
-    for y, key in ((FLIP_DOT, "long"), (-FLIP_DOT, "short")):
-        pen.shape(circle(0, y, _CIRCLE), None, BLACK, 0.35)
-        with pen.in_reading_direction():
-            room = Rect(_CIRCLE + 2, y - 5, 50, y + 5)
-            _say(pen, lang(f"calibrate.{key}"), room, 9.5, align="left")
+        _stroke(pen, gauge.at, gauge.upright, (-_REACH, -2.5), (2.5, _REACH))
+        place = (x, y - 10.4) if gauge.upright else (x - 10, y - 1.3)
+        pen.text(*place, gauge.label, 10.5 * PT, bold=True, align="centre")
 
 
 def _sample(pen: Pen, x: float, y: float, upright: bool, straight: bool) -> None:
@@ -135,19 +126,19 @@ def _sample(pen: Pen, x: float, y: float, upright: bool, straight: bool) -> None
         pen.shape(tick if straight else cross, None, BLACK, 0.6 if straight else 0.3)
 
 
-def _reading(pen: Pen, question: str, card: Rect, upright: bool) -> None:
-    """One of the two questions that matter, with a box for its answer."""
-    pen.shape(box(card, 3), None, BLACK, 0.5)
-    answer = Rect.around(card.right - 12.6, card.centre[1], 19, card.height - 6.4)
-    pen.shape(box(answer, 2), None, BLACK, 0.25)
-    labels = [gauge.label for gauge in gauges() if gauge.upright == upright]
-    span = answer._replace(top=answer.bottom + 4.6)
-    _say(pen, kept_left_to_right(f"{labels[0]}–{labels[-1]}"), span, 7.5)
-    room = Rect(card.left + 4.5, card.top - 13.6, answer.left - 2, card.top - 1.6)
-    _say(pen, question, room, 13.5, align="left")
-    y = card.bottom + (7.2 if upright else 9)
+def _step(pen: Pen, number: int, question: str, frame: Rect, upright: bool) -> None:
+    """One thing to read: its question and a box for the answer, over its own lines."""
+    pen.shape(box(frame, 3), None, BLACK, 0.4)
+    y = frame.top - 5
+    pen.shape(circle(frame.left + 5.5, y, 3.4), None, BLACK, 0.5)
+    pen.text(frame.left + 5.5, y - 1.5, str(number), 12 * PT, bold=True, align="centre")
+    _say(pen, question, Rect(frame.left + 11, y - 4, frame.right - 45, y + 4), 12, align="left")
     for place, straight in enumerate((True, False)):
-        _sample(pen, room.left + (2 if upright else 5.4) + 17 * place, y, upright, straight)
+        with pen.at(frame.right - 38 + 11 * place, y + (0 if upright else 1), scale=0.7):
+            _sample(pen, 0, 0, upright, straight)
+    pen.shape(
+        box(Rect(frame.right - 18, y - 3.6, frame.right - 2, y + 3.6), 1.5), None, BLACK, 0.25
+    )
 
 
 def _blank(pen: Pen, x: float, y: float, upright: bool) -> None:
@@ -160,34 +151,30 @@ def _blank(pen: Pen, x: float, y: float, upright: bool) -> None:
 
 
 def _checks(pen: Pen, lang: Language) -> None:
-    top, foot = -75.2, -98.0
-    _say(pen, lang("calibrate.checks"), _row(top + 3, 5.4), 10.5, bold=True, align="left")
-    pen.shape(box(_row(top, 0.15)), BLACK)
-    left = -_HALF_WIDTH
-    for key, width, blanks in (("flip", 28, ()), ("margin", 64, (1, 0)), ("rulers", 50, (0, 1))):
-        room = Rect(left, foot + 4.2, left + width, top - 1.2)
-        if not (lines := evened(pen.typeface, words := lang(f"calibrate.{key}"), room, 9.5 * PT)):
-            raise too_long(words, _SHEET)
-        lines.draw(pen, left, room.top, BLACK)
+    """Beside the two circles."""
+    for y, key in ((FLIP_DOT, "long"), (-FLIP_DOT, "short")):
+        pen.shape(circle(0, y, _CIRCLE), None, BLACK, 0.35)
+        _say(pen, lang(f"calibrate.{key}"), Rect.around(0, y, 1.7 * _CIRCLE, 9), 7.5)
+    _say(pen, lang("calibrate.flip"), Rect(-_HALF_WIDTH, 34, -12, 50), 10, align="left")
+    for key, left, blanks in (("margin", -_HALF_WIDTH, (1, 0)), ("rulers", 12, (0, 1))):
+        _say(pen, lang(f"calibrate.{key}"), Rect(left, -42, left + 63, -22), 9, align="left")
         for place, upright in enumerate(blanks):
-            _blank(pen, left + 23 * place, foot, bool(upright))
-        if not blanks:
-            pen.shape(line([(left, foot), (left + 25, foot)]), None, BLACK, 0.12)
-        left += width + 4
+            _blank(pen, left + 23 * place, -47, bool(upright))
 
 
 def _front(pen: Pen, lang: Language, press: Press, printer: str | None, command: bool) -> None:
-    _say(pen, lang("calibrate.title"), _row(114.4, 8), 18, bold=True)
-    _say(pen, lang("calibrate.print"), _row(105.2, 10.4), 9.5)
+    _say(pen, lang("calibrate.title"), _row(117.4, 7), 15, bold=True)
+    _say(pen, lang("calibrate.print"), _row(109.4, 9), 9.5)
+    steps = (("across", 54.5, 104), ("down", -19.5, 30), ("bottom", -99.2, -51.4))
     with pen.in_reading_direction():
-        card = Rect(-_HALF_WIDTH, 71.5, -2, 98.5)
-        _reading(pen, lang("calibrate.across"), card, upright=True)
-        _reading(pen, lang("calibrate.down"), card.moved(_HALF_WIDTH + 2, 0), upright=False)
+        for number, (key, bottom, top) in enumerate(steps, 1):
+            frame = Rect(-_HALF_WIDTH - 1.5, bottom, _HALF_WIDTH + 1.5, top)
+            _step(pen, number, lang(f"calibrate.{key}"), frame, upright=key != "down")
         _checks(pen, lang)
-    _gauges(pen, lang)
-    if printer:
-        room = Rect.around(0, 67.5, 106, 7.4)
-        _say(pen, lang("calibrate.corrected", printer=printer), room, 8.5, bold=True)
+        if printer:
+            words = lang("calibrate.corrected", printer=printer)
+            _say(pen, words, Rect(12, 33, _HALF_WIDTH, 51), 9, bold=True, align="left")
+    _gauges(pen)
     if command:
         _say(
             pen, lang("calibrate.save_again" if printer else "calibrate.save"), _row(-102.6, 6.2), 9
@@ -195,19 +182,18 @@ def _front(pen: Pen, lang: Language, press: Press, printer: str | None, command:
         _draw_command(pen, _command(press, printer), _row(-108.7, 6.2))
     with pen.at(0, -115.6):
         _ruler(pen, RULERS[0])
-    with pen.at(-79.6, 0, -90):
+    with pen.at(-81.5, 0, -90):
         _ruler(pen, RULERS[1])
     _ladders(pen, press.paper)
 
 
 def _back(pen: Pen, lang: Language) -> None:
     for gauge in gauges():
-        reach = 9 if gauge.upright else 7
-        _stroke(pen, gauge.behind, gauge.upright, (-reach, reach))
+        _stroke(pen, gauge.behind, gauge.upright, (-_REACH, _REACH))
     pen.shape(circle(0, FLIP_DOT, 3.5), BLACK)
     # Sideways in the margin, where it shows through behind nothing that has to be read.
-    with pen.at(86, 92, 90):
-        write(pen, lang("calibrate.back"), Rect.around(0, 0, 56, 9), 8 * PT, BLACK)
+    with pen.at(88, 106, 90):
+        write(pen, lang("calibrate.back"), Rect.around(0, 0, 40, 12), 8 * PT, BLACK)
 
 
 def make(press: Press, lang: Language, printer: str | None, command: bool) -> Printed:
@@ -221,8 +207,8 @@ def make(press: Press, lang: Language, printer: str | None, command: bool) -> Pr
     pdf = Pdf(press.paper, typeface_for(lang), lang("calibrate.title"), colour=False)
     pdf.printer_scale = press.scale
     front, back = pdf.page(), pdf.page()
-    with front.at(*press.page.centre):
+    with for_the_printer(front, press, False), front.at(*press.page.centre):
         _front(front, lang, press, printer, command)
-    with back.at(*press.page.moved(*press.back_shift).centre):
+    with for_the_printer(back, press, True), back.at(*press.page.moved(*press.back_shift).centre):
         _back(back, lang)
     return finished(pdf, None if press.layout.by_hand else press.flip, [(0, 1)])

@@ -94,7 +94,8 @@ class _Reader:
                 raise refuse(
                     tr("a key must be a word"), tr("put text with brackets in quotes"), place
                 )
-            name = tidy_key(key)
+            name = Text(tidy_key(key), key.place)
+            name.written = key
             if name == "<<":
                 for part in value if isinstance(value, list) else [value]:
                     if not isinstance(part, dict):
@@ -108,9 +109,7 @@ class _Reader:
                     Problem(key.place, tr("{key} is repeated", key=quoted(key)), hint)
                 )
             else:
-                table[Text(name, key.place)] = (
-                    self.hints.with_comment(value_node, name, key.place) or value
-                )
+                table[name] = self.hints.with_comment(value_node, name, key.place) or value
                 lines[name] = key_node.start_mark.line + 1
         table.update({key: value for key, value in merged.items() if key not in table})
         return table

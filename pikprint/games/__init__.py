@@ -286,9 +286,17 @@ class Game:
 
     # Lists and files
 
+    def spellings(self, name: str) -> list[str]:
+        """The words for a rank or a suit, the usual one first."""
+        return self.lang.spellings(name)
+
+    def as_listed(self, line: str) -> str:
+        """A typed line of cards, with the game's own ways of naming them written out."""
+        return line
+
     def label(self, card: Card) -> str:
         """The card's name for a person, in the game's language."""
-        words = (self.lang.spellings(name)[0] for name in (card.rank, card.suit) if name)
+        words = (self.spellings(name)[0] for name in (card.rank, card.suit) if name)
         return " ".join(words)
 
     def other_names(self, card: Card) -> Iterable[str]:

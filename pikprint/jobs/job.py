@@ -26,6 +26,8 @@ class BoxContents(NamedTuple):
     stack: float | None = None
     sleeved: bool = False
     booklet: bool = False
+    foreign: bool = False
+    """It is for other cards than the deck's, of which only the measures are known."""
 
 
 class Printed(NamedTuple):
@@ -33,6 +35,8 @@ class Printed(NamedTuple):
     sides: Sequence[tuple[int, ...]]
     """The page, or the two pages, of each sheet."""
     warnings: tuple[Problem, ...] = ()
+    backs: Printed | None = None
+    """Where those are a file of their own."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,7 @@ class Job:
     cards: tuple[Card, ...]
     sets: tuple[int | None, ...] = (None,)
     extras: bool = True
-    stock: BoxContents = field(default_factory=BoxContents)
+    box: BoxContents = field(default_factory=BoxContents)
     dpi: int = DPI
     yellowing: Yellowing | None = None
     """For the cards alone."""

@@ -13,7 +13,8 @@ BETWEEN_SETS = 3
 
 
 def with_gutter(press: Press) -> Press:
-    return replace(press, gap=max(press.gap, BETWEEN_SETS - 2 * press.bleed))
+    across, down = (max(gap, BETWEEN_SETS - 2 * press.bleed) for gap in press.gaps)
+    return replace(press, gap=across, gap_down=down)
 
 
 def in_one_run(job: Job) -> Job:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from math import dist
 from typing import TypeVar
 
 from pikprint.art.artist import Artist
@@ -21,20 +22,22 @@ from pikprint.drawing.pictures.placing import open_picture
 from pikprint.games import Game
 from pikprint.jobs.decks import game_for
 from pikprint.jobs.job import BoxContents, Job
+from pikprint.jobs.stock import conflicts, not_together, size_on, stock_named
 from pikprint.languages.language import NEVER_PRINTED
 from pikprint.layout.geometry import Size
 from pikprint.layout.layouts import parse_layout
 from pikprint.layout.lengths import card_size, is_measured, length, paper_size
 from pikprint.layout.press import (
     MOST_BLEED,
-    MOST_GAP,
     Press,
     Printer,
     parse_flip,
+    parse_gap,
     parse_margin,
     parse_offset,
+    parse_turn,
 )
-from pikprint.messages import template, tr
+from pikprint.messages import Option, template, tr
 from pikprint.options import Options
 from pikprint.printers import Printers
 from pikprint.problems import (
@@ -54,7 +57,7 @@ from pikprint.text.letters import named as named_letter
 
 MOST_SETS = 500
 _USUAL_GROUP = range(2, 5)
-_THINNEST = 0.05
+_THINNEST, _SAME_SIZE = 0.05, 0.2
 _INK_NAMES = {"grey": "mono", "gray": "mono", "bw": "mono", "black": "mono", "full": "colour"}
 
 Parsed = TypeVar("Parsed")
@@ -83,6 +86,10 @@ def saved_printer(options: Options) -> Printer | None:
         return Printers().chosen(options.printer)
 
 
+def _cutter(text: str) -> str:
+    return choose(text, ["silhouette"], template("{word} cannot be used here"))
+
+
 def read_press(read: Reader, options: Options, usual: Press | None = None) -> Press:
     """What is typed wins over what the saved printer says."""
     base = usual or Press(read("usual_paper", paper_size, Press.paper))
@@ -91,14 +98,28 @@ def read_press(read: Reader, options: Options, usual: Press | None = None) -> Pr
             base = printer.press
     layout = read("layout", parse_layout, base.layout)
     ends, sides = read("margin", parse_margin, (base.ends, base.sides))
+    read.problems += conflicts(options, layout)
+    stock = read("stock", stock_named, None)
+    paper = read("paper", paper_size, stock.paper if stock else base.paper)
+    if stock and paper != stock.paper:
+        read.problems.append(not_together("stock", Option("paper", str(options.paper))))
+    gap, gap_down = read("gap", parse_gap, (0.0, 0.0))
+    places = stock.places if stock else MOST_SETS
     return Press(
-        paper=read("paper", paper_size, base.paper),
+        paper=paper,
+        stock=stock,
+        start_at=read("start_at", lambda text: within(int(text), 1, places, "start_at"), 1),
+        cutter=bool(read("cutter", _cutter, None)),
+        split_sides=options.split_sides,
+        back_turn=read("back_turn", parse_turn, base.back_turn),
+        front_offset=read("front_offset", parse_offset, base.front_offset),
         ends=ends,
         sides=sides,
         layout=layout,
         flip=read("flip", parse_flip, base.flip),
         bleed=read("bleed", lambda text: length(text, 0, MOST_BLEED), layout.bleed),
-        gap=read("gap", lambda text: length(text, 0, MOST_GAP), 0.0),
+        gap=gap,
+        gap_down=None if gap_down == gap else gap_down,
         back_offset=read("back_offset", parse_offset, base.back_offset),
         reverse_backs=(base.reverse_backs and layout.by_hand)
         if options.reverse_backs is None
@@ -139,9 +160,14 @@ def _printed_texts(artist: Artist, cards: Iterable[Card], problems: list[Problem
             with at(card.place, problems):
                 sides.append(side_of(card))
         for side in sides:
-            for words in side.own_words if isinstance(side, Side) else ():
+            for words, font in side.own_words if isinstance(side, Side) else ():
                 place = place_of(words) or card.place
-                yield Text(words, place and replace(place, card=card.name))
+                placed = Text(words, place and replace(place, card=card.name))
+                if font:
+                    with at(None, problems):
+                        artist.typeface.led_by(font).check([placed])
+                else:
+                    yield placed
     for key, entry in artist.lang.entries.items():
         if not key.startswith(NEVER_PRINTED):
             yield from entry.forms.values()
@@ -149,6 +175,7 @@ def _printed_texts(artist: Artist, cards: Iterable[Card], problems: list[Problem
 
 def _lacking_pictures(deck: Deck, cards: Iterable[Card]) -> Iterator[Problem]:
     named = [*(one for card in cards for one in card.pictures), deck.back_image, deck.box_image]
+    named += deck.template.pictures.values() if deck.template else ()
     for picture in dict.fromkeys([*named, *(suit.motif for suit in deck.suits.values())]):
         figure = picture.figure if isinstance(picture, Asset) else None
         if figure and "emoji" in (figure.kind, *figure.parts) and not has_emoji(figure.parts[-1]):
@@ -205,15 +232,17 @@ def job_for(deck: Deck, options: Options, only: Sequence[Card] | None = None) ->
     read = Reader(options)
     press = read_press(read, options)
     design = read("backs", _back_design, deck.back_design)
-    if options.markup and options.markup_text:
-        message = tr("{--markup} and {--markup-text} cannot be used together")
-        read.problems.append(Problem(option("markup"), message, tr("choose one of them")))
     markup = "maths" if options.markup else "text" if options.markup_text else deck.markup
     deck = replace(deck, back_design=design, markup=markup)
     game = read("lang", lambda name: game_for(deck, name), None) or game_for(deck)
     ink = read("ink", _ink, "colour")
     theme = read("theme", _theme, deck.theme or "garden")
     size = read("size", partial(_size, game), deck.size or POKER)
+    if press.stock:
+        fitting = size_on(press.stock, game, size if options.size else None)
+        if options.size and dist(size, fitting) > _SAME_SIZE:
+            read.problems.append(not_together("stock", Option("size", options.size)))
+        size = fitting
     thickness = read("thickness", lambda text: length(text, _THINNEST, 3), press.layout.thickness)
     stack = read("stack", lambda text: _stack(text, len(deck.cards)), None)
     sets: tuple[int | None, ...] = (None,)
@@ -237,16 +266,15 @@ def job_for(deck: Deck, options: Options, only: Sequence[Card] | None = None) ->
         )
     read.finish()
     if not press.layout.on_paper:
-        press = replace(press, scale=(1, 1))
-    stock = BoxContents(thickness, stack, options.sleeved)
+        press = replace(press, scale=(1, 1), back_turn=0, front_offset=(0, 0))
     return Job(
         artist,
         press,
         deck.cards,
         sets,
-        options.extras and not deck.rules.dealt,
-        stock,
-        shares_sheets=options.share_sheets,
+        options.extras and not (deck.rules.dealt or press.stock),
+        BoxContents(thickness, stack, options.sleeved),
+        shares_sheets=options.share_sheets or press.start_at > 1,
         printer=printer.name if (printer := saved_printer(options)) else None,
         yellowing=deck.yellowed if options.yellowed and artist.ink.colour else None,
     )

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 from pikprint.advice.costs import Work, cost_of
@@ -17,18 +18,20 @@ from pikprint.documents.parts.cards import CARDS_A_STEP
 from pikprint.drawing.pdf import LOCK
 from pikprint.jobs.job import Job, Printed
 from pikprint.jobs.settings import group_sizes
+from pikprint.kit.changes import Changes, advice_on, changes_since, note_of
 from pikprint.kit.holdings import holding
 from pikprint.kit.looks import Earlier, look_of
 from pikprint.kit.opening import AnyDeck, deck_for, shipped
-from pikprint.kit.reprinting import reprint
+from pikprint.kit.reprinting import chosen_by, reprint
 from pikprint.kit.results import Build, File
-from pikprint.kit.steps import Progress, Steps, pdf_file, start_job
+from pikprint.kit.steps import Progress, Steps, pdf_files, start_job
 from pikprint.languages.loading import shipped_languages
 from pikprint.messages import Message, Option, quoted, template, tr
 from pikprint.options import Options
 from pikprint.problems import PikprintError, Problem, at, choose, option, refuse
 
 MOST_IN_A_BUILD = 100_000
+_OF_CARDS = {"cards", "reprint"}
 
 
 def _parts(job: Job, typed: str | None, lacking: list[Problem]) -> list[str]:
@@ -96,21 +99,26 @@ def _loaded(decks: AnyDeck | Sequence[AnyDeck], options: Options) -> list[Deck]:
 
 def _planned(
     decks: Iterable[Deck], options: Options, warnings: list[Problem]
-) -> list[tuple[Job, list[str]]]:
+) -> list[tuple[Job, list[str], Changes | None]]:
     """Each deck's job, and the parts to make of it."""
     work, lacking = [], list[Problem]()
     for deck in decks:
         job = start_job(deck, options, warnings)
         if options.is_reprint:
             job = reprint(job, options, warnings)
-            work.append((job, ["reprint"] if job.cards else []))
+            if changes := None if options.changed is None else changes_since(job, options.changed):
+                job = replace(job, cards=changes.cards)
+            job = job if options.where is None else chosen_by(job, options.where)
+            work.append((job, ["reprint"] if job.cards else [], changes))
         else:
             parts = _parts(job, options.parts, lacking)
-            work.append((replace(job, stock=job.stock._replace(booklet="booklet" in parts)), parts))
-    if lacking and not any(parts for _, parts in work):
+            work.append(
+                (replace(job, box=job.box._replace(booklet="booklet" in parts)), parts, None)
+            )
+    if lacking and not any(parts for _, parts, _ in work):
         raise PikprintError(lacking)
     warnings += lacking
-    if (cards := sum(len(job.cards) * len(job.sets) for job, _ in work)) > MOST_IN_A_BUILD:
+    if (cards := sum(len(job.cards) * len(job.sets) for job, _, _ in work)) > MOST_IN_A_BUILD:
         message = tr(
             "{cards:,} cards are more than the limit of {most:,} in one build",
             cards=cards,
@@ -146,14 +154,20 @@ def _blames_our_words(error: PikprintError) -> bool:
 
 
 def _made(
-    job: Job, parts: list[str], options: Options, steps: Steps, warnings: list[Problem]
+    job: Job,
+    note: Callable[[], str],
+    parts: list[str],
+    options: Options,
+    steps: Steps,
+    warnings: list[Problem],
 ) -> dict[str, Printed]:
     made = {}
     for part in parts:
         try:
-            made[part] = make_part(
-                "cards" if options.is_reprint else part, replace(job, step=steps.step)
+            own = replace(
+                job, step=steps.step, look=job.look + (note() if part in _OF_CARDS else "")
             )
+            made[part] = make_part("cards" if options.is_reprint else part, own)
         except PikprintError as error:
             if _blames_our_words(error):
                 message = tr(
@@ -187,19 +201,25 @@ def build(
     files: list[File] = []
     advice: list[Message] = []
     done: list[Work] = []
+    notes: list[str] = []
     with LOCK:
         loaded = [earlier.joined_by(deck, options) for deck in _loaded(decks, options)]
         work = _planned(loaded, options, warnings)
-        steps = Steps(progress, (_steps(job, part) for job, parts in work for part in parts))
-        for job, parts in work:
+        steps = Steps(progress, (_steps(job, part) for job, parts, _ in work for part in parts))
+        for job, parts, changes in work:
             earlier.check(job, options)
             marked = replace(
                 job, holding=holding(job, options.age), look=look_of(job, options), dry=dry_run
             )
-            made = _made(marked, parts, options, steps, warnings)
-            files += (own := [pdf_file(job, part, one, warnings) for part, one in made.items()])
+            replaces = options.only is not None or options.have is not None
+            note = cache(partial(note_of, job, changes, replaces))
+            made = _made(marked, note, parts, options, steps, warnings)
+            notes += [marked.look + note()] if made.keys() & _OF_CARDS else []
+            own = [file for part in made for file in pdf_files(job, part, made[part], warnings)]
+            files += own
+            advice += advice_on(changes) if changes else ()
             warnings += job.artist.lang.warnings
-            if {"cards", "reprint"} & set(parts):
+            if _OF_CARDS & set(parts):
                 warnings += option_warnings(job, options)
             advice += how_to_print(job, made) if made else ()
             done.append(Work(job, {file.part: file.sheets for file in own if file.sheets}))
@@ -208,7 +228,7 @@ def build(
     pupils = options.pupils
     groups = [
         (job.artist.title, tuple(group_sizes(job.artist.deck, pupils)))
-        for job, _ in work
+        for job, _, _ in work
         if pupils and not job.artist.deck.rules.for_a_class
     ]
     return Build(
@@ -218,6 +238,7 @@ def build(
         tuple(groups),
         cost,
         tuple(done),
+        notes[0] if notes else "",
     )
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -14,20 +13,29 @@ from pikprint.jobs.decks import language_for
 from pikprint.jobs.settings import Reader, read_press, saved_printer
 from pikprint.kit.printers import describe_printer
 from pikprint.kit.results import Build, File
-from pikprint.layout.gauges import RULERS, down_correction, right_correction
+from pikprint.layout.gauges import (
+    RULERS,
+    Gauge,
+    bottom_gauges,
+    corrections,
+    gauge_read,
+    middle_gauges,
+    top_gauges,
+)
 from pikprint.layout.geometry import Point
 from pikprint.layout.lengths import length
-from pikprint.layout.press import MOST_OFFSET, Press
+from pikprint.layout.press import MOST_OFFSET, MOST_TURN, Press
 from pikprint.messages import tr
 from pikprint.options import Options
 from pikprint.printers import MOST_SCALE_ERROR, Printers
-from pikprint.problems import option, refuse
+from pikprint.problems import Problem, option, refuse
 
 
 @dataclass(frozen=True, kw_only=True)
 class Readings:
     across: str | None = None
     down: str | None = None
+    bottom: str | None = None
     ruler_across: str | None = None
     ruler_down: str | None = None
 
@@ -54,6 +62,7 @@ class Correction(NamedTuple):
 
     back_offset: Point
     scale: Point
+    back_turn: float = 0
 
 
 def save_readings(
@@ -69,7 +78,7 @@ def save_readings(
     found nothing to correct. Gives the printer's description.
     """
     sheet = _press(options)
-    carried = carried or Correction(sheet.back_offset, sheet.scale)
+    carried = carried or Correction(sheet.back_offset, sheet.scale, sheet.back_turn)
 
     def settings(before: Press | None) -> Press:
         return _corrected(_press(options, before), carried, Reader(readings))
@@ -97,13 +106,23 @@ def _corrected(press: Press, carried: Correction, read: Reader) -> Press:
 
         return read(reading, measured, press.scale[axis])
 
-    def offset(axis: int, reading: str, correction: Callable[[str, str], float]) -> float:
-        printed, kept = carried.back_offset[axis], press.back_offset[axis]
-        return read(
-            reading, lambda text: printed + (correction(text, press.flip) if text else 0), kept
-        )
+    def gauge(reading: str, among: list[Gauge]) -> Gauge | None:
+        return read(reading, lambda text: gauge_read(text, among) if text else None, None)
 
-    right, down = offset(0, "across", right_correction), offset(1, "down", down_correction)
+    rows = {"across": top_gauges(), "down": middle_gauges(), "bottom": bottom_gauges()}
+    top, middle, bottom = (gauge(*row) for row in rows.items())
+    if bottom and not top:
+        read.problems.append(Problem(option("bottom"), tr("has no effect without {--across}")))
+    right, down, turn = (
+        kept if getattr(read.options, name) is None else printed + found
+        for name, kept, printed, found in zip(
+            rows,
+            (*press.back_offset, press.back_turn),
+            (*carried.back_offset, carried.back_turn),
+            corrections(top, middle, bottom, press.flip),
+            strict=True,
+        )
+    )
     scales = scale(0, "ruler_across"), scale(1, "ruler_down")
     read.finish()
     if max(abs(right), abs(down)) > MOST_OFFSET:
@@ -111,4 +130,7 @@ def _corrected(press: Press, carried: Correction, read: Reader) -> Press:
             "the backs would be moved by more than the limit of {most} mm", most=MOST_OFFSET
         )
         raise refuse(message, tr("check the paper size and the tray's guides"), option("across"))
-    return replace(press, back_offset=(right, down), scale=scales)
+    if abs(turn) > MOST_TURN:
+        message = tr("the backs would be turned by more than the limit of {most}°", most=MOST_TURN)
+        raise refuse(message, tr("check the paper size and the tray's guides"), option("bottom"))
+    return replace(press, back_offset=(right, down), scale=scales, back_turn=turn)

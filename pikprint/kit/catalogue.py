@@ -12,17 +12,20 @@ from pikprint.deck.template_keys import ready_templates
 from pikprint.documents.parts import PARTS
 from pikprint.drawing.fonts.families import SHIPPED
 from pikprint.exports import EXPORTS
+from pikprint.files.reading import decoded
 from pikprint.games import LIST_GAMES
+from pikprint.jobs.stock import own_stock, stock_named
 from pikprint.kit.opening import load_deck, shipped
 from pikprint.languages import load_language, shipped_languages
 from pikprint.layout.gauges import LETTERS
 from pikprint.layout.layouts import LAYOUTS
 from pikprint.layout.lengths import CARD_SIZES, PAPERS
 from pikprint.layout.press import FLIPS
+from pikprint.layout.stock import STOCKS
 from pikprint.messages import tr, trn
 from pikprint.vocabulary.topics import topics
 
-__all__ = ["LIST_GAMES"]
+__all__ = ["LIST_GAMES", "STOCKS", "stock_named"]
 
 
 def catalogue() -> dict[str, dict[str, str]]:
@@ -44,6 +47,7 @@ def catalogue() -> dict[str, dict[str, str]]:
         "themes": {name: theme.about for name, theme in THEMES.items()},
         "papers": {name: tr("{name}", name=size) for name, size in PAPERS.items()},
         "sizes": {name: tr("{name}", name=size) for name, size in CARD_SIZES.items()},
+        "stocks": {name: tr("{name}", name=stock.card) for name, stock in STOCKS.items()},
         "layouts": dict.fromkeys(LAYOUTS, ""),
         "inks": dict.fromkeys(INKS, ""),
         "parts": dict.fromkeys(PARTS, ""),
@@ -75,3 +79,9 @@ def gauge_letters() -> str:
 
 def page_font(name: str, bold: bool) -> bytes:
     return next(family for family in SHIPPED if family.name == name).file(bold).read_bytes()
+
+
+def stock_text(data: bytes, name: str) -> str:
+    """A user's own pre-cut sheet, checked, in the form that `stock` takes in place of a name."""
+    own_stock(data, name)
+    return f"#\n{decoded(data, name)}"

@@ -17,6 +17,7 @@ from pikprint.deck.bare import is_spreadsheet
 from pikprint.deck.deck import Deck
 from pikprint.documents.parts import PARTS
 from pikprint.games import GAMES, LIST_GAMES
+from pikprint.jobs.stock import size_on, stock_named
 from pikprint.kit.editing import DeckFile
 from pikprint.kit.rows import Row, nested, picture_row
 from pikprint.kit.speaking import Speech
@@ -32,6 +33,7 @@ __all__ = ["MOTIF_NAMES", "ROW_COLOURS", "SIZES", "Description", "is_spreadsheet
 ROW_COLOURS = list(SUITS)
 SIZES = CARD_SIZES
 USUAL_THEME = "garden"
+_LONGEST_ROW = 15
 
 
 class SuitView(NamedTuple):
@@ -110,6 +112,15 @@ class Description:
         return ",".join(parts) if self.deck.rules.dealt else "cards"
 
     @property
+    def in_a_suit(self) -> int:
+        """How many cards each suit of a pack has, if the deck is one whose suits are alike."""
+        runs = [
+            len(list(same)) for suit, same in groupby(self.deck.cards, lambda one: one.suit) if suit
+        ]
+        is_even = self.deck.game == "pack" and len(set(runs)) == 1 and runs[0] <= _LONGEST_ROW
+        return runs[0] if is_even else 0
+
+    @property
     def signs(self) -> Sequence[str]:
         return getattr(self.deck.rules, "signs", ())
 
@@ -129,10 +140,11 @@ class Description:
     @property
     def suits(self) -> list[SuitView]:
         used = {card.colour for card in self.deck.cards if not card.face} - {"dots"}
+        used = set() if self.deck.rules.signed else used
         return [
             SuitView(
                 name,
-                self._lang.spellings(name)[0],
+                self._game.spellings(name)[0],
                 str(suit.background),
                 "" if isinstance(suit.motif, Asset) else suit.motif,
             )
@@ -151,7 +163,9 @@ class Description:
             "" if "estimated_size" in self.file.keys and "size" not in self.file.keys else "poker"
         )
 
-    def size(self, typed: str | None) -> Size:
+    def size(self, typed: str | None, stock: str | None = None) -> Size:
+        if stock:
+            return size_on(stock_named(stock), self._game, None)
         with suppress(PikprintError):
             return card_size(typed or "")
         return self.deck.size or POKER
@@ -209,7 +223,11 @@ class Description:
             and (words := card.title or card.numeral or card.text)
         ):
             return " ".join(plain(words).split())
-        if card.suit and (motif := motifs.get(str(self.deck.suit_of(card).motif))):
+        if (
+            card.suit
+            and not self.deck.rules.signed
+            and (motif := motifs.get(str(self.deck.suit_of(card).motif)))
+        ):
             return f"{self._game.label(replace(card, suit=None))} {motif}"
         return self._game.label(card)
 

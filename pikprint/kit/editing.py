@@ -8,14 +8,14 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from pikprint.cards import copy_numbers
 from pikprint.deck.deck import Deck
 from pikprint.deck.editing import as_plain, as_yaml, with_changes
-from pikprint.deck.shipped import shipped_decks
+from pikprint.deck.shipped import files_of, shipped_decks
 from pikprint.files.folders import MemoryFolder
 from pikprint.files.reading import MB, read_file
 from pikprint.files.tree import FORMAT, YamlList, YamlMap, placed_tree, read_tree, yaml_text
@@ -81,7 +81,8 @@ class DeckFile:
     @classmethod
     def shipped(cls, name: str) -> DeckFile:
         known = choose(name, shipped_decks(), template("{word} is not a known deck"))
-        return cls(f"{known}.yaml", read_file(shipped_decks()[known]))
+        files = {path: Stored(path, partial(read_file, file)) for path, file in files_of(known)}
+        return cls(f"{known}.yaml", read_file(shipped_decks()[known]), files)
 
     @classmethod
     def of(cls, name: str, keys: Mapping[str, Any]) -> DeckFile:

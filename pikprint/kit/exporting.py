@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from pathlib import Path
 
-from pikprint.advice.printing import cutter_advice
+from pikprint.advice.printing import cutter_advice, registration_advice
 from pikprint.drawing.pdf import LOCK
 from pikprint.exports import EXPORTS, ExportOptions, make_export
 from pikprint.files.reading import typed_path
@@ -53,4 +53,5 @@ def export(
     warnings += [*(one.naming_its_card() for one in exported.warnings), *job.artist.lang.warnings]
     paper = impose(1, job.artist.size, job.press).paper if exported.outlines else job.press.paper
     advice = tuple(cutter_advice(name, outlines, paper) for name, outlines in exported.outlines)
+    advice += (registration_advice(job.press),) if advice and job.press.cutter else ()
     return Build(files, tuple(dict.fromkeys(warnings)), advice)

@@ -61,27 +61,35 @@ def look_of(job: Job, options: Options) -> str:
     return _START + urlencode({name: value for name, value in look.items() if value})
 
 
+def name_of_pdf(pdf: str | Path | bytes) -> str:
+    if isinstance(pdf, str) and pdf.startswith(_START):
+        return tr("an earlier download")
+    return tr("this file") if isinstance(pdf, bytes) else quoted(Path(pdf).name)
+
+
 class Earlier(NamedTuple):
     """The look of the PDF that `--like` names."""
 
     look: dict[str, str]
 
     @classmethod
-    def read(cls, pdf: str | Path | bytes | None) -> "Earlier":
+    def read(cls, pdf: str | Path | bytes | None, asked: str = "like") -> "Earlier":
         if pdf is None:
             return cls({})
         if isinstance(pdf, str) and pdf.startswith(_START):  # The studio keeps just the note.
             return cls(dict(parse_qsl(pdf.removeprefix(_START))))
         from pikprint.drawing.raster import keywords_of
 
-        name = tr("this file") if isinstance(pdf, bytes) else quoted(Path(pdf).name)
-        with at(option("like")):
+        name = name_of_pdf(pdf)
+        with at(option(asked)):
             note = keywords_of(pdf if isinstance(pdf, bytes) else read_file(Path(pdf), _MOST_PDF))
             if note is None:
                 raise refuse(
                     tr("{name} cannot be read as a PDF", name=name),
                     tr("give the PDF that the cards were printed from"),
                 )
+            if asked != "like" and not note.startswith(_START):
+                return cls({})
             if not note.startswith(_START):
                 raise refuse(
                     tr(

@@ -45,6 +45,13 @@ def describe_printer(press: Press) -> Message:
         tr("{length:g} mm up", length=-down) if down < 0 else tr("{length:g} mm down", length=down)
     )
     parts.append(tr("backs moved {across} and {along}", across=across, along=along))
+    if press.back_turn:
+        parts.append(tr("backs turned {turn:g}° clockwise", turn=press.back_turn))
+    if any(press.front_offset):
+        right, down = press.front_offset
+        parts.append(
+            tr("fronts moved {right:g} mm right and {down:g} mm down", right=right, down=down)
+        )
     if press.scale != (1, 1):
         parts.append(
             tr(
@@ -67,6 +74,8 @@ class Saved(NamedTuple):
     margin: Point
     back_offset: Point
     scale: Point
+    back_turn: float
+    front_offset: Point
     about: str
 
 
@@ -84,6 +93,8 @@ def saved_printers(storage: Storage | None = None) -> list[Saved]:
             (press.ends, press.sides),
             press.back_offset,
             press.scale,
+            press.back_turn,
+            press.front_offset,
             describe_printer(press),
         )
         for name, press in printers

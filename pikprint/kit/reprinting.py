@@ -1,17 +1,31 @@
 """A job for just some of a deck's cards, which must match those that they join."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 
+from pikprint.deck.templates import comparable
+from pikprint.files.tree import tidy_key
 from pikprint.jobs.job import Job
 from pikprint.jobs.planning import with_gutter
 from pikprint.jobs.settings import MOST_SETS
 from pikprint.kit.decks import check_pile
-from pikprint.messages import tr
+from pikprint.messages import quoted, template, tr
 from pikprint.options import Options
 from pikprint.piles.cardlist import Item, parse_list
 from pikprint.piles.pile import select, unlike_copies
-from pikprint.problems import PikprintError, Problem, option, placed, refuse, within
+from pikprint.problems import (
+    PikprintError,
+    Problem,
+    at,
+    choose,
+    option,
+    placed,
+    refuse,
+    suggest,
+    within,
+)
 
 
 def _for_sets(job: Job, items: Sequence[Item], options: Options) -> Job:
@@ -34,8 +48,6 @@ def _for_sets(job: Job, items: Sequence[Item], options: Options) -> Job:
 
 def reprint(job: Job, options: Options, warnings: list[Problem]) -> Job:
     game = job.artist.game
-    if options.only is not None and options.have is not None:
-        raise refuse(tr("{--only} and {--have} cannot be used together"), tr("choose one of them"))
     if game.deck.size_is_estimate and not options.size:
         raise refuse(
             tr(
@@ -47,6 +59,8 @@ def reprint(job: Job, options: Options, warnings: list[Problem]) -> Job:
         )
     if options.parts:
         warnings.append(Problem(option("parts"), tr("has no effect: a reprint is only its cards")))
+    if options.only is None and options.have is None:
+        return replace(job, extras=False)
     if options.have is not None:
         pile = check_pile(game, options.have)
         warnings += pile.verdict.warnings
@@ -70,3 +84,30 @@ def reprint(job: Job, options: Options, warnings: list[Problem]) -> Job:
     if unclear := list(unlike_copies(game.deck, by_name)):
         raise PikprintError(placed(one, option("only")) for one in unclear)
     return _for_sets(replace(job, cards=tuple(cards), extras=False), items, options)
+
+
+def chosen_by(job: Job, where: str) -> Job:
+    """A card must have one of the values that are given for each field."""
+    fields, wanted = [dict(card.fields) for card in job.artist.deck.cards], dict[str, set[str]]()
+    for line in where.splitlines() or [""]:
+        if not (found := re.fullmatch(r"(.+?)\s*(?:==?|:)\s*(.*)", line.strip().strip("\"'"))):
+            hint = tr("write it like {example}", example="level=easy")
+            raise refuse(
+                tr("{value} cannot be used here", value=quoted(line)), hint, option("where")
+            )
+        with at(option("where")):
+            known = dict.fromkeys(name for one in fields for name in one)
+            name = choose(tidy_key(found[1]), known, template("{word} is not a known field"))
+            values = dict.fromkeys(comparable(one.get(name, "")) for one in fields)
+            if (value := comparable(found[2].strip("\"'"))) not in values:
+                message = tr("no card has {value}", value=quoted(line))
+                raise refuse(message, suggest(value, [one for one in values if one]))
+        wanted.setdefault(name, set()).add(value)
+    kept = [
+        all(comparable(dict(card.fields).get(name, "")) in wanted[name] for name in wanted)
+        for card in job.cards
+    ]
+    if job.cards and not any(kept):
+        raise refuse(tr("no card has {value}", value=quoted(where)), place=option("where"))
+    cards, sets = (tuple(compress(job.cards, kept)), tuple(compress(job.card_sets, kept)))
+    return replace(job, cards=cards, card_sets=sets)

@@ -25,6 +25,9 @@ class File:
     data: bytes = field(repr=False)
     sides: Sequence[tuple[int, ...]] = field(default=(), repr=False)
 
+    on_backs: bool = False
+    """It goes on the backs of another file's sheets."""
+
     @property
     def pages(self) -> int:
         return sum(map(len, self.sides))
@@ -32,7 +35,7 @@ class File:
     @property
     def sheets(self) -> int:
         """Of paper. Slides are not printed."""
-        return 0 if self.part == "slides" else len(self.sides)
+        return 0 if self.part == "slides" or self.on_backs else len(self.sides)
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,9 @@ class Build:
     """Of all the decks together, where there are cards to cut."""
 
     _work: tuple[Work, ...] = field(default=(), repr=False, compare=False)
+
+    _note: str = field(default="", repr=False, compare=False)
+    """What its cards' PDF carries for `changed`."""
 
     @property
     def sheets(self) -> int:

@@ -91,7 +91,7 @@ def _album(outlines: Sequence[Outline], options: ScanOptions) -> Album:
             tr("the corners of card {number} cross over", number=wrong[0] + 1),
             tr("move them back to the card's own corners"),
         )
-    if all(one.back for one in outlines):
+    if all(one.back for one in outlines) and not (outlines and options.deck):
         raise refuse(tr("the deck has no cards"), tr("give photos of the fronts too"))
     if not options.deck:
         return Album(None, None, lambda name: None)
@@ -142,7 +142,7 @@ def sort_cards(
     )
     if (deck := album.deck) is None:
         return Sorted(*shown, [None] * len(cards), {}, {}, [])
-    spelt = game_for(deck, options.lang).lang.spellings
+    spelt = game_for(deck, options.lang).spellings
     return Sorted(
         *shown,
         [read_colour(deck, card.balanced) for card in cards],

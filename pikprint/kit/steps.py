@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from itertools import accumulate
 
 from pikprint.deck.deck import Deck
@@ -40,6 +41,14 @@ class Steps:
 def pdf_file(job: Job, part: str, printed: Printed, warnings: list[Problem]) -> File:
     warnings += (problem.naming_its_card() for problem in printed.warnings)
     return File(f"{job.file_stem(part)}.pdf", part, printed.data, printed.sides)
+
+
+def pdf_files(job: Job, part: str, printed: Printed, warnings: list[Problem]) -> list[File]:
+    if not printed.backs:
+        return [pdf_file(job, part, printed, warnings)]
+    fronts = pdf_file(job, f"{part}-fronts", printed, warnings)
+    backs = pdf_file(job, f"{part}-backs", printed.backs, warnings)
+    return [replace(fronts, part=part), replace(backs, part=part, on_backs=True)]
 
 
 def start_job(deck: Deck, options: Options, warnings: list[Problem]) -> Job:

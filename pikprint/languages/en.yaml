@@ -17,6 +17,25 @@ text:
     odd: odd
     even: even
     joker: joker
+    jack: jack, knave
+    queen: queen
+    king: king
+    ace: ace
+    under: under
+    over: over
+    hearts: hearts
+    diamonds: diamonds
+    clubs: clubs
+    spades: spades
+    acorns: acorns
+    leaves: leaves
+    german_hearts: hearts
+    bells: bells
+    coins: coins
+    cups: cups
+    swords: swords
+    latin_clubs: clubs, batons
+    of: of, the
 
   card:
     or_eleven: or 11
@@ -518,6 +537,7 @@ text:
     short: short edge
     across: Which **letter** has the straightest line?
     down: Which **number** has the straightest line?
+    bottom: And which **letter** down here?
     checks: Three quick checks
     margin: >-
       At each edge, find the smallest number whose line was printed. Write the larger of top and
@@ -620,3 +640,14 @@ text:
     step_2: If they have it, they give it to you, and you ask again. If not, it is their turn.
     step_3: When you have a whole family, lay it on the table.
     end: When all the families are on the table, the player with the most wins.
+
+  # Ordinary packs. The letters stand in the cards' corners.
+  pack:
+    title: Playing cards
+    card: "{rank} of {suit}"
+    jack: J
+    queen: Q
+    king: K
+    ace: A
+    under: U
+    over: O

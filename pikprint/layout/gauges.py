@@ -3,10 +3,12 @@
 Each gauge is a broken line on the front and a whole line on the back. The back's lines are out
 by 0.5 mm more from one gauge to the next, so just one looks straight against the light, and its
 label stands for the error. The back is the same upside down, so one sheet serves either flip.
+The letters are there twice, at the top and at the bottom: their difference is the back's turn.
 """
 
 from __future__ import annotations
 
+from math import degrees
 from typing import NamedTuple
 
 from pikprint.layout.geometry import Point, Size
@@ -18,7 +20,7 @@ LETTERS = "ABCDEFGHJKLMNPQRSTUVW"  # No I or O, which read as numbers.
 MIDDLE = len(LETTERS) // 2
 RULERS = (150.0, 200.0)
 SMALLEST_PAPER = Size(205, 275)
-FLIP_DOT = 55.0
+FLIP_DOT = 42.0
 """The flip dot is this far above the centre of the back page."""
 
 
@@ -37,35 +39,50 @@ class Gauge(NamedTuple):
         return (-(x + self.lead), y) if self.upright else (-x, y + self.lead)
 
 
+def _lead(index: int) -> float:
+    return (index - MIDDLE) * STEP
+
+
+def top_gauges() -> list[Gauge]:
+    places = [((n - 5) * 13.0, 87.0) for n in range(11)] + [
+        ((n - 4.5) * 13, 68.0) for n in range(10)
+    ]
+    return [Gauge(letter, True, places[n], _lead(n)) for n, letter in enumerate(LETTERS)]
+
+
+def middle_gauges() -> list[Gauge]:
+    places = [((column - 3) * 21.0, (1 - row) * 13.0) for row in range(3) for column in range(7)]
+    return [Gauge(str(n + 1), False, place, _lead(n)) for n, place in enumerate(places)]
+
+
+def bottom_gauges() -> list[Gauge]:
+    top = top_gauges()
+    return [
+        one._replace(at=(-x, -y)) for one, (_, _, (x, y), _) in zip(top, top[::-1], strict=True)
+    ]
+
+
 def gauges() -> list[Gauge]:
-    found = []
-    for index, letter in enumerate(LETTERS):
-        row, column = divmod(index, 7)
-        found.append(
-            Gauge(letter, True, ((column - 3) * 15, (1 - row) * 27), (index - MIDDLE) * STEP)
-        )
-    for row in range(MIDDLE + 1):
-        # The middle number ends one column and starts the other, which keeps them symmetrical.
-        for x, index in ((-68, row), (68, MIDDLE + row)):
-            found.append(Gauge(str(index + 1), False, (x, 65 - row * 13), (index - MIDDLE) * STEP))
-    return found
+    return [*top_gauges(), *middle_gauges(), *bottom_gauges()]
 
 
-def _correction(reading: str, labels: list[str], flip: str, hint: str) -> float:
-    label = reading.strip().upper()
-    if label not in labels:
-        raise refuse(tr("{reading} is not on the test sheet", reading=quoted(reading)), hint)
-    steps = labels.index(label) - MIDDLE
-    return (-steps if flip == "long" else steps) * STEP
+def gauge_read(reading: str, among: list[Gauge]) -> Gauge:
+    if found := next((one for one in among if one.label == reading.strip().upper()), None):
+        return found
+    hint = (
+        tr("give the letter of the straight upright line, A to W")
+        if among[0].upright
+        else tr("give the number of the straight level line, 1 to 21")
+    )
+    raise refuse(tr("{reading} is not on the test sheet", reading=quoted(reading)), hint)
 
 
-def right_correction(letter: str, flip: str) -> float:
-    """The back offset to the right that brings every back to where this letter's line was."""
-    hint = tr("give the letter of the straight upright line, A to W")
-    return _correction(letter, list(LETTERS), flip, hint)
-
-
-def down_correction(number: str, flip: str) -> float:
-    labels = [str(index + 1) for index in range(len(LETTERS))]
-    hint = tr("give the number of the straight level line, 1 to 21")
-    return _correction(number, labels, flip, hint)
+def corrections(
+    top: Gauge | None, middle: Gauge | None, bottom: Gauge | None, flip: str
+) -> tuple[float, float, float]:
+    """What the backs need, looking at them: so far right, down and clockwise."""
+    slope = (top.lead - bottom.lead) / (top.at[1] - bottom.at[1]) if top and bottom else 0
+    way = 1 if flip == "long" else -1
+    right = slope * top.at[1] - top.lead if top else 0
+    down = -middle.lead - slope * middle.at[0] if middle else 0
+    return round(way * right, 2), round(way * down, 2), round(-degrees(slope), 2)

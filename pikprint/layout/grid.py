@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple
 
-from pikprint.layout.geometry import SLACK, Rect, Size
+from pikprint.layout.geometry import SLACK, Point, Rect, Size
 from pikprint.layout.press import NARROW_MARGIN, Press
 from pikprint.messages import template, tr
 from pikprint.problems import option, refuse
@@ -36,15 +36,18 @@ class Grid(NamedTuple):
         return self.columns * self.rows
 
     @property
-    def gutter(self) -> float:
-        return 2 * self.press.bleed + self.press.gap
+    def gutters(self) -> Point:
+        """Across, and down."""
+        across, down = (2 * self.press.bleed + gap for gap in self.press.gaps)
+        return across, down
 
     @property
     def size(self) -> Size:
         """From the first cut to the last."""
+        across, down = self.gutters
         return Size(
-            self.columns * (self.cell.width + self.gutter) - self.gutter,
-            self.rows * (self.cell.height + self.gutter) - self.gutter,
+            self.columns * (self.cell.width + across) - across,
+            self.rows * (self.cell.height + down) - down,
         )
 
     def fronts(self, pieces: range, area: Rect) -> list[Slot]:
@@ -52,8 +55,8 @@ class Grid(NamedTuple):
         slots = []
         for index, piece in enumerate(pieces):
             row, column = divmod(index, self.columns)
-            left = area.left + column * (self.cell.width + self.gutter)
-            top = area.top - row * (self.cell.height + self.gutter)
+            left = area.left + column * (self.cell.width + self.gutters[0])
+            top = area.top - row * (self.cell.height + self.gutters[1])
             trim = Rect(left, top - self.cell.height, left + self.cell.width, top)
             slots.append(Slot(piece, False, trim, self.turn, trim.grown(self.press.bleed)))
         return slots
@@ -61,17 +64,17 @@ class Grid(NamedTuple):
     def backs(self, fronts: list[Slot], flip: str) -> list[Slot]:
         """Mirror `fronts` in the line that the sheet turns or folds about."""
         outer = max(OVERRUN, self.press.bleed)
-        inner = min(outer, self.gutter / 2)
+        across, down = (min(outer, gutter / 2) for gutter in self.gutters)
         slots = []
         for index, front in enumerate(fronts):
             row, column = divmod(index, self.columns)
             beside = column + 1 < self.columns and index + 1 < len(fronts)
             below = index + self.columns < len(fronts)
             reach = Rect(
-                front.trim.left - (inner if column else outer),
-                front.trim.bottom - (inner if below else outer),
-                front.trim.right + (inner if beside else outer),
-                front.trim.top + (inner if row else outer),
+                front.trim.left - (across if column else outer),
+                front.trim.bottom - (down if below else outer),
+                front.trim.right + (across if beside else outer),
+                front.trim.top + (down if row else outer),
             )
             # The card's top edge is mirrored with it.
             turn = (-front.turn if flip == "long" else 180 - front.turn) % 360
@@ -89,16 +92,15 @@ def _mirrored(rect: Rect, paper: Size, flip: str) -> Rect:
 def best_grid(piece: Size, room: Size, press: Press) -> Grid:
     """The rotation that fits most; upright on a tie. It may hold nothing."""
 
-    def fit(space: float, side: float) -> int:
-        return max(0, int((space + press.gap + SLACK) // (side + 2 * press.bleed + press.gap)))
+    def fit(cell: Size) -> tuple[int, int]:
+        columns, rows = (
+            max(0, int((space + gap + SLACK) // (side + 2 * press.bleed + gap)))
+            for space, side, gap in zip(room, cell, press.gaps, strict=True)
+        )
+        return columns, rows
 
-    upright = Grid(fit(room.width, piece.width), fit(room.height, piece.height), piece, 0, press)
-    turned = upright._replace(
-        columns=fit(room.width, piece.height),
-        rows=fit(room.height, piece.width),
-        cell=piece.turned(),
-        turn=90,
-    )
+    upright = Grid(*fit(piece), piece, 0, press)
+    turned = Grid(*fit(piece.turned()), piece.turned(), 90, press)
     return max(upright, turned, key=lambda grid: grid.capacity)
 
 

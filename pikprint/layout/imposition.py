@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import lru_cache
 from math import ceil, copysign
 from typing import NamedTuple
@@ -10,6 +11,8 @@ from pikprint.layout.geometry import Line, Rect, Size, bounds
 from pikprint.layout.grid import OVERRUN, Grid, Slot, best_grid, too_big
 from pikprint.layout.marks import Strip, clear_of, cut_marks, label_strip
 from pikprint.layout.press import Press
+from pikprint.layout.registration import room_for_cards
+from pikprint.layout.stock import Stock
 from pikprint.messages import tr
 
 A_CARD = tr("a card")
@@ -46,6 +49,8 @@ def _batches(count: int, size: int) -> list[range]:
 def _page(sheet: int, slots: list[Slot], press: Press) -> SheetSide:
     slots = [slot._replace(reach=slot.reach.within(press.printable)) for slot in slots]
     fronts = [slot for slot in slots if not slot.back]
+    if press.cutter:
+        return SheetSide(sheet, not fronts, tuple(slots))
     inked = bounds([corner for slot in slots for corner in slot.reach.corners])
     label = label_strip(inked, press.printable)
     marks = (
@@ -60,6 +65,7 @@ def _flat(count: int, piece: Size, press: Press, what: str) -> Imposition:
     """The fronts are centred, unless their offset backs would then reach into the margin."""
     shift = press.back_shift if press.layout.two_sided else (0, 0)
     room = Size(*(side - abs(by) for side, by in zip(press.printable.size, shift, strict=True)))
+    room = Size(*map(min, room, room_for_cards(press).size)) if press.cutter else room
     grid = best_grid(piece, room, press)
     if not grid.capacity:
         raise too_big(what, piece, room, press)
@@ -75,12 +81,33 @@ def _flat(count: int, piece: Size, press: Press, what: str) -> Imposition:
         fronts = grid.fronts(pieces, area)
         pages.append(_page(sheet, fronts, press))
         if press.layout.two_sided:
-            backs = [
-                slot._replace(trim=slot.trim.moved(*shift), reach=slot.reach.moved(*shift))
-                for slot in grid.backs(fronts, press.flip)
-            ]
-            pages.append(_page(sheet, backs, press))
+            pages.append(_page(sheet, _backs(grid, fronts), press))
     return Imposition(press.paper, tuple(pages), grid.capacity)
+
+
+def _backs(grid: Grid, fronts: list[Slot]) -> list[Slot]:
+    shift = grid.press.back_shift
+    return [
+        slot._replace(trim=slot.trim.moved(*shift), reach=slot.reach.moved(*shift))
+        for slot in grid.backs(fronts, grid.press.flip)
+    ]
+
+
+def _on_stock(count: int, piece: Size, press: Press, stock: Stock) -> Imposition:
+    """Every place is laid out, so that no back runs over into one that stays free."""
+    across, down = (
+        max(0, pitch - side) for pitch, side in zip(stock.pitch, stock.card, strict=True)
+    )
+    spaced = replace(press, bleed=0, gap=across, gap_down=down)
+    turn = 0 if stock.card.lying_as(piece) == stock.card else 90
+    grid, first = Grid(stock.columns, stock.rows, stock.card, turn, spaced), 1 - press.start_at
+    pages = []
+    for sheet, start in enumerate(range(first, count, stock.places)):
+        fronts = grid.fronts(range(start, start + stock.places), stock.area)
+        for slots in [fronts, _backs(grid, fronts)] if press.layout.two_sided else [fronts]:
+            used = tuple(slot for slot in slots if 0 <= slot.piece < count)
+            pages.append(SheetSide(sheet, slots is not fronts, used))
+    return Imposition(press.paper, tuple(pages), stock.places)
 
 
 def _fold(count: int, piece: Size, press: Press, what: str) -> Imposition:
@@ -130,6 +157,8 @@ def impose(count: int, piece: Size, press: Press, what: str = A_CARD) -> Imposit
     """`what` is a piece's name in a message."""
     if not press.layout.on_paper:
         return _singly(count, piece, press)
+    if press.stock:
+        return _on_stock(count, piece, press, press.stock)
     return (_fold if press.layout.folded else _flat)(count, piece, press, what)
 
 

@@ -6,10 +6,10 @@ from math import ceil, cos, fsum, hypot, radians, sin, sqrt
 from random import Random
 from typing import NamedTuple
 
-from pikprint.layout.geometry import Point
-
-_STEPS, _GAP, _TILT, _LARGEST = 40, 0.008, 24, 1.7
+_STEPS, _GAP, _TILT, _LARGEST = 20, 0.008, 24, 1.7
 """The last is how many times as wide as the smallest the largest starts."""
+_NUDGES, _TRIES = (0.12, 0.08, 0.04), 5
+"""Each patch tries places so far off, for one where it can grow."""
 
 
 class Patch(NamedTuple):
@@ -20,11 +20,6 @@ class Patch(NamedTuple):
     across: float
     down: float
     angle: float
-
-    @property
-    def axes(self) -> tuple[Point, Point]:
-        c, s = cos(radians(self.angle)), sin(radians(self.angle))
-        return (c, s), (-s, c)
 
 
 def _spread(rng: Random, radii: Sequence[float]) -> list[list[float]]:
@@ -45,30 +40,37 @@ def _spread(rng: Random, radii: Sequence[float]) -> list[list[float]]:
     return spots
 
 
-def _reach(patch: Patch, own: tuple[Point, Point], axis: Point) -> float:
-    (a, b), (c, d), (x, y) = *own, axis
-    return patch.across * abs(a * x + b * y) + patch.down * abs(c * x + d * y)
-
-
 def _growth(patch: Patch, others: Sequence[Patch], share: float) -> float:
     """How many times as large it can be, if the `others` take a `share` of that growth too."""
-    own = patch.axes
-    limits = [
-        min(centre, 1 - centre) / _reach(patch, own, axis)
-        for centre, axis in ((patch.x, (1, 0)), (patch.y, (0, 1)))
-    ]
-    for other in others:
-        theirs, rooms = other.axes, []
-        for axis in (*own, *theirs):  # Two rectangles are apart if they are so along one of these.
-            apart = abs((other.x - patch.x) * axis[0] + (other.y - patch.y) * axis[1]) - _GAP
-            taken = _reach(other, theirs, axis)
-            rooms.append((apart - (1 - share) * taken) / (_reach(patch, own, axis) + share * taken))
-        limits.append(max(rooms))
-    return min(limits)
+    x, y, w, h, angle = patch
+    c, s = cos(radians(angle)), sin(radians(angle))
+    least = min(
+        min(x, 1 - x) / (w * abs(c) + h * abs(s)), min(y, 1 - y) / (w * abs(s) + h * abs(c))
+    )
+    for u, v, across, down, turn in others:
+        d, t = cos(radians(turn)), sin(radians(turn))
+        along, aside, u, v = abs(c * d + s * t), abs(c * t - s * d), u - x, v - y
+        # Two rectangles are apart if they are so along one of their four axes.
+        axes = (
+            (u * c + v * s, w, across * along + down * aside),
+            (v * c - u * s, h, across * aside + down * along),
+            (u * d + v * t, w * along + h * aside, across),
+            (v * d - u * t, w * aside + h * along, down),
+        )
+        rooms = [
+            (abs(far) - _GAP - (1 - share) * its) / (own + share * its) for far, own, its in axes
+        ]
+        least = min(least, max(rooms))
+    return least
 
 
 def _grown(patch: Patch, by: float) -> Patch:
     return patch._replace(across=patch.across * by, down=patch.down * by)
+
+
+def _nudged(rng: Random, patch: Patch, step: float) -> Patch:
+    x, y = (part + step * (2 * rng.random() - 1) for part in patch[:2])
+    return patch._replace(x=x, y=y)
 
 
 def scattered(rng: Random, shapes: Sequence[tuple[float, int]]) -> list[Patch]:
@@ -93,6 +95,10 @@ def scattered(rng: Random, shapes: Sequence[tuple[float, int]]) -> list[Patch]:
 
     together = min(_growth(patch, others(place), 1) for place, patch in enumerate(patches))
     patches = [_grown(patch, together) for patch in patches]
-    for place in sorted(range(len(shapes)), key=ranks.__getitem__, reverse=True):
-        patches[place] = _grown(patches[place], _growth(patches[place], others(place), 0))
+    for step in _NUDGES:
+        for place in sorted(range(len(shapes)), key=ranks.__getitem__):
+            patch, rest = patches[place], others(place)
+            tries = [patch, *(_nudged(rng, patch, step) for _ in range(_TRIES))]
+            growth, best = max((_growth(one, rest, 0), one) for one in tries)
+            patches[place] = _grown(best, min(growth, radii[place] / patch.across))
     return patches

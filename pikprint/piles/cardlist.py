@@ -73,7 +73,7 @@ def _counted(text: str) -> re.Match[str] | None:
 
 class _Parser:
     def __init__(self, game: Game) -> None:
-        deck, language = game.deck, game.lang
+        deck = game.deck
         self.game = game
         self.ranks = dict.fromkeys(card.rank for card in deck.cards)
         self.names = {card.name for card in deck.cards}
@@ -91,7 +91,7 @@ class _Parser:
         special = [name for name in self.ranks if name.isalpha()]
         for known, names in ((self.colours, suits), (self.words, special)):
             for name in names:
-                for word in language.spellings(name):
+                for word in game.spellings(name):
                     known.setdefault(_folded(word), name)
         # Cards printed in black show only their motif.
         motifs = [deck.suits.get(name, NO_SUIT).motif for name in suits]
@@ -259,7 +259,7 @@ def parse_list(listed: str | Path, game: Game, name: str) -> list[Item]:
     problems: list[Problem] = []
     for number, line in enumerate(text.splitlines(), 1):
         place = Place(str(listed), number) if isinstance(listed, Path) else option(name)
-        for piece in parser.pieces_of_line(line):
+        for piece in parser.pieces_of_line(game.as_listed(line)):
             with at(place, problems):
                 items += islice(parser.items(piece), MOST_CARDS + 1 - len(items))
                 if name != "only" and items and items[-1].set is not None:

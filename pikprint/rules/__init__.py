@@ -78,6 +78,11 @@ class Rules:
         """The game's title, where these rules change it."""
         return None
 
+    @property
+    def signed(self) -> bool:
+        """Its suits differ by their signs, so that cards of one rank share no drawing."""
+        return False
+
     def plays_as(self, card: Card) -> object:
         """Equal for cards that the players need not tell apart."""
         return card.rank

@@ -33,7 +33,12 @@ def read_colour(deck: Deck, picture: Picture) -> str | None:
     if abs(inks[0]) < _LEAST_CHROMA:
         inks = _chroma(reduced(picture, 120) / 255)
         inks = inks[abs(inks) > _LEAST_CHROMA]
-    if not deck.colours or len(inks) == 0 or abs(inks.sum()) < 0.9 * abs(inks).sum():
+    if (
+        not deck.colours
+        or deck.rules.signed
+        or len(inks) == 0
+        or abs(inks.sum()) < 0.9 * abs(inks).sum()
+    ):
         return None
     suits = _chroma(np.array([deck.suits[name].background for name in deck.colours]))
     apart = np.where(abs(suits) > _LEAST_CHROMA, abs(np.angle(suits / inks.sum())), np.pi)

@@ -24,6 +24,7 @@ from pikprint.scan.cards import Cut, card_pixels, cleaned, correct, is_spoilt, r
 from pikprint.scan.naming import misnamed, places_of, read_colour, with_colours
 from pikprint.scan.outlines import Outline, Shot, doubts_about
 from pikprint.scan.rebuilding.backs import is_another_design, one_back
+from pikprint.scan.rebuilding.pips import from_pips
 from pikprint.scan.retakes import Taken, retaken
 from pikprint.scan.sizes import CardSize, estimate_warning
 
@@ -182,7 +183,9 @@ def _take_fronts(
         places = dict(
             enumerate(_named_places(album, with_colours(deck, wishes.names, seen), marks))
         )
-        correct(cards, [deck.cards[place] for place in places.values()], wishes.clean, progress)
+        named = [deck.cards[place] for place in places.values()]
+        named = [Card(card.name) for card in named] if deck.rules.signed else named
+        correct(cards, named, wishes.clean, progress)
     else:
         places = _unnamed_places(album, cards, marks, wishes.whiten)
     for index, place in places.items():
@@ -212,9 +215,10 @@ def _rebuild_lost(scan: Scan, album: Album, fresh: Mapping[int, Picture], game: 
     )
     pictures = {place: picture for place, picture in stored if picture is not None}
     sound = {n: picture for n, picture in pictures.items() if not album.source(n).spoilt}
+    remake = from_pips if game.deck.rules.signed else rebuilt
     for place in scan.lost:
         card = cards[place]
-        if (made := rebuilt(card, cards, sound) or rebuilt(card, cards, pictures)) is None:
+        if (made := remake(card, cards, sound) or remake(card, cards, pictures)) is None:
             album.forget(place)
             scan.missing.append(card.name)
             scan.shown.append(

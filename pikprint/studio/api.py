@@ -11,7 +11,7 @@ from pikprint.kit import previews
 from pikprint.kit.editing import safe_name
 from pikprint.messages import tr
 from pikprint.problems import PikprintError, Problem
-from pikprint.studio import deck_view, lists, scan_work, views
+from pikprint.studio import boxes, deck_view, lists, scan_work, views
 from pikprint.studio.caches import Forgotten, Uploads
 from pikprint.studio.calls import Call, Download, Reply, refusal
 from pikprint.studio.changes import Changes
@@ -42,6 +42,8 @@ class Studio:
             ("GET", "summary"): printing.summary,
             ("GET", "sheet"): printing.sheet,
             ("GET", "download"): printing.download,
+            ("POST", "downloaded"): printing.downloaded,
+            ("POST", "box"): partial(boxes.make, desk),
             ("GET", "save"): printing.save,
             ("GET", "new_language"): printing.new_language,
             ("POST", "files"): self.upload,

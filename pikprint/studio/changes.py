@@ -11,6 +11,7 @@ from typing import Annotated
 
 from pikprint.kit import adding, rows
 from pikprint.kit.adding import PICTURES
+from pikprint.kit.catalogue import stock_text
 from pikprint.kit.describing import card_ids
 from pikprint.kit.editing import DeckFile, Stored
 from pikprint.kit.pictures import illustrated
@@ -198,6 +199,8 @@ class Changes:
                 held = self._new(call, change.add.title if change.add else "", choices)
             for pdf in change.files.pop("like", ()):
                 change.set |= like_values(held, self.uploads.read(pdf.digest))
+            for own in change.files.pop("stock_file", ()):
+                change.set["stock"] = stock_text(self.uploads.read(own.digest), own.name)
             if not set(change.files) <= {name for name, one in held.fields.items() if one.key}:
                 raise Malformed
             values, chosen = self._expanded(held, change.set), held.chosen

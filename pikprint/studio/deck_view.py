@@ -10,7 +10,14 @@ from pikprint.studio.decks import SCAN_WORK, Held
 from pikprint.studio.fields import Field
 from pikprint.studio.views import Json
 
-_FIELDS = {"layout": "sides", "flip": "sides", "lang": "language", "rules": "numbers", "as": "game"}
+_FIELDS = {
+    "layout": "sides",
+    "flip": "sides",
+    "lang": "language",
+    "rules": "numbers",
+    "as": "game",
+    "changed": "only_changed",
+}
 
 
 def title(held: Held) -> str:
@@ -103,9 +110,12 @@ def deck(held: Held) -> Json:
         "about": counted(held),
         "look": held.stamp(held.look),
         "stamp": held.printing_stamp,
-        "size": held.about.size(held.look.get("size")) if held.about else (63, 88),
+        "size": held.about.size(held.look.get("size"), held.look.get("stock"))
+        if held.about
+        else (63, 88),
         "cards": [card._asdict() for card in _cards(held)],
         "rows": held.file.rows if held.file.has_rows else None,
+        "in_a_suit": held.about.in_a_suit if held.about else 0,
         "lost": held.lost,
         "awaited": list(dict.fromkeys(name for _, name in reading.awaited)),
         "undrawn": held.about.undrawn if held.about else [],

@@ -246,7 +246,7 @@ class Held:
 
     @property
     def parts(self) -> list[str]:
-        if self.lost:
+        if self.lost or self.value("where") or self.value("only_changed") == YES:
             return ["reprint"]
         chosen = self.value("parts").split(",")
         parts = [part for part in (self.about.parts if self.about else ()) if part in chosen]
@@ -256,7 +256,9 @@ class Held:
     def look(self) -> dict[str, Any]:
         """The options that show on a card."""
         look: dict[str, Any] = {"lang": self.lang, "ink": self.value("ink")}
-        if self.lost:
+        if "start_at" in self.fields:
+            look["stock"] = self.value("stock")
+        elif self.lost:
             look |= {
                 "size": self.value("old_size") or None,
                 "yellowed": self.value("yellowed") == YES,
@@ -268,6 +270,15 @@ class Held:
         given = self.look | {name: self.value(name) or None for name in ("bleed", "gap", "stack")}
         given |= {name: self.value(f"no_{name}") != YES for name in ("marks", "extras")}
         given |= self.deal | {"share_sheets": self.value("share_sheets") == YES}
+        given |= {"cutter": "silhouette" if self.value("cutter") == YES else None}
+        given |= {"split_sides": self.value("split_sides") == YES}
+        if stock := self.value("stock"):
+            given |= {"stock": stock, "start_at": self.count("start_at")}
+            given |= dict.fromkeys(("paper", "margin", "size"))
+        if not self.lost:
+            given |= {"where": self.value("where") or None}
+            if self.value("only_changed") == YES:
+                given["changed"] = self.chosen.values["printed"].split()
         if self.about and self.lost:
             given["pupils"] = given.get("pupils") if self.about.deck.rules.for_a_class else None
             sets = [re.findall(r"\d+", self.value(f"set_of_{one}")) for one in self.lost]

@@ -6,15 +6,18 @@ The page draws these as they come, so a new option is one entry here and its wor
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
-from pikprint.kit.catalogue import LIST_GAMES, names_of
+from pikprint.kit.catalogue import LIST_GAMES, STOCKS, names_of, stock_named
 from pikprint.kit.describing import MOTIF_NAMES, SIZES, USUAL_THEME, Description, language_names
 from pikprint.kit.editing import DeckFile, Key
 from pikprint.kit.printers import Saved
 from pikprint.kit.puzzles import LEVELS, MOST_WORKSHEETS
+from pikprint.kit.shelf import revision
 from pikprint.kit.years import YEAR_LEVELS, level_of
+from pikprint.problems import PikprintError
 from pikprint.studio.wording import PageWording
 
 Values = Mapping[str, str]
@@ -237,7 +240,8 @@ def _class(
     )  # fmt: skip
     yield Field(
         "drawsheet", "class", "tick", "deck",
-        usual=YES if chosen == ["drawsheet"] else NO, shown=not (about.is_all_pictures or about.deck.rules.dealt),
+        usual=YES if chosen == ["drawsheet"] else NO,
+        shown=not (about.is_all_pictures or about.deck.rules.dealt),
         means={YES: {"parts": "drawsheet"}, NO: {"parts": ""}},
     )  # fmt: skip
     signs = {"": words.labels["signs_all"]} | {
@@ -251,9 +255,9 @@ def _class(
     yield Field("seed", "class", "another", "deck", usual="1", shown=puzzles)
     yield Field("share_sheets", "class", "tick", "deck", usual=NO)
     yield Field("first_set", "class", "count", "deck", example="1", more=True)
-    yield Field(
-        "parts", "print", "ticks", "deck", (), _named(words, "part", about.parts), about.usual_parts
-    )
+    parts = _named(words, "part", about.parts)
+    parts = _named(words, "part", about.parts)
+    yield Field("parts", "print", "ticks", "deck", (), parts, about.usual_parts)
     yield Field(
         "stack", "print", "length", "deck", shown=bool({"box", "band"} & set(chosen)), more=True
     )
@@ -287,6 +291,22 @@ def sets_of(about: Description, lost: list[str], words: PageWording) -> Iterator
         )  # fmt: skip
 
 
+def _stock(values: Values, words: PageWording) -> Iterator[Field]:
+    sheets = {name: f"{name.title()} ({words.size(one.card)})" for name, one in STOCKS.items()}
+    chosen = values.get("stock", "")
+    own = {chosen: words.labels["stock_file"]} if "\n" in chosen else {}
+    yield Field(
+        "stock", "print", "choice", "deck", (), {"": words.labels["none"]} | sheets | own,
+        clears=("start_at",),
+    )  # fmt: skip
+    with suppress(PikprintError):  # The summary says what is wrong with it.
+        stock = stock_named(chosen)
+        places = {str(place): str(place) for place in range(1, stock.places + 1)}
+        shape = "{} {:g} {:g}".format(stock.columns, *stock.card)
+        yield Field("start_at", "print", "places", "deck", (), places, "1", example=shape)
+    yield Field("stock_file", "print", "yaml", "deck", more=True)
+
+
 def deck_fields(
     file: DeckFile, about: Description | None, values: Values, lang: str, words: PageWording
 ) -> Iterator[Field]:
@@ -294,8 +314,20 @@ def deck_fields(
     yield from _look(file, about, lang, words)
     if about:
         yield from _class(file, about, values, words)
+    yield from _stock(values, words)
     for name in ("bleed", "gap"):
-        yield Field(name, "print", "length", "deck", more=True)
+        yield Field(name, "print", "length", "deck", more=True, shown=not values.get("stock"))
+    yield Field(
+        "cutter", "print", "tick", "deck", usual=NO, more=True, shown=not values.get("stock")
+    )
+    yield Field("split_sides", "print", "tick", "deck", usual=NO, more=True)
+    yield Field(
+        "where", "print", "text", "deck", example="level=easy", more=True, shown=file.has_rows
+    )
+    yield Field(
+        "only_changed", "download", "tick", "deck", usual=NO,
+        shown=values.get("printed_from", "") not in ("", revision(file)),
+    )  # fmt: skip
     for name in ("no_marks", "no_extras"):
         yield Field(name, "print", "tick", "deck", usual=NO, more=True)
     size = "{:g}x{:g}".format(*about.size(None)) if about and about.usual_size else ""

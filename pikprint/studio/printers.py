@@ -28,11 +28,13 @@ class Lining:
     flip: Literal["long", "short"] = "long"
     ends: str = ""
     sides: str = ""
-    readings: dict[Literal["across", "down", "ruler_across", "ruler_down"], str] = field(
+    readings: dict[Literal["across", "down", "bottom", "ruler_across", "ruler_down"], str] = field(
         default_factory=dict
     )
     carried: tuple[_Offset, _Offset, _Scale, _Scale] = (0, 0, 1, 1)
     """The correction that the test sheet was printed with."""
+    carried_turn: _Offset = 0
+    front_offset: str = ""
 
 
 class PrinterCalls:
@@ -74,7 +76,10 @@ class PrinterCalls:
         readings = calibrating.Readings(
             **{str(key): one.strip() for key, one in lining.readings.items()}
         )
-        carried = calibrating.Correction(lining.carried[:2], lining.carried[2:])
+        carried = calibrating.Correction(
+            lining.carried[:2], lining.carried[2:], lining.carried_turn
+        )
+        options = replace(options, front_offset=lining.front_offset.strip() or None)
         calibrating.save_readings(lining.name, options, readings, self.storage, carried)
         saved = saved_printers(self.storage)[-1]
         with changing(self.storage) as choices:

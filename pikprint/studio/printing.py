@@ -7,10 +7,11 @@ from importlib.util import find_spec
 from pikprint.kit import building, playing, previews, puzzles
 from pikprint.kit.describing import trial
 from pikprint.kit.editing import MB, zipped
+from pikprint.kit.exporting import export
 from pikprint.kit.results import Build, File
 from pikprint.kit.rows import Row, is_empty, tidied
 from pikprint.kit.sharing import shared
-from pikprint.kit.shelf import slug
+from pikprint.kit.shelf import revision, slug
 from pikprint.kit.starting import language_file
 from pikprint.kit.steps import Progress
 from pikprint.messages import tr, trn
@@ -19,6 +20,7 @@ from pikprint.problems import PikprintError, Problem, option, refuse
 from pikprint.studio import deck_view, views
 from pikprint.studio.caches import Cache, weight_of
 from pikprint.studio.calls import Call, Download
+from pikprint.studio.choices import changing
 from pikprint.studio.decks import Desk, Held
 from pikprint.studio.fields import CHEAP_PARTS
 from pikprint.studio.parsing import parse
@@ -152,7 +154,7 @@ class Printing:
         options, sheets, signs = held.options, None, held.value("signs") or None
         if part in puzzles.PARTS:
             sheets = held.value("level"), held.count("count") or 1, held.count("seed") or 1
-        elif not options.only:
+        elif not options.is_reprint:
             # A box is deeper when a booklet goes in.
             booklet = part in ("box", "band") and "booklet" in held.parts
             options = replace(options, parts=f"{part},booklet" if booklet else part)
@@ -166,6 +168,8 @@ class Printing:
                     made = building.build(held.file.deck, options, progress)
             self.builds.put(key, made)
         if not (wanted := tuple(file for file in made.files if file.part == part)):
+            if options.changed:
+                raise PikprintError(Problem(option("only_changed"), one) for one in made.advice)
             raise refuse(tr("there is nothing of that kind to print"), place=option("parts"))
         return replace(made, files=wanted)
 
@@ -233,9 +237,28 @@ class Printing:
     def download(self, call: Call) -> Download:
         held = self.desk.held(call)
         files = {_name(file, held): file.data for file in self._all(held, call.progress)[0].files}
+        if held.options.cutter:
+            cutting = replace(held.options, where=None, changed=None)
+            files |= {
+                _name(one, held): one.data
+                for one in export(held.file.deck, "cutter", cutting).files
+            }
         if len(files) == 1:
             return Download(*files.popitem())
         return Download(f"{held.stem}-print.zip", zipped(files))
+
+    def downloaded(self, call: Call) -> Json:
+        """Keeps which cards were in it, so that later only the changed ones need printing."""
+        held = self.desk.held(call)
+        part = next((one for one in held.parts if one in ("cards", "reprint")), None)
+        if held.own and part and not held.lost:
+            note = self._made(held, part, None)._note
+            with changing(self.desk.storage) as choices:
+                values = choices.of(held.name).values
+                before = values["printed"] if held.options.changed else ""
+                values |= {"printed": f"{before} {note}", "printed_from": revision(held.file)}
+                values.pop("only_changed", None)
+        return {"deck": deck_view.deck(self.desk.held(call))}
 
     def new_language(self, call: Call) -> Download:
         """With just the lines that the chosen parts print."""

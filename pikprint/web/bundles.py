@@ -100,6 +100,7 @@ def licences(wheels: Iterable[Path]) -> bytes:
     texts = [one for wheel in wheels for one in _members(wheel) if _LICENCE.fullmatch(one[0])]
     texts += sorted(one for one in walk(files("pikprint.fonts"), "fonts") if ".txt" in one[0])
     texts += (one for one in walk(files("pikprint.studio"), "studio") if ".txt" in one[0])
+    texts += (one for one in walk(files("pikprint.decks"), "decks") if ".txt" in one[0])
     texts += (one for one in walk(files("pikprint.vocabulary"), "words") if "LICENSE" in one[0])
     scripts = (
         b"Pyodide is under the Mozilla Public License 2.0, and CPython under the Python Software"

@@ -19,8 +19,8 @@ from pikprint.web.bundles import bundle_of
 from pikprint.web.fitting import PACKAGES
 from pikprint.web.folder import Folder
 
-_BUNDLES = {"PIL": "files", "numpy": "photos", "cv2": "photos"}
-"""Those that a site may be built without."""
+_OPTIONAL = ("files", "photos")
+"""The bundles that a site may be built without."""
 _MOST_BUILDS = 60_000_000
 """Bytes. A phone has little memory to spare."""
 
@@ -55,10 +55,12 @@ class Worker:
             return self._studio.handle(call)
         except Exception as error:
             if isinstance(error, ModuleNotFoundError):
-                self._lacks = _BUNDLES.get(error.name or "", "words")
+                self._lacks = bundle_of(f"{(error.name or '').replace('.', '/')}/").replace(
+                    "start", "words"
+                )
             elif isinstance(error, FileNotFoundError):
                 self._lacks = bundle_of(str(error.filename).rpartition(PACKAGES)[2])
-            if self._lacks in _BUNDLES.values():
+            if self._lacks in _OPTIONAL:
                 hint = tr("to use them, install pikprint on a computer")
                 off = (
                     tr("photos of cards are off on this site")

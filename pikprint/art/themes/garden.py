@@ -105,6 +105,8 @@ def _head(face: Face, radius: float) -> None:
 def _factors(face: Face, number: int, radius: float) -> None:
     """Equal groups; a prime has none, and is one unbroken ring."""
     pen, tones = face.pen, face.tones
+    if not number:
+        return
     groups, size = grouping(number)
     if number == 1:
         pen.shape(circle(0, 0, radius * 0.72), tones.tint)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ from pikprint.layout.geometry import Rect
 from pikprint.layout.grid import Slot
 from pikprint.layout.imposition import Imposition, SheetSide, feed_order
 from pikprint.layout.marks import MARK_WIDTH
+from pikprint.layout.press import Press
+from pikprint.layout.registration import registration_marks
 from pikprint.text.markup import joined
 
 _BAR = 50
@@ -34,6 +37,17 @@ class Pieces(NamedTuple):
     yellowing: Yellowing | None = None
     to_the_cut: bool = False
     """Fronts have ink at their corners, where a black mark might not be seen."""
+
+
+@contextmanager
+def for_the_printer(pen: Pen, press: Press, back: bool) -> Iterator[None]:
+    """Undoes what a printer does that is off centre, or feeds askew."""
+    (right, up), turn = press.placing(back)
+    x, y = press.page.moved(*press.back_shift).centre
+    with ExitStack() as moves:
+        for move in ((x + right, y + up, turn), (-x, -y, 0)) if right or up or turn else ():
+            moves.enter_context(pen.at(*move))
+        yield
 
 
 def _place(pen: Pen, slots: list[Slot], draw: Callable[[Pen, int], None]) -> None:
@@ -108,6 +122,7 @@ class _SheetSideArt:
     ) -> None:
         self.page, self.pieces, self.paper = page, pieces, Rect(0, 0, *plan.paper)
         self.label = _MarginLabel(job, plan, page, pieces.note) if page.label else None
+        self.registration = registration_marks(job.press) if job.press.cutter else []
         self.backs = [slot for slot in page.slots if slot.back]
         # Sheets whose backs lie and look alike share one drawing of them.
         alike = tuple((slot._replace(piece=0), pieces.kind(slot.piece)) for slot in self.backs)
@@ -120,6 +135,8 @@ class _SheetSideArt:
             if self.pieces.to_the_cut:
                 pen.shape(marks, None, WHITE, _HALO, soft=False)
             pen.shape(marks, None, BLACK, MARK_WIDTH, soft=False)
+        if self.registration and not self.page.back:
+            pen.shape("".join(map(box, self.registration)), BLACK)
         if self.page.fold:
             pen.shape(line(self.page.fold), None, BLACK, 0.2, (3, 2), soft=False)
         if self.label:
@@ -137,24 +154,33 @@ class _SheetSideArt:
             self.label.draw_set(pen, set_name)
 
 
-def print_sheets(job: Job, plan: Imposition, pieces: Pieces, subject: str | None = None) -> Printed:
-    pdf = job.new_pdf(subject, plan.paper)
+def _printed(
+    job: Job, plan: Imposition, pieces: Pieces, subject: str | None, pages: Sequence[SheetSide]
+) -> Printed:
+    pdf, press = job.new_pdf(subject, plan.paper), job.press
     pdf.trim = plan.trim_box
     pdf.yellow(pieces.yellowing)
     drawings: dict[Hashable, int] = {}
-    sides = [_SheetSideArt(job, plan, page, pieces, drawings) for page in plan.pages]
+    sides = [_SheetSideArt(job, plan, page, pieces, drawings) for page in pages]
     for set_mark in job.set_marks:
         name = job.artist.lang("common.set", number=set_mark.number) if set_mark.number else ""
         for side in sides:
-            side.draw(pdf.page(), set_mark, name)
+            with for_the_printer(pen := pdf.page(), press, side.page.back):
+                side.draw(pen, set_mark, name)
         job.step()
-    order = feed_order([page.back for page in plan.pages] * len(job.sets), job.press)
+    order = feed_order([page.back for page in pages] * len(job.sets), press)
     pdf.pages = [pdf.pages[index] for index in order]
-    flip = job.press.flip if job.press.layout.duplexer else None
     printed_at = {page: position for position, page in enumerate(order)}
-    per_sheet = len(plan.pages) // plan.sheets
+    per_sheet = len(pages) // plan.sheets
     sheets = [
         tuple(printed_at[page] for page in range(first, first + per_sheet))
         for first in range(0, len(order), per_sheet)
     ]
-    return finished(pdf, flip, sheets)
+    return finished(pdf, press.flip if press.layout.duplexer and per_sheet > 1 else None, sheets)
+
+
+def print_sheets(job: Job, plan: Imposition, pieces: Pieces, subject: str | None = None) -> Printed:
+    printed = partial(_printed, job, plan, pieces, subject)
+    if not (job.press.split_sides and (backs := [page for page in plan.pages if page.back])):
+        return printed(plan.pages)
+    return printed([page for page in plan.pages if not page.back])._replace(backs=printed(backs))

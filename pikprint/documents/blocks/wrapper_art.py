@@ -8,6 +8,7 @@ from pikprint.drawing.paths import box
 from pikprint.drawing.pen import Pen
 from pikprint.jobs.job import Job
 from pikprint.layout.geometry import Rect
+from pikprint.text.markup import kept_left_to_right
 
 
 class WrapperArt:
@@ -20,6 +21,10 @@ class WrapperArt:
         number = set_mark.number
         self.set_name = artist.lang("common.set", number=number) if number else ""
         self.count = artist.lang("common.cards", count=len(job.cards))
+        if job.box.foreign:
+            self.count = kept_left_to_right(
+                " × ".join(map(artist.lang.decimal, artist.size.millimetres))
+            )
 
     def plate(self, pen: Pen, plate: Rect) -> Rect:
         """Gives the room on it."""

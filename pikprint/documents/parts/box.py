@@ -24,7 +24,7 @@ STAPLE = 0.6
 
 def contents(job: Job) -> tuple[Size, float]:
     """The size and the height of the stack that goes in."""
-    stock, size = job.stock, job.artist.size
+    stock, size = job.box, job.artist.size
     each = stock.thickness + (SLEEVE_THICKNESS if stock.sleeved else 0)
     stack = stock.stack or each * (len(job.cards) + len(extras_of(job)))
     if stock.booklet:

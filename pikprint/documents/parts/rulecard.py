@@ -36,7 +36,9 @@ _WITHOUT = (9, 8.5, 8, 7.5, 7, 6.5)
 
 def _press(job: Job) -> Press:
     """One side is enough, and a white border needs no bleed."""
-    return replace(job.press, layout=LAYOUTS["fronts"], bleed=0, gap=0)
+    return replace(
+        job.press.on_plain_sheets, layout=LAYOUTS["fronts"], bleed=0, gap=0, gap_down=None
+    )
 
 
 def _size(job: Job) -> Size:

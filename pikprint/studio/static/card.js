@@ -206,7 +206,9 @@ function goToCard(dialog, index) {
 /** @param {CardDialog} dialog @param {string} side */
 function openPicker(dialog, side) {
   const word = dialog.row[`${side}title`] ?? "";
-  update(dialog, { picker: dialog.picker?.side === side ? null : { side, word, found: [], of: null } });
+  update(dialog, {
+    picker: dialog.picker?.side === side ? null : { side, word, found: [], of: null },
+  });
   focusOn("#picker-word");
 }
 
@@ -215,7 +217,11 @@ function pick(dialog, picture) {
   const side = dialog.picker?.side ?? "";
   update(dialog, { picker: null });
   focusOn(`#c-${side.replace(".", "-")}picture-find`);
-  return setKeys(dialog, { [`${side}image`]: picture, [`${side}face`]: "", [`${side}fit`]: "" }, "did_file");
+  return setKeys(
+    dialog,
+    { [`${side}image`]: picture, [`${side}face`]: "", [`${side}fit`]: "" },
+    "did_file",
+  );
 }
 
 /** @param {CardDialog} dialog @param {string} side */

@@ -54,7 +54,7 @@ export function change(page, body, done, path = "change") {
     try {
       const sent = { ...(await body()), ...(done && { undoable: true }) };
       /** @type {Changed} */
-      const reply = await ask(path, { query: { deck: page.id }, body: sent });
+      const reply = await ask(path, { query: { deck: page.id, paper }, body: sent });
       arrive(page, reply.deck);
       const { undo } = reply;
       if (done && undo && state.page === page) {

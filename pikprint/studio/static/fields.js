@@ -109,7 +109,9 @@ const samples = ({ page, field, id, value, set }) =>
             .checked=${name === value}
             @change=${() => set(name)}
           />
-          <span class="face">${image ? html`<img src=${image} alt="" />` : why ? html`<small>${quoted(why)}</small>` : ""}</span>
+          <span class="face"
+            >${image ? html`<img src=${image} alt="" />` : why ? html`<small>${quoted(why)}</small>` : ""}</span
+          >
           ${label}
         </label>`;
       })}
@@ -197,6 +199,21 @@ const KINDS = {
     html`<div class="field">
       ${button(field.label, () => set(String(Number(value) + 1)), { id, icon: "turn" })}
     </div>`,
+  /** The sheet, whose `example` is its columns and its card's width and height. */
+  places: ({ field, id, value, set }) => {
+    const [columns, width, height] = field.example.split(" ");
+    return html`<fieldset id=${id} class="field">
+      <legend>${field.label}</legend>
+      <div
+        class="places"
+        dir="ltr"
+        .style=${`--columns: ${columns}; --shape: ${width} / ${height}`}
+      >
+        ${field.choices.map(([place]) => html`<button type="button" value=${place} class=${Number(place) < Number(value) ? "used" : ""} aria-pressed=${place === value} @click=${() => set(place)}>${place}</button>`)}
+      </div>
+    </fieldset>`;
+  },
+  yaml: file(".yaml,.yml"),
   choice,
   size,
   samples,

@@ -78,7 +78,8 @@ function walk(page, event) {
 
 /** @param {DeckPage} page @param {Deck} deck */
 export function gridView(page, deck) {
-  const [lost, picking, aPage] = [lostCards(page), page.tool === "replace", setup().cards_a_page];
+  const [lost, aPage] = [lostCards(page), setup().cards_a_page];
+  const picking = page.tool === "replace" || (deck.in_a_suit > 0 && page.tool !== "mine");
   const wrong = new Set(
     [...deck.problems, ...(figures(page)?.problems ?? [])].map(({ card }) => card),
   );
@@ -121,11 +122,13 @@ export function gridView(page, deck) {
     lost.size && "some-lost",
     answers && "answers",
     deck.size[0] > deck.size[1] && "wide",
+    deck.in_a_suit && "suits",
     state.dragging && "targets",
   ];
   return html`<ul
     id="cards"
     class=${look.filter(Boolean).join(" ")}
+    .style=${`--across: ${deck.in_a_suit}`}
     aria-label=${say("part_cards")}
     @click=${press}
     @keydown=${(/** @type {KeyboardEvent} */ event) => walk(page, event)}

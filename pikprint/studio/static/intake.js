@@ -202,7 +202,15 @@ async function make(dialog) {
   if (state.dialog !== dialog) return;
   const page = into ?? deckPage("");
   const body = () => ({
-    add: { table, pictures, whole: use === "face", drawings: use === "drawing", illustrate, replace, title },
+    add: {
+      table,
+      pictures,
+      whole: use === "face",
+      drawings: use === "drawing",
+      illustrate,
+      replace,
+      title,
+    },
   });
   const {
     unmatched = [],

@@ -19,6 +19,7 @@ import { earlierWork, moveIn } from "./moving.js";
 import { addPhotos, photosPage } from "./photos-work.js";
 import { followPhotos, isPhotosBusy, photosView } from "./photos.js";
 import { button, iconButton } from "./pieces.js";
+import { boxView } from "./box.js";
 import { printersView } from "./printers.js";
 import { followSheets, isSheetsBusy, sheetsView } from "./sheets.js";
 import { followShelf, isShelfBusy, shelfView, speak } from "./shelf.js";
@@ -49,6 +50,7 @@ function dialogView(dialog) {
   if (dialog?.kind === "card") return [cardView(dialog), isCardBusy(dialog)];
   if (dialog?.kind === "sheets") return [sheetsView(dialog), isSheetsBusy(dialog)];
   if (dialog?.kind === "intake") return [intakeView(dialog), isIntakeBusy(dialog)];
+  if (dialog?.kind === "box") return [boxView(dialog), false];
   return dialog ? [printersView(dialog), !dialog.list] : ["", false];
 }
 

@@ -2,7 +2,15 @@
 
 import { attempt, download, paper } from "./calls.js";
 import { openCard } from "./card.js";
-import { checkKept, figures, lostCards, markLost, sendTyped, wrongFields } from "./changes.js";
+import {
+  change,
+  checkKept,
+  figures,
+  lostCards,
+  markLost,
+  sendTyped,
+  wrongFields,
+} from "./changes.js";
 import { fieldView } from "./fields.js";
 import { button } from "./pieces.js";
 import { adviceView, openSheets } from "./sheets.js";
@@ -61,6 +69,7 @@ async function handOver(page) {
     if (problem) return showProblem(page, problem);
     if (page.deck?.awaited.length) return focusOn("#awaited button");
     await download("download", { query: { deck: page.id, paper } });
+    if (page.deck?.own) await change(page, () => ({}), "", "downloaded");
     if (page.deck?.own) await checkKept();
     if (page.deck?.own && state.unsafe) await download("save", { query: { deck: page.id } });
   });

@@ -15,7 +15,7 @@ import { focusOn, setup, state, update } from "./state.js";
 import { html } from "./vendor/lit-html.js";
 import { quoted, say } from "./words.js";
 
-const READINGS = ["across", "down", "ruler_across", "ruler_down"];
+const READINGS = ["across", "down", "bottom", "ruler_across", "ruler_down"];
 
 /** @param {PrintersDialog} dialog @param {Printer | null} of */
 function lineUp(dialog, of) {
@@ -27,6 +27,8 @@ function lineUp(dialog, of) {
     flip,
     across: setup().letters[middle],
     down: String(middle + 1),
+    bottom: "",
+    front_offset: of?.front_offset.some(Boolean) ? of.front_offset.join("; ") : "",
     ends,
     sides,
   };
@@ -71,6 +73,8 @@ async function save(dialog, { of, answers }) {
     sides: answers.sides,
     readings,
     carried,
+    carried_turn: of && answers.sheet === "corrected" ? of.back_turn : 0,
+    front_offset: answers.front_offset,
   });
   update(dialog, { lining: null, saved: say("saved", { printer: name }) });
   focusOn("#close");
@@ -129,6 +133,10 @@ function liningView(dialog, lining) {
           "down",
           letters.map((_, index) => [String(index + 1), String(index + 1)]),
         )}
+        ${chosen(
+          "bottom",
+          ["", ...letters].map((letter) => [letter, letter]),
+        )}
       </div>
     </li>
     <li>
@@ -141,6 +149,7 @@ function liningView(dialog, lining) {
       <div class="pair">
         ${typed("ends", "margin_ends")}${typed("sides", "margin_sides")}
         ${typed("ruler_across", "ruler_across", "150")}${typed("ruler_down", "ruler_down", "200")}
+        ${typed("front_offset", "front_offset", "0; 0")}
       </div>
     </li>
     <li>

@@ -1,5 +1,6 @@
 // The first screen: one place that takes anything, and the decks shown by their cards.
 
+import { openBox } from "./box.js";
 import { ask, attempt, follower, inTurn } from "./calls.js";
 import { KEPT, can } from "./edition.js";
 import { takeFiles, takeList } from "./intake.js";
@@ -151,6 +152,7 @@ export function shelfView() {
         <ul class="tiles">
           ${shipped.map((id, index) => tile(id, index))}
         </ul>
+        ${button(say("any_box"), openBox, { id: "any-box", icon: "copy", look: "soft" })}
       </section>
       <section id="topics" aria-labelledby="topics-title">
         <h2 id="topics-title">${say("topics")}</h2>

@@ -79,6 +79,8 @@ interface Deck {
   size: Point;
   cards: Card[];
   rows: Row[] | null;
+  /** For a pack, which lies in rows by suit. */
+  in_a_suit: number;
   lost: string[];
   awaited: string[];
   undrawn: string[];
@@ -286,6 +288,8 @@ interface Printer {
   margin: Point;
   back_offset: Point;
   scale: Point;
+  back_turn: number;
+  front_offset: Point;
   in_use: boolean;
 }
 
@@ -306,10 +310,17 @@ interface PrintersDialog {
   problems: Problem[];
 }
 
+interface BoxDialog {
+  kind: "box";
+  typed: Words;
+  image: Upload | null;
+  problems: Problem[];
+}
+
 interface State {
   setup: Setup | null;
   page: ShelfPage | DeckPage | PhotosPage;
-  dialog: IntakeDialog | CardDialog | SheetsDialog | PrintersDialog | null;
+  dialog: IntakeDialog | CardDialog | SheetsDialog | PrintersDialog | BoxDialog | null;
   shelf: Shelf | null;
   covers: Record<string, Cover>;
   /** What is typed on the shelf. It and the page's language are all that the browser keeps. */

@@ -29,7 +29,8 @@ function onlyChooses({ path, query, body }) {
 export function needs(call, listing) {
   const { path, query, body } = call;
   const own = path === "delete" ? [] : filesOf(listing, query.deck ?? "");
-  const asShipped = !own.length && !query.deck?.startsWith("topic:") && (OF_A_DECK.test(path) || onlyChooses(call));
+  const asShipped =
+    !own.length && !query.deck?.startsWith("topic:") && (OF_A_DECK.test(path) || onlyChooses(call));
   const photos = WITH_PHOTOS.test(path);
   const isUpload = path === "files" && body instanceof Blob && !body.type.startsWith("text/");
   const files =
