@@ -18,6 +18,25 @@ text:
     odd: páratlan
     even: páros
     joker: dzsóker
+    jack: bubi, bubik, bubit, bubija, jumbó, apród
+    queen: dáma, dámák, dámát, dámája, királynő
+    king: király, királyok, királyt, királya
+    ace: ász, ászok, ászt, ásza, disznó
+    under: alsó, alsók, alsót, alsója, filkó
+    over: felső, felsők, felsőt, felsője
+    hearts: kőr, kőrök, kőrt, szív, szívek
+    diamonds: káró, kárók, kárót
+    clubs: treff, treffek, treffet, tref, lóhere
+    spades: pikk, pikkek, pikket
+    acorns: makk, makkok, makkot
+    leaves: zöld, zöldek, zöldet, levél, levelek
+    german_hearts: piros, pirosak, pirosat, szív, szívek, vörös
+    bells: tök, tökök, tököt, csengő
+    coins: érme, érmék, érmét, arany, pénz
+    cups: kehely, kelyhek, kelyhet, kupa, kupák, serleg
+    swords: kard, kardok, kardot
+    latin_clubs: bot, botok, botot, bunkó, pálca, pálcák
+    of: az, színű
 
   card:
     or_eleven: vagy 11
@@ -493,6 +512,7 @@ text:
     short: rövid él
     across: Melyik **betűnél** a legegyenesebb a vonal?
     down: Melyik **számnál** a legegyenesebb a vonal?
+    bottom: És itt lent melyik **betűnél**?
     checks: Három gyors ellenőrzés
     margin: >-
       Keresse meg minden szélen a legkisebb számot, amelynek látszik a vonala. Írja le a felső és az
@@ -528,3 +548,84 @@ text:
     doubt_colour: A színe nem egyezik a nevével.
 
   # How to print, shown after a build.
+
+  key:
+    title: Tanári megoldókulcs
+    end: A játék vége
+    reprint: >-
+      A leosztás száma: {seed}. Elveszett lap újranyomtatásához hagyja változatlanul a listát, és
+      használja ezt: {options}
+
+  pairs:
+    title: Párkereső
+    goal: Találd meg a két összetartozó lapot!
+    setup: Keverd meg a lapokat, és rakd ki őket sorokba, képpel lefelé.
+    step_1: >-
+      Ha te jössz, fordíts fel két lapot. Egy pár egyik lapján sima, a másikon csillagos a keret.
+    step_2: Összetartoznak? Akkor a tieid, és újra te jössz.
+    step_3: Ha nem, fordítsd vissza, és próbáld megjegyezni őket. A következő játékos jön.
+    end: Ha elfogytak a lapok, az nyer, akinek a legtöbb párja van.
+
+  loop:
+    title: Nálam van, kinél van?
+    have: Nálam van
+    who: Kinél van …?
+    goal: Figyelj jól, hogy a lánc körbeérjen az egész osztályon!
+    setup: Oszd ki az összes lapot. Ha marad, néhányan kettőt kapnak.
+    step_1: Bárki kezdhet. Olvasd fel a lapod alján lévő kérdést.
+    step_2: A te lapod tetején van a válasz? Akkor mondd ki hangosan!
+    step_3: Most olvasd fel a saját kérdésedet, és fordítsd le a lapodat.
+    end: Ha a kezdő játékos kimondja az utolsó választ, mindenki nyert. Megy gyorsabban is?
+
+  dominoes:
+    title: Dominó
+    goal: Tegyél minden választ a kérdése mellé!
+    setup: Keverd meg a dominókat. Egyet tegyél az asztalra képpel felfelé, a többit oszd szét.
+    step_1: Ha te jössz, nézd meg a sor mindkét végét.
+    step_2: >-
+      Nálad van a válasz az egyik végéhez, vagy a kérdés a másikhoz? Akkor tedd oda azt a dominót.
+    step_3: Ha egyik dominód sem illik oda, a következő játékos jön.
+    end: >-
+      Az nyer, akinek először fogynak el a dominói. Rakd ki a többit is. Ha minden jó, a sor két
+      vége összeillik.
+
+  bingo:
+    title: Bingó
+    goal: Takarj le elsőként egy teljes vonalat a tábládon!
+    setup: Mindenki kap egy táblát és néhány korongot. A játékvezető sorba rakja a hívókártyákat.
+    step_1: A játékvezető felolvassa vagy megmutatja a következő kártyát.
+    step_2: Rajta van a válasz a tábládon? Akkor takard le azt a mezőt.
+    step_3: "Ha letakartál egy egész sort, oszlopot vagy átlót, kiáltsd: „Bingó!”"
+    end: >-
+      A játékvezető ellenőrzi a vonalat a megoldókulccsal. Ha jó, nyertél. Új játékhoz keverd meg a
+      hívókártyákat.
+    first: "Ebben a sorrendben az első teljes vonal: {board}. tábla, {call}. hívás."
+
+  spot:
+    title: Találd meg a közöset!
+    goal: Bármelyik két lapon pontosan egy közös dolog van. Találd meg elsőként!
+    setup: Ossz mindenkinek egy lapot. A többit tedd egy kupacba, képpel felfelé.
+    step_1: Mindenki egyszerre nézi a saját lapját és a kupac legfelső lapját.
+    step_2: Megvan, mi szerepel mindkettőn? Mondd ki hangosan, és vedd el a lapot a kupacról.
+    step_3: Tedd a saját lapod tetejére. Ez az új lapod.
+    end: Ha elfogyott a kupac, az nyer, akinek a legtöbb lapja van.
+
+  families:
+    title: Családok
+    goal: Gyűjts össze teljes családokat!
+    setup: Keverd meg a lapokat, és oszd ki mindet. A tieidet ne mutasd meg senkinek!
+    step_1: >-
+      Ha te jössz, kérj egy játékostól egy olyan lapot, amely szerepel valamelyik lapod alján.
+    step_2: Ha nála van, odaadja, és újra kérhetsz. Ha nincs, ő következik.
+    step_3: Ha összegyűlt egy teljes család, tedd le az asztalra.
+    end: Ha minden család az asztalon van, az nyer, aki a legtöbbet gyűjtötte.
+
+  pack:
+    title: Játékkártya
+    card: "{suit} {rank}"
+    jack: J
+    queen: Q
+    king: K
+    ace: A
+    under: Al
+    over: F
