@@ -19,6 +19,25 @@ text:
     odd: ungerade
     even: gerade
     joker: joker
+    jack: Bube, Buben, Bauer, Bauern, Junge, Jungen
+    queen: Dame, Damen, Königin, Königinnen
+    king: König, Könige, Königs, Koenig, Koenige
+    ace: Ass, Asse, As, Daus, Däuser, Sau
+    under: Unter, Untern, Wenzel, Under
+    over: Ober, Obern
+    hearts: Herz, Herzen
+    diamonds: Karo, Karos, Eckstein, Ecken
+    clubs: Kreuz, Kreuze, Treff
+    spades: Pik, Piks, Schippe, Schippen, Schaufel, Schaufeln
+    acorns: Eichel, Eicheln, Eckern, Ecker
+    leaves: Grün, Gruen, Laub, Blatt, Blätter, Gras
+    german_hearts: Herz, Herzen, Rot
+    bells: Schellen, Schelle, Schell
+    coins: Münzen, Münze, Muenzen, Gold
+    cups: Kelche, Kelch, Becher, Pokale, Pokal
+    swords: Schwerter, Schwert
+    latin_clubs: Stäbe, Stab, Staebe, Keulen, Keule, Stöcke, Stock
+    of: der, die, das, den, von, in
 
   card:
     or_eleven: oder 11
@@ -550,6 +569,7 @@ text:
     short: kurze Kante
     across: Bei welchem **Buchstaben** ist die Linie am geradesten?
     down: Bei welcher **Zahl** ist die Linie am geradesten?
+    bottom: Und bei welchem **Buchstaben** hier unten?
     checks: Drei kurze Kontrollen
     margin: >-
       Suchen Sie an jedem Rand die kleinste Zahl, deren Linie gedruckt wurde. Notieren Sie die
@@ -589,3 +609,91 @@ text:
     doubt_colour: Die Farbe passt nicht zum Namen.
 
   # How to print, shown after a build.
+
+  key:
+    title: Lösungsblatt
+    end: Ende
+    reprint: >-
+      Das ist Verteilung {seed}. Um eine verlorene Karte nachzudrucken, lassen Sie die Liste
+      unverändert und verwenden Sie: {options}
+
+  pairs:
+    title: Paare finden
+    goal: Finde die zwei Karten, die zusammengehören.
+    setup: Mische die Karten. Leg sie verdeckt in Reihen hin.
+    step_1: >-
+      Bist du dran, deck zwei Karten auf. Ein Paar hat einen einfachen Rahmen und einen mit Sternen.
+    step_2: Gehören sie zusammen? Dann behalte sie. Du bist noch einmal dran.
+    step_3: Wenn nicht, dreh sie wieder um und merk sie dir. Der Nächste ist dran.
+    end: Sind alle Karten weg, gewinnt, wer die meisten Paare hat.
+
+  loop:
+    title: Ich habe, wer hat?
+    have: Ich habe
+    who: Wer hat …?
+    goal: Hört gut zu und schafft es gemeinsam einmal durch die ganze Klasse.
+    setup: Verteilt alle Karten. Bleiben welche übrig, nehmen manche von euch zwei.
+    step_1: Jeder darf anfangen. Lies die Frage unten auf deiner Karte vor.
+    step_2: Steht die Antwort oben auf deiner Karte? Dann ruf sie laut.
+    step_3: Lies jetzt deine eigene Frage vor und dreh deine Karte um.
+    end: >-
+      Wer angefangen hat, gibt die letzte Antwort. Dann habt ihr alle gewonnen. Schafft ihr es noch
+      schneller?
+
+  dominoes:
+    title: Domino
+    goal: Leg jede Antwort an ihre Frage.
+    setup: Mische die Steine. Leg einen offen auf den Tisch und verteile den Rest.
+    step_1: Bist du dran, schau dir beide Enden der Reihe an.
+    step_2: >-
+      Hast du die Antwort für das eine Ende oder die Frage für das andere? Dann leg diesen Stein
+      dort an.
+    step_3: Passt keiner deiner Steine, ist der Nächste dran.
+    end: >-
+      Wer zuerst keine Steine mehr hat, gewinnt. Legt auch den Rest an. Stimmt alles, passen die
+      beiden Enden zusammen.
+
+  bingo:
+    title: Bingo
+    goal: Deck als Erster eine ganze Reihe auf deiner Tafel ab.
+    setup: >-
+      Jeder nimmt eine Tafel und ein paar Plättchen. Der Spielleiter legt die Aufrufkarten in die
+      richtige Reihenfolge.
+    step_1: Der Spielleiter liest die nächste Karte vor oder zeigt sie.
+    step_2: Steht die Antwort auf deiner Tafel? Dann deck dieses Feld ab.
+    step_3: >-
+      Ist eine ganze Reihe voll, quer, von oben nach unten oder von Ecke zu Ecke? Dann ruf „Bingo!“
+    end: >-
+      Der Spielleiter prüft die Reihe mit dem Lösungsblatt. Stimmt sie, gewinnst du. Mischt die
+      Aufrufkarten für ein neues Spiel.
+    first: In dieser Reihenfolge hat Tafel {board} als erste eine volle Reihe, bei Aufruf {call}.
+
+  spot:
+    title: Was ist gleich?
+    goal: Auf zwei Karten ist immer genau eine Sache gleich. Finde sie als Erster.
+    setup: Gib jedem eine Karte. Leg den Rest als offenen Stapel hin.
+    step_1: Alle schauen gleichzeitig auf ihre eigene Karte und auf die oberste Karte des Stapels.
+    step_2: Hast du gefunden, was auf beiden ist? Ruf es laut und nimm die Karte vom Stapel.
+    step_3: Leg sie auf deine Karte. Sie ist jetzt deine neue Karte.
+    end: Ist der Stapel weg, gewinnt, wer die meisten Karten hat.
+
+  families:
+    title: Familien
+    goal: Sammle ganze Familien.
+    setup: Mische die Karten und verteile sie alle. Zeig deine niemandem.
+    step_1: >-
+      Bist du dran, frag einen Mitspieler nach einer Karte, die unten auf einer deiner Karten steht.
+    step_2: Hat er sie, gibt er sie dir, und du fragst weiter. Wenn nicht, ist er dran.
+    step_3: Hast du eine ganze Familie, leg sie auf den Tisch.
+    end: Liegen alle Familien auf dem Tisch, gewinnt, wer die meisten hat.
+
+  # Ordinary packs. The letters stand in the cards' corners.
+  pack:
+    title: Spielkarten
+    card: "{suit}-{rank}"
+    jack: B
+    queen: D
+    king: K
+    ace: A
+    under: U
+    over: O

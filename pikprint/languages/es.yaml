@@ -18,6 +18,25 @@ text:
     odd: impar
     even: par
     joker: comodín
+    jack: jota, jotas, sota, sotas
+    queen: reina, reinas, dama, damas
+    king: rey, reyes
+    ace: as, ases
+    under: unter, unters, inferior, inferiores
+    over: ober, obers, superior, superiores
+    hearts: corazones, corazón
+    diamonds: diamantes, diamante, rombos, rombo
+    clubs: tréboles, trébol
+    spades: picas, pica
+    acorns: bellotas, bellota
+    leaves: hojas, hoja
+    german_hearts: corazones, corazón
+    bells: cascabeles, cascabel, campanas, campana
+    coins: oros, oro, monedas, moneda
+    cups: copas, copa
+    swords: espadas, espada
+    latin_clubs: bastos, basto
+    of: de, del, el, la, los, las
 
   card:
     or_eleven: u 11
@@ -549,6 +568,7 @@ text:
     short: borde corto
     across: ¿Qué **letra** tiene la línea más recta?
     down: ¿Qué **número** tiene la línea más recta?
+    bottom: ¿Y qué **letra** aquí abajo?
     checks: Tres comprobaciones rápidas
     margin: >-
       En cada borde, busca el número más bajo cuya línea se haya impreso. Anota el mayor entre
@@ -588,3 +608,85 @@ text:
     doubt_colour: El color no coincide con el nombre.
 
   # How to print, shown after a build.
+
+  key:
+    title: Soluciones
+    end: Fin
+    reprint: >-
+      Este es el reparto {seed}. Para reimprimir una carta perdida, deja la lista como está y usa:
+      {options}
+
+  pairs:
+    title: Parejas
+    goal: Encuentra las dos cartas que van juntas.
+    setup: Baraja las cartas. Ponlas boca abajo, en filas.
+    step_1: >-
+      En tu turno, da la vuelta a dos cartas. Cada pareja tiene un marco liso y otro con estrellas.
+    step_2: ¿Van juntas? Quédatelas y juega otra vez.
+    step_3: Si no, ponlas otra vez boca abajo e intenta recordarlas. Le toca al siguiente.
+    end: Cuando no queden cartas, gana quien tenga más parejas.
+
+  loop:
+    title: Yo tengo, ¿quién tiene?
+    have: Yo tengo
+    who: ¿Quién tiene…?
+    goal: "Escucha bien: la cadena tiene que pasar por toda la clase."
+    setup: Reparte todas las cartas. Si sobran, algunos se quedan con dos.
+    step_1: Puede empezar cualquiera. Lee en voz alta la pregunta que hay abajo en tu carta.
+    step_2: ¿Está la respuesta arriba en tu carta? Dila en voz alta.
+    step_3: Ahora lee tu pregunta y pon tu carta boca abajo.
+    end: Toda la clase gana cuando quien empezó da la última respuesta. ¿Se puede hacer más rápido?
+
+  dominoes:
+    title: Dominó
+    goal: Pon cada respuesta junto a su pregunta.
+    setup: Mezcla las fichas. Pon una boca arriba en la mesa y reparte las demás.
+    step_1: En tu turno, mira las dos puntas de la fila.
+    step_2: ¿Tienes la respuesta de una punta o la pregunta de la otra? Pon ahí esa ficha.
+    step_3: Si no encaja ninguna de tus fichas, le toca al siguiente.
+    end: >-
+      Gana el primero que se queda sin fichas. Pon también las demás. Si todo está bien, las dos
+      puntas encajan.
+
+  bingo:
+    title: Bingo
+    goal: Sé el primero en tapar una línea entera de tu cartón.
+    setup: >-
+      Cada uno toma un cartón y unas fichas. Quien dirige el juego pone en orden las cartas para
+      cantar.
+    step_1: Quien dirige lee o enseña la siguiente carta.
+    step_2: ¿Está la respuesta en tu cartón? Tapa esa casilla.
+    step_3: Cuando tapes toda una fila, una columna o una diagonal, grita «¡Bingo!».
+    end: >-
+      Quien dirige comprueba la línea con las soluciones. Si está bien, ganas. Para jugar otra vez,
+      baraja las cartas para cantar.
+    first: En este orden, el cartón {board} es el primero en hacer línea, con la carta {call}.
+
+  spot:
+    title: Encuentra el igual
+    goal: Dos cartas siempre tienen una sola cosa en común. Sé el primero en encontrarla.
+    setup: Reparte una carta a cada jugador. Pon las demás en un montón, boca arriba.
+    step_1: Todos miran a la vez su carta y la de arriba del montón.
+    step_2: ¿Has encontrado lo que está en las dos? Dilo en voz alta y toma la carta del montón.
+    step_3: Ponla encima de la tuya. Es tu nueva carta.
+    end: Cuando se acabe el montón, gana quien tenga más cartas.
+
+  families:
+    title: Familias
+    goal: Reúne familias completas.
+    setup: Baraja las cartas y repártelas todas. No dejes que nadie vea las tuyas.
+    step_1: En tu turno, pide a un jugador una carta de las que salen abajo en una de las tuyas.
+    step_2: Si la tiene, te la da y vuelves a pedir. Si no, le toca a ese jugador.
+    step_3: Cuando tengas una familia completa, ponla en la mesa.
+    end: Cuando todas las familias estén en la mesa, gana quien tenga más.
+
+  # Ordinary packs. The letters stand in the cards' corners.
+  pack:
+    title: Naipes
+    card: "{rank} de {suit}"
+    jack: J
+    queen: Q
+    king: K
+    ace: A
+    under: U
+    over: O

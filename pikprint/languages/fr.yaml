@@ -18,6 +18,25 @@ text:
     odd: impair, impaire
     even: pair, paire
     joker: joker
+    jack: valet, valets
+    queen: dame, dames, reine, reines
+    king: roi, rois
+    ace: as
+    under: unter, unters, valet inférieur, inférieur, inférieurs
+    over: ober, obers, valet supérieur, supérieur, supérieurs
+    hearts: cœur, cœurs, coeur, coeurs
+    diamonds: carreau, carreaux
+    clubs: trèfle, trèfles
+    spades: pique, piques
+    acorns: gland, glands
+    leaves: feuille, feuilles, vert
+    german_hearts: cœur, cœurs, coeur, coeurs, rouge
+    bells: grelot, grelots, cloche, cloches
+    coins: denier, deniers, or, ors, pièce, pièces
+    cups: coupe, coupes
+    swords: épée, épées
+    latin_clubs: bâton, bâtons, massue, massues
+    of: de, du, des, d’, d', le, la, les, l’, l'
 
   card:
     or_eleven: ou 11
@@ -557,6 +576,7 @@ text:
     short: bord court
     across: Quelle **lettre** a le trait le plus droit ?
     down: Quel **nombre** a le trait le plus droit ?
+    bottom: Et quelle **lettre** ici, en bas ?
     checks: Trois vérifications rapides
     margin: >-
       Sur chaque bord, cherchez le plus petit nombre dont le trait est imprimé. Notez le plus
@@ -597,3 +617,85 @@ text:
     doubt_colour: La couleur ne correspond pas au nom.
 
   # How to print, shown after a build.
+
+  key:
+    title: Corrigé
+    end: Fin
+    reprint: >-
+      Ceci est la donne {seed}. Pour réimprimer une carte perdue, gardez la liste telle quelle et
+      utilisez : {options}
+
+  pairs:
+    title: Les paires
+    goal: Trouve les deux cartes qui vont ensemble.
+    setup: Mélange les cartes. Pose-les en rangées, face cachée.
+    step_1: À ton tour, retourne deux cartes. Une paire a un cadre simple et un cadre à étoiles.
+    step_2: Elles vont ensemble ? Garde-les et rejoue.
+    step_3: Sinon, remets-les face cachée et essaie de t’en souvenir. C’est au joueur suivant.
+    end: Quand il n’y a plus de cartes, celui qui a le plus de paires gagne.
+
+  loop:
+    title: J’ai, qui a ?
+    have: J’ai
+    who: Qui a… ?
+    goal: Écoutez bien, et faites ensemble le tour de la classe.
+    setup: Distribue toutes les cartes. S’il en reste, certains en prennent deux.
+    step_1: N’importe qui peut commencer. Lis à voix haute la question en bas de ta carte.
+    step_2: La réponse est en haut de ta carte ? Dis-la bien fort.
+    step_3: Lis ensuite ta question, puis pose ta carte face cachée.
+    end: >-
+      Vous avez tous gagné quand celui qui a commencé donne la dernière réponse. Pouvez-vous aller
+      plus vite ?
+
+  dominoes:
+    title: Dominos
+    goal: Pose chaque réponse à côté de sa question.
+    setup: Mélange les dominos. Poses-en un sur la table, face visible, et distribue les autres.
+    step_1: À ton tour, regarde les deux bouts de la rangée.
+    step_2: Tu as la réponse pour un bout, ou la question pour l’autre ? Poses-y ce domino.
+    step_3: Si aucun de tes dominos ne va, c’est au joueur suivant.
+    end: >-
+      Le premier qui n’a plus de dominos gagne. Posez aussi les autres. Si tout est juste, les deux
+      bouts vont ensemble.
+
+  bingo:
+    title: Bingo
+    goal: Sois le premier à couvrir une ligne entière de ta grille.
+    setup: Chacun prend une grille et des jetons. Le meneur range les cartes de tirage dans l’ordre.
+    step_1: Le meneur lit ou montre la carte suivante.
+    step_2: La réponse est sur ta grille ? Couvre cette case.
+    step_3: Quand toute une ligne, une colonne ou une diagonale est couverte, crie « Bingo ! »
+    end: >-
+      Le meneur vérifie la ligne avec le corrigé. Si elle est juste, tu gagnes. Pour rejouer,
+      mélange les cartes de tirage.
+    first: >-
+      Dans cet ordre, la grille {board} est la première à compléter une ligne, au tirage {call}.
+
+  spot:
+    title: Trouve le point commun
+    goal: Deux cartes ont toujours une seule chose en commun. Sois le premier à la trouver.
+    setup: Distribue une carte à chacun. Fais une pile avec les autres, face visible.
+    step_1: Tous en même temps, regardez votre carte et celle du dessus de la pile.
+    step_2: Tu as trouvé ce qui est sur les deux ? Dis-le bien fort et prends la carte de la pile.
+    step_3: Pose-la sur la tienne. C’est ta nouvelle carte.
+    end: Quand la pile est vide, celui qui a le plus de cartes gagne.
+
+  families:
+    title: Les familles
+    goal: Réunis des familles complètes.
+    setup: Mélange les cartes et distribue-les toutes. Ne montre les tiennes à personne.
+    step_1: À ton tour, demande à un joueur une carte indiquée en bas d’une des tiennes.
+    step_2: S’il l’a, il te la donne et tu demandes encore. Sinon, c’est à lui de jouer.
+    step_3: Quand tu as une famille complète, pose-la sur la table.
+    end: Quand toutes les familles sont sur la table, celui qui en a le plus gagne.
+
+  # Ordinary packs. The letters stand in the cards' corners.
+  pack:
+    title: Cartes à jouer
+    card: "{rank} de {suit}"
+    jack: V
+    queen: D
+    king: R
+    ace: A
+    under: U
+    over: O

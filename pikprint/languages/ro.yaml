@@ -18,6 +18,25 @@ text:
     odd: impar, impară
     even: par, pară
     joker: joker
+    jack: valet, valetul, valeți, valeții, juvete, juvetele, juveți, fante, fantele, fanți
+    queen: damă, dame, damele, regină, regine, reginele
+    king: popă, popi, popii, rege, regele, regi, regii, rigă
+    ace: as, asul, ași, așii
+    under: inferior, inferiorul, inferiori, unter
+    over: superior, superiorul, superiori, ober
+    hearts: inimă roșie, inimi roșii, inimă, inimi, cupă, cupe, roșu, roșie
+    diamonds: romb, romburi, caro, carouri, carou
+    clubs: treflă, trefle, trifoi, cruce, spatie
+    spades: inimă neagră, inimi negre, pică, pici, negru, neagră
+    acorns: ghindă, ghinde
+    leaves: verde, verzi, frunză, frunze
+    german_hearts: roșu, roșie, roșii, inimă, inimi, inimă roșie
+    bells: dubă, dube, tobă, tobe, dobă, dobe, clopoțel, clopoței
+    coins: monede, monedă, bani, ban, dinari
+    cups: cupe, cupă, pocale, pocal
+    swords: spade, spadă, săbii, sabie
+    latin_clubs: bâte, bâtă, bastoane, baston
+    of: de, din
 
   card:
     or_eleven: sau 11
@@ -591,6 +610,7 @@ text:
     short: latura scurtă
     across: La ce **literă** este linia cea mai dreaptă?
     down: La ce **număr** este linia cea mai dreaptă?
+    bottom: Și la ce **literă** aici, jos?
     checks: Trei verificări rapide
     margin: >-
       Găsiți la fiecare margine cel mai mic număr cu linia imprimată. Notați numărul mai mare dintre
@@ -631,3 +651,85 @@ text:
     doubt_colour: Culoarea nu se potrivește cu numele.
 
   # How to print, shown after a build.
+
+  key:
+    title: Foaie cu răspunsuri
+    end: Sfârșit
+    reprint: >-
+      Aceasta este varianta {seed}. Ca să reimprimați o carte pierdută, păstrați lista neschimbată
+      și folosiți: {options}
+
+  pairs:
+    title: Perechi
+    goal: Găsește cele două cărți care se potrivesc.
+    setup: Amestecă toate cărțile. Așază-le pe rânduri, cu fața în jos.
+    step_1: Când e rândul tău, întoarce două cărți. O pereche are un chenar simplu și unul cu stele.
+    step_2: Se potrivesc? Păstrează-le și joacă din nou.
+    step_3: Dacă nu, întoarce-le la loc și încearcă să le ții minte. Joacă următorul.
+    end: Când nu mai sunt cărți, câștigă cine are cele mai multe perechi.
+
+  loop:
+    title: Eu am, cine are?
+    have: Eu am
+    who: Cine are…?
+    goal: Ascultați bine și duceți împreună lanțul prin toată clasa.
+    setup: Împarte toate cărțile. Dacă mai rămân, unii iau câte două.
+    step_1: Poate începe oricine. Citește cu voce tare întrebarea din josul cărții tale.
+    step_2: Răspunsul e sus pe cartea ta? Spune-l cu voce tare.
+    step_3: Acum citește întrebarea ta și pune cartea cu fața în jos.
+    end: Ați câștigat toți când cel care a început dă ultimul răspuns. Puteți și mai repede?
+
+  dominoes:
+    title: Domino
+    goal: Pune fiecare răspuns lângă întrebarea lui.
+    setup: Amestecă piesele. Pune una pe masă, cu fața în sus, și împarte-le pe celelalte.
+    step_1: Când e rândul tău, uită-te la ambele capete ale șirului.
+    step_2: Ai răspunsul pentru un capăt sau întrebarea pentru celălalt? Pune piesa acolo.
+    step_3: Dacă nu ți se potrivește nicio piesă, joacă următorul.
+    end: >-
+      Câștigă primul care rămâne fără piese. Așezați-le și pe celelalte. Dacă totul e corect, cele
+      două capete se potrivesc.
+
+  bingo:
+    title: Bingo
+    goal: Fii primul care acoperă o linie întreagă de pe cartonul său.
+    setup: >-
+      Fiecare ia un carton și câteva jetoane. Conducătorul jocului pune în ordine cărțile de
+      strigat.
+    step_1: Conducătorul citește sau arată cartea următoare.
+    step_2: Răspunsul e pe cartonul tău? Acoperă acea căsuță.
+    step_3: Când ai acoperit un rând întreg, o coloană sau o diagonală, strigă „Bingo!”
+    end: >-
+      Conducătorul verifică linia pe foaia cu răspunsuri. Dacă e corectă, ai câștigat. Pentru un joc
+      nou, amestecă toate cărțile de strigat.
+    first: În această ordine, cartonul {board} completează primul o linie, la strigarea {call}.
+
+  spot:
+    title: Găsește ce e la fel
+    goal: Oricare două cărți au exact un lucru la fel. Găsește-l primul.
+    setup: Dă fiecăruia câte o carte. Pune restul într-o grămadă, cu fața în sus.
+    step_1: Toți se uită în același timp la cartea lor și la cea din vârful grămezii.
+    step_2: Ai găsit ce apare pe amândouă? Spune cu voce tare și ia cartea din grămadă.
+    step_3: Pune-o peste a ta. Ea e noua ta carte.
+    end: Când se termină grămada, câștigă cine are cele mai multe cărți.
+
+  families:
+    title: Familii
+    goal: Adună familii întregi.
+    setup: Amestecă și împarte toate cărțile. Nu le arăta nimănui pe ale tale.
+    step_1: >-
+      Când e rândul tău, cere-i unui jucător o carte din lista de jos de pe una dintre cărțile tale.
+    step_2: Dacă o are, ți-o dă și ceri din nou. Dacă nu, e rândul lui.
+    step_3: Când ai o familie întreagă, pune-o pe masă.
+    end: Când toate familiile sunt pe masă, câștigă cine are cele mai multe.
+
+  # Ordinary packs. The letters stand in the cards' corners.
+  pack:
+    title: Cărți de joc
+    card: "{rank} de {suit}"
+    jack: J
+    queen: Q
+    king: K
+    ace: A
+    under: U
+    over: O
