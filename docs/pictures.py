@@ -1,5 +1,6 @@
 """Makes every PNG in docs/images from real output."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -77,7 +78,7 @@ def calibration() -> None:
     front, back = (render_to_width(sheet, side, 210 * per_mm) for side in (0, 1))
     behind = back.transpose(Image.Transpose.FLIP_LEFT_RIGHT).point(lambda v: 110 + v * 145 // 255)
     lit = ImageChops.multiply(front, ImageChops.offset(behind, -per_mm))
-    close = lit.crop(tuple(round(mm * per_mm) for mm in (111, 134, 159, 163)))
+    close = lit.crop(tuple(round(mm * per_mm) for mm in (84, 70, 132, 99)))
     whole = lit.resize((480, 679), Image.Resampling.LANCZOS)
     save("calibration", [whole, close.resize((576, 348), Image.Resampling.LANCZOS)])
 
@@ -133,13 +134,39 @@ def recipes() -> None:
         save("maths", cards("maths.yaml", "#1 back #2 #3"))
         save(
             "night",
-            cards("night.yaml", "7:red 12:blue") + cards("pik-poster", "1:yellow 13:green odd"),
+            cards("night.yaml", "7:red 12:blue") + cards("pik-poster", "1:yellow 13:green"),
+            cards("grove", "#1 #6 #15 #24"),
         )
         Path("bug.csv").write_text(
             "title,text,image,colour\nLadybird,Six legs.,ladybird.svg,yellow\n",
             encoding="utf-8",
         )
         save("templates", [cards("bug.csv", "#1", template=name)[0] for name in ready_templates()])
+
+
+def families() -> list[Picture]:
+    rows = {"Pets": "cat dog rabbit hamster", "Transport": "car bus train bike"}
+    with tempfile.TemporaryDirectory() as folder:
+        lines = (f"{family},{word}\n" for family, words in rows.items() for word in words.split())
+        (path := Path(folder, "families.csv")).write_text("family,word\n" + "".join(lines), "utf-8")
+        return cards(str(path), "#1 #2", 197, as_="families", illustrate=True)
+
+
+def drawings() -> None:
+    """The drawing is one of the made-up ones that the tests use."""
+    sys.path.append(str(DOCS.parent / "tests"))
+    from crayons import filled_in, photograph
+
+    sheets = pikprint.build("pik", pikprint.Options(parts="drawsheet")).files[0].data
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        Path("3.jpg").write_bytes(photograph(filled_in(sheets, 2, 3, 1)))
+        scan = [sys.executable, "-m", "pikprint", "scan", "3.jpg", "--deck", "pik", "-o", "ours"]
+        subprocess.run(scan, check=True, capture_output=True)
+        with Image.open("3.jpg") as photo:
+            photo.thumbnail((420, 420))
+            save(
+                "drawings", [render_to_width(sheets, 2, 297), photo, *cards("ours", "3:red 3:blue")]
+            )
 
 
 def photos() -> None:
@@ -177,14 +204,16 @@ def photos() -> None:
 
 
 def studio() -> None:
-    server = listen(create_app(), 0)
-    threading.Thread(target=server.run, daemon=True).start()
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+        os.environ["PIKPRINT_CONFIG"] = folder
+        server = listen(create_app(), 0)
+        threading.Thread(target=server.run, daemon=True).start()
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        tab = browser.new_page(viewport={"width": 1280, "height": 1010}, locale="en-GB")
-        tab.goto(f"http://127.0.0.1:{server.effective_port}/")
-        tab.wait_for_function("() => document.getElementById('sheet').naturalWidth > 0")
-        tab.wait_for_selector("#advice li")
+        tab = browser.new_page(viewport={"width": 1280, "height": 760}, locale="en-GB")
+        tab.goto(f"http://127.0.0.1:{server.effective_port}/#deck=topic:animals")
+        tab.click("#tool-play")
+        tab.wait_for_selector("#f-game img")
+        tab.wait_for_selector("main[aria-busy=false]", state="attached")
         tab.screenshot(path=(shot := Path(folder, "studio.png")), animations="disabled")
         with Image.open(shot) as picture:
             write("studio", picture)
@@ -193,17 +222,24 @@ def studio() -> None:
 def main() -> None:
     if not shutil.which("chromium"):
         sys.exit("The studio's screenshot needs chromium on PATH.")
-    sheets = [page("pik", 10, 294), page("pik", 0, 294, parts="rulebook")]
-    sheets += [page(deck, 0, 294, parts=part) for deck, part in (("pik", "box"), ("pi", "cards"))]
-    pik, pi = "15:red 7:blue odd back", "9"
+    games = [
+        *cards("topic:animals", "#3", 274, as_="spot"),
+        *cards("multiplication", "#1", 197, as_="loop"),
+        *cards("topic:food", "#1", 220, as_="bingo"),
+        *cards("topic:time", "#1", 330, as_="dominoes"),
+    ]
+    pictured = [*cards("topic:animals", "#14", 170), *cards("topic:time", "#15", 170, lang="de")]
+    others = {"pack-52": "QH", "grove": "#1", "pik": "15:red", "pi": "9"}
+    save("output", games, pictured + [cards(*one, 170)[0] for one in others.items()])
+    pairs = cards("topic:fruit", "#1 #3", 197, as_="pairs")
+    save("games", games, [*pairs, *families()])
+    maths = {"counting": "#7", "number-bonds": "#6", "place-value": "#15"}
+    pictured += cards("topic:transport", "#5", 170, ink="mono", lang="fr")
     save(
-        "output",
-        cards("pik", pik, 197)
-        + cards("pi", pi, 197)
-        + cards("multiplication", "#61", 197)
-        + cards("fractions", "#7", 197),
-        [*sheets, page("pi", 0, 294, parts="rulebook")],
+        "pictures", pictured + [cards(f"topic:{name}", one, 170)[0] for name, one in maths.items()]
     )
+    packs = {"pack-52": "KS QH 8D", "pack-32-german": "O:leaves 7:acorns", "pack-40": "5:cups"}
+    save("packs", [card for one in packs.items() for card in cards(*one, 180)])
     save("examples", cards("multiplication", "#61 back") + cards("fractions", "#7 #8 #9"))
     save("languages", [page("pik", 0, 600, parts="rulebook", lang=code) for code in ("uk", "ar")])
     kit = {"pupils": 29, "size": "class"}
@@ -226,7 +262,7 @@ def main() -> None:
             for ink in INKS
         ]
         save(f"theme-{theme}", *rows)
-    for make in (calibration, cutting, box, recipes, photos, studio):
+    for make in (calibration, cutting, box, recipes, drawings, photos, studio):
         make()
 
 

@@ -1,19 +1,23 @@
 """A simulated printer shifts the backs; the test sheet is read as a parent would read it."""
 
+import math
 import re
 import shutil
 from pathlib import Path
 
+import cv2
+import numpy as np
 import pytest
-from paper import Paper, printed
+from paper import Paper, custom_deck, printed
 from PIL import Image, ImageChops, ImageFilter
 
 PER_MM = 10
 
 
-def against_the_light(paper, flip, right, down):
+def against_the_light(paper, flip, right, down, askew=0):
     """The front, and the back as it shows through, from a printer that is so far out."""
     front, back = (paper.picture(page, PER_MM).convert("L") for page in (0, 1))
+    back = back.rotate(-askew, Image.Resampling.BILINEAR, fillcolor=255)
     back = ImageChops.offset(back, round(right * PER_MM), round(down * PER_MM))
     turn = Image.Transpose.FLIP_LEFT_RIGHT if flip == "long" else Image.Transpose.FLIP_TOP_BOTTOM
     return front, back.transpose(turn)
@@ -24,9 +28,9 @@ def darkness(picture, box):
     return sum(255 - value for value in patch.tobytes())
 
 
-def read(paper, flip, right, down):
+def read(paper, flip, right, down, askew=0):
     """Find the circle with the dot, and the labels whose gaps the back's lines fill best."""
-    _, behind = against_the_light(paper, flip, right, down)
+    _, behind = against_the_light(paper, flip, right, down, askew)
     page = paper.plumbed.pages[0]
     mm = 25.4 / 72
     words = [
@@ -49,21 +53,22 @@ def read(paper, flip, right, down):
     strokes = [
         [line[key] * mm for key in ("x0", "top", "x1", "bottom")]
         for line in page.lines
-        if 12 < line["width"] + line["height"] < 16
+        if 11 < line["width"] + line["height"] < 12
     ]
     gaps = [
         ((a[2] + b[0]) / 2, (a[3] + b[1]) / 2, a[0] == a[2])
         for a, b in zip(strokes[::2], strokes[1::2], strict=True)
     ]
-    for upright in (True, False):
+    middle = paper.size()[1] / 2
+    for upright, side in ((True, 1), (False, 0), (True, -1)):
         across, along = (0.3, 0.5) if upright else (0.5, 0.3)
         x, y, _ = max(
-            (g for g in gaps if g[2] == upright),
+            (g for g in gaps if g[2] == upright and side * (middle - g[1]) >= 0),
             key=lambda g: darkness(
                 behind, (g[0] - across, g[1] - along, g[0] + across, g[1] + along)
             ),
         )
-        found.append(label(x, y + 12, str.isupper) if upright else label(x, y, str.isdigit))
+        found.append(label(x, y + 9, str.isupper) if upright else label(x - 10, y, str.isdigit))
     return found
 
 
@@ -77,13 +82,13 @@ def sheet(run, options=""):
     ("right", "down", "paper"), [(1.5, -2, "a4"), (-3.9, 0.6, "letter"), (0, 4.5, "a4")]
 )
 def test_the_error_vanishes(run, flip, right, down, paper):
-    seen, letter, number = read(sheet(run, f"--paper {paper}"), flip, right, down)
+    seen, letter, number, _ = read(sheet(run, f"--paper {paper}"), flip, right, down)
     assert seen == flip
     run(
         f"calibrate --save Home --paper {paper} --flip {seen} "
         f"--across {letter} --down {number} --margin 3"
     )
-    assert read(sheet(run, "--printer home"), flip, right, down) == [flip, "L", "11"]
+    assert read(sheet(run, "--printer home"), flip, right, down) == [flip, "L", "11", "L"]
 
     cards = printed(only="7", printer="HOME")
     (cell,) = cards.cells(0)
@@ -95,6 +100,31 @@ def test_the_error_vanishes(run, flip, right, down, paper):
     )
     centre = (cream[0] + cream[2]) / 2 / PER_MM, (cream[1] + cream[3]) / 2 / PER_MM
     assert centre == pytest.approx(((cell[0] + cell[2]) / 2, (cell[1] + cell[3]) / 2), abs=0.25)
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+@pytest.mark.parametrize(("right", "down", "askew"), [(1.5, -2, 0.6), (-1, 0.5, -0.9)])
+def test_a_printer_that_feeds_askew_is_corrected(run, flip, right, down, askew):
+    _, across, number, bottom = read(sheet(run), flip, right, down, askew)
+    run(f"calibrate --save a --flip {flip} --across {across} --down {number} --bottom {bottom}")
+    dot = "[{shape: circle, colour: black, at: [25, 38, 13, 12]}]"
+    Path("dots.yaml").write_text(
+        custom_deck("title: a, count: 6", extra=f"template: {{front: {dot}, back: {dot}}}")
+    )
+
+    def worst(printer):
+        cards = printed("dots.yaml", printer=printer, flip=flip, marks=False, extras=False)
+        fronts, backs = (
+            [at for at, box in zip(centres, boxes, strict=True) if 5_000 < box[4] < 20_000]
+            for side in against_the_light(cards, flip, right, down, askew)
+            for _, _, boxes, centres in [
+                cv2.connectedComponentsWithStats(np.uint8(np.array(side) < 128))
+            ]
+        )
+        assert len(fronts) == len(backs) == 6
+        return max(min(math.dist(front, back) for back in backs) for front in fronts) / PER_MM
+
+    assert worst("a") < 0.3 < 1.5 < worst("none")
 
 
 def test_a_second_reading_adds_to_the_first(run):

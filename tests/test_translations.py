@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po
 from paper import problems
 
 import pikprint
-from pikprint.games import GAMES
+from pikprint.games import GAMES, LIST_GAMES
 from pikprint.languages import load_language, shipped_languages
 from pikprint.messages.extracting import extracted
 
@@ -63,6 +63,7 @@ def test_every_string_is_used():
     code = "".join(
         file.read_text("utf-8") for file in PACKAGE.rglob("*.py") if file.name != "retired.py"
     )
+    code += (PACKAGE / "studio/static/printers.js").read_text("utf-8")
     names = set(re.findall(r"[\w-]+", code.lower()))
     # Such as f"guide.{topic}".
     families = set(re.findall(r"[\"']([a-z_.]+[_.])\{", code))
@@ -71,6 +72,8 @@ def test_every_string_is_used():
         section, _, name = key.partition(".")
         if section in GAMES and name in ("title", "tagline", "ages", "credits"):
             return True  # Every game is asked for these.
+        if section in LIST_GAMES and re.fullmatch(r"goal|setup|step_[123]|end", name):
+            return True
         if re.search(f"[\"']{re.escape(key)}[\"']", code):
             return True
         if f"{section}." in families and (f'"{name}"' in code or f"'{name}'" in code):

@@ -151,7 +151,9 @@ def deliver(made: Build, folder: Path, as_json: bool, dry_run: bool = False) -> 
         show_json(_as_json(made, paths, replaced, written=not dry_run) | {"moved": moves})
         return
     if not paths:
-        say(tr("The pile is complete: nothing is missing, so there is nothing to print."))
+        complete = tr("The pile is complete: nothing is missing, so there is nothing to print.")
+        for line in made.advice or [complete]:
+            say(line)
         return
     for (title, sizes), seating in zip(made.groups, made.seating, strict=True):
         pupils = trn("{count:,} pupil", "{count:,} pupils", sum(sizes))

@@ -19,13 +19,13 @@ from pikprint.kit.opening import load_deck, shipped
 from pikprint.languages import load_language, shipped_languages
 from pikprint.layout.gauges import LETTERS
 from pikprint.layout.layouts import LAYOUTS
-from pikprint.layout.lengths import CARD_SIZES, PAPERS
+from pikprint.layout.lengths import CARD_SIZES, PAPERS, paper_name
 from pikprint.layout.press import FLIPS
 from pikprint.layout.stock import STOCKS
 from pikprint.messages import tr, trn
 from pikprint.vocabulary.topics import topics
 
-__all__ = ["LIST_GAMES", "STOCKS", "stock_named"]
+__all__ = ["LIST_GAMES", "STOCKS", "paper_name", "stock_named"]
 
 
 def catalogue() -> dict[str, dict[str, str]]:

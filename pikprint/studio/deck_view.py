@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from pikprint.kit.catalogue import paper_name, stock_named
 from pikprint.kit.describing import MOTIF_NAMES, CardView
 from pikprint.problems import Problem, option
 from pikprint.studio import views
@@ -101,6 +102,13 @@ def _cards(held: Held) -> list[CardView]:
     return held.about.cards({name: held.words.name_of("motif", name) for name in motifs})
 
 
+def _stock_paper(held: Held) -> str:
+    """That of its pre-cut sheets, which takes the place of the person's."""
+    if not held.fields["start_at"].shown:
+        return ""
+    return str(paper_name(stock_named(held.value("stock")).paper))
+
+
 def deck(held: Held) -> Json:
     reading = held.file.reading
     return {
@@ -116,6 +124,7 @@ def deck(held: Held) -> Json:
         "cards": [card._asdict() for card in _cards(held)],
         "rows": held.file.rows if held.file.has_rows else None,
         "in_a_suit": held.about.in_a_suit if held.about else 0,
+        "paper": _stock_paper(held),
         "lost": held.lost,
         "awaited": list(dict.fromkeys(name for _, name in reading.awaited)),
         "undrawn": held.about.undrawn if held.about else [],

@@ -256,7 +256,7 @@ class Held:
     def look(self) -> dict[str, Any]:
         """The options that show on a card."""
         look: dict[str, Any] = {"lang": self.lang, "ink": self.value("ink")}
-        if "start_at" in self.fields:
+        if self.fields["start_at"].shown:
             look["stock"] = self.value("stock")
         elif self.lost:
             look |= {

@@ -299,11 +299,12 @@ def _stock(values: Values, words: PageWording) -> Iterator[Field]:
         "stock", "print", "choice", "deck", (), {"": words.labels["none"]} | sheets | own,
         clears=("start_at",),
     )  # fmt: skip
+    places, shape = dict[str, str](), ""
     with suppress(PikprintError):  # The summary says what is wrong with it.
         stock = stock_named(chosen)
         places = {str(place): str(place) for place in range(1, stock.places + 1)}
         shape = "{} {:g} {:g}".format(stock.columns, *stock.card)
-        yield Field("start_at", "print", "places", "deck", (), places, "1", example=shape)
+    yield Field("start_at", "print", "places", "deck", (), places, "1", shape, shown=bool(places))
     yield Field("stock_file", "print", "yaml", "deck", more=True)
 
 

@@ -32,10 +32,12 @@ _PLURALS = {
     "fr": (("s", ""), ("aux", "au"), ("eux", "eu"), ("oux", "ou")),
     "es": (("s", ""), ("ones", "ón"), ("ines", "ín"), ("ces", "z"),
            *((f"{last}es", last) for last in "lrnjdy")),
+    # Romanian's definite article is an ending too.
+    "ro": (("ul", ""), ("l", ""), ("le", ""), ("a", "ă"), ("ea", "e"), ("ia", "ie"), ("ua", "")),
     "hu": (("ák", "a"), ("ék", "e"), ("ok", ""), ("ek", ""), ("ök", ""),
            *((f"{last}k", last) for last in "óőúűiu")),
 }  # fmt: skip
-"""Where they follow a rule. Other plurals are listed."""
+"""Endings that follow a rule. Other plurals are listed."""
 _SPELLINGS = str.maketrans(
     "ёşţ’ʼ`أإآى_-", "еșț'''اااي  ", "\u0301\u0640" + "".join(map(chr, range(0x64B, 0x653)))
 )

@@ -380,8 +380,8 @@ export function cardView(dialog) {
   const known = page.deck?.problems.filter((one) => one.card === index && !isCardUnsaved(dialog));
   return html`${dialogHead(title, close, pager)}
     <div class="body" .style=${`--shape: ${page.deck?.size.join(" / ")}`}>
-      <div class="pair sides">${sideView("", sides.front)}${sideView("back.", sides.back)}</div>
       ${dialog.picker ? pickerView(dialog.picker, (picture) => pick(dialog, picture)) : ""}
+      <div class="pair sides">${sideView("", sides.front)}${sideView("back.", sides.back)}</div>
       ${problemList(dialog.problems.length ? dialog.problems : known)}
       ${isRow ? moreOptions(dialog.more, (more) => update(dialog, { more }), further(dialog)) : ""}
     </div>

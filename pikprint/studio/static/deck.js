@@ -88,7 +88,7 @@ export function deckView(page) {
       ${problemList(state.problems)}
       ${state.unsafe && deck?.own ? html`<p class="warning" id="unsafe">${say("unsafe")}</p>` : ""}
       ${deck?.undrawn.length ? html`<p class="warning" id="undrawn">${say("undrawn", { names: deck.undrawn.join(", ") })}</p>` : ""}
-      ${deck?.in_a_suit && !deck.lost.length ? html`<p><small>${say("pack_help")}</small></p>` : ""}
+      ${deck?.in_a_suit ? html`<p><small>${say("pack_help")}</small></p>` : ""}
       ${deck?.awaited.length ? awaitedView(page, deck.awaited) : ""} ${obstaclesView(page)}
       ${deck ? gridView(page, deck) : state.problems.length ? "" : html`<p class="wait" role="status">${say("working")}</p>`}
     </div>

@@ -82,7 +82,8 @@ export function orderView(page, deck) {
   const stopped = obstacles(page).length > 0 || Boolean(summary?.problems.length);
   const sheet = deck.fields.find(({ name }) => name === "paper");
   const paperName = sheet && (sheet.value || sheet.usual);
-  const label = sheet?.choices.find(([name]) => name === paperName)?.[1] ?? paperName;
+  const label =
+    deck.paper || (sheet?.choices.find(([name]) => name === paperName)?.[1] ?? paperName);
   const parts = summary?.parts ?? [];
   const count = summary?.sheets
     ? html`<strong id="total">${summary.sheets}</strong> <span>· <bdi>${label}</bdi></span>`

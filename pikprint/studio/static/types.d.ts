@@ -81,6 +81,8 @@ interface Deck {
   rows: Row[] | null;
   /** For a pack, which lies in rows by suit. */
   in_a_suit: number;
+  /** That of its pre-cut sheets. */
+  paper: string;
   lost: string[];
   awaited: string[];
   undrawn: string[];
