@@ -174,8 +174,9 @@ def test_low_ink_uses_at_most_a_quarter(theme, deck):
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("part", sorted(set(PARTS) - {"drawsheet"}))
 def test_every_part_is_lighter_in_low_ink_and_pure_black_in_mono(theme, part):
-    deck = "pi" if part == "tokens" else "pik"
-    colour, low, mono = (printed(deck, part, theme=theme, ink=ink) for ink in INKS)
+    game = "bingo" if part in ("calls", "key") else None
+    deck = "times-tables" if game else "pi" if part == "tokens" else "pik"
+    colour, low, mono = (printed(deck, part, theme=theme, ink=ink, as_=game) for ink in INKS)
     lighter, darker = (ImageStat.Stat(paper.picture(0, 2)).mean for paper in (low, colour))
     assert all(one > other for one, other in zip(lighter, darker, strict=True))
     for page in mono.plumbed.pages[:2]:

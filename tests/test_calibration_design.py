@@ -12,13 +12,14 @@ def sheet(run, options=""):
     return Paper(next(Path("output").glob("calibration-*.pdf")).read_bytes())
 
 
-def test_the_two_readings_come_first_and_flags_are_on_one_line_alone(run):
-    page = sheet(run).plumbed.pages[0]
-    words = {word["text"]: word for word in reversed(page.extract_words())}
-    for reading in ("letter", "number"):
-        for check in ("circle", "smallest", "rulers"):
-            assert words[reading]["top"] < words[check]["top"]
-            assert words[reading]["height"] > 1.3 * words[check]["height"] > 1.3 * 9
+def test_the_three_readings_stand_in_order_and_flags_are_on_one_line_alone(run):
+    found = sheet(run).plumbed.pages[0].extract_words()
+    words = {word["text"]: word for word in reversed(found)}
+    readings = [
+        word for word in found if word["text"] in ("letter", "number") and word["height"] > 11
+    ]
+    assert [word["text"] for word in readings] == ["letter", "number", "letter"]
+    assert all(words[check]["height"] < 10.5 for check in ("circle", "smallest", "rulers"))
     assert len({round(word["top"]) for text, word in words.items() if text.startswith("--")}) == 1
 
 

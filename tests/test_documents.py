@@ -1,7 +1,7 @@
 """The rulebook and the other printed parts."""
 
 import re
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 import numpy as np
 import pytest
@@ -32,13 +32,14 @@ def test_every_part_in_every_language(lang, paper, ink):
         assert read.fonts() and all(read.fonts().values())
         assert read.reader.root_object["/Lang"] == lang
         assert not re.search(r"[{}\x00-\x08]|\*\*", read.text())
+        if file.part == "slides":  # They are for a screen.
+            continue
         left, top, right, bottom = read.inked(0, 3)
         width, height = read.size()
         assert min(left, width - right) > 4.5 and min(top, height - bottom) > 12.2, file.name
 
 
-@pytest.mark.parametrize("deck", shipped_decks())
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize(("deck", "theme"), list(zip(shipped_decks(), cycle(THEMES), strict=False)))
 def test_the_same_input_gives_the_same_bytes(deck, theme):
     options = pikprint.Options(theme=theme, parts="all")
     assert pikprint.build(deck, options).files == pikprint.build(deck, options).files

@@ -182,7 +182,7 @@ def test_a_mistake_in_many_rows_is_reported_for_all(run, write):
     assert len(problems(printed, "deck.yaml")) == 60
     told = run("build deck.yaml", 2).stderr
     assert told.count("Error") == 6 and "these lines have the same mistake: 10-64" in told
-    write(custom_deck('title: ":coin:"', 'title: ":pie 3/4"', extra="markup: true"))
+    write(custom_deck('title: ":zorkmid:"', 'title: ":pie 3/4"', extra="markup: true"))
     assert [one.place.line for one in problems(printed, "deck.yaml")] == [5, 6]
 
 

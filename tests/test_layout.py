@@ -36,6 +36,7 @@ def plans(draw, layouts=tuple(LAYOUTS), offset=False):
         draw(st.sampled_from(FLIPS)),
         draw(st.sampled_from([0, 0, 1.5, 3])),
         draw(st.sampled_from([0, 0, 0.5, 4])),
+        draw(st.sampled_from([None, None, 0, 3])),
         (draw(shifts), draw(shifts)),
     )
     count, card = draw(st.integers(1, 30)), draw(cards)

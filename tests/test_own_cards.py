@@ -12,6 +12,7 @@ from paper import Paper, custom_deck, pixel, printed, refusal
 from PIL import Image, ImageStat
 
 import pikprint
+from pikprint.deck.naming import Namer
 from pikprint.text.marking import marked
 from pikprint.text.markup import plain, spans
 
@@ -174,8 +175,8 @@ def test_a_fractions_picture_shades_its_share(write, kind, amount, share):
         ("a :hart:", "`heart`"),
         ("1/2 " * 101, "limit"),
         (":pie 3/4", "`:pie 3/4` cannot be drawn"),
-        ("2 :coin:", "put \\ before"),
-        (":dice 5:", "not a known"),
+        ("2 :zorkmid:", "put \\ before"),
+        (":dice 7:", "cannot be drawn"),
         (":Münze:", "not a known"),
     ],
 )
@@ -187,7 +188,9 @@ def test_a_mistake_in_markup_has_its_line(write, typed, cause):
 @given(st.text("12/ ^ab*:\\n{}()"))
 def test_markup_loses_no_figure_or_letter(typed):
     with contextlib.suppress(pikprint.PikprintError):
-        assert re.sub(r"[^\w]|n", "", plain(marked(typed, ()))) == re.sub(r"[^\w]|n", "", typed)
+        assert re.sub(r"[^\w]|n", "", plain(marked(typed, Namer((), (), "xx"), True))) == re.sub(
+            r"[^\w]|n", "", typed
+        )
 
 
 @pytest.mark.parametrize(
@@ -255,7 +258,7 @@ def test_a_folder_of_pictures_is_a_deck(here, write):
     ],
 )
 def test_markup_never_changes_a_sums_meaning(typed, read):
-    parts = (part for part, _ in spans(marked(typed, ["heart"])))
+    parts = (part for part, _ in spans(marked(typed, Namer((), ["heart"], "en"), True)))
     assert [one if isinstance(one, str) else (one.kind, *one.parts) for one in parts] == read
 
 

@@ -13,6 +13,7 @@ from tabletop import photograph
 import pikprint
 from pikprint import Options
 from pikprint.jobs.decks import game_for
+from pikprint.kit import scan_steps
 from pikprint.languages import shipped_languages
 from pikprint.piles.cardlist import parse_list
 
@@ -168,3 +169,14 @@ def test_a_box_from_measurements(run):
 def test_number_cards_make_a_class_kit():
     made = pikprint.build("pack-numbers", Options(pupils=12, size="class", parts="cards,band"))
     assert [file.sheets for file in made.files] == [6, 1]
+
+
+def test_a_back_alone_gets_through_the_studios_steps():
+    back = np.full((1039, 744, 3), (170, 30, 40), np.uint8)
+    Image.fromarray(photograph([back]).photo).save("back.jpg")
+    options = scan_steps.ScanOptions(deck="pack-32", size="63x88")
+    ((_, found),) = scan_steps.find_cards("back.jpg", "key", Path("back.jpg").read_bytes, options)
+    backs = [one._replace(back=True) for one in found]
+    assert scan_steps.sort_cards(backs, options, None).outlines == []
+    made = scan_steps.make_deck(backs, options, None)
+    assert ("back.jpg" in made.files, made.lost) == (True, [])

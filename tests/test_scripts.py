@@ -12,7 +12,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.misc.psCharStrings import T2CharString
 from hypothesis import given
 from hypothesis import strategies as st
-from paper import PI, Paper, custom_deck, difference, printed, refusal
+from paper import PI, Paper, custom_deck, difference, printed
 from PIL import Image, ImageChops, ImageFilter
 from uniseg.linebreak import line_break_boundaries
 
@@ -233,10 +233,13 @@ def test_a_variable_font_has_a_regular_and_a_bold(write, kind):
     assert not any("Andika" in one.font for one in regular.letters(0))
 
 
-def test_a_colour_emoji_is_named(write):
+def test_an_emoji_prints_even_if_the_decks_font_has_it_only_as_a_bitmap(write):
     font = system_file("fonts/*/noto/NotoColorEmoji.ttf")
-    told = refusal(printed, write(custom_deck("title: 👩‍🚀", extra=f"font: {font}")))
-    assert "WOMAN" in told and "colour emoji" in told
+    own, plain = (
+        printed(write(custom_deck("title: 👩‍🚀", extra=extra)), layout="shop").picture(0)
+        for extra in (f"font: {font}", "")
+    )
+    assert own == plain
 
 
 def test_a_language_file_brings_its_font(write, run, here):

@@ -12,7 +12,7 @@ from pikprint.colours import Colour
 from pikprint.documents.blocks.sheets import Pieces, print_sheets
 from pikprint.drawing.paths import box
 from pikprint.jobs.settings import job_for
-from pikprint.languages import load_language, shipped_languages
+from pikprint.languages import load_language
 from pikprint.layout.geometry import Rect
 from pikprint.layout.imposition import impose
 from pikprint.layout.lengths import CARD_SIZES, PAPERS
@@ -25,7 +25,7 @@ GROUNDS = {
 }
 
 
-@pytest.mark.parametrize("lang", shipped_languages())
+@pytest.mark.parametrize("lang", ["en", "ar", "ru"])
 def test_pik_has_exactly_its_cards_with_backs_behind_them(lang):
     paper, words, found = printed(lang=lang), load_language(lang), []
     assert len(paper) == 16

@@ -36,7 +36,7 @@ def test_users_text_stays_text(write, words):
         ("שלום", "HEBREW LETTER SHIN) in `שלום` (card #2)\n  the free font Noto Sans Hebrew"),
         ("नमस्ते", "Noto Sans Devanagari"),
         ("汉", "Noto Sans SC"),
-        ("🦊", "Noto Emoji"),
+        ("🇫🇷", "flags"),
         ('"a\\x02b"', "U+0002"),
     ],
 )

@@ -11,7 +11,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from browsing import card, download, settled, tool
 from hosting import Host, throttle
-from paper import difference, printed
+from paper import Paper, difference, printed
 from PIL import Image
 from playwright.sync_api import expect
 from web_site import browse, contents, files_of, host, kept_for_offline, modules, runtime, site
@@ -251,3 +251,21 @@ def check_drawing(page):
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{text.replace("Times", "Andika")}</svg>'
     by_resvg = Image.open(io.BytesIO(svg_painting.painted(svg, 1000, SHIPPED)))
     assert difference(drawn(text, size, font_rules(SHIPPED)), by_resvg) < 4
+
+
+def test_the_emoji_come_only_when_wanted_and_print_as_in_the_terminal(browse, host, site):
+    fonts = files_of(contents(site)["bundles"]["pictures"])
+    page = browse()
+    page.click('a[href="#deck=pack-32"]')
+    settled(page)
+    assert download(page)[1] == printed("pack-32").data
+    assert not any(name in path for path, _ in host.sent for name in fonts)
+
+    page.click("#home")
+    page.click('a[href="#deck=topic:fruit"], a[href="#deck=topic%3Afruit"]')
+    settled(page)
+    tool(page, "play")
+    page.locator("#f-game label:has([value=bingo])").click()
+    settled(page)
+    ours = Paper(unzipped(download(page)[1])["fruit-bingo-cards-en.pdf"])
+    assert ours.picture(0) == printed("topic:fruit", as_="bingo").picture(0)

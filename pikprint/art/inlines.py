@@ -7,7 +7,6 @@ from math import ceil
 
 from pikprint.art.figures import SLIGHT_SIGNS, draw_sign
 from pikprint.art.inks import Ink
-from pikprint.art.maths_pictures import diagram, places_to_count
 from pikprint.art.motifs import draw_motif
 from pikprint.cards import Asset
 from pikprint.colours import GOLD, NIGHT, WHITE, Colour
@@ -210,6 +209,8 @@ def _icon(picture: Asset) -> Inline:
 
 
 def _counted(thing: Inline, count: int) -> Inline:
+    from pikprint.art.maths_pictures import places_to_count
+
     places, size = places_to_count(count)
     scale = 0.94 / max(thing.width, thing.top - thing.bottom)
 
@@ -249,4 +250,6 @@ def inline(
             return _motif(ink, name)
         case "pie" | "bar", amount:
             return _picture(ink, figure.kind, *map(int, amount))
+    from pikprint.art.maths_pictures import diagram
+
     return _around(*diagram(ink, figure.kind, figure.parts))

@@ -11,6 +11,8 @@ from pikprint.layout.geometry import Point, Rect
 
 KAPPA = 0.5523
 """The handle length with which a Bézier curve follows a quarter circle."""
+FADED = "faded"
+"""Starts the name of a form that is see-through as a whole, and that of a state `/faded50`."""
 
 
 class Artwork(NamedTuple):

@@ -11,8 +11,7 @@ from pikprint.colours import BLACK, Colour, Yellowing
 from pikprint.drawing.fonts.outlines import UNITS, outline_of
 from pikprint.drawing.fonts.paragraphs import Shaped
 from pikprint.drawing.fonts.typeface import Typeface
-from pikprint.drawing.paths import Artwork, numbers
-from pikprint.drawing.private import FADED
+from pikprint.drawing.paths import FADED, Artwork, numbers
 from pikprint.drawing.rendering import Picture
 from pikprint.layout.geometry import MM_PER_INCH, Point, Rect
 from pikprint.problems import Problem

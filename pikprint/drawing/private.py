@@ -11,12 +11,10 @@ from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.ttfonts import TTFont
 
-from pikprint.drawing.paths import Artwork
+from pikprint.drawing.paths import FADED, Artwork
 
 _BOXES = ("BleedBox", "TrimBox")
 _FORM, _GROUP = "/Type /XObject /Subtype /Form", "/Group << /S /Transparency /CS /DeviceRGB >>"
-FADED = "faded"
-"""Starts the name of a form that is see-through as a whole, and that of a state `/faded50`."""
 _NOTE = b"ReportLab generated PDF document -- digest (opensource)"
 
 

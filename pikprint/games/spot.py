@@ -1,12 +1,12 @@
 """Find the match: any two cards share exactly one item."""
 
-import re
 from collections.abc import Iterable, Sequence
+from math import ceil
 from random import Random
 
 from pikprint.cards import Card
 from pikprint.colours import WHITE, Colour
-from pikprint.content.layers import ShapeLayer, Turned
+from pikprint.content.layers import Layer, ShapeLayer, Turned
 from pikprint.content.pages import KeyEntry
 from pikprint.content.sides import Side
 from pikprint.games._lists import Canvas, ListGame, layers_of
@@ -22,7 +22,7 @@ from pikprint.layout.scattering import scattered
 from pikprint.messages import Message, tr
 from pikprint.rules import proofs
 from pikprint.rules.chance import shuffled
-from pikprint.text.markup import UNDERLINED
+from pikprint.text.markup import plain
 
 _SIZE, _MARGIN = Size(84, 84), 5.6
 _FRAME = Colour.hex("0B8A96")
@@ -35,6 +35,12 @@ _STEPS = {
     7: (0, 1, 3),
 }
 """Perfect difference sets (Singer, 1938): each difference occurs once, so two shifts meet once."""
+
+
+def _aspect(words: str) -> float:
+    """Height over width, such that the longest word has a line to itself."""
+    lengths = list(map(len, plain(words).split())) or [1]
+    return min(0.7, max(0.2, 2.4 * ceil(sum(lengths) / max(lengths)) / max(lengths)))
 
 
 class _Deal(Deal):
@@ -68,16 +74,24 @@ class Spot(ListGame):
         canvas, room = Canvas(_SIZE), _SIZE.width - 2 * _MARGIN
         canvas.layers.append(ShapeLayer("box", canvas.inset(3.6), None, _FRAME, 1.2, 4))
         shown = [self.shown(item) for item in card.items]
-        shapes = [(1.0 if one.image else 0.6, 4) for one in shown]
+        shapes = [(1.0 if one.image else _aspect(one.words), 4) for one in shown]
         patches = scattered(Random(f"{self.deal.seed} {card.number}"), shapes)
         for one, (x, y, across, down, angle) in zip(shown, patches, strict=True):
-            if re.fullmatch("[01689]*[69][01689]*", one.words):  # Upside down, it is another.
-                one = one._replace(words="".join(digit + UNDERLINED for digit in one.words))
             left, top = _MARGIN + (x - across) * room, _MARGIN + (y - down) * room
             at = canvas.area(left, top, 2 * across * room, 2 * down * room)
-            canvas.layers.append(
-                Turned(tuple(layers_of(one, at, 2 * down * room)), angle, at.centre)
-            )
+            layers: list[Layer] = []
+            if not one.image:
+                # The frame parts neighbours, and its thick foot tells a 6 from a 9.
+                foot = canvas.area(
+                    left + 1.5, top + 2 * down * room - 0.4, 2 * across * room - 3, 0
+                )
+                layers += [
+                    ShapeLayer("box", at, None, _FRAME, 0.2, 1.5),
+                    ShapeLayer("line", foot, _FRAME, line=0.8),
+                ]
+            inner = canvas.area(left + 1, top + 0.3, 2 * across * room - 2, 2 * down * room - 1.1)
+            layers += layers_of(one, at if one.image else inner, 2 * down * room)
+            canvas.layers.append(Turned(tuple(layers), angle, at.centre))
         canvas.box(canvas.area(37.5, 78.4, 9, 3.6), WHITE, 1)
         canvas.number(card, 37, 78.5)
         return canvas.side(card)

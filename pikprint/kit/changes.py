@@ -1,11 +1,11 @@
 """The cards that differ from those in earlier PDFs, which carry a digest of each of theirs."""
 
+import re
 from base64 import urlsafe_b64encode
 from collections import Counter
 from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
-from textwrap import wrap
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -104,7 +104,7 @@ def _held(pdfs: Sequence[str | Path | bytes]) -> tuple[list[Held], list[str]]:
             raise refuse(message, hint, option("changed"))
         # A replacement for a lost card adds none to the deck.
         known = {one.digest for one in held} if "replaces" in note else set()
-        for index, digest in enumerate(wrap(note["cards"], _LETTERS, break_on_hyphens=False)):
+        for index, digest in enumerate(re.findall("." * _LETTERS, note["cards"])):
             sheet, place = divmod(index + int(note["first"]) - 1, int(note["places"]) or 1)
             told = tr(
                 "sheet {sheet}, place {place} of {name}",

@@ -128,7 +128,7 @@ def sort_cards(
         size_for(album, outlines, options).size,
     )
     whiten = options.whiten or is_game(album)
-    cards = cleaned(fronts, size, options.clean, whiten, shares(progress)).cards
+    cards = cleaned(fronts, size, options.clean, whiten, shares(progress)).cards if fronts else []
     ranks = named or [""] * len(cards)
     rows = {
         rank: [n for n, one in enumerate(ranks) if one == rank] for rank in dict.fromkeys(ranks)

@@ -83,8 +83,8 @@ def scattered(rng: Random, shapes: Sequence[tuple[float, int]]) -> list[Patch]:
         Patch(
             x,
             y,
-            radius,
-            radius * aspect,
+            radius / sqrt(aspect),
+            radius * sqrt(aspect),
             90 * int(ways * rng.random()) + _TILT * (2 * rng.random() - 1),
         )
         for (x, y), radius, (aspect, ways) in zip(_spread(rng, radii), radii, shapes, strict=True)
@@ -100,5 +100,7 @@ def scattered(rng: Random, shapes: Sequence[tuple[float, int]]) -> list[Patch]:
             patch, rest = patches[place], others(place)
             tries = [patch, *(_nudged(rng, patch, step) for _ in range(_TRIES))]
             growth, best = max((_growth(one, rest, 0), one) for one in tries)
-            patches[place] = _grown(best, min(growth, radii[place] / patch.across))
+            patches[place] = _grown(
+                best, min(growth, radii[place] / sqrt(patch.across * patch.down))
+            )
     return patches

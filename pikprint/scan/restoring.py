@@ -295,7 +295,7 @@ def restore(
         fresh = _take_fronts(
             scan, album, fronts, wishes, game, lambda share: progress(0.6 + 0.3 * share)
         )
-    if album.deck:
+    if album.deck and any(map(album.is_photographed, album.places)):
         _rebuild_lost(scan, album, fresh, game)
     if backs:
         _make_back(scan, album, backs, wishes.clean, game)

@@ -19,17 +19,17 @@ _OPERATIONS: dict[type, Callable[[Fraction, Fraction], Fraction]] = {
 
 
 def _worked_out(node: ast.expr) -> Fraction:
-    match node:
-        case ast.Constant(str(number)):
-            return Fraction(number)
-        case ast.UnaryOp(ast.USub(), operand):
-            return -_worked_out(operand)
-        case ast.BinOp(left, ast.Pow(), right):
-            base, power = _worked_out(left), _worked_out(right)
-            if power.denominator == 1 and abs(power) <= _MOST_POWER and len(str(base)) < _LONGEST:
-                return base ** int(power)
-        case ast.BinOp(left, sign, right) if type(sign) in _OPERATIONS:
-            return _OPERATIONS[type(sign)](_worked_out(left), _worked_out(right))
+    if isinstance(node, ast.Constant):
+        return Fraction(str(node.value))
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        return -_worked_out(node.operand)
+    if isinstance(node, ast.BinOp):
+        left, right = _worked_out(node.left), _worked_out(node.right)
+        if type(node.op) in _OPERATIONS:
+            return _OPERATIONS[type(node.op)](left, right)
+        is_small = abs(right) <= _MOST_POWER and len(str(left)) < _LONGEST
+        if isinstance(node.op, ast.Pow) and right.denominator == 1 and is_small:
+            return left ** int(right)
     raise ValueError(node)
 
 

@@ -38,10 +38,13 @@ def is_emoji(letter: str) -> bool:
 @lru_cache(maxsize=4096)
 def shows_as_emoji(cluster: str) -> bool:
     """As Unicode decides. ♥ is a letter unless U+FE0F follows, and 🐈 is not unless U+FE0E does."""
-    if _AS_TEXT in cluster or max(cluster) < "\u203c":
+    if _AS_TEXT in cluster:
         return False
     if AS_EMOJI in cluster or _KEYCAP in cluster:
         return True
+    # Every such sign is wide, and the table is slow to load.
+    if not any(is_emoji(one) or unicodedata.east_asian_width(one) == "W" for one in cluster):
+        return False
     from uniseg.emoji import emoji_presentation
 
     return any(map(emoji_presentation, cluster))

@@ -47,9 +47,12 @@ def _picture(found: re.Match[str], names: Names) -> Figure | None:
     if found["diagram"]:
         return diagram_of(found["diagram"], found["amount"] or "", typed.strip())
     before, after = found.string[: found.start()][-1:], found.string[found.end() :][:1]
-    if any(map(str.isalnum, before + after)) and (len(name) < 3 or " " in name):  # Such as 1:a:2.
+    attached = any(map(str.isalnum, before + after))
+    if attached and (len(name) < 3 or " " in name):  # Such as 1:a:2.
         return None
     figure = Figure("emoji", typed, (name,)) if _is_sign(name) else names.figure(name, typed)
+    if attached and figure and figure.kind == "emoji":  # Any word may stand between colons.
+        return None
     if figure and value:
         if (count := re.fullmatch(r" [x×х](\d{1,3})", value)) and 0 < int(count[1]) <= MOST_COUNTED:
             return Figure("count", typed, (str(int(count[1])), figure.kind, *figure.parts))
@@ -57,7 +60,7 @@ def _picture(found: re.Match[str], names: Names) -> Figure | None:
         message = tr("{typed} cannot be drawn", typed=quoted(typed))
         raise refuse(message, tr("write it like {example}", example=example))
     hint = "" if figure else names.near(name)
-    if figure or (any(map(str.isalnum, before + after)) and not hint):
+    if figure or (attached and not hint):
         return figure
     raise refuse(
         tr("{word} is not a known picture", word=quoted(typed)),

@@ -12,6 +12,7 @@ from pikprint.content.sides import Side
 from pikprint.games import Game
 from pikprint.games._lists.dealing import Deal
 from pikprint.layout.geometry import Size
+from pikprint.problems import place_of
 from pikprint.rules.sameness import sense
 from pikprint.text.markup import Figure, joined, spans
 
@@ -62,7 +63,8 @@ def layers_of(shown: Shown, at: Area, size: float) -> Iterable[Layer]:
         yield PictureLayer(shown.image, at._replace(height=above), Fitting(turn=shown.turn), 1)
     if shown.words:
         below = at._replace(top=at.top + above, height=at.height - above)
-        yield TextLayer(shown.words, below, size * (0.7 if shown.image else 1), True)
+        size *= 0.7 if shown.image else 1
+        yield TextLayer(shown.words, below, size, True, place=place_of(shown.words))
 
 
 class ListGame(Game):
