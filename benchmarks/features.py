@@ -15,7 +15,7 @@ PAIRS = {
     "build 57.csv --illustrate --as spot": "build pik",
     "build topic:animals --as bingo --pupils 35": "build pik",
     "build pack-52": "build pik",
-    "build 100.csv --illustrate --parts cards --changed old/57-cards-en.pdf": (
+    "build 100.csv --illustrate --changed old/57-cards-en.pdf": (
         "build 100.csv --illustrate --parts cards"
     ),
     "verify 5000.csv --as loop": "build pik",

@@ -58,8 +58,8 @@ template:
     - {picture: ":might:", at: [4, 72.5, 11.5, 11.5], if: {type: Creature}}
     - {picture: ":guard:", at: [47.5, 72.5, 11.5, 11.5], if: {type: Creature}}
     - {text: "{might}", at: [5.7, 74.2, 8, 8], font: title, size: 15, colour: "#FFFFFF",
-       outline: "#14202B", if: {type: Creature}}
+       outline: "#14202B", line: 0.2, bold: true, if: {type: Creature}}
     - {text: "{guard}", at: [49.2, 73.8, 8, 8], font: title, size: 15, colour: "#FFFFFF",
-       outline: "#14202B", if: {type: Creature}}
+       outline: "#14202B", line: 0.2, bold: true, if: {type: Creature}}
 
 cards: grove/cards.csv

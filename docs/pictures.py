@@ -78,7 +78,7 @@ def calibration() -> None:
     front, back = (render_to_width(sheet, side, 210 * per_mm) for side in (0, 1))
     behind = back.transpose(Image.Transpose.FLIP_LEFT_RIGHT).point(lambda v: 110 + v * 145 // 255)
     lit = ImageChops.multiply(front, ImageChops.offset(behind, -per_mm))
-    close = lit.crop(tuple(round(mm * per_mm) for mm in (84, 70, 132, 99)))
+    close = lit.crop(tuple(round(mm * per_mm) for mm in (38, 70, 86, 99)))
     whole = lit.resize((480, 679), Image.Resampling.LANCZOS)
     save("calibration", [whole, close.resize((576, 348), Image.Resampling.LANCZOS)])
 
@@ -211,7 +211,7 @@ def studio() -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         tab = browser.new_page(viewport={"width": 1280, "height": 760}, locale="en-GB")
         tab.goto(f"http://127.0.0.1:{server.effective_port}/#deck=topic:animals")
-        tab.click("#tool-play")
+        tab.click("#tool-class")
         tab.wait_for_selector("#f-game img")
         tab.wait_for_selector("main[aria-busy=false]", state="attached")
         tab.screenshot(path=(shot := Path(folder, "studio.png")), animations="disabled")

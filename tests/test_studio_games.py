@@ -30,7 +30,7 @@ def test_a_pasted_list_gets_pictures_and_one_is_picked(visit):
 def test_a_topic_is_one_click_from_a_game_and_says_why_not(visit):
     page = visit(width=390, locale="de-DE")
     page.click("#topics a >> nth=0")
-    tool(page, "play")
+    tool(page, "class")
     expect(page.locator("#f-game img")).to_have_count(6)
     expect(page.locator("#f-game small")).to_contain_text("Familien")
     page.locator("#f-game label:has([value=bingo])").click()

@@ -13,10 +13,13 @@ from paper import Paper, printed
 from playwright.sync_api import expect
 
 import pikprint
+from pikprint.deck.shipped import shipped_decks
 from pikprint.languages import shipped_languages
 
 TOOLS = ["look", "mine", "class", "replace", "print", "deck"]
-CONTROLS = ":is(a, button, input, select, textarea, summary):visible:not([data-card], .tile)"
+CONTROLS = (
+    ":is(a, button, input, select, textarea, summary):visible:not([data-card], .tile, .topics a)"
+)
 
 
 def unzipped(data):
@@ -36,7 +39,7 @@ def test_from_the_shelf_to_piks_pdf_and_back(visit):
     assert (name, unzipped(data)) == ("pik-print.zip", {one.name: one.data for one in kit.files})
     expect(page.locator("#total")).to_have_text(f"{kit.sheets} sheets")
     page.go_back()
-    expect(page.locator("#shipped .tile")).to_have_count(8)
+    expect(page.locator("#shipped .tile")).to_have_count(len(shipped_decks()))
     page.goto(page.url + "#deck=nothing")
     expect(page.get_by_role("alert")).to_contain_text("There is no deck")
 
@@ -179,7 +182,7 @@ def test_lining_up_a_printer_keeps_a_typed_margin(visit, run):
     page.click("#calibrate")
     sheet = Paper(download(page, "#test-sheet")[1])
     assert len(sheet) == 2 and "--" not in sheet.text()
-    page.get_by_label("Which letter").select_option("N")
+    page.get_by_label("Which letter has").select_option("N")
     save_printer(page, "Home")
     page.keyboard.press("Escape")
     assert "1 mm left" in run("list").stdout

@@ -91,7 +91,7 @@ def test_every_string_is_used():
         )
 
     assert [key for key in load_language("en").entries if not is_used(key)] == []
-    assert not any(map(is_used, ["pik.deal_cards", "box.lid"]))
+    assert not any(map(is_used, ["pik.deal_cards", "box.no_such_tab"]))
 
 
 @pytest.mark.parametrize("variable", ["PIKPRINT_LANG", "LANGUAGE"])

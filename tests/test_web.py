@@ -136,7 +136,7 @@ def test_shipped_decks_need_two_bundles_and_give_the_command_lines_bytes(browse,
     bundles = contents(site)["bundles"]
     host.lost = files_of(bundles["words"] + bundles["files"])
     page = browse(locale="ar")
-    for name in shipped_decks():
+    for name in [one for one in shipped_decks() if one != "grove"]:  # It has files of its own.
         page.goto(f"{host.address}#deck={name}")
         settled(page)
         assert download(page)[1] == printed(name, lang="ar").data
@@ -264,7 +264,7 @@ def test_the_emoji_come_only_when_wanted_and_print_as_in_the_terminal(browse, ho
     page.click("#home")
     page.click('a[href="#deck=topic:fruit"], a[href="#deck=topic%3Afruit"]')
     settled(page)
-    tool(page, "play")
+    tool(page, "class")
     page.locator("#f-game label:has([value=bingo])").click()
     settled(page)
     ours = Paper(unzipped(download(page)[1])["fruit-bingo-cards-en.pdf"])

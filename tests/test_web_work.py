@@ -110,7 +110,7 @@ def test_a_site_without_pictures_offers_none(browse):
         drop(page, "main", "cat.png")
         expect(page.locator(".problem")).to_contain_text("Pictures and photos are off")
     paste_list(page, "dog - Hund\ncat - Katze")
-    offers = page.get_by_role("button", name=re.compile("picture", re.IGNORECASE))
+    offers = page.get_by_role("button", name=re.compile("^(?!Find).*picture", re.IGNORECASE))
     tool(page, "mine", more=True)
     assert bool(offers.count()) == HAS_PICTURES
     card(page, 0).click()

@@ -14,7 +14,7 @@ from pikprint.jobs.job import Job, Printed
 from pikprint.jobs.planning import card_plan, in_one_run
 from pikprint.layout.cutting import sheets_at_a_time
 from pikprint.layout.geometry import Rect, Size
-from pikprint.layout.imposition import impose
+from pikprint.layout.imposition import sheets_for
 from pikprint.layout.lengths import paper_name
 from pikprint.layout.press import NARROW_MARGIN, Press
 from pikprint.layout.registration import ARM, LINE, insets
@@ -34,7 +34,7 @@ def _costs(job: Job) -> Iterator[Message]:
     press, usual = job.press, Press()
 
     def sheets(press: Press) -> int:
-        return impose(len(job.cards), job.artist.size, press).sheets * len(job.sets)
+        return sheets_for(len(job.cards), job.artist.size, press) * len(job.sets)
 
     def saved(**changes: Any) -> int:
         return sheets(press) - sheets(replace(press, **changes))
@@ -156,9 +156,8 @@ def _cards(job: Job, sheets: int) -> Iterator[Message]:
             sides=_mm(press.sides),
         )
     yield from _costs(in_one_run(job))
-    if (
-        saved := sheets - card_plan(in_one_run(replace(job, shares_sheets=True))).sheets
-    ) > 0 and len(job.sets) > 1:
+    shared = sheets_for(len(job.cards) * len(job.sets), job.artist.size, press)
+    if (saved := sheets - shared) > 0 and len(job.sets) > 1:
         yield trn(
             "{option} lets the sets follow each other, which saves {count} sheet.",
             "{option} lets the sets follow each other, which saves {count} sheets.",

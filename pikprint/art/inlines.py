@@ -28,8 +28,6 @@ _AXIS = 0.32
 """The height of a minus sign, and so of a fraction's line."""
 _SPACE = 0.08
 _EMOJI, _EM_SQUARE = 1.15, Rect(-200, -600, 1600, 1300)
-_THINNING = 18
-"""In thousandths of an em. The line art is drawn for small sizes, and is heavy on a card."""
 _SOLID = "🍎"
 """Its line art is a black blot, so it is drawn as an outline."""
 _PIE, _BAR = 0.8, Size(3.4, 0.85)
@@ -200,7 +198,7 @@ def _line_art(ink: Ink, cluster: str, path: str, pen: Pen) -> None:
     if cluster[0] in _SOLID:
         pen.shape(path, WHITE, ink.text, 50)
     else:
-        pen.shape(path, ink.text, WHITE, _THINNING)
+        pen.shape(path, ink.text)
 
 
 def _icon(picture: Asset) -> Inline:

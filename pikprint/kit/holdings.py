@@ -5,27 +5,35 @@ from functools import lru_cache
 from zlib import crc32
 
 from pikprint.cards import Asset
+from pikprint.drawing.pictures.placing import open_picture
+from pikprint.files.folders import is_picture
 from pikprint.files.seals import Holding
 from pikprint.jobs.job import Job
 from pikprint.problems import Place
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _checksum(file: Asset) -> int:
+    if is_picture(file.name) and not file.linked:
+        return open_picture(file).checksum
     return crc32(file.read(), sum(_checksum(one) for _, one in file.linked) % 2**32)
 
 
 def described(thing: object) -> str:
-    """The same wherever the deck lies, and whatever its files are called."""
+    """The same wherever the deck lies, whatever its files are called, and on any computer."""
+    if thing is None or isinstance(thing, str | int):
+        return ascii(thing)
+    if isinstance(thing, float):
+        return f"{thing:.4f}"
+    if isinstance(thing, tuple):
+        return f"({','.join(map(described, thing))})"
     if isinstance(thing, Asset):
         return thing.key if thing.figure else f"{_checksum(thing)}{'d' * thing.drawing}"
-    if isinstance(thing, Place):
-        return repr(None)
-    if is_dataclass(thing):
-        thing = tuple(getattr(thing, one.name) for one in fields(thing) if one.compare)
     if isinstance(thing, frozenset):
-        thing = tuple(sorted(map(described, thing)))
-    return f"({','.join(map(described, thing))})" if isinstance(thing, tuple) else repr(thing)
+        return described(tuple(sorted(map(described, thing))))
+    if is_dataclass(thing) and not isinstance(thing, Place):
+        return described(tuple(getattr(thing, one.name) for one in fields(thing) if one.compare))
+    return ascii(None if isinstance(thing, Place) else thing)
 
 
 def holding(job: Job, *choices: object) -> Holding:

@@ -47,14 +47,15 @@ def _batches(count: int, size: int) -> list[range]:
 
 
 def _page(sheet: int, slots: list[Slot], press: Press) -> SheetSide:
-    slots = [slot._replace(reach=slot.reach.within(press.printable)) for slot in slots]
+    printable = press.printable
+    slots = [slot._replace(reach=slot.reach.within(printable)) for slot in slots]
     fronts = [slot for slot in slots if not slot.back]
     if press.cutter:
         return SheetSide(sheet, not fronts, tuple(slots))
     inked = bounds([corner for slot in slots for corner in slot.reach.corners])
-    label = label_strip(inked, press.printable)
+    label = label_strip(inked, printable)
     marks = (
-        cut_marks(fronts, press.bleed, clear_of(label, press.printable))
+        cut_marks(tuple(one.trim for one in fronts), press.bleed, clear_of(label, printable))
         if fronts and press.marks
         else []
     )
@@ -152,7 +153,7 @@ def _singly(count: int, piece: Size, press: Press) -> Imposition:
     return Imposition(page.size, pages, 1, trim_box=trim)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def impose(count: int, piece: Size, press: Press, what: str = A_CARD) -> Imposition:
     """`what` is a piece's name in a message."""
     if not press.layout.on_paper:
@@ -160,6 +161,11 @@ def impose(count: int, piece: Size, press: Press, what: str = A_CARD) -> Imposit
     if press.stock:
         return _on_stock(count, piece, press, press.stock)
     return (_fold if press.layout.folded else _flat)(count, piece, press, what)
+
+
+def sheets_for(count: int, piece: Size, press: Press) -> int:
+    """With none of them laid out."""
+    return ceil((count + press.start_at - 1) / impose(1, piece, press).per_sheet)
 
 
 def art_reach(press: Press) -> float:

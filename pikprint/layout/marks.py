@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pikprint.layout.geometry import Line, Point, Rect, Size, bounds
-from pikprint.layout.grid import Slot
 
 MARK_WIDTH = 0.12
 TICK = 4.0
@@ -59,14 +59,15 @@ def clear_of(strip: Strip | None, printable: Rect) -> Rect:
     return printable._replace(bottom=strip.centre[1] + LABEL_HEIGHT / 2 + 0.3)
 
 
-def cut_marks(fronts: list[Slot], bleed: float, room: Rect) -> list[Line]:
+@lru_cache(maxsize=8)
+def cut_marks(trims: tuple[Rect, ...], bleed: float, room: Rect) -> list[Line]:
     """Ticks round the block of cards, and a cross at every corner.
 
     The first cut removes ticks, but never the crosses. Their arms are short enough to stay in
     the waste that rounding a corner removes.
     """
-    arm = 0.6 * corner_radius(fronts[0].trim.size)
-    corners = sorted({(round(x, 6), round(y, 6)) for slot in fronts for x, y in slot.trim.corners})
+    arm = 0.6 * corner_radius(trims[0].size)
+    corners = sorted({(round(x, 6), round(y, 6)) for trim in trims for x, y in trim.corners})
     lines: list[Line] = []
     for x, y in corners:
         lines += [((x - arm, y), (x + arm, y)), ((x, y - arm), (x, y + arm))]

@@ -206,7 +206,7 @@ class Held:
         own = deck_fields(self.file, self.about, self.chosen.values, self.lang or "en", self.words)
         games = game_fields(self.file, self.chosen.values, self.name, self.words)
         sets = sets_of(self.about, self.lost, self.words) if self.about else ()
-        return {one.name: one for one in (*own, *games, *sets, *self.person.fields)}
+        return {one.name: one for one in (*games, *own, *sets, *self.person.fields)}
 
     def typed(self, field: Field) -> str:
         """What has been chosen, if anything has."""

@@ -220,7 +220,8 @@ def _class(
         if part in about.parts
     ]
     pupils = values.get("pupils", "")
-    yield Field("pupils", "class", "count", "deck", clears=("sets",))
+    heading = words.labels["tool_class"] if file.has_rows else ""
+    yield Field("pupils", "class", "count", "deck", heading=heading, clears=("sets",))
     yield Field("sets", "class", "count", "deck", example="" if pupils else "1", clears=("pupils",))
     if year := level_of(file):
         ages = {
@@ -268,12 +269,12 @@ def game_fields(file: DeckFile, values: Values, name: str, words: PageWording) -
     own, game = file.value(("game",)).casefold(), values.get("game")
     games = _named(words, "game", [*([] if own in LIST_GAMES else [""]), *LIST_GAMES])
     yield Field(
-        "game", "play", "samples", "deck", (), games, own if own in LIST_GAMES else "",
+        "game", "class", "samples", "deck", (), games, own if own in LIST_GAMES else "",
         shown=file.has_rows, clears=("parts",),
     )  # fmt: skip
     grids = {"": words.labels["grid_usual"]} | {side: f"{side} × {side}" for side in "345"}
-    yield Field("grid", "play", "choice", "deck", (), grids, shown=(game or own) == "bingo")
-    yield Field("deal", "play", "another", "deck", usual="1", shown=(game or own) in LIST_GAMES)
+    yield Field("grid", "class", "choice", "deck", (), grids, shown=(game or own) == "bingo")
+    yield Field("deal", "class", "another", "deck", usual="1", shown=(game or own) in LIST_GAMES)
     yield Field(
         "second_language", "look", "choice", "deck", (),
         {"": words.labels["none"]} | language_names(), shown=name.startswith("topic:"),

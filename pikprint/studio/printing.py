@@ -106,7 +106,7 @@ class Printing:
         if not (about := held.about):
             return found
         card, usual = about.showcase(1)[0], self._look(held)
-        if call.query.get("tool") == "play":
+        if call.query.get("tool") == "class":
             return self._games(held)
         if call.query.get("tool") != "look":
             with suppress(PikprintError, StopIteration):

@@ -18,7 +18,8 @@ const [followDeck, followSamples, followSummary] = [follower(), follower(), foll
 
 /** @param {DeckPage} page */
 const lacksSamples = ({ tool, samples, deck }) =>
-  ["look", "play", "mine"].includes(tool) && samples.look !== `${tool} ${deck?.look}`;
+  ["look", "mine", deck?.rows && "class"].includes(tool) &&
+  samples.look !== `${tool} ${deck?.look}`;
 
 /** What the user looks at comes first: the cards, then the samples, then the figures. */
 export function followDeckPage() {

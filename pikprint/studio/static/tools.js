@@ -11,7 +11,10 @@ import { addressOf, focusOn, goTo, show, state, toast, update } from "./state.js
 import { html } from "./vendor/lit-html.js";
 import { say } from "./words.js";
 
-const TOOLS = ["look", "play", "mine", "class", "replace", "print"];
+const TOOLS = ["look", "mine", "class", "replace", "print"];
+
+/** What a list offers a class is its games first. @param {DeckPage} page @param {string} tool */
+const shownAs = (page, tool) => (tool === "class" && page.deck?.rows ? "play" : tool);
 
 /** @param {DeckPage} page @param {string} tool */
 export function useTool(page, tool) {
@@ -39,13 +42,13 @@ export const toolButton = (page, tool) =>
     aria-expanded=${page.tool === tool}
     @click=${() => useTool(page, page.tool === tool ? "" : tool)}
   >
-    ${icon(tool)}<span>${say(`tool_${tool}`)}</span>
+    ${icon(shownAs(page, tool))}<span>${say(`tool_${shownAs(page, tool)}`)}</span>
   </button>`;
 
 /** @param {DeckPage} page */
 export const toolBar = (page) =>
   html`<div class="tools" role="group" aria-label=${say("tasks")}>
-    ${TOOLS.filter((tool) => tool !== "play" || page.deck?.rows).map((tool) => toolButton(page, tool))}
+    ${TOOLS.map((tool) => toolButton(page, tool))}
   </div>`;
 
 /** @param {DeckPage} page */
@@ -155,7 +158,7 @@ export function panel(page, deck) {
     @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && useTool(page, "")}
   >
     <div class="head">
-      <h2 id="panel-title" tabindex="-1">${say(`tool_${tool}`)}</h2>
+      <h2 id="panel-title" tabindex="-1">${say(`tool_${shownAs(page, tool)}`)}</h2>
       ${iconButton("close", say("close"), () => useTool(page, ""), { id: "close-tool" })}
     </div>
     <div class="body">
