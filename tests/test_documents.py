@@ -181,11 +181,24 @@ def test_a_rulebook_of_two_pages_turns_like_a_book(deck, layout, asked):
 
 
 @pytest.mark.parametrize("lang", ["en", "ar"])
-def test_a_cards_miniature_is_never_mirrored(write, lang):
+@pytest.mark.parametrize(
+    "deck",
+    [
+        custom_deck("face: face.png"),
+        # A picture sets itself right on a mirrored page. A shape depends on the miniature.
+        custom_deck(
+            "title: A",
+            extra='template:\n  front:\n  - {shape: box, colour: "#0000FF"}\n'
+            '  - {shape: box, at: [0, 0, 31, 88], colour: "#FF0000"}',
+        ),
+    ],
+    ids=["picture", "shapes"],
+)
+def test_a_cards_miniature_is_never_mirrored(write, lang, deck):
     face = Image.new("RGB", (630, 880), (0, 0, 255))
     face.paste((255, 0, 0), (0, 0, 315, 880))
     face.save("face.png")
-    page = printed(write(custom_deck("face: face.png")), "checklist", lang=lang).picture(0, 2)
+    page = printed(write(deck), "checklist", lang=lang).picture(0, 2)
     red, blue = (
         (np.asarray(page) == one).all(2).nonzero()[1].mean() for one in ((255, 0, 0), (0, 0, 255))
     )

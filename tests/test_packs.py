@@ -109,6 +109,16 @@ def test_a_pile_as_people_type_it(typed, lang, names):
     assert [item.name for item in parse_list(typed, game, "have")] == names
 
 
+def test_latin_courts_are_known_by_name():
+    game = game_for(pikprint.load_deck("pack-40"), "es")
+    found = parse_list("as de oros, sota de copas, caballo de bastos, king of swords", game, "have")
+    assert [item.name for item in found] == ["1:coins", "10:cups", "11:clubs", "12:swords"]
+
+
+def test_an_unknown_card_gets_an_example_from_its_own_pack():
+    assert "write it like `7 of " in refusal(pikprint.verify, "pack-32", "zzz")
+
+
 @pytest.mark.parametrize("lang", shipped_languages())
 def test_each_card_is_found_by_its_name_in_each_language(lang):
     for name in COUNTS:

@@ -25,6 +25,7 @@ text:
     ace: Ass, Asse, As, Daus, Däuser, Sau
     under: Unter, Untern, Wenzel, Under
     over: Ober, Obern
+    knight: Reiter, Ritter
     hearts: Herz, Herzen
     diamonds: Karo, Karos, Eckstein, Ecken
     clubs: Kreuz, Kreuze, Treff

@@ -23,6 +23,7 @@ text:
     ace: ace
     under: under
     over: over
+    knight: knight
     hearts: hearts
     diamonds: diamonds
     clubs: clubs

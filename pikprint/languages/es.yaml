@@ -24,6 +24,7 @@ text:
     ace: as, ases
     under: unter, unters, inferior, inferiores
     over: ober, obers, superior, superiores
+    knight: caballo, caballos
     hearts: corazones, corazón
     diamonds: diamantes, diamante, rombos, rombo
     clubs: tréboles, trébol

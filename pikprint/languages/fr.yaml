@@ -24,6 +24,7 @@ text:
     ace: as
     under: unter, unters, valet inférieur, inférieur, inférieurs
     over: ober, obers, valet supérieur, supérieur, supérieurs
+    knight: cavalier, cavaliers
     hearts: cœur, cœurs, coeur, coeurs
     diamonds: carreau, carreaux
     clubs: trèfle, trèfles

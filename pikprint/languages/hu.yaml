@@ -24,6 +24,7 @@ text:
     ace: ász, ászok, ászt, ásza, disznó
     under: alsó, alsók, alsót, alsója, filkó
     over: felső, felsők, felsőt, felsője
+    knight: lovas, lovasok, lovag
     hearts: kőr, kőrök, kőrt, szív, szívek
     diamonds: káró, kárók, kárót
     clubs: treff, treffek, treffet, tref, lóhere

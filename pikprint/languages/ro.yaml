@@ -24,6 +24,7 @@ text:
     ace: as, asul, ași, așii
     under: inferior, inferiorul, inferiori, unter
     over: superior, superiorul, superiori, ober
+    knight: cavaler, cavalerul, cavaleri
     hearts: inimă roșie, inimi roșii, inimă, inimi, cupă, cupe, roșu, roșie
     diamonds: romb, romburi, caro, carouri, carou
     clubs: treflă, trefle, trifoi, cruce, spatie

@@ -175,13 +175,17 @@ class _Parser:
         elif suit and self.colours and rank in self.words:
             ranks = [self.words[rank]]
         else:
-            hint = did_you_mean(text, [*self.words, *self.others]) or (
-                choose_from(self.words)
-                if self.game.named_by_words
-                else tr("write cards like 7, 17:red, 7x3, 1-10, odd, even or joker")
-            )
+            hint = did_you_mean(text, [*self.words, *self.others]) or self.how_to_write()
             raise refuse(tr("{value} is not a card of this deck", value=quoted(text)), hint)
         return self.coloured(text, ranks, suit) if suit else [Item(rank) for rank in ranks]
+
+    def how_to_write(self) -> str:
+        if self.game.named_by_words:
+            return choose_from(self.words)
+        if self.others:
+            example = self.game.label(self.game.deck.cards[0])
+            return tr("write it like {example}", example=quoted(example))
+        return tr("write cards like 7, 17:red, 7x3, 1-10, odd, even or joker")
 
     def by_position(self, text: str) -> Item | None:
         """`#3` is the deck's third card."""

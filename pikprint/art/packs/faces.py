@@ -41,7 +41,8 @@ class _PackFace:
             draw_motif(self.pen, motif, x, y, radius, self.colour, turn=turn)
 
     def corners(self) -> None:
-        height, width = (10.5, 11.5) if self.large else (6.4, 7.2)
+        # The sign stays smaller than a pip, or it would be counted as one.
+        height, width, sign = (10.5, 11.5, 3.3) if self.large else (6.4, 7.2, 2.8)
         x, top = self.area.left + 3.1 + width / 2, self.area.top - 4.2
         tall = 1.4 if self.card.pattern == "latin" else 1
         for _ in self.face.both_ends():
@@ -51,12 +52,12 @@ class _PackFace:
             room = Rect.around(x, top - height / 2, width + 0.6, height)
             underline = False if self.card.pattern else None
             numeral(self.pen, self.card.corner, room, self.colour, underline)
-            self.sign(x, room.bottom - 1.8 - 0.39 * width * tall, 0.39 * width)
+            self.sign(x, room.bottom - 1.8 - sign * tall, sign)
 
     def pips(self) -> None:
         card, shrunk = self.card, 0.76 if self.large else 1
         across, up = (self.area.width / 2 - 19.5) * shrunk, (self.area.height / 2 - 17) * shrunk
-        radius = {"french": 6.1, "german": 5.7}.get(card.pattern, 7.2 if card.pips < 8 else 5.7)
+        radius = {"french": 6.1, "german": 5.7}.get(card.pattern, 7.2 if card.pips < 7 else 5.7)
         for x, y in pip_places(card.pips, card.pattern):
             size = (2.2 * radius if card.pips == 1 else radius) * shrunk
             self.sign(x * across, y * up, size, 180 * (y < -0.01))

@@ -98,6 +98,10 @@ class Pack(Game):
         for rank in ranks:
             own = [*self.spellings(rank), *[self._index(rank)] * (rank in RANK_NAMES)]
             words |= {folded(one): [Word("rank", rank)] for one in own}
+        if self.rules.pattern == "latin":  # Its corners have numbers, but players say "king".
+            for rank, name in {"1": "ace", **_LATIN_COURTS}.items():
+                said = (name, *self.lang.spellings(name)) if rank in ranks else ()
+                words |= {folded(one): [Word("rank", rank)] for one in said}
         return PileReader(words, self._ranks)
 
 
