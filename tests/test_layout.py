@@ -154,6 +154,13 @@ def test_each_edge_is_marked_at_both_ends_and_no_mark_is_on_a_card(planned):
                 assert away > radius + 0.05
 
 
+def test_a_label_between_the_cards_and_the_middle_of_the_page_leaves_their_marks():
+    page = impose(1, Size(25, 25), Press(Size(100, 200), 0, 6)).pages[0]
+    trim = page.slots[0].trim
+    assert trim.right < page.label.centre[0] < 50
+    assert ((trim.left - 1, trim.bottom), (trim.left + 1, trim.bottom)) in page.marks
+
+
 def test_a_back_runs_two_millimetres_past_the_outer_cuts():
     (slot,) = impose(1, POKER, Press()).pages[1].slots
     assert slot.reach == pytest.approx(slot.trim.grown(2))

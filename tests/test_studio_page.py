@@ -120,6 +120,7 @@ def test_a_teacher_chooses_a_year_level_and_the_cheap_kit(visit):
     page.click("#see-sheets")
     page.get_by_role("button", name="Worksheets", exact=True).click()
     page.click("#next")
+    expect(page.locator("#sheet img")).to_have_count(1)
     expect(page.locator("#sheet img")).to_have_attribute("alt", "Worksheets, Sheet 2 of 9")
     page.keyboard.press("Escape")
     tool(page, "deck")

@@ -21,7 +21,7 @@ def marks_on(paper, card):
 
 def test_a_tasks_cards_have_the_stars_and_dots_of_the_deck():
     seen = set()
-    for seed in (1, 2, 3, 4):
+    for seed in range(1, 9):
         sheet, _ = made(level=3, seed=seed)
         for card in (card for panel in panels(sheet)[1:] for card in cards_in(sheet, panel)):
             name, curves = sheet.largest(0, card), [one.count("c") for one in marks_on(sheet, card)]

@@ -54,8 +54,9 @@ def _page(sheet: int, slots: list[Slot], press: Press) -> SheetSide:
         return SheetSide(sheet, not fronts, tuple(slots))
     inked = bounds([corner for slot in slots for corner in slot.reach.corners])
     label = label_strip(inked, printable)
+    room = clear_of(label, inked, printable)
     marks = (
-        cut_marks(tuple(one.trim for one in fronts), press.bleed, clear_of(label, printable))
+        cut_marks(tuple(one.trim for one in fronts), press.bleed, room)
         if fronts and press.marks
         else []
     )
@@ -132,7 +133,7 @@ def _fold(count: int, piece: Size, press: Press, what: str) -> Imposition:
     for sheet, pieces in enumerate(_batches(count, grid.capacity)):
         fronts = grid.fronts(pieces, area)
         page = _page(sheet, fronts + grid.backs(fronts, flip), press)
-        free = clear_of(page.label, room)
+        free = clear_of(page.label, fronts[0].trim, room)
         fold = (
             ((x, free.bottom), (x, free.top))
             if flip == "long"

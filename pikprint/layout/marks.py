@@ -48,11 +48,11 @@ def label_strip(inked: Rect, printable: Rect) -> Strip | None:
     return None
 
 
-def clear_of(strip: Strip | None, printable: Rect) -> Rect:
-    """The printable area less the label's strip."""
+def clear_of(strip: Strip | None, inked: Rect, printable: Rect) -> Rect:
+    """The printable area on the ink's side of the label's strip."""
     if strip is None:
         return printable
-    if strip.turn and strip.centre[0] > printable.centre[0]:
+    if strip.turn and strip.centre[0] > inked.centre[0]:
         return printable._replace(right=strip.centre[0] - LABEL_HEIGHT / 2 - 0.3)
     if strip.turn:
         return printable._replace(left=strip.centre[0] + LABEL_HEIGHT / 2 + 0.3)
