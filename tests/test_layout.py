@@ -161,6 +161,11 @@ def test_a_label_between_the_cards_and_the_middle_of_the_page_leaves_their_marks
     assert ((trim.left - 1, trim.bottom), (trim.left + 1, trim.bottom)) in page.marks
 
 
+def test_a_label_tight_against_the_cards_leaves_their_marks():
+    page = impose(15, Size(25, 25), Press(Size(130.5, 200), 0, 8.75, LAYOUTS["fold"])).pages[0]
+    assert ((12.25, 175), (13.25, 175)) in page.marks
+
+
 def test_a_back_runs_two_millimetres_past_the_outer_cuts():
     (slot,) = impose(1, POKER, Press()).pages[1].slots
     assert slot.reach == pytest.approx(slot.trim.grown(2))

@@ -52,11 +52,12 @@ def clear_of(strip: Strip | None, inked: Rect, printable: Rect) -> Rect:
     """The printable area on the ink's side of the label's strip."""
     if strip is None:
         return printable
-    if strip.turn and strip.centre[0] > inked.centre[0]:
-        return printable._replace(right=strip.centre[0] - LABEL_HEIGHT / 2 - 0.3)
-    if strip.turn:
-        return printable._replace(left=strip.centre[0] + LABEL_HEIGHT / 2 + 0.3)
-    return printable._replace(bottom=strip.centre[1] + LABEL_HEIGHT / 2 + 0.3)
+    (x, y), half = strip.centre, LABEL_HEIGHT / 2 + 0.3
+    if not strip.turn:
+        return printable._replace(bottom=min(y + half, inked.bottom))
+    if x > inked.centre[0]:
+        return printable._replace(right=max(x - half, inked.right))
+    return printable._replace(left=min(x + half, inked.left))
 
 
 @lru_cache(maxsize=8)
