@@ -347,6 +347,10 @@ def test_any_format_gives_words_or_a_problem(value, code):
 WHOLE = xlsx([["title", "count"], ["cat", 2]])
 
 
+def test_a_workbook_that_has_lost_the_way_to_its_sheet_is_damaged():
+    assert "damaged" in refused(WHOLE.replace(b"workbook.xml.rels", b"workbook.xml.lost"), "a.xlsx")
+
+
 @given(st.integers(0, len(WHOLE) - 1), st.binary(min_size=1, max_size=4))
 def test_a_changed_byte_gives_the_cards_or_a_message(start, new):
     try:

@@ -66,7 +66,7 @@ class _Workbook:
         # Strict and transitional files differ in their namespace.
         self.namespace = self.root.tag.removesuffix("workbook")
         links = list(archive.links(main))
-        self.paths = {key: path for key, kind, path in links if kind == "worksheet"}
+        self.links = {key: (kind, path) for key, kind, path in links}
         parts = {kind: path for _, kind, path in links if path in archive}
         style_sheet = archive.tree(parts["styles"]) if "styles" in parts else Element("styleSheet")
         self.conditional_formats = conditional_formats(style_sheet)
@@ -91,9 +91,11 @@ class _Workbook:
     def sheets(self) -> Iterator[tuple[str, str, bool]]:
         """The name and path of each sheet of cells, and whether it is visible."""
         for sheet in self.root.iterfind("{*}sheets/{*}sheet"):
-            if (key := attribute(sheet, "id")) in self.paths:
+            # A link that leads nowhere is damage. Only an old macro's sheet has none.
+            kind, path = self.links[key] if (key := attribute(sheet, "id")) else ("", "")
+            if kind == "worksheet":
                 is_visible = sheet.get("state", "visible") == "visible"
-                yield unescaped(sheet.attrib["name"]), self.paths[key], is_visible
+                yield unescaped(sheet.attrib["name"]), path, is_visible
 
     def sheet(self, name: str, path: str) -> Sheet:
         rows: list[Row] = []
