@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -108,6 +109,13 @@ def parse_colour(text: str) -> Colour:
         tr("{value} is not a colour", value=quoted(text)) if text else tr("the colour is missing"),
         hint,
     )
+
+
+def folded(words: str) -> str:
+    """A card's name without what differs as people type it: case, accents, digits and dashes."""
+    letters = unicodedata.normalize("NFKD", words.casefold())
+    kept = (str(unicodedata.decimal(one, one)) for one in letters if not unicodedata.combining(one))
+    return re.sub(f"[{DASHES}]", "-", " ".join("".join(kept).split()))
 
 
 def several(value: object) -> list[Text]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
@@ -13,7 +12,7 @@ from typing import NamedTuple
 
 from pikprint.cards import MOST_CARDS, Card, card_name
 from pikprint.content.suits import NO_SUIT
-from pikprint.deck.values import DASHES, LIST_COMMAS, check_rising
+from pikprint.deck.values import LIST_COMMAS, check_rising, folded
 from pikprint.files.reading import MOST_TEXT, decoded, read_file
 from pikprint.games import Game
 from pikprint.messages import either, quoted, tr, trn
@@ -54,11 +53,7 @@ class Item(NamedTuple):
 
 
 def _folded(word: str) -> str:
-    letters = unicodedata.normalize("NFKD", word.casefold())
-    bare = "".join(
-        str(unicodedata.decimal(one, one)) for one in letters if not unicodedata.combining(one)
-    )
-    return re.sub(rf"[{DASHES}]|\.\.+", "-", " ".join(bare.split()))
+    return re.sub(r"\.\.+", "-", folded(word))
 
 
 def _squeezed(words: str) -> str:
@@ -104,10 +99,10 @@ class _Parser:
                 self.words.setdefault(_squeezed(rank), rank)
 
     def named(self, text: str) -> Item | None:
-        folded = _folded(text)
+        typed = _folded(text)
         squeezed = _squeezed(text) if self.game.named_by_words else ""
-        rank = self.exact.get(text.casefold()) or self.words.get(folded) or self.words.get(squeezed)
-        return Item(rank) if rank else next(iter(self.others.get(folded, ())), None)
+        rank = self.exact.get(text.casefold()) or self.words.get(typed) or self.words.get(squeezed)
+        return Item(rank) if rank else next(iter(self.others.get(typed, ())), None)
 
     def is_exact(self, text: str) -> bool:
         counted = _counted(text)

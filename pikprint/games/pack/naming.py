@@ -1,17 +1,14 @@
 """A pile as people type it: `QS`, `Q♠`, `queen of spades`, `Herz Dame` or `hearts: 7-10, K`."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from pikprint.deck.values import DASHES, LIST_COMMAS
+from pikprint.deck import values
 
 
 def folded(words: str) -> str:
-    letters = unicodedata.normalize("NFKD", words.casefold().replace("\ufe0f", ""))
-    kept = (str(unicodedata.decimal(one, one)) for one in letters if not unicodedata.combining(one))
-    return re.sub(f"[{DASHES}]", "-", " ".join("".join(kept).split()))
+    return values.folded(words.replace("\ufe0f", ""))  # A phone types ♠ as an emoji.
 
 
 class Word(NamedTuple):
@@ -71,7 +68,7 @@ class PileReader:
     def items(self, line: str) -> Iterator[str]:
         """By their own names. What is not understood stays as typed, to be reported."""
         leading: str | None = None
-        for typed in re.split(LIST_COMMAS, line):
+        for typed in re.split(values.LIST_COMMAS, line):
             words = self._read(folded(typed)) or []
             suits = [word.name for word in words if word.kind == "suit"]
             if suits:
