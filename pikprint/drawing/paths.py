@@ -11,8 +11,6 @@ from pikprint.layout.geometry import Point, Rect
 
 KAPPA = 0.5523
 """The handle length with which a Bézier curve follows a quarter circle."""
-FADED = "faded"
-"""Starts the name of a form that is see-through as a whole, and that of a state `/faded50`."""
 
 
 class Artwork(NamedTuple):
@@ -23,8 +21,8 @@ class Artwork(NamedTuple):
     parts: tuple[Artwork, ...] = ()
 
 
-def numbers(*values: float) -> str:
-    return ("%.3f " * len(values))[:-1] % values
+def numbers(*values: float, digits: int = 3) -> str:
+    return (f"%.{digits}f " * len(values))[:-1] % values
 
 
 def line(points: Iterable[Point]) -> str:

@@ -1,34 +1,25 @@
-"""Plays recorded pages back onto a ReportLab canvas."""
+"""Plays recorded pages back into a PDF."""
 
-import io
 import threading
-from collections.abc import Callable, Mapping
-from typing import Any
-
-from reportlab import rl_config
-from reportlab.pdfgen.canvas import Canvas
+from collections.abc import Callable, Iterable
 
 from pikprint.cards import Asset
 from pikprint.colours import Yellowing
-from pikprint.drawing.fonts.embedding import Embedded, embedded
-from pikprint.drawing.fonts.families import ANDIKA, shipped_font
+from pikprint.drawing.fonts.embedding import Embedded
 from pikprint.drawing.fonts.font import Font, Glyph
-from pikprint.drawing.fonts.paragraphs import GlyphRun
+from pikprint.drawing.fonts.paragraphs import GlyphRun, Shaped
 from pikprint.drawing.fonts.typeface import Typeface
 from pikprint.drawing.paths import Artwork, numbers
-from pikprint.drawing.pen import PT, Form, Lettering, Pen, Resources
-from pikprint.drawing.private import Writer
+from pikprint.drawing.pen import PT, Form, Lettering, Mark, Pen, Resources
+from pikprint.drawing.private import Document
 from pikprint.drawing.rendering import DPI, Picture, Rendering
-from pikprint.files.seals import MAKER, Holding, seal
+from pikprint.files.seals import Holding, seal
 from pikprint.layout.geometry import Point, Rect, Size
 from pikprint.problems import Problem
 from pikprint.text.markup import FIGURE, plain
 
 LOCK = threading.RLock()
-"""Held while drawing: ReportLab's fonts and settings are shared by the whole process."""
-
-_WORTH_PACKING, _LONG_MARK = 40, 500
-"""A drawing of fewer marks, none of them long, gains less from compression than it costs."""
+"""Held while drawing: fonts and prepared pictures are shared by the whole process."""
 
 
 def _copied_as(text: str, operators: str) -> str:
@@ -41,46 +32,41 @@ def _as_seen(run: GlyphRun) -> str:
 
 
 class _Player:
-    def __init__(self, canvas: Any, fonts: Mapping[Font, Embedded], writer: Writer) -> None:
-        self.canvas, self.fonts, self.writer = canvas, fonts, writer
-        self.pictures: dict[Picture, str] = {}
-        self._letterings: dict[Lettering, str] = {}
+    def __init__(self, document: Document, lines: Iterable[Shaped]) -> None:
+        used: dict[Font, list[Glyph]] = {}
+        for run in (run for shaped in lines for run in shaped.runs):
+            used.setdefault(run.font, []).extend(run.glyphs)
+        self._document = document
+        self._fonts = {font: Embedded(document, font, used[font], n) for n, font in enumerate(used)}
+        self.operators: dict[Mark, str] = {}
 
-    def _operators(self, lettering: Lettering) -> str:
-        shaped, size = lettering
+    def _lettering(self, shaped: Shaped, size: float) -> str:
         parts = []
         for run in shaped.runs:
-            font, text = self.fonts[run.font], self.canvas.beginText(run.left * size, 0)
-            if run.font.slant:
-                text.setTextTransform(1, 0, run.font.slant, 1, run.left * size, 0)
-            text.setFont(font.truetype.fontName, size * run.font.enlargement)
-            text.textOut(font.letters(run.glyphs))
+            text = self._fonts[run.font].operators(run.glyphs, run.left * size, size)
             # PDFium and Poppler read the innermost span, from left to right, and then reorder it.
-            parts.append(
-                _copied_as(_as_seen(run), text.getCode()) if shaped.reordered else text.getCode()
-            )
+            parts.append(_copied_as(_as_seen(run), text) if shaped.reordered else text)
         glyphs = (glyph for run in shaped.runs for glyph in run.glyphs)
         if shaped.reordered or not all(glyph.text and glyph.advance for glyph in glyphs):
             return _copied_as(shaped.text.replace(FIGURE, ""), " ".join(parts))
         return " ".join(parts)
 
-    def play(self, pen: Pen) -> None:
-        canvas = self.canvas
-        canvas.setPageCompression(
-            len(pen.marks) >= _WORTH_PACKING
-            or any(isinstance(mark, str) and len(mark) > _LONG_MARK for mark in pen.marks)
+    def _first(self, mark: Form | Lettering | Artwork | Picture) -> str:
+        if isinstance(mark, Form):
+            self.operators[mark] = self._document.form(
+                mark.extent, self.ink(mark.pen), mark.opacity
+            )
+        elif isinstance(mark, Lettering):
+            self.operators[mark] = self._lettering(*mark)
+        elif isinstance(mark, Artwork):
+            self.operators[mark] = self._document.artwork(mark)
+        return self.operators[mark]
+
+    def ink(self, pen: Pen) -> str:
+        known = self.operators.get
+        return "\n".join(
+            [one if isinstance(one, str) else known(one) or self._first(one) for one in pen.marks]
         )
-        for mark in pen.marks:
-            if isinstance(mark, str):
-                canvas.addLiteral(mark)
-            elif isinstance(mark, Lettering):
-                if mark not in self._letterings:
-                    self._letterings[mark] = self._operators(mark)
-                canvas.addLiteral(self._letterings[mark])
-            elif isinstance(mark, Artwork):
-                canvas.doForm(self.writer.add(mark))
-            else:
-                canvas.doForm(mark.name if isinstance(mark, Form) else self.pictures[mark])
 
 
 class Pdf:
@@ -118,32 +104,7 @@ class Pdf:
         self.pages.append(Pen(self._resources))
         return self.pages[-1]
 
-    def _canvas(self, font: Embedded) -> Any:
-        rl_config.useA85 = 0
-        canvas: Any = Canvas(
-            io.BytesIO(),
-            (self.paper.width / PT, self.paper.height / PT),
-            invariant=True,
-            pdfVersion=(1, 7),
-            lang=self._resources.typeface.language,
-            # Without a font of ours to start from, an unembedded Helvetica slips in.
-            initialFontName=font.truetype.fontName,  # type: ignore[arg-type]
-        )
-        canvas.setTitle(self._title)
-        canvas.setCreator(MAKER)
-        canvas.setAuthor("")
-        canvas.setSubject("")
-        canvas.setKeywords(self.note)
-        canvas.setViewerPreference("PrintScaling", "None")
-        canvas.setViewerPreference(
-            "Duplex", f"DuplexFlip{self.flip.title()}Edge" if self.flip else "Simplex"
-        )
-        if self.trim:
-            canvas.setBleedBox([side / PT for side in Rect(0, 0, *self.paper)])
-            canvas.setTrimBox([side / PT for side in self.trim])
-        return canvas
-
-    def _embed_pictures(self, player: _Player, writer: Writer) -> None:
+    def _embed_pictures(self, document: Document, player: _Player) -> None:
         """Only now is the largest size known at which each picture is printed."""
         drawn = [one for pen in self.pages for one in pen.pictures.items()]
         widths: dict[Asset, float] = {}
@@ -152,14 +113,10 @@ class Pdf:
         for picture in dict(drawn):
             width, framing = widths[picture.asset], picture.framing
             rendering = Rendering(width, self.dpi, self._colour, self._resources.yellowing)
-            name = player.pictures[picture] = f"p{len(player.pictures)}"
-            player.canvas.beginForm(name, *picture.part(framing.filled))
             if self.dry:
                 picture.check()
-            else:
-                picture.embed(player.canvas, rendering)
-            player.canvas.endForm()
-            writer.write_pictures()
+            ink = "" if self.dry else picture.embed(document, rendering)
+            player.operators[picture] = document.form(picture.part(framing.filled), ink)
             self.warnings.extend(picture.warnings(rendering))
             self.step()
 
@@ -169,25 +126,22 @@ class Pdf:
         left, bottom = self.paper.width * (1 / PT - across), self.paper.height * (1 / PT - down)
         return f"{across:.7f} 0 0 {down:.7f} {numbers(left / 2, bottom / 2)} cm"
 
+    def _boxes(self) -> str:
+        whole = Rect(0, 0, *self.paper)
+        boxes = {"Media": whole} | ({"Bleed": whole, "Trim": self.trim} if self.trim else {})
+        points = {name: [side / PT for side in box] for name, box in boxes.items()}
+        return " ".join(f"/{name}Box [{numbers(*box, digits=4)}]" for name, box in points.items())
+
     def finish(self) -> bytes:
-        lines = self._resources.lines
-        runs = [(run.font, run.glyphs) for shaped in lines for run in shaped.runs]
-        runs = runs or [(shipped_font(ANDIKA, False), [Glyph(0, "", 0)])]
-        with embedded(runs) as fonts:
-            canvas, millimetres = self._canvas(next(iter(fonts.values()))), self._millimetres()
-            player = _Player(canvas, fonts, writer := Writer(canvas))
-            self._embed_pictures(player, writer)
-            for form in self._resources.forms.values():
-                canvas.beginForm(form.name, *form.extent)
-                player.play(form.pen)
-                canvas.endForm()
-            for pen in self.pages:
-                canvas.addLiteral(millimetres)
-                if pen in self.upside_down:
-                    canvas.addLiteral(f"-1 0 0 -1 {numbers(*self.paper)} cm")
-                player.play(pen)
-                canvas.showPage()
-            tail, file = writer.finish(), writer.file
+        document = Document(self._title, self.note, self._resources.typeface.language, self.flip)
+        player = _Player(document, self._resources.lines)
+        self._embed_pictures(document, player)
+        boxes, upright = self._boxes(), self._millimetres()
+        turned = f"{upright} -1 0 0 -1 {numbers(*self.paper)} cm"
+        for pen in self.pages:
+            start = turned if pen in self.upside_down else upright
+            document.page(boxes, f"{start}\n{player.ink(pen)}")
+        tail, file = document.finish(), document.file
         file.write(self.holding.written() if self.holding else b"")
         with file.getbuffer() as before:
             mark = seal(before, len(tail))

@@ -11,7 +11,7 @@ from pikprint.colours import BLACK, Colour, Yellowing
 from pikprint.drawing.fonts.outlines import UNITS, outline_of
 from pikprint.drawing.fonts.paragraphs import Shaped
 from pikprint.drawing.fonts.typeface import Typeface
-from pikprint.drawing.paths import FADED, Artwork, numbers
+from pikprint.drawing.paths import Artwork, numbers
 from pikprint.drawing.rendering import Picture
 from pikprint.layout.geometry import MM_PER_INCH, Point, Rect
 from pikprint.problems import Problem
@@ -47,9 +47,9 @@ def _paint(colour: Colour, stroke: bool) -> str:
 class Form(NamedTuple):
     """A drawing that the file holds once, however often it is used."""
 
-    name: str
     extent: Rect
     pen: Pen
+    opacity: float | None
 
 
 class Lettering(NamedTuple):
@@ -217,20 +217,20 @@ class Pen:
 
     def faded(self, opacity: float, extent: Rect, draw: Drawing) -> None:
         """All that `draw` puts within `extent`, see-through as one."""
-        with self.at():
-            self.marks.append(f"/{FADED}{round(100 * opacity)} gs")
-            self.stamp(object(), extent, draw, FADED)
+        self.stamp(object(), extent, draw, opacity)
 
     def artwork(self, artwork: Artwork) -> None:
         self.marks.append(artwork)
 
-    def stamp(self, key: Hashable, extent: Rect, draw: Drawing, name: str = "f") -> None:
+    def stamp(
+        self, key: Hashable, extent: Rect, draw: Drawing, opacity: float | None = None
+    ) -> None:
         """Draw once for each `key`, however often it is used. Nothing shows outside `extent`."""
         forms, key = self._resources.forms, (key, self.right_to_left)
         if (form := forms.get(key)) is None:
             pen = Pen(self._resources, self.right_to_left)
             draw(pen)
-            form = forms[key] = Form(f"{name}{len(forms)}", extent, pen)
+            form = forms[key] = Form(extent, pen, opacity)
         self.marks.append(form)
         for picture, width in form.pen.pictures.items():
             self._note(picture, width)

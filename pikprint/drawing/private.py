@@ -4,18 +4,22 @@ import hashlib
 import io
 import re
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from reportlab.lib.rl_accel import fp_str
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc
+from reportlab.pdfbase.pdfutils import readJPEGInfo
 from reportlab.pdfbase.ttfonts import TTFont
 
-from pikprint.drawing.paths import FADED, Artwork
+from pikprint.drawing.paths import Artwork, numbers
+from pikprint.files.seals import MAKER
 
-_BOXES = ("BleedBox", "TrimBox")
 _FORM, _GROUP = "/Type /XObject /Subtype /Form", "/Group << /S /Transparency /CS /DeviceRGB >>"
-_NOTE = b"ReportLab generated PDF document -- digest (opensource)"
+_USED, _FADING = re.compile(r"/x(\d+) Do"), re.compile(r"/o(\d+) gs")
+_WORTH_PACKING = 1000
+"""A shorter stream gains less from compression than it costs."""
 
 
 class Coded(NamedTuple):
@@ -31,8 +35,8 @@ class GlyphFont(TTFont):
     same deck would not give the same bytes, and they would be copied as private-use letters.
     """
 
-    def __init__(self, name: str, data: bytes, coded: Mapping[int, Coded], number: int) -> None:
-        super().__init__(name, io.BytesIO(data), asciiReadable=False)
+    def __init__(self, data: bytes, coded: Mapping[int, Coded], number: int) -> None:
+        super().__init__(f"font {number}", io.BytesIO(data), asciiReadable=False)
         self._texts = {code: one.text for code, one in coded.items()}
         face: Any = self.face
         face.charToGlyph.update({code: one.glyph for code, one in coded.items()})
@@ -58,115 +62,123 @@ class GlyphFont(TTFont):
                 table.content = re.sub(r"<([0-9A-F]{5})>", text, table.content)
 
 
-class Jpeg:
-    """For `drawImage`. An `ImageReader` would decode the whole picture just to name it."""
+class Document:
+    """ReportLab's document, each object of which is written as soon as it is known.
 
-    def __init__(self, data: bytes) -> None:
-        self._data = data
-
-    def __str__(self) -> str:
-        return hashlib.sha256(self._data).hexdigest()
-
-    def jpeg_fh(self) -> io.BytesIO:
-        return io.BytesIO(self._data)
-
-
-def _stream(entries: str, data: bytes, packed: bool) -> bytes:
-    if packed:
-        entries, data = f"{entries} /Filter /FlateDecode", zlib.compress(data)
-    return b"<< %s /Length %d >>\nstream\n%s\nendstream" % (entries.encode(), len(data), data)
-
-
-class Writer:
-    """Writes a canvas's objects into one buffer, each picture as soon as it has been drawn.
-
-    ReportLab would hold every picture three times over by the end. Its general way of spelling out
-    pages and forms, which use only fonts and other forms, is a third of a class's build.
+    Its canvas would hold every picture three times over by the end, and its general way of spelling
+    out pages and forms is a third of a class's build. A form or a picture is given back as the
+    operator that draws it.
     """
 
-    def __init__(self, canvas: Any) -> None:
-        self._canvas, self._document, self._seen = canvas, canvas._doc, 0
-        self._artworks: dict[Artwork, str] = {}
+    def __init__(self, title: str, keywords: str, language: str, flip: str | None) -> None:
+        rl_config.useA85 = 0
+        document: Any = pdfdoc.PDFDocument(compression=1, invariant=1, lang=language)
+        about = document.info
+        about.title, about.keywords, about.creator = title, keywords, MAKER
+        about.author = about.subject = ""
+        duplex = f"DuplexFlip{flip.title()}Edge" if flip else "Simplex"
+        document.Catalog.ViewerPreferences = f"<< /PrintScaling /None /Duplex /{duplex} >>"
+        document.Catalog.Outlines, self._tree = None, pdfdoc.PDFDictionary({"Type": "/Pages"})
+        document.Catalog.Pages = document.Reference(self._tree)
+        self._document, self._pages = document, list[int]()
+        self._fonts = self._link(pdfdoc.PDFObjectReference(pdfdoc.BasicFonts))
+        self._parent = self._link(document.Catalog.Pages)
+        self._starts: dict[int, int] = {}
+        self._known: dict[object, int] = {}
         self.file = io.BytesIO()
-        self.file.write(pdfdoc.PDFFile(self._document._pdfVersion).format(self._document))
-        self._document.format = self._write_the_rest
+        self.file.write("%PDF-1.7\n%âãÏÓ\n".encode("latin-1"))
 
-    def _link(self, name: str) -> str:
-        return f"{self._document.idToObjectNumberAndVersion[name][0]} 0 R"
+    def _link(self, reference: Any) -> str:
+        return str(reference.format(self._document), "ascii")
 
-    def _resources(self, drawing: Any) -> str:
-        used = drawing.XObjects.dict if drawing.XObjects else ()
-        forms = " ".join(f"/{name} {self._link(name)}" for name in used)
-        fonts, states = self._link(pdfdoc.BasicFonts), ""
-        if FADED in forms:
-            ink = drawing.stream if isinstance(drawing.stream, str) else drawing.stream.decode()
-            shares = dict.fromkeys(re.findall(rf"/{FADED}(\d+) gs", ink))
-            each = (
-                f"/{FADED}{one} << /ca {int(one) / 100} /CA {int(one) / 100} >>" for one in shares
-            )
-            states = f" /ExtGState << {' '.join(each)} >>"
-        return f"/Resources << /Font {fonts} /XObject << {forms} >>{states} >>"
+    def _write(self, body: bytes, number: int = 0) -> int:
+        if not number:
+            number = self._document.objectcounter = self._document.objectcounter + 1
+        self._starts[number] = self.file.tell()
+        self.file.write(b"%d 0 obj\n%b\nendobj\n" % (number, body))
+        return number
 
-    def add(self, artwork: Artwork) -> str:
-        """Gives the name of its form. ReportLab's own forms can have no shading and no mask."""
-        if artwork not in self._artworks:
-            links = [self._link(pdfdoc.xObjectName(self.add(part))) for part in artwork.parts]
+    def _stream(self, entries: str, data: bytes, packed: bool = False) -> int:
+        if not packed and len(data) > _WORTH_PACKING:
+            entries, data = f"{entries} /Filter /FlateDecode", zlib.compress(data)
+        head = f"<< {entries} /Length {len(data)} >>".encode()
+        return self._write(b"%b\nstream\n%b\nendstream" % (head, data))
+
+    def _resources(self, ink: str) -> str:
+        used = "".join([f"/x{one} {one} 0 R " for one in dict.fromkeys(_USED.findall(ink))])
+        shares = {one: int(one) / 100 for one in _FADING.findall(ink)} if " gs" in ink else {}
+        states = "".join([f"/o{one} << /ca {to} /CA {to} >> " for one, to in shares.items()])
+        states = states and f" /ExtGState << {states}>>"
+        return f"/Resources << /Font {self._fonts} /XObject << {used}>>{states} >>"
+
+    def code_of(self, font: GlyphFont, letter: str) -> tuple[str, str]:
+        """The name of the subset that has the letter, and its string there."""
+        ((subset, code),) = font.splitString(letter, self._document)
+        return font.getSubsetInternalName(subset, self._document), code.hex()
+
+    def form(self, extent: Sequence[float], ink: str, opacity: float | None = None) -> str:
+        """With an `opacity`, it is see-through as one."""
+        entries = f"{_FORM} /BBox [{numbers(*extent, digits=6)}] {self._resources(ink)}"
+        if opacity is None:
+            return f"/x{self._stream(entries, ink.encode())} Do"
+        number = self._stream(f"{entries} {_GROUP}", ink.encode())
+        return f"q /o{round(100 * opacity)} gs /x{number} Do Q"
+
+    def artwork(self, artwork: Artwork) -> str:
+        return f"/x{self._artwork(artwork)} Do"
+
+    def _artwork(self, artwork: Artwork) -> int:
+        if artwork not in self._known:
+            links = [f"{self._artwork(part)} 0 R" for part in artwork.parts]
             resources = re.sub(r"@(\d+)@", lambda found: links[int(found[1])], artwork.resources)
-            name = self._artworks[artwork] = f"a{len(self._artworks)}"
             entries = f"{_FORM} /BBox [-9000 -9000 9000 9000] {_GROUP} /Resources <<{resources}>>"
-            form = _stream(entries, artwork.ink.encode(), packed=True)
-            self._document.Reference(form, pdfdoc.xObjectName(name))
-        return self._artworks[artwork]
+            self._known[artwork] = self._stream(entries, artwork.ink.encode())
+        return self._known[artwork]
 
-    def _page(self, name: str, page: Any) -> bytes:
-        self._document.Reference(_stream("", page.stream.encode(), page.compression), f"{name} ink")
-        boxes = {"MediaBox": (0, 0, page.pagewidth, page.pageheight)}
-        boxes |= {box: one.sequence for box in _BOXES if (one := getattr(page, box))}
-        sides = " ".join(f"/{box} [{fp_str(*numbers)}]" for box, numbers in boxes.items())
-        parent = self._link(self._document.Reference(self._document.Pages).name)
-        links = f"/Parent {parent} /Contents {self._link(f'{name} ink')}"
-        return f"<< /Type /Page {links} {sides} {self._resources(page)} >>".encode()
+    def _image(self, size: Sequence[int], space: str, coding: str, data: bytes) -> int:
+        entries = f"/Type /XObject /Subtype /Image /Width {size[0]} /Height {size[1]}"
+        entries += f" /BitsPerComponent 8 /ColorSpace /{space} /Filter {coding}"
+        if (key := (entries, hashlib.sha256(data).digest())) not in self._known:
+            self._known[key] = self._stream(entries, data, packed=True)
+        return self._known[key]
 
-    def _form(self, name: str, form: Any) -> bytes:
-        entries = f"{_FORM} /BBox [{fp_str(*form.BBoxList())}]" + f" {_GROUP}" * (FADED in name)
-        return _stream(f"{entries} {self._resources(form)}", form.stream, form.compression)
+    def jpeg(self, data: bytes) -> str:
+        """In grey or RGB. An `ImageReader` would decode it all just to name it."""
+        about: Any = readJPEGInfo(io.BytesIO(data))
+        space = "DeviceGray" if about[2] == 1 else "DeviceRGB"
+        return f"/x{self._image(about[:2], space, '/DCTDecode', data)} Do"
 
-    def _write(self, name: str) -> None:
-        document = self._document
-        if isinstance(thing := document.idToObject[name], pdfdoc.PDFPage):
-            thing = self._page(name, thing)
-        elif isinstance(thing, pdfdoc.PDFFormXObject):
-            thing = self._form(name, thing)
-        document.idToOffset[name] = self.file.tell()
-        self.file.write(pdfdoc.PDFIndirectObject(name, thing).format(document))
+    def bitmap(self, image: object) -> str:
+        """A Pillow image, without loss."""
 
-    def _further_names(self) -> Iterator[str]:
-        """Writing one object may add others."""
-        while name := self._document.numberToId.get(self._seen + 1):
-            self._seen += 1
-            yield name
+        def add(one: Any) -> int:
+            mask = getattr(one, "_smask", None)
+            coding = "/FlateDecode" + (f" /SMask {add(mask)} 0 R" if mask else "")
+            return self._image((one.width, one.height), one.colorSpace, coding, one.streamContent)
 
-    def write_pictures(self) -> None:
-        for name in self._further_names():
-            if isinstance(picture := self._document.idToObject[name], pdfdoc.PDFImageXObject):
-                self._write(name)
-                picture.streamContent = ""
+        return f"/x{add(pdfdoc.PDFImageXObject('', ImageReader(image), 'auto'))} Do"
 
-    def _write_the_rest(self) -> bytes:
-        document, self._seen = self._document, 0
-        for name in self._further_names():
-            if name not in document.idToOffset:
-                self._write(name)
-        pdf: Any = pdfdoc
-        table, start = pdf.PDFCrossReferenceTable(), self.file.tell()
-        table.addsection(0, list(document.numberToId.values()))
-        self.file.write(table.format(document))
-        root, about = map(document.Reference, (document.Catalog, document.info))
-        trailer = pdf.PDFTrailer(start, self._seen + 1, Root=root, Info=about, ID=document.ID())
-        return bytes(trailer.format(document))
+    def page(self, boxes: str, ink: str) -> None:
+        links = f"/Parent {self._parent} /Contents {self._stream('', ink.encode())} 0 R"
+        page = f"<< /Type /Page {links} {boxes} {self._resources(ink)} >>"
+        self._pages.append(self._write(page.encode()))
 
     def finish(self) -> bytes:
         """Write up to the inside of the file's last comment. Gives the bytes that follow it."""
-        head, _, tail = self._canvas.getpdfdata().rpartition(_NOTE)
-        self.file.write(head)
-        return bytes(tail)
+        document = self._document
+        for font in document.delayedFonts:
+            font.addObjects(document)
+        self._tree["Kids"] = f"[{' '.join([f'{page} 0 R' for page in self._pages])}]".encode()
+        self._tree["Count"] = len(self._pages)
+        root, about = map(self._link, map(document.Reference, (document.Catalog, document.info)))
+        for number, name in list(document.numberToId.items()):
+            self._write(document.idToObject[name].format(document), number)
+        start, size = self.file.tell(), len(self._starts) + 1
+        rows = "".join([f"{self._starts[number]:010} 00000 n \n" for number in range(1, size)])
+        document.info.digest(document.signature)
+        name = f"<{document.signature.hexdigest()}>"
+        self.file.write(f"xref\n0 {size}\n0000000000 65535 f \n{rows}trailer\n".encode())
+        self.file.write(
+            f"<< /Size {size} /Root {root} /Info {about} /ID [{name}{name}]\n% ".encode()
+        )
+        return b"\n>>\nstartxref\n%d\n%%%%EOF\n" % start

@@ -91,6 +91,6 @@ class Picture:
     def warnings(self, rendering: Rendering) -> list[Problem]:
         return []
 
-    def embed(self, canvas: Any, rendering: Rendering) -> None:
-        """Draw it one unit wide round the origin."""
+    def embed(self, document: Any, rendering: Rendering) -> str:
+        """Gives the operators that draw it one unit wide round the origin."""
         raise NotImplementedError

@@ -8,10 +8,10 @@ from typing import Any
 
 from cachetools import LRUCache, cached
 from PIL import Image
-from reportlab.lib.utils import ImageReader
 
 from pikprint.cards import MOST_CARDS, Asset
 from pikprint.colours import Colour, Yellowing
+from pikprint.drawing.paths import numbers
 from pikprint.drawing.pictures.decoding import (
     JPEGS,
     is_sideways,
@@ -22,10 +22,10 @@ from pikprint.drawing.pictures.decoding import (
 )
 from pikprint.drawing.pictures.edges import cropped, painted_corners, surround, with_square_corners
 from pikprint.drawing.pictures.jpeg import bare_jpeg, fits_in_a_pdf, read_strictly
-from pikprint.drawing.private import Jpeg
+from pikprint.drawing.private import Document
 from pikprint.drawing.rendering import JPEG, LEAST_DPI, PNG, Encoded, Framing, Picture, Rendering
 from pikprint.files.reading import MB
-from pikprint.layout.geometry import MM_PER_INCH, Rect
+from pikprint.layout.geometry import MM_PER_INCH
 from pikprint.messages import quoted, tr
 from pikprint.problems import Problem
 
@@ -68,17 +68,18 @@ def _decoded(data: bytes) -> Image.Image:
     return Image.open(io.BytesIO(data))
 
 
-def draw_packed(canvas: Any, picture: Picture, data: Encoded, rendering: Rendering) -> None:
-    def draw(image: object, place: Rect) -> None:
-        canvas.drawImage(image, place.left, place.bottom, *place.size, mask="auto")
-
+def draw_packed(document: Document, picture: Picture, data: Encoded, rendering: Rendering) -> str:
     framing = picture.framing
     data = _yellowed(data, rendering.yellowing) if rendering.yellowing else data
-    whole = ImageReader(io.BytesIO(data)) if data.kind == PNG else Jpeg(data)
-    draw(whole, picture.part(framing.kept))
+    whole = document.bitmap(_decoded(data)) if data.kind == PNG else document.jpeg(data)
+    placed = [(whole, picture.part(framing.kept))]
     if framing.continues:
-        for piece, place in surround(_decoded(data), framing, picture.aspect, rendering.width):
-            draw(ImageReader(piece), place)
+        edges = surround(_decoded(data), framing, picture.aspect, rendering.width)
+        placed += [(document.bitmap(piece), place) for piece, place in edges]
+    return "\n".join(
+        f"q {numbers(at.width, 0, 0, at.height, at.left, at.bottom, digits=6)} cm {image} Q"
+        for image, at in placed
+    )
 
 
 @lru_cache(maxsize=2 * MOST_CARDS)
@@ -113,7 +114,7 @@ class Bitmap(Picture):
             small = normalised(image, (width, max(1, round(width * self.aspect))))
             return packed(framed(small, self.framing), colour)
 
-    def embed(self, canvas: Any, rendering: Rendering) -> None:
+    def embed(self, document: Document, rendering: Rendering) -> str:
         wanted, colour = rendering.pixels, rendering.colour
         will_do = (
             self.ready in (("L", "RGB") if colour else ("L",))
@@ -121,7 +122,7 @@ class Bitmap(Picture):
             and not self.framing.crops
         )
         data = (will_do and self._unchanged()) or self.prepared(min(wanted, self.pixels), colour)
-        draw_packed(canvas, self, data, rendering)
+        return draw_packed(document, self, data, rendering)
 
     def warnings(self, rendering: Rendering) -> list[Problem]:
         if (dpi := round(self.pixels / rendering.width * MM_PER_INCH)) >= LEAST_DPI:

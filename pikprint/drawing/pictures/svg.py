@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 from PIL import Image
 
@@ -16,6 +15,7 @@ from pikprint.drawing.fonts.typeface import Typeface
 from pikprint.drawing.pictures.bitmaps import draw_packed, framed, packed, remembered
 from pikprint.drawing.pictures.svg_painting import painted
 from pikprint.drawing.pictures.svg_source import SvgSource
+from pikprint.drawing.private import Document
 from pikprint.drawing.rendering import Encoded, Picture, Rendering
 from pikprint.files.folders import MOST_SVG
 from pikprint.files.reading import too_large
@@ -60,10 +60,10 @@ class Svg(Picture):
     def check(self) -> None:
         self.prepared(16, colour=True)
 
-    def embed(self, canvas: Any, rendering: Rendering) -> None:
+    def embed(self, document: Document, rendering: Rendering) -> str:
         wanted = rendering._replace(dpi=max(rendering.dpi, LINE_ART_DPI)).pixels
         width = min(wanted, round(_MOST_SIDE / max(1, self.aspect)))
-        draw_packed(canvas, self, self.prepared(width, rendering.colour), rendering)
+        return draw_packed(document, self, self.prepared(width, rendering.colour), rendering)
 
 
 @lru_cache(maxsize=2 * MOST_CARDS)
