@@ -1,5 +1,6 @@
 """Starts the command line, so that Ctrl-C at any moment ends it quietly."""
 
+import gc
 import os
 import signal
 import sys
@@ -19,12 +20,15 @@ def run() -> None:
 
     if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
         signal.signal(signal.SIGINT, interrupt)
+    # Most of a short run is importing, which makes many objects and little garbage.
+    gc.set_threshold(200_000)
     from pikprint.cli import main
 
     try:
         main(prog_name="pikprint")
     finally:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
+        gc.freeze()
 
 
 if __name__ == "__main__":

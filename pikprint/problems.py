@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from pikprint.messages import Option, Wording, abridged, in_runs, quoted, tr
@@ -108,16 +107,23 @@ def placed(problem: Problem, place: Place | None) -> Problem:
     return replace(problem, place=problem.place or place)
 
 
-@contextmanager
-def at(place: Place | None, found: list[Problem] | None = None) -> Iterator[None]:
+class at:
     """Give `place` to problems that have none. With `found`, collect them and carry on."""
-    try:
-        yield
-    except PikprintError as error:
-        problems = [placed(problem, place) for problem in error.problems]
-        if found is None:
+
+    def __init__(self, place: Place | None, found: list[Problem] | None = None) -> None:
+        self._place, self._found = place, found
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool | None:
+        if not isinstance(error, PikprintError):
+            return None
+        problems = [placed(problem, self._place) for problem in error.problems]
+        if self._found is None:
             raise PikprintError(problems, error.exit_code) from None
-        found.extend(problems)
+        self._found.extend(problems)
+        return True
 
 
 def gathered(problems: Iterable[Problem]) -> list[Problem]:

@@ -163,7 +163,7 @@ def _lighter_parts(works: Sequence[Work]) -> dict[str, str]:
 def _changed(work: Work, small: bool, swaps: Mapping[str, str]) -> Work:
     job = work.job
     if small:
-        job = replace(job, artist=replace(job.artist, size=CARD_SIZES[_SMALL]))
+        job = job._replace(artist=replace(job.artist, size=CARD_SIZES[_SMALL]))
     return _recounted(job, {swaps.get(part, part): count for part, count in work.sheets.items()})
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import ChainMap, Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import replace
 from itertools import zip_longest
 from math import floor
 from typing import Any
@@ -37,7 +36,7 @@ def _costs(job: Job) -> Iterator[Message]:
         return sheets_for(len(job.cards), job.artist.size, press) * len(job.sets)
 
     def saved(**changes: Any) -> int:
-        return sheets(press) - sheets(replace(press, **changes))
+        return sheets(press) - sheets(press._replace(**changes))
 
     resets: dict[Option, dict[str, Any]] = {}
     if press.ends > usual.ends or press.sides > usual.sides:

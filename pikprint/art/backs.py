@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from functools import cache, lru_cache
 from math import hypot
+from typing import NamedTuple
 
 from pikprint.art import ribbons, wallpaper
 from pikprint.art.face import cover_card, draw_on_white
@@ -41,8 +42,23 @@ def _divider(pen: Pen) -> None:
     pen.shape(circle(0, 0, 0.6), CURRENT)
 
 
-@dataclass(frozen=True)
-class BackArt:
+@lru_cache(maxsize=8)
+def _under(centre: Point, radius: float, wide: bool, strands: ribbons.Strands) -> wallpaper.Hidden:
+    """The same for all of a deck's sets."""
+    x, y = centre
+
+    @cache
+    def hidden(u: float, v: float) -> bool:
+        if min(hypot(u - x, v - y), hypot(u + x, v + y)) < radius + _CLEAR:
+            return True
+        across, along = (v, u) if wide else (u, v)
+        under_badge = abs(across) < 13 and abs(abs(along) - _BADGE_HEIGHT) < 8.5
+        return bool(strands) and (under_badge or ribbons.distance(strands, u, v) < 1)
+
+    return hidden
+
+
+class BackArt(NamedTuple):
     """One set's back, whose ground and badge its box and its pages share."""
 
     look: Look
@@ -141,18 +157,9 @@ class BackArt:
             self.draw_badge(pen, plate.bottom + 11)
 
     def _under_labels(self) -> wallpaper.Hidden:
-        look, set_mark = self.look, self.set_mark
-        (x, y), radius = self._roundel() if self.symbol else ((0, 0), self.radius)
-        ribbon = ribbons.distance(look, set_mark) if set_mark.number else None
-
-        def hidden(u: float, v: float) -> bool:
-            if min(hypot(u - x, v - y), hypot(u + x, v + y)) < radius + _CLEAR:
-                return True
-            across, along = (v, u) if look.wide else (u, v)
-            under_badge = abs(across) < 13 and abs(abs(along) - _BADGE_HEIGHT) < 8.5
-            return ribbon is not None and (under_badge or ribbon(u, v) < 1)
-
-        return hidden
+        strands = ribbons.strands(self.look, self.set_mark) if self.set_mark.number else ()
+        label = self._roundel() if self.symbol else ((0, 0), self.radius)
+        return _under(*label, self.look.wide, strands)
 
     def draw_ground(self, pen: Pen, area: Rect, hidden: wallpaper.Hidden | None = None) -> None:
         """The colour and pattern over `area`, which is centred on the origin."""

@@ -46,7 +46,7 @@ def draw_on_white(
     contain(pen, drawing, room.grown(-_MOUNT), turn)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Face:
     pen: Pen
     look: Look

@@ -58,7 +58,7 @@ class Look:
         """The card, in the units that it is drawn in."""
         return Rect.around(0, 0, self.size.width / self.scale, self.size.height / self.scale)
 
-    @property
+    @cached_property
     def trim(self) -> Rect:
         """The card, in real millimetres."""
         return Rect.around(0, 0, *self.size)

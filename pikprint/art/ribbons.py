@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from itertools import combinations_with_replacement
 from math import ceil, cos, hypot, radians, sin
 
@@ -15,7 +14,8 @@ from pikprint.layout.geometry import Rect
 
 _WIDTH = 7.0
 _STEP = 5.6
-# Each strand's turn from the level, and its distance from the card's centre.
+Strands = tuple[tuple[int, int], ...]
+"""Each one's turn from the level, and its distance from the card's centre."""
 _COURSES = (
     ((0, 0),),
     ((90, 0),),
@@ -40,15 +40,15 @@ _BEADS = (
 _PAIRS = tuple(combinations_with_replacement(_BEADS, 2))
 
 
-def _strands(look: Look, set_mark: SetMark) -> list[tuple[int, int]]:
+def strands(look: Look, set_mark: SetMark) -> Strands:
     course = _COURSES[set_mark.choice("course", len(_COURSES))]
-    return [(turn + 90 * look.wide, away) for turn, away in course]
+    return tuple((turn + 90 * look.wide, away) for turn, away in course)
 
 
-def distance(look: Look, set_mark: SetMark) -> Callable[[float, float], float]:
+def distance(strands: Strands, x: float, y: float) -> float:
     """How far a place is from the ribbon's edge."""
-    strands = [(radians(turn), away) for turn, away in _strands(look, set_mark)]
-    return lambda x, y: min(abs(y * cos(a) - x * sin(a) - away) for a, away in strands) - _WIDTH / 2
+    angles = ((radians(turn), away) for turn, away in strands)
+    return min(abs(y * cos(a) - x * sin(a) - away) for a, away in angles) - _WIDTH / 2
 
 
 def draw_strand(pen: Pen, look: Look, set_mark: SetMark, length: float) -> None:
@@ -75,6 +75,6 @@ def draw(pen: Pen, look: Look, set_mark: SetMark, area: Rect) -> None:
     """Over all of `area`, which is centred on the origin."""
     with pen.at():
         pen.clip(box(area))
-        for turn, away in _strands(look, set_mark):
+        for turn, away in strands(look, set_mark):
             with pen.at(turn=turn), pen.at(0, away):
                 draw_strand(pen, look, set_mark, hypot(*area.size) + _WIDTH)

@@ -63,7 +63,7 @@ def draw(
     hidden: Hidden | None = None,
 ) -> None:
     """The game's signs, or else the set's symbol, with the theme's sprig between them."""
-    pitch = _COMPACT_PITCH if look.compact else _PITCH
+    pitch, motif = _COMPACT_PITCH if look.compact else _PITCH, set_mark.symbol
     across, down = (side / (2 * round(side / pitch / 2)) for side in look.area.size)
     columns, rows = ceil(area.right / across), ceil(area.top / down)
 
@@ -87,8 +87,7 @@ def draw(
         pen.stamp(("sign", chosen), _EXTENT, partial(_sign, sign=chosen))
 
     def symbol(pen: Pen, column: int, row: int) -> None:
-        name = set_mark.symbol
-        pen.stamp(("symbol", name), _EXTENT, partial(_symbol, look=look, symbol=name))
+        pen.stamp(("symbol", motif), _EXTENT, lambda pen: _symbol(pen, look, motif))
 
     if look.ink.fills:
         pen.shape(box(area), set_mark.colour)
@@ -98,6 +97,6 @@ def draw(
     pen.choose(large)
     if set_mark.number:
         # Between the rows, where turning the card takes each upright symbol to an inverted one.
-        scatter(set_mark.symbol, 0.5, symbol)
+        scatter(motif, 0.5, symbol)
     elif signs:
         scatter("signs", 0, sign)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import atexit
-import gc
 import io
 import sys
 from typing import Any
@@ -22,9 +20,6 @@ class _Commands(click.Group):
             # A Windows pipe would otherwise get a code page that has no ő, ж or −.
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-        # Most of a short run is importing, which makes many objects and little garbage.
-        gc.set_threshold(200_000)
-        atexit.register(gc.freeze)
         return super().main(*args, **settings)
 
     def list_commands(self, ctx: click.Context) -> list[str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pikprint.cards import MOST_CARDS
 from pikprint.colours import Yellowing
@@ -13,7 +13,6 @@ from pikprint.deck import values
 from pikprint.deck.deck import Deck
 from pikprint.deck.making import CardMaker, too_many_cards
 from pikprint.deck.schema import DeckKeys
-from pikprint.deck.sheet_cards import SheetCards
 from pikprint.deck.sums import wrong_sums
 from pikprint.deck.template_keys import TEMPLATE
 from pikprint.deck.values import Context
@@ -24,6 +23,9 @@ from pikprint.files.tree import YamlMap, place_of_key, tidy_key
 from pikprint.languages.language import Language
 from pikprint.messages import by_front_end, either, template, tr
 from pikprint.problems import PikprintError, Place, Problem, at, choose, refuse
+
+if TYPE_CHECKING:
+    from pikprint.deck.sheet_cards import SheetCards
 
 
 class Choices(NamedTuple):
@@ -80,6 +82,8 @@ def _take_sheet(
     """If `cards` names a spreadsheet, its rows take the name's place in the tree."""
     if not isinstance(written := tree.get("cards"), str | dict):
         return None
+    from pikprint.deck.sheet_cards import SheetCards
+
     tree["cards"], sheet = [], None
     with at(place_of_key(tree, "cards"), problems):
         wanted = [*_template_fields(tree, context), *reads]

@@ -195,7 +195,7 @@ class CardMaker:
             for side in (given.front, given.back)
         )
         pictures: dict[str, Asset] = {}
-        template = replace(given, front=front, back=back, pictures=pictures)
+        template = given._replace(front=front, back=back, pictures=pictures)
         for layer in template.layers:
             with at(layer.place, self.problems):
                 if not template.ready:

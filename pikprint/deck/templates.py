@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from pikprint.cards import Asset
@@ -106,11 +106,10 @@ class LayerPlan(NamedTuple):
         )
 
 
-@dataclass(frozen=True)
-class Template:
+class Template(NamedTuple):
     front: Sequence[LayerPlan] | None = None
     back: Sequence[LayerPlan] | None = None
-    pictures: Mapping[str, Asset] = field(default_factory=dict)
+    pictures: Mapping[str, Asset] = MappingProxyType({})
     """By their paths, once those are filled in."""
     size: Size | None = None
     """What its lengths are for, if not the deck's size."""

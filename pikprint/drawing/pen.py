@@ -115,7 +115,8 @@ class Pen:
         Clips and colours end with the block too.
         """
         self.marks.append(_moved(x, y, turn, scale, mirror))
-        self._states.append((self.zoom * scale, self.right_to_left))
+        zoom, right_to_left = self._states[-1]
+        self._states.append((zoom * scale, right_to_left))
         return self
 
     def _facing(self, x: float, right_to_left: bool) -> Pen:

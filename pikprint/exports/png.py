@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import chain
 
 from pikprint.documents.parts import cards
@@ -41,8 +40,7 @@ class Sides:
             for side, pixels in zip(artist.size, size, strict=True)
         ]
         printed = cards.make(
-            replace(
-                job,
+            job._replace(
                 press=Press(layout=SHOP, bleed=drawn),
                 extras=False,
                 sets=job.sets[:1],

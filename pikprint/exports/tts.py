@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from itertools import islice
 from math import ceil
 
@@ -61,7 +60,7 @@ def make(job: Job, request: ExportOptions) -> Exported:
     fit = MOST_PIXELS / max(columns * size.width, rows * size.height)
     scale = min(request.dpi / MM_PER_INCH, fit)
     cell, dpi = (int(size.width * scale), int(size.height * scale)), scale * MM_PER_INCH
-    sides = Sides(replace(job, cards=tuple(cards)), cell, dpi=dpi)
+    sides = Sides(job._replace(cards=tuple(cards)), cell, dpi=dpi)
     fronts, backs = sides.fronts(), sides.backs(range(len(cards)))
     back = f"{request.stem}-back.png"
     files = {} if sides.own_backs else {back: as_png(next(backs), dpi)}

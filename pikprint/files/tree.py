@@ -7,7 +7,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from typing import Any
+from functools import cache, partial
+from typing import Any, cast
 
 import yaml
 
@@ -37,7 +38,8 @@ class YamlList(list[object]):
 
 
 def tidy_key(key: str) -> str:
-    return re.sub(r"^color(s?)$", r"colour\1", key.strip().casefold())
+    key = key.strip().casefold()
+    return {"color": "colour", "colors": "colours"}.get(key, key)
 
 
 class _Reader:
@@ -46,6 +48,7 @@ class _Reader:
         self.source = source
         self.problems = problems
         self.nodes = 0
+        self.place = cache(partial(Place, source))
         self.hints = YamlHints(text, source, problems)
 
     def document(self) -> object:
@@ -62,7 +65,7 @@ class _Reader:
         return self.value(node, 1, None) if node else None
 
     def value(self, node: yaml.Node, level: int, outermost: str | None) -> object:
-        place = Place(self.source, node.start_mark.line + 1, key=outermost)
+        place = self.place(node.start_mark.line + 1, key=outermost)
         self.nodes += 1
         if self.nodes > MOST_NODES:
             message = tr(
@@ -86,10 +89,10 @@ class _Reader:
     def table(self, node: yaml.Node, level: int, place: Place) -> YamlMap:
         table, merged = YamlMap(), YamlMap()
         table.place = place
-        lines: dict[str, int | None] = {}
         for key_node, value_node in node.value:
             outermost = place.key or tidy_key(str(key_node.value))
-            key, value = (self.value(part, level + 1, outermost) for part in (key_node, value_node))
+            key = self.value(key_node, level + 1, outermost)
+            value = self.value(value_node, level + 1, outermost)
             if not isinstance(key, Text):
                 raise refuse(
                     tr("a key must be a word"), tr("put text with brackets in quotes"), place
@@ -104,13 +107,13 @@ class _Reader:
                         )
                     merged = YamlMap(part | merged)
             elif name in table:
-                hint = tr("it is already on line {line}; keep one of the two", line=lines[name])
+                first = cast(Place, place_of_key(table, name))
+                hint = tr("it is already on line {line}; keep one of the two", line=first.line)
                 self.problems.append(
                     Problem(key.place, tr("{key} is repeated", key=quoted(key)), hint)
                 )
             else:
                 table[name] = self.hints.with_comment(value_node, name, key.place) or value
-                lines[name] = key_node.start_mark.line + 1
         table.update({key: value for key, value in merged.items() if key not in table})
         return table
 

@@ -87,7 +87,11 @@ class YamlHints:
 
     def with_comment(self, node: yaml.Node, key: str, place: Place | None) -> Text | None:
         """`title: Class #3` is valid YAML, and silently loses its end. Gives what was meant."""
-        if isinstance(node, yaml.ScalarNode) and not node.style:
+        if (
+            isinstance(node, yaml.ScalarNode)
+            and not node.style
+            and "#" in self.after(node.end_mark)
+        ):
             pattern = r"\s+(#\d\S*)" if node.value else r"\s+(#[0-9A-Fa-f]{3,6})\b"
             if node.value and key in ("title", "text"):
                 pattern = r"\s+(#\w\S*( \S+)*)"

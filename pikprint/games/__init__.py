@@ -10,7 +10,7 @@ from functools import cached_property
 from importlib import import_module
 from pkgutil import iter_modules
 from random import Random
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from pikprint.cards import Card, OwnBack
 from pikprint.content.pages import (
@@ -25,7 +25,6 @@ from pikprint.content.pages import (
 )
 from pikprint.content.sides import Back, Body, Reminder, Side, WholePicture, Words
 from pikprint.content.suits import MOTIF_NAMES
-from pikprint.content.tasks import Worksheet
 from pikprint.deck.deck import Deck
 from pikprint.deck.laying_out import lay_out
 from pikprint.deck.naming import Namer
@@ -35,6 +34,9 @@ from pikprint.languages.language import Language
 from pikprint.problems import at
 from pikprint.text.marking import as_typed, marked
 from pikprint.text.markup import sentences
+
+if TYPE_CHECKING:
+    from pikprint.content.tasks import Worksheet
 
 
 class Game:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pikprint.art.artist import Artist
@@ -39,14 +38,13 @@ class Printed(NamedTuple):
     """Where those are a file of their own."""
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(NamedTuple):
     artist: Artist
     press: Press
     cards: tuple[Card, ...]
     sets: tuple[int | None, ...] = (None,)
     extras: bool = True
-    box: BoxContents = field(default_factory=BoxContents)
+    box: BoxContents = BoxContents()
     dpi: int = DPI
     yellowing: Yellowing | None = None
     """For the cards alone."""

@@ -1,6 +1,5 @@
 """What lies on a set's card sheets."""
 
-from dataclasses import replace
 from math import ceil
 
 from pikprint.content.sides import Blank, Reminder
@@ -14,7 +13,7 @@ BETWEEN_SETS = 3
 
 def with_gutter(press: Press) -> Press:
     across, down = (max(gap, BETWEEN_SETS - 2 * press.bleed) for gap in press.gaps)
-    return replace(press, gap=across, gap_down=down)
+    return press._replace(gap=across, gap_down=down)
 
 
 def in_one_run(job: Job) -> Job:
@@ -23,8 +22,7 @@ def in_one_run(job: Job) -> Job:
         return job
     parted = with_gutter(job.press)
     places = [impose(1, job.artist.size, press).per_sheet for press in (job.press, parted)]
-    return replace(
-        job,
+    return job._replace(
         cards=job.cards * len(job.sets),
         card_sets=tuple(number for number in job.sets for _ in job.cards),
         sets=(None,),

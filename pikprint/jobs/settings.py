@@ -92,7 +92,7 @@ def _cutter(text: str) -> str:
 
 def read_press(read: Reader, options: Options, usual: Press | None = None) -> Press:
     """What is typed wins over what the saved printer says."""
-    base = usual or Press(read("usual_paper", paper_size, Press.paper))
+    base = usual or Press(read("usual_paper", paper_size, Press().paper))
     with at(None, read.problems):
         if printer := saved_printer(options):
             base = printer.press
@@ -266,7 +266,7 @@ def job_for(deck: Deck, options: Options, only: Sequence[Card] | None = None) ->
         )
     read.finish()
     if not press.layout.on_paper:
-        press = replace(press, scale=(1, 1), back_turn=0, front_offset=(0, 0))
+        press = press._replace(scale=(1, 1), back_turn=0, front_offset=(0, 0))
     return Job(
         artist,
         press,

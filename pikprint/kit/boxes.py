@@ -37,7 +37,7 @@ def box(
     warnings: list[Problem] = []
     with LOCK:
         job = job_for(replace(deck, box_image=image), options)
-        job = replace(job, box=job.box._replace(foreign=True), holding=holding(job, title, job.box))
+        job = job._replace(box=job.box._replace(foreign=True), holding=holding(job, title, job.box))
         made = make_part("box", job)
     file = pdf_file(job, "box", made, warnings)
     return Build(

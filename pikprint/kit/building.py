@@ -107,13 +107,13 @@ def _planned(
         if options.is_reprint:
             job = reprint(job, options, warnings)
             if changes := None if options.changed is None else changes_since(job, options.changed):
-                job = replace(job, cards=changes.cards)
+                job = job._replace(cards=changes.cards)
             job = job if options.where is None else chosen_by(job, options.where)
             work.append((job, ["reprint"] if job.cards else [], changes))
         else:
             parts = _parts(job, options.parts, lacking)
             work.append(
-                (replace(job, box=job.box._replace(booklet="booklet" in parts)), parts, None)
+                (job._replace(box=job.box._replace(booklet="booklet" in parts)), parts, None)
             )
     if lacking and not any(parts for _, parts, _ in work):
         raise PikprintError(lacking)
@@ -164,8 +164,8 @@ def _made(
     made = {}
     for part in parts:
         try:
-            own = replace(
-                job, step=steps.step, look=job.look + (note() if part in _OF_CARDS else "")
+            own = job._replace(
+                step=steps.step, look=job.look + (note() if part in _OF_CARDS else "")
             )
             made[part] = make_part("cards" if options.is_reprint else part, own)
         except PikprintError as error:
@@ -208,8 +208,8 @@ def build(
         steps = Steps(progress, (_steps(job, part) for job, parts, _ in work for part in parts))
         for job, parts, changes in work:
             earlier.check(job, options)
-            marked = replace(
-                job, holding=holding(job, options.age), look=look_of(job, options), dry=dry_run
+            marked = job._replace(
+                holding=holding(job, options.age), look=look_of(job, options), dry=dry_run
             )
             replaces = options.only is not None or options.have is not None
             note = cache(partial(note_of, job, changes, replaces))

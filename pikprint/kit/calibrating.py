@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from pikprint.advice.printing import how_to_print_the_test
@@ -133,4 +133,4 @@ def _corrected(press: Press, carried: Correction, read: Reader) -> Press:
     if abs(turn) > MOST_TURN:
         message = tr("the backs would be turned by more than the limit of {most}°", most=MOST_TURN)
         raise refuse(message, tr("check the paper size and the tray's guides"), option("bottom"))
-    return replace(press, back_offset=(right, down), scale=scales, back_turn=turn)
+    return press._replace(back_offset=(right, down), scale=scales, back_turn=turn)

@@ -56,7 +56,7 @@ def with_clean_drawings(deck: Deck, options: Options, at_once: bool = False) -> 
         return deck
     if template := deck.template:
         pictures = {path: _cleaned(one, options) for path, one in template.pictures.items()}
-        template = replace(template, pictures=pictures)
+        template = template._replace(pictures=pictures)
     deck = replace(
         deck,
         cards=tuple(redrawn(card, options) for card in deck.cards),

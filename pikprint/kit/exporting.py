@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from pathlib import Path
 
 from pikprint.advice.printing import cutter_advice, registration_advice
@@ -38,7 +37,7 @@ def export(
         request = ExportOptions(
             job.file_stem(kind), within(dpi, 30, 1200, "dpi"), typed_path(folder)
         )
-        exported = make_export(kind, replace(job, step=steps.step), request)
+        exported = make_export(kind, job._replace(step=steps.step), request)
         steps.next_piece()
     files = tuple(File(name, kind, data) for name, data in exported.files.items())
     if stale := [path for path in leftovers(files, folder) if not our_end(path)]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from pikprint.cards import Asset, Card
 from pikprint.deck.deck import Deck
@@ -35,7 +34,7 @@ def _sides(deck: Deck, options: Options, cards: Sequence[Card], longest: int) ->
     """With `longest` pixels along a card."""
     deck, cards = with_clean_drawings(deck, options), [redrawn(one, options) for one in cards]
     with LOCK:
-        job = replace(job_for(deck, options, cards), cards=tuple(cards))
+        job = job_for(deck, options, cards)._replace(cards=tuple(cards))
         width, height = (round(side * longest / max(job.artist.size)) for side in job.artist.size)
         return Sides(job, (width, height))
 

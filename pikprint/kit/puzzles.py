@@ -43,7 +43,7 @@ def _sheets(
         job.step()
 
     try:
-        return make(replace(job, step=step), level, count, seed, signs)
+        return make(job._replace(step=step), level, count, seed, signs)
     except OutOfPuzzles as error:
         hint = (
             trn(
@@ -84,11 +84,10 @@ def worksheets(
     within(seed, 0, 10**12, "seed")
     files: list[File] = []
     with LOCK:
-        job = replace(start_job(deck, options, warnings), step=steps.step)
+        job = start_job(deck, options, warnings)._replace(step=steps.step)
         for one in levels:
-            marked = replace(
-                job,
-                holding=holding(replace(job, sets=(None,)), deck.rules, one, count, seed, signs),
+            marked = job._replace(
+                holding=holding(job._replace(sets=(None,)), deck.rules, one, count, seed, signs),
             )
             made = dict(zip(PARTS, _sheets(marked, one, count, seed, signs), strict=True))
             for part, printed in made.items():

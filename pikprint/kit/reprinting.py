@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import compress
 
 from pikprint.deck.templates import comparable
@@ -41,9 +40,9 @@ def _for_sets(job: Job, items: Sequence[Item], options: Options) -> Job:
         )
     numbers = tuple(item.set or job.sets[0] for item in items)
     if len(set(numbers)) == 1:
-        return replace(job, sets=numbers[:1])
+        return job._replace(sets=numbers[:1])
     press = with_gutter(job.press) if options.gap is None else job.press
-    return replace(job, sets=(None,), card_sets=numbers, press=press)
+    return job._replace(sets=(None,), card_sets=numbers, press=press)
 
 
 def reprint(job: Job, options: Options, warnings: list[Problem]) -> Job:
@@ -60,7 +59,7 @@ def reprint(job: Job, options: Options, warnings: list[Problem]) -> Job:
     if options.parts:
         warnings.append(Problem(option("parts"), tr("has no effect: a reprint is only its cards")))
     if options.only is None and options.have is None:
-        return replace(job, extras=False)
+        return job._replace(extras=False)
     if options.have is not None:
         pile = check_pile(game, options.have)
         warnings += pile.verdict.warnings
@@ -74,7 +73,7 @@ def reprint(job: Job, options: Options, warnings: list[Problem]) -> Job:
         ]
         if unclear := [*pile.guesses, *unlike_copies(game.deck, pile.lacking)]:
             raise PikprintError(placed(one, option("have")) for one in unclear)
-        return replace(job, cards=pile.lacking, extras=False)
+        return job._replace(cards=pile.lacking, extras=False)
     if not (items := parse_list(options.only or "", game, "only")):
         raise refuse(
             tr("the list names no cards"), tr("name some, as in 7:red, odd"), option("only")
@@ -83,7 +82,7 @@ def reprint(job: Job, options: Options, warnings: list[Problem]) -> Job:
     by_name = (card for card, item in zip(cards, items, strict=True) if item.position is None)
     if unclear := list(unlike_copies(game.deck, by_name)):
         raise PikprintError(placed(one, option("only")) for one in unclear)
-    return _for_sets(replace(job, cards=tuple(cards), extras=False), items, options)
+    return _for_sets(job._replace(cards=tuple(cards), extras=False), items, options)
 
 
 def chosen_by(job: Job, where: str) -> Job:
@@ -110,4 +109,4 @@ def chosen_by(job: Job, where: str) -> Job:
     if job.cards and not any(kept):
         raise refuse(tr("no card has {value}", value=quoted(where)), place=option("where"))
     cards, sets = (tuple(compress(job.cards, kept)), tuple(compress(job.card_sets, kept)))
-    return replace(job, cards=cards, card_sets=sets)
+    return job._replace(cards=cards, card_sets=sets)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from pikprint.layout.geometry import SLACK, Point, Rect, Size
@@ -110,7 +109,7 @@ def _culprit(piece: Size, room: Size, press: Press) -> str:
     spare = Size(2 * (press.sides - NARROW_MARGIN), 2 * (press.ends - NARROW_MARGIN))
     if best_grid(piece, Size(room.width + spare.width, room.height + spare.height), press).capacity:
         return "margin"
-    if best_grid(piece, room, replace(press, bleed=0)).capacity:
+    if best_grid(piece, room, press._replace(bleed=0)).capacity:
         return "bleed"
     if press.layout.folded and best_grid(piece, press.printable.size, press).capacity:
         return "layout"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Callable
 from functools import lru_cache
 from math import ceil, copysign
 from typing import NamedTuple
@@ -42,16 +42,26 @@ class Imposition(NamedTuple):
         return self.pages[-1].sheet + 1
 
 
-def _batches(count: int, size: int) -> list[range]:
-    return [range(start, min(start + size, count)) for start in range(0, count, size)]
+def _repeated(
+    count: int, places: int, sides: Callable[[range], list[SheetSide]]
+) -> tuple[SheetSide, ...]:
+    """`sides` lays out the first sheet. The other full ones differ only in their pieces."""
+    laid_out = {used: sides(range(used)) for used in {min(count, places), count % places} if used}
+    return tuple(
+        side._replace(
+            sheet=sheet, slots=tuple(Slot(first + one.piece, *one[1:]) for one in side.slots)
+        )
+        for sheet, first in enumerate(range(0, count, places))
+        for side in laid_out[min(places, count - first)]
+    )
 
 
-def _page(sheet: int, slots: list[Slot], press: Press) -> SheetSide:
+def _page(slots: list[Slot], press: Press) -> SheetSide:
     printable = press.printable
     slots = [slot._replace(reach=slot.reach.within(printable)) for slot in slots]
     fronts = [slot for slot in slots if not slot.back]
     if press.cutter:
-        return SheetSide(sheet, not fronts, tuple(slots))
+        return SheetSide(0, not fronts, tuple(slots))
     inked = bounds([corner for slot in slots for corner in slot.reach.corners])
     label = label_strip(inked, printable)
     room = clear_of(label, inked, printable)
@@ -60,7 +70,7 @@ def _page(sheet: int, slots: list[Slot], press: Press) -> SheetSide:
         if fronts and press.marks
         else []
     )
-    return SheetSide(sheet, not fronts, tuple(slots), tuple(marks), label=label)
+    return SheetSide(0, not fronts, tuple(slots), tuple(marks), label=label)
 
 
 def _flat(count: int, piece: Size, press: Press, what: str) -> Imposition:
@@ -78,13 +88,13 @@ def _flat(count: int, piece: Size, press: Press, what: str) -> Imposition:
     # Along the axis that the flip mirrors, a back moves against its front.
     area = Rect.around(*press.page.centre, *grid.size)
     area = area.moved(x, -y) if press.flip == "long" else area.moved(-x, y)
-    pages = []
-    for sheet, pieces in enumerate(_batches(count, grid.capacity)):
+
+    def sides(pieces: range) -> list[SheetSide]:
         fronts = grid.fronts(pieces, area)
-        pages.append(_page(sheet, fronts, press))
-        if press.layout.two_sided:
-            pages.append(_page(sheet, _backs(grid, fronts), press))
-    return Imposition(press.paper, tuple(pages), grid.capacity)
+        backs = [_page(_backs(grid, fronts), press)] if press.layout.two_sided else []
+        return [_page(fronts, press), *backs]
+
+    return Imposition(press.paper, _repeated(count, grid.capacity, sides), grid.capacity)
 
 
 def _backs(grid: Grid, fronts: list[Slot]) -> list[Slot]:
@@ -100,7 +110,7 @@ def _on_stock(count: int, piece: Size, press: Press, stock: Stock) -> Imposition
     across, down = (
         max(0, pitch - side) for pitch, side in zip(stock.pitch, stock.card, strict=True)
     )
-    spaced = replace(press, bleed=0, gap=across, gap_down=down)
+    spaced = press._replace(bleed=0, gap=across, gap_down=down)
     turn = 0 if stock.card.lying_as(piece) == stock.card else 90
     grid, first = Grid(stock.columns, stock.rows, stock.card, turn, spaced), 1 - press.start_at
     pages = []
@@ -129,18 +139,19 @@ def _fold(count: int, piece: Size, press: Press, what: str) -> Imposition:
         area = Rect.around(x - clear - width / 2, y, width, height)
     else:
         area = Rect.around(x, y + clear + height / 2, width, height)
-    pages = []
-    for sheet, pieces in enumerate(_batches(count, grid.capacity)):
+
+    def sides(pieces: range) -> list[SheetSide]:
         fronts = grid.fronts(pieces, area)
-        page = _page(sheet, fronts + grid.backs(fronts, flip), press)
+        page = _page(fronts + grid.backs(fronts, flip), press)
         free = clear_of(page.label, fronts[0].trim, room)
         fold = (
             ((x, free.bottom), (x, free.top))
             if flip == "long"
             else ((free.left, y), (free.right, y))
         )
-        pages.append(page._replace(fold=fold))
-    return Imposition(press.paper, tuple(pages), grid.capacity)
+        return [page._replace(fold=fold)]
+
+    return Imposition(press.paper, _repeated(count, grid.capacity, sides), grid.capacity)
 
 
 def _singly(count: int, piece: Size, press: Press) -> Imposition:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from pikprint.layout.geometry import Line, Point, Rect, Size, bounds
@@ -60,7 +59,6 @@ def clear_of(strip: Strip | None, inked: Rect, printable: Rect) -> Rect:
     return printable._replace(left=min(x + half, inked.left))
 
 
-@lru_cache(maxsize=8)
 def cut_marks(trims: tuple[Rect, ...], bleed: float, room: Rect) -> list[Line]:
     """Ticks round the block of cards, and a cross at every corner.
 

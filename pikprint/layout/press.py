@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pikprint.layout.geometry import Point, Rect, Size
@@ -19,8 +18,7 @@ MOST_MARGIN, MOST_BLEED, MOST_GAP, MOST_OFFSET = 100, 20, 50, 10
 MOST_TURN = 3
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(NamedTuple):
     paper: Size = PAPERS["a4"]
     ends: float = 12.7
     """Common home inkjets cannot print the last half inch."""
@@ -53,7 +51,7 @@ class Press:
     @property
     def on_plain_sheets(self) -> Press:
         """For all but the deck's own cards."""
-        return replace(self, stock=None, start_at=1, cutter=False)
+        return self._replace(stock=None, start_at=1, cutter=False)
 
     def placing(self, back: bool) -> tuple[Point, float]:
         """How far a page is moved, and turned anticlockwise about its centre, for the printer."""

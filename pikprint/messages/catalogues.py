@@ -27,6 +27,7 @@ def _translations(code: str) -> gettext.NullTranslations:
     return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
 
 
+@cache
 def spoken(*tags: str | None) -> str:
     """The first of these languages that messages come in, else English."""
     names = (file.name for file in files(__package__).iterdir())

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import cycle
+from typing import NamedTuple
 
 from pikprint.cards import Card
 from pikprint.deck.deck import Deck
@@ -17,8 +17,7 @@ from pikprint.rules import Verdict
 _MOST_NAMED = 12
 
 
-@dataclass(frozen=True)
-class Pile:
+class Pile(NamedTuple):
     verdict: Verdict
     lacking: tuple[Card, ...]
     """Cards that fill the gap. Where the list gave no colours, these may be a guess."""

@@ -52,6 +52,9 @@ def shows_as_emoji(cluster: str) -> bool:
 
 def clusters(text: str) -> Iterator[str]:
     """Each letter with its marks, and each emoji of several parts."""
+    if text.isascii():
+        yield from text
+        return
     cluster = ""
     for letter in text:
         joins = (

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from cmath import rect
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
+from math import radians
 from typing import NamedTuple
 
 from pikprint.art.sets import SetMark
@@ -39,15 +41,14 @@ class Pieces(NamedTuple):
     """Fronts have ink at their corners, where a black mark might not be seen."""
 
 
-@contextmanager
-def for_the_printer(pen: Pen, press: Press, back: bool) -> Iterator[None]:
+def for_the_printer(pen: Pen, press: Press, back: bool) -> AbstractContextManager[None]:
     """Undoes what a printer does that is off centre, or feeds askew."""
     (right, up), turn = press.placing(back)
+    if not (right or up or turn):
+        return nullcontext()
     x, y = press.page.moved(*press.back_shift).centre
-    with ExitStack() as moves:
-        for move in ((x + right, y + up, turn), (-x, -y, 0)) if right or up or turn else ():
-            moves.enter_context(pen.at(*move))
-        yield
+    turned = complex(x, y) * rect(1, radians(turn))
+    return pen.at(x + right - turned.real, y + up - turned.imag, turn)
 
 
 def _place(pen: Pen, slots: list[Slot], draw: Callable[[Pen, int], None]) -> None:
@@ -104,9 +105,12 @@ class _MarginLabel:
         words = self.job.artist.lang("sheet.bar")
         pen.text(end - _BAR - 1.5, -0.7, words, LEAST_SIZE, align="right")
 
-    def draw_set(self, pen: Pen, name: str) -> None:
-        with pen.at(*self.strip.centre, self.strip.turn), pen.in_reading_direction():
-            pen.text(self._after_words, -0.7, name, LEAST_SIZE, bold=True)
+    def draw_set(self, pen: Pen, name: str, paper: Rect) -> None:
+        def draw(pen: Pen) -> None:
+            with pen.at(*self.strip.centre, self.strip.turn), pen.in_reading_direction():
+                pen.text(self._after_words, -0.7, name, LEAST_SIZE, bold=True)
+
+        pen.stamp((name, self.strip, self._after_words), paper, draw)
 
 
 class _SheetSideArt:
@@ -151,7 +155,7 @@ class _SheetSideArt:
         if self.label or not self.page.back:
             pen.stamp(self, self.paper, self._shared)
         if self.label and set_mark.number:
-            self.label.draw_set(pen, set_name)
+            self.label.draw_set(pen, set_name, self.paper)
 
 
 def _printed(

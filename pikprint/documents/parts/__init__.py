@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -51,4 +50,4 @@ BEFOREHAND = "drawsheet"
 def make_part(name: str, job: Job) -> Printed:
     # Imported when wanted, so that a build pays only for the parts that it prints.
     make: Callable[[Job], Printed] = import_module(f"{__name__}.{name}").make
-    return make(job if name == "cards" else replace(job, press=job.press.on_plain_sheets))
+    return make(job if name == "cards" else job._replace(press=job.press.on_plain_sheets))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from operator import itemgetter
 
 from pikprint.art.artist import Artist
@@ -70,7 +69,7 @@ def _flaws(groups: list[list[Box]], pages: list[list[Box]], height: float) -> in
 
 def _press(job: Job) -> Press:
     """A booklet needs both sides of its leaves, so a one-sided printer folds and glues them."""
-    return job.press if job.press.layout.has_backs else replace(job.press, layout=FOLD)
+    return job.press if job.press.layout.has_backs else job.press._replace(layout=FOLD)
 
 
 def _plan(job: Job, count: int) -> Imposition:
@@ -172,5 +171,5 @@ def make(job: Job) -> Printed:
         note=artist.lang("booklet.how"),
     )
     return print_sheets(
-        replace(job, press=_press(job)), plan, pieces, artist.lang("rulebook.title")
+        job._replace(press=_press(job)), plan, pieces, artist.lang("rulebook.title")
     )

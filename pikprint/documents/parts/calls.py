@@ -10,4 +10,4 @@ from pikprint.layout.lengths import CARD_SIZES
 def make(job: Job) -> Printed:
     artist = replace(job.artist, size=CARD_SIZES["mini"])
     calls = tuple(artist.game.calls())
-    return cards.make(replace(job, artist=artist, cards=calls, extras=False))
+    return cards.make(job._replace(artist=artist, cards=calls, extras=False))

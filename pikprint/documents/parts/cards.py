@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import zip_longest
 
 from pikprint.art.sets import SetMark, set_mark_of
@@ -70,5 +69,5 @@ def with_extras(job: Job, extras: Sequence[Reminder | Blank]) -> Printed:
     kinds = list(zip_longest(backs, job.card_sets))
     pieces = Pieces(front, back, kinds.__getitem__, yellowing=job.yellowing, to_the_cut=to_the_cut)
     return print_sheets(
-        replace(job, step=step), impose(count + len(extras), artist.size, job.press), pieces
+        job._replace(step=step), impose(count + len(extras), artist.size, job.press), pieces
     )

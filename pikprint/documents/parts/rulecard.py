@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from pikprint.art.artist import Artist
 from pikprint.art.sets import SetMark, label_colours
@@ -36,8 +35,8 @@ _WITHOUT = (9, 8.5, 8, 7.5, 7, 6.5)
 
 def _press(job: Job) -> Press:
     """One side is enough, and a white border needs no bleed."""
-    return replace(
-        job.press.on_plain_sheets, layout=LAYOUTS["fronts"], bleed=0, gap=0, gap_down=None
+    return job.press.on_plain_sheets._replace(
+        layout=LAYOUTS["fronts"], bleed=0, gap=0, gap_down=None
     )
 
 
@@ -136,5 +135,5 @@ def make(job: Job) -> Printed:
             pen.stamp("rules", card, lambda inner: body.draw_at(inner, room.left, room.top))
 
     pieces = Pieces(front, back=lambda pen, piece, set_mark: None, kind=lambda piece: None)
-    one_run = replace(job, press=_press(job), sets=(None,))
+    one_run = job._replace(press=_press(job), sets=(None,))
     return print_sheets(one_run, plan, pieces, artist.lang("rulebook.title"))

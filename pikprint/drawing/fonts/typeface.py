@@ -208,7 +208,7 @@ class Typeface:
                 continue
             # Each kind of line break becomes "\n". The dot keeps one at the very end.
             part = "\n".join(f"{part}.".splitlines())[:-1].replace("\t", " ")
-            for cluster in part if part.isascii() else clusters(part):
+            for cluster in clusters(part):
                 rules = ""
                 if len(cluster) > 1:
                     rules = "".join(mark for mark in (STRUCK, UNDERLINED) if mark in cluster)
@@ -218,7 +218,8 @@ class Typeface:
                 if isinstance(font, Figure):
                     yield FIGURE, self.figure(font, bold), ""
                     continue
-                yield from ((letter, font, rules) for letter in cluster)
+                for letter in cluster:
+                    yield letter, font, rules
 
     def _paragraphs(self, words: str, bold: bool) -> list[StyledText]:
         if not (letters := list(self._letters(words, bold))):
@@ -237,7 +238,8 @@ class Typeface:
         one_line = (
             words if words.isprintable() else Text(" ".join(words.splitlines()), place_of(words))
         )
-        return next((paragraph.whole for paragraph in self.paragraphs(one_line, bold)), Shaped())
+        paragraphs = self.paragraphs(one_line, bold)
+        return paragraphs[0].whole if paragraphs else Shaped()
 
     def width(self, words: str, bold: bool = False) -> float:
         return self.shape(words, bold).width

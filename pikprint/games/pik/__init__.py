@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 from pikprint.cards import Card
 from pikprint.content.pages import Rounds, ScoreSheet, Section, Slide
 from pikprint.content.sides import STAR_SIGN, Back, Choice, Count, Reminder, Side
-from pikprint.content.tasks import Worksheet
 from pikprint.deck.deck import Deck
 from pikprint.games import Game
 from pikprint.games.pik import lesson, summaries
@@ -18,6 +18,9 @@ from pikprint.games.pik.keys import PikKeys
 from pikprint.games.pik.rulebook import Rulebook
 from pikprint.languages.language import Language
 from pikprint.messages import tr
+
+if TYPE_CHECKING:
+    from pikprint.content.tasks import Worksheet
 
 _MOST_CHOICES = 14
 _LARGEST_USUAL = 20
