@@ -1,7 +1,5 @@
 """Saved printers: what each needs to put a back behind its front."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """How to print a build."""
 
-from __future__ import annotations
-
 from collections import ChainMap, Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import zip_longest

@@ -1,7 +1,5 @@
 """Where to put so many things: in groups, on a ring, or as pips."""
 
-from __future__ import annotations
-
 from functools import cache
 from math import asin, ceil, isqrt, pi, sin, sqrt
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A back is the same upside down, and has no frame to show up duplex drift."""
 
-from __future__ import annotations
-
 from functools import cache, lru_cache
 from math import hypot
 from typing import NamedTuple

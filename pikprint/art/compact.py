@@ -1,7 +1,5 @@
 """The layout of small cards: one large numeral, in the corner that shows in a fanned hand."""
 
-from __future__ import annotations
-
 from math import ceil, sqrt
 
 from pikprint.art import tracks

@@ -1,7 +1,5 @@
 """A number for each deck, from which its sets take their colours, symbols and ribbon."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from zlib import crc32
 

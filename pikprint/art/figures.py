@@ -1,7 +1,5 @@
 """Large figures, and digits on tiles."""
 
-from __future__ import annotations
-
 from math import inf
 
 from pikprint.art.look import Look

@@ -1,7 +1,5 @@
 """How much ink to use, and the tones that follow for one colour."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """A game's card that is mostly its picture. All that play needs is in a heading above it."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from pikprint.art import tracks

@@ -1,7 +1,5 @@
 """The choices that every theme draws by: ink, size and the back's colour."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 

@@ -1,7 +1,5 @@
 """Pictures of numbers, as a textbook draws them. Each is made round its middle, in ems."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from itertools import product
 from math import ceil

@@ -1,7 +1,5 @@
 """Small pictures, each drawn to about fill a circle of radius 1."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from pikprint.cards import Asset

@@ -1,7 +1,5 @@
 """The pattern on a back: a theme's lattice, with a game's signs scattered over it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import product

@@ -1,7 +1,5 @@
 """Reference cards and blank spares, which look alike in every theme."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import ceil, fsum
 

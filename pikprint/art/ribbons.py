@@ -1,7 +1,5 @@
 """The ribbon across a set's backs, which tells one deck from another as silks tell jockeys."""
 
-from __future__ import annotations
-
 from itertools import combinations_with_replacement
 from math import ceil, cos, hypot, radians, sin
 

@@ -1,7 +1,5 @@
 """What tells one set of a class from another."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A theme draws what a side of a card shows, and knows no game."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, field

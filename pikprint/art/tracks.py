@@ -1,7 +1,5 @@
 """A number's decimals on a card, with the card's own places marked."""
 
-from __future__ import annotations
-
 import cmath
 from collections.abc import Sequence
 from math import atan2, ceil, degrees, dist, sqrt

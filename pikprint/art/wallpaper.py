@@ -3,8 +3,6 @@
 It repeats a whole number of times on a card, so that it runs on unbroken into the next.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import product

@@ -1,7 +1,5 @@
 """The commands that make files to print."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What a game puts on its pages."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple

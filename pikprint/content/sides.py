@@ -1,7 +1,5 @@
 """What the two sides of a card show."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from pikprint.cards import Asset, Fitting, FontFiles

@@ -1,7 +1,5 @@
 """The colours and motifs that cards come in."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from pikprint.cards import Asset

@@ -1,7 +1,5 @@
 """What a game puts on its worksheets. Each task holds its answer, for the example and the key."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

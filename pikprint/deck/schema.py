@@ -1,7 +1,5 @@
 """The keys that every deck file has. Each game adds its own entries and rules."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 

@@ -1,7 +1,5 @@
 """The decks that come with pikprint."""
 
-from __future__ import annotations
-
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 

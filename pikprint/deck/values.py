@@ -1,7 +1,5 @@
 """The values of a deck file, each parsed from what a person would type."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping

@@ -1,7 +1,5 @@
 """The answers to several worksheets: a line for each task, to mark from at a glance."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from pikprint.art.figures import centred

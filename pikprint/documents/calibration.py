@@ -1,7 +1,5 @@
 """The printer test sheet. `layout/gauges.py` says how its gauges work."""
 
-from __future__ import annotations
-
 import re
 import shlex
 

@@ -1,7 +1,5 @@
 """Puzzle pages, and their answer key."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import islice

@@ -1,7 +1,5 @@
 """The cards' rounded outlines, where they lie on the printed sheets."""
 
-from __future__ import annotations
-
 from pikprint.exports import Exported, ExportOptions
 from pikprint.files.seals import sealed
 from pikprint.jobs.job import Job

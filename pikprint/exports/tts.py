@@ -1,7 +1,5 @@
 """Tabletop Simulator: sheets of faces, a back, and a saved object that deals them."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping, Sequence
 from itertools import islice

@@ -4,8 +4,6 @@ A class of `Keys` lists them. Each has a `Value`, which parses it and describes 
 A validation library would take a quarter of a build's time to import.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 

@@ -1,7 +1,5 @@
 """Reading a file that a user named."""
 
-from __future__ import annotations
-
 import os
 from functools import partial
 from importlib.resources.abc import Traversable

@@ -1,7 +1,5 @@
 """Writes files whole or not at all, and never over a file that someone else made."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress

@@ -1,7 +1,5 @@
 """Single values in a file, as people type them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from typing import TypeVar

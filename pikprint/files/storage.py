@@ -1,7 +1,5 @@
 """Where saved settings are kept: the user's own folder, or wherever a front end says."""
 
-from __future__ import annotations
-
 import os
 import threading
 from collections.abc import Iterator

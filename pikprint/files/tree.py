@@ -3,8 +3,6 @@
 Every value stays a string, so `no`, `010` and `12:3` mean what they look like.
 """
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from functools import cache, partial

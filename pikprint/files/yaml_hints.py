@@ -1,7 +1,5 @@
 """What people type that YAML reads otherwise than they meant, found from the file's own lines."""
 
-from __future__ import annotations
-
 import re
 from functools import cached_property
 

@@ -1,7 +1,5 @@
 """Cards with the user's own words and pictures, for a game that we cannot play."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Collection

@@ -1,7 +1,5 @@
 """A deck with the games, themes and languages that pikprint has."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Sequence

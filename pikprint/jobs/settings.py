@@ -1,7 +1,5 @@
 """Typed options to the style, press and sets of a job. Every bad option is reported at once."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Decks and options to files."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """The printer test sheet, and saving what was read from it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import NamedTuple
 

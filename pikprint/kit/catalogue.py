@@ -1,7 +1,5 @@
 """Everything there is to choose from."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from pikprint.art.inks import INKS

@@ -1,7 +1,5 @@
 """Proving a deck or a pile complete."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path

@@ -1,7 +1,5 @@
 """A deck as a person chooses from it: its parts, its colours and its cards."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace

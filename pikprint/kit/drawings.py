@@ -1,7 +1,5 @@
 """Photos of drawings are cleaned here, before any card is drawn."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """The JSON Schema that lets an editor check and complete a deck file."""
 
-from __future__ import annotations
-
 import json
 import sys
 from pathlib import Path

@@ -1,7 +1,5 @@
 """A deck in other formats."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from pikprint.advice.printing import cutter_advice, registration_advice

@@ -1,7 +1,5 @@
 """Asking the rules engines: every take in a position, and many games played out."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Pictures of what will be printed, rendered from the real PDFs."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 from pikprint.cards import Asset, Card

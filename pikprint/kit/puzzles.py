@@ -1,7 +1,5 @@
 """Worksheets and their answer key."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from pikprint.advice.printing import how_to_print

@@ -1,7 +1,5 @@
 """Every take in a position, as JSON and in words."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import comb

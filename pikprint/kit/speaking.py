@@ -1,7 +1,5 @@
 """The shipped languages, as a front end speaks them."""
 
-from __future__ import annotations
-
 from pikprint.languages.loading import load_language, shipped_languages
 from pikprint.messages.tags import best_match
 from pikprint.text.markup import plain

@@ -1,7 +1,5 @@
 """Files for a user to change: a copy of a deck, or a language to translate."""
 
-from __future__ import annotations
-
 import re
 from importlib.resources.abc import Traversable
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The steps that building, setting worksheets and exporting share."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import accumulate

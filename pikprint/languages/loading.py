@@ -1,7 +1,5 @@
 """Reads language files and checks them against English."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from importlib.resources import files

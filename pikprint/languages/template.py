@@ -1,7 +1,5 @@
 """Writes a language file to translate."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Collection
 

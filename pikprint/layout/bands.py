@@ -1,7 +1,5 @@
 """Paper bands, each of which wraps round the shorter way of a stack of cards."""
 
-from __future__ import annotations
-
 from math import ceil, fsum
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The straight cuts that part an imposition's pieces."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from pikprint.layout.imposition import Imposition, SheetSide

@@ -6,8 +6,6 @@ label stands for the error. The back is the same upside down, so one sheet serve
 The letters are there twice, at the top and at the bottom: their difference is the back's turn.
 """
 
-from __future__ import annotations
-
 from math import degrees
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Where the cards go on one sheet, and where their backs go."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from pikprint.layout.geometry import SLACK, Point, Rect, Size

@@ -1,7 +1,5 @@
 """Pieces to pages."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import lru_cache
 from math import ceil, copysign

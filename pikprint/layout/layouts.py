@@ -1,7 +1,5 @@
 """The ways to get a back onto a card. Each says what it does, so none is known by its name."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from pikprint.messages import template

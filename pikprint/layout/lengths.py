@@ -1,7 +1,5 @@
 """Lengths and sizes as people type them."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 

@@ -1,7 +1,5 @@
 """Cut marks, and the strip of margin that is free for a label."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from pikprint.layout.geometry import Line, Point, Rect, Size, bounds

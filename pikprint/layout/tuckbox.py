@@ -4,8 +4,6 @@ The walls run side, front, side, back, glue tab. The lid hangs on the back and t
 the front; the base hangs on the front and tucks in behind the back.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from itertools import pairwise
 from math import cos, radians, sin

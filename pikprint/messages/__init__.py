@@ -4,8 +4,6 @@ A template is English with `{placeholders}`. One such as `{--paper}` or `{--layo
 value: it names an option, which a terminal shows as a flag and a page by its label.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from itertools import groupby, islice

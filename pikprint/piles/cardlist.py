@@ -1,7 +1,5 @@
 """Card lists such as `17:red, 7x3, 1-10x4, odd`."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Matches a card list to the deck's own cards."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import cycle

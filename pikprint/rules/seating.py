@@ -1,7 +1,5 @@
 """Seating a class."""
 
-from __future__ import annotations
-
 from math import ceil
 
 from pikprint.messages import tr, trn

@@ -1,7 +1,5 @@
 """Plays many games and averages them."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

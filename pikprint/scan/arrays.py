@@ -1,7 +1,5 @@
 """The kinds of array that this package passes around, and small helpers for them."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import cv2

@@ -1,7 +1,5 @@
 """The geometry of a card's four corners. A pixel's centre is at whole coordinates."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from itertools import pairwise

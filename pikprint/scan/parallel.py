@@ -1,7 +1,5 @@
 """Works on several cards at once, since OpenCV and NumPy let other threads run."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator

@@ -5,8 +5,6 @@ A rectangle in perspective gives the camera's focal length and its own true shap
 fitted to all of a photo's, by iteratively reweighted least squares with Cauchy's weights.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import cv2

@@ -1,7 +1,5 @@
 """Cuts a card out of its photo, square and with no table left, as its edge goes into the bleed."""
 
-from __future__ import annotations
-
 import cv2
 import numpy as np
 

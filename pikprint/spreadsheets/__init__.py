@@ -4,8 +4,6 @@
 picks the cards, and `entries` writes them as a deck file would.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from pikprint.files.tree import YamlMap, tidy_key

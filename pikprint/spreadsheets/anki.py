@@ -1,7 +1,5 @@
 """Anki's text export: settings in the first lines, then notes that may be HTML."""
 
-from __future__ import annotations
-
 import csv
 import re
 from collections.abc import Iterator

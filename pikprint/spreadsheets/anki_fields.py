@@ -1,7 +1,5 @@
 """A field of an Anki note as Anki shows it."""
 
-from __future__ import annotations
-
 import base64
 import re
 from collections.abc import Iterator

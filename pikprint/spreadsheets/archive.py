@@ -1,7 +1,5 @@
 """The zip of XML files that a workbook is."""
 
-from __future__ import annotations
-
 import io
 import posixpath
 import zipfile

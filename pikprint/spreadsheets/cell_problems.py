@@ -1,7 +1,5 @@
 """Every reason why a cell may not print as the sheet shows it."""
 
-from __future__ import annotations
-
 from pikprint.messages import template, tr
 from pikprint.spreadsheets.cells import CellProblem
 from pikprint.text.formulas import MEND_FORMULA

@@ -1,7 +1,5 @@
 """A sheet as every format's reader hands it on: only the cells that show something."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Which column holds which of a card's keys."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection, Mapping
 

@@ -1,7 +1,5 @@
 """Whether a sheet has too many cards, which is known long before its end."""
 
-from __future__ import annotations
-
 from pikprint.cards import MOST_CARDS
 from pikprint.spreadsheets.cells import Row, Sheet
 from pikprint.spreadsheets.header import SEARCHED_ROWS

@@ -1,7 +1,5 @@
 """Text files whose cells are parted by commas, semicolons, tabs or bars."""
 
-from __future__ import annotations
-
 import csv
 import re
 from collections.abc import Iterable, Iterator

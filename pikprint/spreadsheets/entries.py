@@ -1,7 +1,5 @@
 """Rows as the entries that a deck file would list under `cards`."""
 
-from __future__ import annotations
-
 import posixpath
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator

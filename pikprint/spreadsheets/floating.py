@@ -1,7 +1,5 @@
 """Pictures that lie over a sheet, and the cells that they belong to."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple

@@ -3,8 +3,6 @@
 xlfmt does the formatting. It knows only English, so the format is rewritten for it first.
 """
 
-from __future__ import annotations
-
 import decimal
 import locale
 import re

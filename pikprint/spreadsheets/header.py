@@ -1,7 +1,5 @@
 """Which row holds the headings."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple

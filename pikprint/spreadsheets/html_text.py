@@ -1,7 +1,5 @@
 """What a piece of HTML shows: its words, lists and pictures."""
 
-from __future__ import annotations
-
 import re
 from html.parser import HTMLParser
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """How much a spreadsheet may hold. Empty rows and columns are free."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 
 from pikprint.cards import MOST_CARDS

@@ -1,7 +1,5 @@
 """LibreOffice's workbooks, which store each cell's text as it was shown."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_right
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """What an ods file's styles say about words, rows, columns and pictures."""
 
-from __future__ import annotations
-
 import re
 from xml.etree.ElementTree import Element
 

@@ -1,7 +1,5 @@
 """A file's bytes to its sheets, and the choice among them."""
 
-from __future__ import annotations
-
 from itertools import pairwise
 
 from pikprint.cards import MOST_CARDS

@@ -3,8 +3,6 @@
 Lines are emptied and never removed, so that the rest keep their numbers.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

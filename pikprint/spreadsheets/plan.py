@@ -1,7 +1,5 @@
 """How a sheet's rows and columns become cards, and how sure that is."""
 
-from __future__ import annotations
-
 from enum import Enum, auto
 from typing import NamedTuple
 

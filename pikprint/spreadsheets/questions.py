@@ -1,7 +1,5 @@
 """What we ask when a file leaves things open. Each hint is a line to paste."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping
 

@@ -1,7 +1,5 @@
 """Raised, lowered, struck and underlined text, and readings, as a card's words carry them."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterable
 from itertools import groupby

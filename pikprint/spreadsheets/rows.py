@@ -1,7 +1,5 @@
 """Which rows are cards. None is left out without a word, and none is printed on a guess."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Lists of two sides whose separator may also stand within a side, and which know no quoting."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections import Counter

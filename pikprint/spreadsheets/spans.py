@@ -1,7 +1,5 @@
 """Ranges of cells, and those that are merged."""
 
-from __future__ import annotations
-
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from typing import NamedTuple

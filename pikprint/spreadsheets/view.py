@@ -1,7 +1,5 @@
 """A sheet as a table to look at, where the user settles what is unclear."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 from pikprint.files.tree import YamlMap

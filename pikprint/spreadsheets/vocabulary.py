@@ -1,7 +1,5 @@
 """The headings that need no mapping, in every shipped language."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from functools import lru_cache

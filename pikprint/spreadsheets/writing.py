@@ -1,7 +1,5 @@
 """Rows that were read, as a CSV that gives the same cards and holds nothing else."""
 
-from __future__ import annotations
-
 import csv
 import io
 from collections.abc import Collection

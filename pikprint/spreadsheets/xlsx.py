@@ -5,8 +5,6 @@ a merge, the other hides merges, hidden rows and rich text, and neither gives a 
 with its result.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from datetime import datetime, timedelta

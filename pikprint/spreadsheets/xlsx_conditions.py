@@ -1,7 +1,5 @@
 """Conditional formats that change a cell's words, and not only its colours."""
 
-from __future__ import annotations
-
 import operator
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence

@@ -1,7 +1,5 @@
 """An xlsx file's pictures: over cells, as Google Sheets exports all of its own; or in them."""
 
-from __future__ import annotations
-
 import base64
 import math
 import re

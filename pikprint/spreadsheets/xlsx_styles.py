@@ -1,7 +1,5 @@
 """What an xlsx file's styles and rich text say about a cell's words."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 from xml.etree.ElementTree import Element

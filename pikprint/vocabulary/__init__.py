@@ -4,8 +4,6 @@
 and keywords for every picture. docs/pictures.md gives the form of both.
 """
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections import defaultdict

@@ -1,7 +1,5 @@
 """Huge numerals and strong colours, for low vision."""
 
-from __future__ import annotations
-
 from math import ceil
 
 from pikprint.art import tracks

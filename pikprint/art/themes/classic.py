@@ -1,7 +1,5 @@
 """Traditional playing cards: pips in a ruled frame."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from functools import partial
 from math import ceil

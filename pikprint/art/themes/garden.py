@@ -1,7 +1,5 @@
 """A pastel landscape, with the number's factors in a flower head."""
 
-from __future__ import annotations
-
 from math import ceil
 
 from pikprint.art import compact, tracks

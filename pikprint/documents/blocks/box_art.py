@@ -1,7 +1,5 @@
 """What is printed on the six faces of the tuck box."""
 
-from __future__ import annotations
-
 from pikprint.art.sets import SetMark
 from pikprint.documents.blocks.box_back import BoxBack
 from pikprint.documents.blocks.wrapper_art import WrapperArt

@@ -1,7 +1,5 @@
 """The back of the box: what the game is, some of its cards, how a turn goes, and who made it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from math import ceil, fsum

@@ -1,7 +1,5 @@
 """How to stack a set's sheets for a guillotine, and the order of the cuts."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

@@ -1,7 +1,5 @@
 """A chain of sums as a picture."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import copysign
 

@@ -1,7 +1,5 @@
 """Sets a worked example, as large as its column and its page allow."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from math import inf

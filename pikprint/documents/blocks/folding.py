@@ -1,7 +1,5 @@
 """The lines on things that are cut out and folded, and their legend."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from pikprint.art.artist import Artist

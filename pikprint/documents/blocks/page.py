@@ -1,7 +1,5 @@
 """The page that rulebooks, worksheets and the like are set on, with its banner and foot."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial

@@ -1,7 +1,5 @@
 """A row of decimals with its next places, and arrows to them from the cards in a hand."""
 
-from __future__ import annotations
-
 from pikprint.art.figures import numeral
 from pikprint.cards import Card
 from pikprint.colours import WHITE

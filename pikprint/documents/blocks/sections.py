@@ -1,7 +1,5 @@
 """Sections on a page, with their headings in the margin, in the largest type that fits."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache

@@ -1,7 +1,5 @@
 """A set's mark and number, small enough for a list or a heading."""
 
-from __future__ import annotations
-
 from pikprint.art.artist import Artist
 from pikprint.art.figures import numeral
 from pikprint.art.motifs import draw_motif

@@ -1,7 +1,5 @@
 """Sets the blocks of a game's sections in a column."""
 
-from __future__ import annotations
-
 from math import ceil, inf
 from typing import assert_never
 

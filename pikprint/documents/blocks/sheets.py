@@ -1,7 +1,5 @@
 """Draws an imposition: pieces in their slots, cut marks and the label."""
 
-from __future__ import annotations
-
 from cmath import rect
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import AbstractContextManager, nullcontext

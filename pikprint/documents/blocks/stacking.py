@@ -1,7 +1,5 @@
 """Boxes that stack down a column and break between pages."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from math import fsum
 from typing import NamedTuple

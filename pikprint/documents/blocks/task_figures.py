@@ -1,7 +1,5 @@
 """The things that a task is drawn from: plain cards, boxes for a sum, and a row of decimals."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Sets each task in a panel, with room to write its answer or with that written in."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple

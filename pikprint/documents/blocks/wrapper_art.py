@@ -1,7 +1,5 @@
 """Pale labels on the back's pattern, for the outside of a box or a band."""
 
-from __future__ import annotations
-
 from pikprint.art.sets import SetMark, label_colours
 from pikprint.drawing.lines import LEAST_SIZE, evened, fitted
 from pikprint.drawing.paths import box

@@ -1,7 +1,5 @@
 """A paper band for each set, in place of a box."""
 
-from __future__ import annotations
-
 from pikprint.art.figures import numeral
 from pikprint.art.motifs import draw_motif
 from pikprint.colours import BLACK

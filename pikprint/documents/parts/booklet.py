@@ -1,7 +1,5 @@
 """The rules at card size, imposed to fold and staple."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
 from operator import itemgetter

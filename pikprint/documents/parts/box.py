@@ -1,7 +1,5 @@
 """The tuck box."""
 
-from __future__ import annotations
-
 from pikprint.art.artist import Artist
 from pikprint.colours import BLACK, WHITE, Colour
 from pikprint.documents.blocks.box_art import BoxArt

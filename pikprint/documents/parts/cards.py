@@ -1,7 +1,5 @@
 """The card sheets."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import zip_longest
 

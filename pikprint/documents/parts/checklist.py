@@ -1,7 +1,5 @@
 """Every card in miniature, to tick off against a pile."""
 
-from __future__ import annotations
-
 from math import ceil
 
 from pikprint.documents.blocks.page import Page, whole_words

@@ -1,7 +1,5 @@
 """A page to draw on for each picture that the deck needs."""
 
-from __future__ import annotations
-
 from functools import partial
 
 import segno

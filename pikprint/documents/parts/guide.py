@@ -1,7 +1,5 @@
 """The teacher's page."""
 
-from __future__ import annotations
-
 from functools import partial
 from pathlib import Path
 

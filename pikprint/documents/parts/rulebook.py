@@ -1,7 +1,5 @@
 """The rulebook: one page if it can be read so, else two."""
 
-from __future__ import annotations
-
 from pikprint.content.pages import Section, SmallPrint
 from pikprint.documents.blocks.page import Page
 from pikprint.documents.blocks.sections import set_sections

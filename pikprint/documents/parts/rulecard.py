@@ -1,7 +1,5 @@
 """A short rule card for each set or player, several to a sheet."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 

@@ -1,7 +1,5 @@
 """Score sheets: rounds with their rotating start, or lives to cross out."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from pikprint.art.motifs import STAR, draw_motif

@@ -1,7 +1,5 @@
 """Pages for a projector: a position, and then the same with its answers."""
 
-from __future__ import annotations
-
 from pikprint.content.pages import Slide, Spread
 from pikprint.documents.blocks.column import Column
 from pikprint.documents.blocks.page import whole_words

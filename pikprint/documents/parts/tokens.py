@@ -1,7 +1,5 @@
 """Tokens for lives, and a strip of the decimals to follow along."""
 
-from __future__ import annotations
-
 from pikprint.art.artist import Artist
 from pikprint.art.figures import draw_tile, numeral
 from pikprint.art.motifs import draw_motif

@@ -1,7 +1,5 @@
 """What the games that are dealt from a list have in common. This package is no game itself."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Sequence
 
 from pikprint.cards import Asset, Card, Fitting

@@ -1,7 +1,5 @@
 """From a list's rows to items that never clash, and the keys of a game that is dealt from them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, pairwise

@@ -1,7 +1,5 @@
 """Pi: lay out a number's decimals in order, and don't be the last one holding cards."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection, Iterator
 from random import Random

@@ -1,7 +1,5 @@
 """The keys of a Pi deck."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """How to play Pi. Every number in it comes from the deck."""
 
-from __future__ import annotations
-
 from collections import Counter
 from contextlib import suppress
 from itertools import islice

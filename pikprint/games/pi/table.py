@@ -1,7 +1,5 @@
 """Pi's cards and digits as they lie on a page."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from pikprint.cards import Card

@@ -1,7 +1,5 @@
 """Pi's worksheets: gaps in stretches of the decimals, and the longest run from a hand."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import islice
 from random import Random

@@ -1,7 +1,5 @@
 """The keys of a PIK deck."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import cycle, islice
 

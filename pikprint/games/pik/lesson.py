@@ -1,7 +1,5 @@
 """PIK's page for the teacher."""
 
-from __future__ import annotations
-
 from pikprint.content.pages import Paragraph, Section
 from pikprint.games.pik.engine.rules import is_prime
 from pikprint.games.pik.rulebook import Rulebook

@@ -1,7 +1,5 @@
 """How to play PIK. Every number and sign in it comes from the deck."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator

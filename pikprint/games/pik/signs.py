@@ -1,7 +1,5 @@
 """The signs of arithmetic, as people type them."""
 
-from __future__ import annotations
-
 import re
 
 from pikprint.deck.values import DASHES, several

@@ -1,7 +1,5 @@
 """PIK for a projector: the first turns, the rulebook's example, and then some puzzles."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice

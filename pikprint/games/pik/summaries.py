@@ -1,7 +1,5 @@
 """PIK's rules in few words: the reference cards and the rule card."""
 
-from __future__ import annotations
-
 from pikprint.content.pages import Block, Bullet, Paragraph, Points, Section
 from pikprint.content.sides import ARROW_SIGN, STAR_SIGN, Reminder
 from pikprint.games.pik.engine.chains import ODD, SIGNS, rank_name

@@ -1,7 +1,5 @@
 """A PIK take in words that a child can follow."""
 
-from __future__ import annotations
-
 from pikprint.games.pik.engine.chains import ODD, Chain, Rank, rank_name
 from pikprint.games.pik.engine.solver import Take
 from pikprint.languages.language import Language

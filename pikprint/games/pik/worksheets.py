@@ -1,7 +1,5 @@
 """PIK's worksheets: takes and PIKs, under rules that allow no better answer than the key's."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import cycle, islice
 from random import Random

@@ -1,7 +1,5 @@
 """PIK for each age, and the keys of a deck file that plays it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product

@@ -1,7 +1,5 @@
 """Mends a card's frayed edges, which would otherwise be carried on into its bleed."""
 
-from __future__ import annotations
-
 import cv2
 import numpy as np
 

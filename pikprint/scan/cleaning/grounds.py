@@ -1,7 +1,5 @@
 """A card's ground colour."""
 
-from __future__ import annotations
-
 import cv2
 import numpy as np
 

@@ -6,8 +6,6 @@ explains what is left. Print may be shaded too, but a shadow comes from outside:
 card's edge, and lies on the margin or the table as well.
 """
 
-from __future__ import annotations
-
 from functools import cache
 
 import cv2

@@ -4,8 +4,6 @@ That is flat-field correction. The bare paper gives the light, which is carried 
 drawing by pull and push (Gortler and others, "The Lumigraph", 1996).
 """
 
-from __future__ import annotations
-
 from itertools import takewhile
 
 import cv2

@@ -1,7 +1,5 @@
 """Finds a drawing sheet in a photo by its QR codes, and cuts out what is inside its frame."""
 
-from __future__ import annotations
-
 from itertools import product
 from math import hypot
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Finds the cards in a photo or a scan."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 

@@ -5,8 +5,6 @@ size on the table, and it is a family that is chosen: the consensus of Fischler 
 "Random sample consensus", 1981, with the likeliest rectangles as the samples.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 import numpy as np

@@ -1,7 +1,5 @@
 """From some of a photo's cards to all of them: whole, touching, overlapped or cut off."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice

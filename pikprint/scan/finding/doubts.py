@@ -1,7 +1,5 @@
 """What may be wrong with one card in a photo."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from enum import Enum
 

@@ -4,8 +4,6 @@ Each one's borders are followed as by Suzuki and Abe, "Topological structural an
 binary images by border following", 1985.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Within a millimetre of a card's edge lie others: those of its shadow and of its fraying."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from pikprint.scan.arrays import Array, Picture

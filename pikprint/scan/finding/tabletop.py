@@ -1,7 +1,5 @@
 """What a photo shows of an outline in it: its print, its colours and its corners."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import cv2

@@ -4,8 +4,6 @@ The drawing is lifted off its ground by triangulation matting (Smith and Blinn, 
 Matting", 1996): siblings show one foreground on several known backgrounds.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple

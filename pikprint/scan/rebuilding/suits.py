@@ -3,8 +3,6 @@
 Other numbers that survive in both suits show what becomes of each ink and each sign.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple

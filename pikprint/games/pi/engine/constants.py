@@ -1,7 +1,5 @@
 """Famous numbers, so that a deck gets the right symbol and a slip in its digits is noticed."""
 
-from __future__ import annotations
-
 import re
 from decimal import Decimal, localcontext
 from functools import cache

@@ -1,7 +1,5 @@
 """Positions checked by the engine: the rulebook's example and the worksheets' puzzles."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """A round of Pi, and a match played until someone has no lives left."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from random import Random

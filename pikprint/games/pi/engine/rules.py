@@ -1,7 +1,5 @@
 """Pi's rules as a deck file states them, and the cards that follow from the digits."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

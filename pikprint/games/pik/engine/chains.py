@@ -4,8 +4,6 @@ Chains are found backwards. The last card and operation fix what the running res
 been, and a cache of what each few cards can make says at once whether it could have been that.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from math import prod

@@ -1,7 +1,5 @@
 """The positions that teach the game: a few small turns, and one long one."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import permutations

@@ -1,7 +1,5 @@
 """What each level of worksheet asks, within what the deck's rules leave."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from pikprint.games.pik.engine.chains import EVEN, ODD, Ranks

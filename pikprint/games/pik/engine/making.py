@@ -1,7 +1,5 @@
 """Calculations made to order, backwards from the number in the hand."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from random import Random

@@ -1,7 +1,5 @@
 """The worksheets' puzzles. Each is built round a calculation, and then checked by the solver."""
 
-from __future__ import annotations
-
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from itertools import islice, product

@@ -1,7 +1,5 @@
 """Whether rules make a good game, judged from a few quick rounds."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from math import comb
 from random import Random

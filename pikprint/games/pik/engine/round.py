@@ -1,7 +1,5 @@
 """A round of PIK from the deal to the score, and a match of rounds."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from random import Random

@@ -1,7 +1,5 @@
 """The solver: every take that a table and a hand allow, best first."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import combinations
 from typing import NamedTuple
