@@ -35,7 +35,7 @@ from pikprint.problems import at
 _FAN = 3
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Artist(Look):
     game: Game
     theme: Theme

@@ -46,7 +46,7 @@ def draw_on_white(
     contain(pen, drawing, room.grown(-_MOUNT), turn)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Face:
     pen: Pen
     look: Look

@@ -14,7 +14,7 @@ POKER = CARD_SIZES["poker"]
 _COMPACT_SCALE = 0.66
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Look:
     ink: Ink
     size: Size

@@ -26,7 +26,7 @@ from pikprint.drawing.pen import Pen
 from pikprint.layout.geometry import Rect
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Theme:
     """Its parts draw round the origin, in the millimetres of a poker card."""
 

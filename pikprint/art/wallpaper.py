@@ -5,7 +5,6 @@ It repeats a whole number of times on a card, so that it runs on unbroken into t
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import product
 from math import ceil
 
 from pikprint.art.look import Look
@@ -14,7 +13,7 @@ from pikprint.art.patterns import Pattern, ornament
 from pikprint.art.sets import SetMark
 from pikprint.colours import GOLD, WHITE, Colour
 from pikprint.drawing.paths import box
-from pikprint.drawing.pen import CURRENT, Pen
+from pikprint.drawing.pen import CURRENT, Drawing, Pen
 from pikprint.layout.geometry import Rect
 
 _PITCH, _COMPACT_PITCH = 11.0, 15.0
@@ -61,40 +60,33 @@ def draw(
     hidden: Hidden | None = None,
 ) -> None:
     """The game's signs, or else the set's symbol, with the theme's sprig between them."""
-    pitch, motif = _COMPACT_PITCH if look.compact else _PITCH, set_mark.symbol
+    pitch = _COMPACT_PITCH if look.compact else _PITCH
     across, down = (side / (2 * round(side / pitch / 2)) for side in look.area.size)
     columns, rows = ceil(area.right / across), ceil(area.top / down)
 
-    def scatter(name: str, offset: float, draw: Callable[[Pen, int, int], None]) -> None:
+    def scatter(name: str, offset: float, draw: Drawing, quarter: int | None = None) -> None:
+        """At every place, or at one of every four."""
+
         def everywhere(pen: Pen) -> None:
-            for column, row in product(
-                range(-columns - 1, columns + 1), range(-rows - 1, rows + 1)
-            ):
-                x, y = (column + offset) * across, (row + offset) * down
-                if not (hidden and hidden(x, y)):
-                    with pen.at(x, y, 180 * (row % 2), pitch / _PITCH):
-                        draw(pen, column, row)
+            places = [
+                ((column + offset) * across, (row + offset) * down, 180 * (row % 2), pitch / _PITCH)
+                for column in range(-columns - 1, columns + 1)
+                for row in range(-rows - 1, rows + 1)
+                if quarter in (None, 2 * (column % 2) + (column + row) % 2)
+            ]
+            pen.repeat([one for one in places if not (hidden and hidden(*one[:2]))], _EXTENT, draw)
 
-        pen.stamp(("wallpaper", name, offset, area, bool(hidden)), area, everywhere)
-
-    def sprig(pen: Pen, column: int, row: int) -> None:
-        pen.stamp("sprig", _EXTENT, lambda pen: pen.shape(pattern.sprig, CURRENT))
-
-    def sign(pen: Pen, column: int, row: int) -> None:
-        chosen = signs[(2 * (column % 2) + (column + row) % 2) % len(signs)]
-        pen.stamp(("sign", chosen), _EXTENT, partial(_sign, sign=chosen))
-
-    def symbol(pen: Pen, column: int, row: int) -> None:
-        pen.stamp(("symbol", motif), _EXTENT, lambda pen: _symbol(pen, look, motif))
+        pen.stamp(("wallpaper", name, offset, quarter, area, bool(hidden)), area, everywhere)
 
     if look.ink.fills:
         pen.shape(box(area), set_mark.colour)
     large, small = _colours(look, set_mark.colour)
     pen.choose(small)
-    scatter("sprigs", 0 if set_mark.number else 0.5, sprig)
+    scatter("sprigs", 0 if set_mark.number else 0.5, lambda pen: pen.shape(pattern.sprig, CURRENT))
     pen.choose(large)
     if set_mark.number:
         # Between the rows, where turning the card takes each upright symbol to an inverted one.
-        scatter(motif, 0.5, symbol)
+        scatter(set_mark.symbol, 0.5, partial(_symbol, look=look, symbol=set_mark.symbol))
     elif signs:
-        scatter("signs", 0, sign)
+        for quarter in range(4):
+            scatter("signs", 0, partial(_sign, sign=signs[quarter % len(signs)]), quarter)

@@ -41,7 +41,7 @@ DASHES = "-‐‑‒–—−"
 _UP_TO = rf"\s*(?:[{DASHES}]|\.\.+|\bto\b)\s*"
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Context:
     """What the values of one file are checked against."""
 

@@ -21,13 +21,17 @@ class Artwork(NamedTuple):
     parts: tuple[Artwork, ...] = ()
 
 
-def numbers(*values: float, digits: int = 3) -> str:
-    return (f"%.{digits}f " * len(values))[:-1] % values
+def numbers(*values: float) -> str:
+    return ("%.3f " * len(values))[:-1] % values
+
+
+def exactly(*values: float) -> str:
+    """For what is enlarged afterwards."""
+    return " ".join([f"{value:.6f}".rstrip("0").rstrip(".") for value in values])
 
 
 def line(points: Iterable[Point]) -> str:
-    first, *rest = points
-    return f"{numbers(*first)} m " + "".join([f"{numbers(*point)} l " for point in rest])
+    return "".join([f"{x:.3f} {y:.3f} l " for x, y in points]).replace("l", "m", 1)
 
 
 def polygon(points: Iterable[Point]) -> str:

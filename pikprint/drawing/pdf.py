@@ -9,7 +9,7 @@ from pikprint.drawing.fonts.embedding import Embedded
 from pikprint.drawing.fonts.font import Font, Glyph
 from pikprint.drawing.fonts.paragraphs import GlyphRun, Shaped
 from pikprint.drawing.fonts.typeface import Typeface
-from pikprint.drawing.paths import Artwork, numbers
+from pikprint.drawing.paths import Artwork, exactly, numbers
 from pikprint.drawing.pen import PT, Form, Lettering, Mark, Pen, Resources
 from pikprint.drawing.private import Document
 from pikprint.drawing.rendering import DPI, Picture, Rendering
@@ -130,7 +130,7 @@ class Pdf:
         whole = Rect(0, 0, *self.paper)
         boxes = {"Media": whole} | ({"Bleed": whole, "Trim": self.trim} if self.trim else {})
         points = {name: [side / PT for side in box] for name, box in boxes.items()}
-        return " ".join(f"/{name}Box [{numbers(*box, digits=4)}]" for name, box in points.items())
+        return " ".join(f"/{name}Box [{exactly(*box)}]" for name, box in points.items())
 
     def finish(self) -> bytes:
         document = Document(self._title, self.note, self._resources.typeface.language, self.flip)

@@ -11,7 +11,7 @@ from pikprint.colours import BLACK, Colour, Yellowing
 from pikprint.drawing.fonts.outlines import UNITS, outline_of
 from pikprint.drawing.fonts.paragraphs import Shaped
 from pikprint.drawing.fonts.typeface import Typeface
-from pikprint.drawing.paths import Artwork, numbers
+from pikprint.drawing.paths import Artwork, exactly, numbers
 from pikprint.drawing.rendering import Picture
 from pikprint.layout.geometry import MM_PER_INCH, Point, Rect
 from pikprint.problems import Problem
@@ -26,13 +26,12 @@ Drawing = Callable[["Pen"], object]
 
 
 @lru_cache(maxsize=4096)
-def _moved(x: float, y: float, turn: float, scale: float, mirror: tuple[int, int]) -> str:
-    if (x, y, turn, scale, mirror) == (0, 0, 0, 1, (1, 1)):
-        return "q"
+def _moved(x: float, y: float, turn: float = 0, scale: float = 1, mirror: Point = (1, 1)) -> str:
+    if (turn, scale, mirror) == (0, 1, (1, 1)):
+        return f"q 1 0 0 1 {x:.3f} {y:.3f} cm" if x or y else "q"
     c, s = scale * cos(radians(turn)), scale * sin(radians(turn))
     matrix = (c * mirror[0], s * mirror[0], -s * mirror[1], c * mirror[1])
-    exact = " ".join(f"{value:.6f}".rstrip("0").rstrip(".") for value in matrix)
-    return f"q {exact} {numbers(x, y)} cm"
+    return f"q {exactly(*matrix)} {numbers(x, y)} cm"
 
 
 @lru_cache(maxsize=1024)
@@ -236,14 +235,14 @@ class Pen:
         for picture, width in form.pen.pictures.items():
             self._note(picture, width)
 
-    def repeat(self, places: Sequence[Point], extent: Rect, draw: Drawing) -> None:
-        """Draw once, and show that at each place. A card may have a thousand."""
+    def repeat(self, places: Sequence[Sequence[float]], extent: Rect, draw: Drawing) -> None:
+        """Draw once, and show that at each place, given as for `at`. A card may have a thousand."""
         once = Pen(self._resources, self.right_to_left)
         once.stamp(object(), extent, draw)
         for picture, width in once.pictures.items():
             self._note(picture, width)
-        for x, y in places:
-            self.marks += (f"q 1 0 0 1 {x:.3f} {y:.3f} cm", once.marks[0], "Q")
+        for place in places:
+            self.marks += (_moved(*place), once.marks[0], "Q")
 
     def picture(self, picture: Picture, width: float) -> None:
         """Centred on the origin, in its own proportions."""

@@ -13,7 +13,7 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfutils import readJPEGInfo
 from reportlab.pdfbase.ttfonts import TTFont
 
-from pikprint.drawing.paths import Artwork, numbers
+from pikprint.drawing.paths import Artwork, exactly
 from pikprint.files.seals import MAKER
 
 _FORM, _GROUP = "/Type /XObject /Subtype /Form", "/Group << /S /Transparency /CS /DeviceRGB >>"
@@ -118,7 +118,7 @@ class Document:
 
     def form(self, extent: Sequence[float], ink: str, opacity: float | None = None) -> str:
         """With an `opacity`, it is see-through as one."""
-        entries = f"{_FORM} /BBox [{numbers(*extent, digits=6)}] {self._resources(ink)}"
+        entries = f"{_FORM} /BBox [{exactly(*extent)}] {self._resources(ink)}"
         if opacity is None:
             return f"/x{self._stream(entries, ink.encode())} Do"
         number = self._stream(f"{entries} {_GROUP}", ink.encode())

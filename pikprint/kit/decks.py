@@ -31,8 +31,7 @@ def count_cards(deck: Deck) -> Verdict:
     verdict = deck.rules.check(deck.in_play, deck.colours)
     of_spares = deck.rules.check_spares([card for card in deck.cards if card.spare])
     warnings = _in_file([*verdict.warnings, *of_spares], deck)
-    return replace(
-        verdict,
+    return verdict._replace(
         problems=_in_file([*verdict.problems, *mistakes(deck)], deck),
         warnings=(*deck.warnings, *warnings),
     )
@@ -104,9 +103,9 @@ def verify(
     if not deck.rules.playable:
         return verdict
     poor = (replace(one, place=Place(deck.source)) for one in deck.rules.judge(deck.in_play))
-    verdict = replace(verdict, warnings=(*verdict.warnings, *poor))
+    verdict = verdict._replace(warnings=(*verdict.warnings, *poor))
     unplayable: list[Problem] = []
     with at(Place(deck.source), unplayable):
         faults = tuple(play_test(deck.rules, deck.in_play))
-        return replace(verdict, problems=faults, trial_games=TRIALS * len(deck.rules.players or ()))
+        return verdict._replace(problems=faults, trial_games=TRIALS * len(deck.rules.players or ()))
     return replace(verdict, warnings=(*verdict.warnings, *unplayable))

@@ -27,9 +27,9 @@ from pikprint.problems import (
 from pikprint.text.markup import plain
 
 _TIMES = "x×х*"  # The third is the Cyrillic letter, for a Russian keyboard.
-_COUNT = re.compile(rf"(.*?\S) ?[{_TIMES}] ?(\d{{1,9}})")
-_NUMBERS = re.compile(r"(\d{1,9})(?:-(\d{1,9}))?")
-_OF_SET = re.compile(rf"(.{{1,200}}?) ?@ ?(\d{{1,9}})( ?[{_TIMES}] ?\d+)?")
+_COUNT = rf"(.*?\S) ?[{_TIMES}] ?(\d{{1,9}})"
+_NUMBERS = r"(\d{1,9})(?:-(\d{1,9}))?"
+_OF_SET = rf"(.{{1,200}}?) ?@ ?(\d{{1,9}})( ?[{_TIMES}] ?\d+)?"
 _LONGEST_ITEM = 200
 _MOST_PROBLEMS = 20
 _MOST_NAMED = 24
@@ -61,7 +61,7 @@ def _squeezed(words: str) -> str:
 
 def _counted(text: str) -> re.Match[str] | None:
     """The card and the count, as in `7x3`."""
-    return _COUNT.fullmatch(text) if len(text) <= _LONGEST_ITEM else None
+    return re.fullmatch(_COUNT, text) if len(text) <= _LONGEST_ITEM else None
 
 
 class _Parser:
@@ -108,7 +108,7 @@ class _Parser:
 
     def pieces(self, text: str) -> list[str]:
         """Split at spaces, except those inside one item: `17 red`, `7 x 3`, a custom title."""
-        bare = found[1] if (found := _OF_SET.fullmatch(text)) else text
+        bare = found[1] if (found := re.fullmatch(_OF_SET, text)) else text
         counted = _counted(bare)
         if self.named(text) or self.named(bare) or (counted and self.named(counted[1])):
             return [text]
@@ -125,7 +125,7 @@ class _Parser:
 
     def items(self, text: str) -> Iterator[Item]:
         count, number = 1, None
-        if (found := _OF_SET.fullmatch(text)) and not self.named(text):
+        if (found := re.fullmatch(_OF_SET, text)) and not self.named(text):
             text, number = found[1] + (found[3] or ""), int(found[2])
         if (counted := _counted(text)) and not self.named(text):
             text, count = counted[1], int(counted[2])
@@ -163,7 +163,7 @@ class _Parser:
         if item := self.named(text) or self.named(text.removesuffix("s")) or self.by_position(text):
             return [item]
         rank, _, suit = _folded(text).partition(":")
-        if numbers := _NUMBERS.fullmatch(rank):
+        if numbers := re.fullmatch(_NUMBERS, rank):
             ranks = self.numbered(text, int(numbers[1]), int(numbers[2] or numbers[1]))
         elif suit and self.colours and rank in self.words:
             ranks = [self.words[rank]]

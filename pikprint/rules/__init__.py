@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from pikprint.cards import Card
@@ -19,8 +18,7 @@ class OutOfPuzzles(Exception):
     """A deck has no more different ones to give. The message says of which level."""
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     """How a deck or a pile compares with what it should hold. Warnings leave it playable."""
 
     cards: int

@@ -1,7 +1,6 @@
 """Letters by their scripts, and the clusters that are never parted."""
 
 import unicodedata
-from collections.abc import Iterator
 from functools import lru_cache
 
 _JOINER, _AS_TEXT, AS_EMOJI, _KEYCAP = "\u200d", "\ufe0e", "\ufe0f", "\u20e3"
@@ -50,28 +49,25 @@ def shows_as_emoji(cluster: str) -> bool:
     return any(map(emoji_presentation, cluster))
 
 
-def clusters(text: str) -> Iterator[str]:
+@lru_cache(maxsize=4096)
+def _follows(letter: str) -> bool:
+    return unicodedata.category(letter).startswith("M") or is_unseen(letter)
+
+
+def clusters(text: str) -> list[str]:
     """Each letter with its marks, and each emoji of several parts."""
-    if text.isascii():
-        yield from text
-        return
-    cluster = ""
+    found: list[str] = []
+    last = ""
     for letter in text:
-        joins = (
-            unicodedata.category(letter).startswith("M")
-            or is_unseen(letter)
-            or (ord(letter) in _SKIN_TONES and cluster > "\u2600")
-            or cluster.endswith(_JOINER)
-            or (
-                len(cluster) == 1 and ord(cluster) in _FLAG_LETTERS and ord(letter) in _FLAG_LETTERS
-            )
-        )
-        if cluster and not joins:
-            yield cluster
-            cluster = ""
-        cluster += letter
-    if cluster:
-        yield cluster
+        joins = _follows(letter) or last.endswith(_JOINER)
+        if not joins and last > "\u2600":
+            is_flag = len(last) == 1 and ord(last) in _FLAG_LETTERS
+            joins = ord(letter) in _SKIN_TONES or (is_flag and ord(letter) in _FLAG_LETTERS)
+        if found and joins:
+            last = found[-1] = last + letter
+        else:
+            found.append(last := letter)
+    return found
 
 
 def named(letters: str) -> str:

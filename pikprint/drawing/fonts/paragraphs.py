@@ -24,8 +24,8 @@ _DROPPED = dict.fromkeys(
     [0xAD, 0x61C, 0x200B, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2060, 0x206A), 0xFEFF]
 )
 _AS_SET = _DROPPED | dict.fromkeys([0xA0, 0x2009, 0x202F], " ")
-_DIRECTION_MARK = re.compile("^[\u061c\u200e\u200f]|[\u202a-\u202e\u2066-\u2069]")
-_SENTENCE_END = re.compile(r"[.!?؟…][)\]»”’\"']*(?: +|$)")
+_DIRECTION_MARK = "^[\u061c\u200e\u200f]|[\u202a-\u202e\u2066-\u2069]"
+_SENTENCE_END = r"[.!?؟…][)\]»”’\"']*(?: +|$)"
 _ITEM = re.compile(rf"{ITEM_GAP}*(?:•|\w{{1,8}}\.){ITEM_GAP}")
 _RULE_HEIGHTS = {STRUCK: 0.28, UNDERLINED: -0.13}
 
@@ -122,7 +122,7 @@ def _directed(text: str, rtl: bool) -> tuple[int, list[int]]:
         if digits.isdecimal() or all(sign.isascii() for sign in digits if sign.isdecimal()):
             kinds[one.start : one.stop] = ["EN"] * len(one)
     base = int(rtl) or first_strong(kinds)
-    if _DIRECTION_MARK.search(text) or (rtl and not _SENTENCE_END.search(text)):
+    if re.search(_DIRECTION_MARK, text) or (rtl and not re.search(_SENTENCE_END, text)):
         return base, levels_of(text, kinds, base)
 
     def side(start: int, end: int) -> int:
@@ -130,7 +130,7 @@ def _directed(text: str, rtl: bool) -> tuple[int, list[int]]:
         return base if most is None else most
 
     base = side(0, len(text))
-    ends = dict.fromkeys([0, *(end.end() for end in _SENTENCE_END.finditer(text)), len(text)])
+    ends = dict.fromkeys([0, *(end.end() for end in re.finditer(_SENTENCE_END, text)), len(text)])
     levels: list[int] = []
     for own, group in groupby(pairwise(ends), lambda sentence: side(*sentence)):
         start, end = len(levels), list(group)[-1][1]

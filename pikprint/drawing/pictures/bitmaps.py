@@ -11,7 +11,7 @@ from PIL import Image
 
 from pikprint.cards import MOST_CARDS, Asset
 from pikprint.colours import Colour, Yellowing
-from pikprint.drawing.paths import numbers
+from pikprint.drawing.paths import exactly
 from pikprint.drawing.pictures.decoding import (
     JPEGS,
     is_sideways,
@@ -77,7 +77,7 @@ def draw_packed(document: Document, picture: Picture, data: Encoded, rendering: 
         edges = surround(_decoded(data), framing, picture.aspect, rendering.width)
         placed += [(document.bitmap(piece), place) for piece, place in edges]
     return "\n".join(
-        f"q {numbers(at.width, 0, 0, at.height, at.left, at.bottom, digits=6)} cm {image} Q"
+        f"q {exactly(at.width, 0, 0, at.height, at.left, at.bottom)} cm {image} Q"
         for image, at in placed
     )
 

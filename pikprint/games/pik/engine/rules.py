@@ -11,7 +11,6 @@ from random import Random
 from typing import ClassVar
 
 from pikprint.cards import Card
-from pikprint.games.pik.engine import quality
 from pikprint.games.pik.engine.chains import ALL_SIGNS, EVEN, ODD, Rank, rank_name
 from pikprint.games.pik.engine.round import PLAYERS, PikSetup, play_round, winners
 from pikprint.games.pik.engine.solver import ALL_OPERATIONS, Solver
@@ -123,6 +122,8 @@ class PikRules(Rules):
         return Outcome(seats, {"piks": sum(game.piks), "turns": game.turns}, tuple(game.faults()))
 
     def judge(self, cards: Sequence[Card]) -> list[Problem]:
+        from pikprint.games.pik.engine import quality
+
         if max(self.numbers) > LARGEST_PLAYED:
             # Long chains and dot cards are both slow to search among large numbers.
             if self.operations > _SHORT_CHAIN:
@@ -165,8 +166,8 @@ class PikRules(Rules):
                 ),
                 tr("add numbers, or lower `table` or `players` under `rules`"),
             )
-            return replace(verdict, problems=(*problems, too_few))
-        return replace(verdict, warnings=(*self._deal_faults(len(cards)), *self._score_faults()))
+            return verdict._replace(problems=(*problems, too_few))
+        return verdict._replace(warnings=(*self._deal_faults(len(cards)), *self._score_faults()))
 
     def short_deals(self, cards: int) -> list[int]:
         """The player counts at which the last deal does not go round."""
