@@ -33,6 +33,7 @@ class Colour(NamedTuple):
         return "#" + bytes(round(part * 255) for part in self).hex().upper()
 
     @property
+    @lru_cache(maxsize=1024)  # noqa: B019 (a colour is a value, so nothing is kept alive)
     def luminance(self) -> float:
         red, green, blue = map(linear, self)
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue
@@ -49,7 +50,7 @@ class Colour(NamedTuple):
         hue, _, saturation = colorsys.rgb_to_hls(*self)
         return 0.11 < hue < 0.19 and saturation > 0.3
 
-    @lru_cache(maxsize=1024)  # noqa: B019 (a colour is a value, so nothing is kept alive)
+    @lru_cache(maxsize=1024)  # noqa: B019
     def deepened(self, contrast: float) -> Colour:
         """A strong tone of this colour with at least `contrast` against white."""
         hue, lightness, saturation = colorsys.rgb_to_hls(*self)

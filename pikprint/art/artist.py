@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from pikprint.art import own_backs
 from pikprint.art.backs import BackArt
@@ -20,7 +21,6 @@ from pikprint.art.sets import SetMark, set_mark_of
 from pikprint.art.theme import Theme
 from pikprint.cards import Card
 from pikprint.colours import WHITE
-from pikprint.content.pages import Section
 from pikprint.content.sides import Back, Side, Words
 from pikprint.deck.deck import Deck
 from pikprint.drawing.fonts.typeface import Typeface
@@ -31,6 +31,9 @@ from pikprint.languages.language import Language
 from pikprint.layout.geometry import Rect, Size
 from pikprint.layout.marks import corner_radius
 from pikprint.problems import at
+
+if TYPE_CHECKING:
+    from pikprint.content.pages import Section
 
 _FAN = 3
 

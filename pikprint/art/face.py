@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from math import hypot
+from typing import NamedTuple
 
 from pikprint.art.figures import numeral
 from pikprint.art.inks import Ink, Tones
@@ -46,8 +46,7 @@ def draw_on_white(
     contain(pen, drawing, room.grown(-_MOUNT), turn)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Face:
+class Face(NamedTuple):
     pen: Pen
     look: Look
     side: Side
@@ -143,7 +142,7 @@ class Face:
     def repeat(self, places: Sequence[Point], radius: float, draw: Callable[[Face], None]) -> None:
         """What `draw` puts within `radius` of the origin, at each place."""
         extent = Rect.around(0, 0, 3 * radius, 3 * radius)
-        self.pen.repeat(places, extent, lambda pen: draw(replace(self, pen=pen)))
+        self.pen.repeat(places, extent, lambda pen: draw(self._replace(pen=pen)))
 
     def star(self, x: float, y: float, radius: float) -> None:
         if self.ink.fills:
@@ -160,7 +159,9 @@ class Face:
             centre = (x + step * radius, y) if across else (x, y + step * radius)
             self.pen.shape(circle(*centre, radius), colour)
 
-    def index(self, x: float, top: float, height: float, width: float, colour: Colour) -> None:
+    def corner_index(
+        self, x: float, top: float, height: float, width: float, colour: Colour
+    ) -> None:
         """A corner's number with the motif below it, for reading a fanned hand."""
         if self.side.dots:
             self.dots(x, top - height * 1.05, height * 0.42, colour, across=False)

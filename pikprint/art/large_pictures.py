@@ -1,7 +1,5 @@
 """A game's card that is mostly its picture. All that play needs is in a heading above it."""
 
-from dataclasses import replace
-
 from pikprint.art import tracks
 from pikprint.art.face import Face
 from pikprint.art.figures import numeral, reads_upside_down
@@ -113,7 +111,7 @@ def draw(face: Face, room: Rect, colour: Colour, large_figures: bool) -> None:
         band = picture._replace(top=picture.bottom + 9)
         face.ribbon(caption, band, 6)
         face, picture = (
-            replace(face, side=face.side._replace(caption=None)),
+            face._replace(side=face.side._replace(caption=None)),
             picture._replace(bottom=band.top + _GAP),
         )
     (_beside if face.look.wide else _above)(face, heading, colour, figures)

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import nullcontext
-from dataclasses import dataclass, field
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from pikprint.art import compact, large_pictures, layers, own_backs, reminders, word_cards
 from pikprint.art.face import Face, cover_card
@@ -26,12 +25,11 @@ from pikprint.drawing.pen import Pen
 from pikprint.layout.geometry import Rect
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Theme:
+class Theme(NamedTuple):
     """Its parts draw round the origin, in the millimetres of a poker card."""
 
     about: str
-    count: Callable[[Face, Count], None]
+    number: Callable[[Face, Count], None]
     choice: Callable[[Face, Choice], None]
     track: Callable[[Face, Track], None]
     panel: Callable[[Face], tuple[Rect, Colour]]
@@ -39,11 +37,11 @@ class Theme:
     compact_panel: Callable[[Face], tuple[Rect, Colour]]
     """The same for a small card, where every theme sets a choice or a track alike."""
     pattern: Pattern
-    shows_factors: bool = field(default=False, kw_only=True)
+    shows_factors: bool = False
     """A number's picture is its equal groups."""
-    only_indexes: bool = field(default=False, kw_only=True)
+    only_indexes: bool = False
     """A card has its number in the corners alone."""
-    large_figures: bool = field(default=False, kw_only=True)
+    large_figures: bool = False
     """Its numbers stay large, even beside a drawing."""
 
     def _words(self, face: Face, words: Words) -> None:
@@ -62,7 +60,7 @@ class Theme:
                     colour = face.tones.deep if self.only_indexes else colour
                     large_pictures.draw(face, room, colour, self.large_figures)
                 case Count():
-                    self.count(face, body)
+                    self.number(face, body)
                 case Choice() if look.compact:
                     compact.choice(face, body, *self.compact_panel(face))
                 case Choice():

@@ -18,8 +18,10 @@ from pikprint.problems import Problem, Text, place_of
 from pikprint.rules import Rules
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Deck:
+    """Its cards, its rules and its look."""
+
     name: str
     """The file's stem."""
     source: str
@@ -71,7 +73,7 @@ class Deck:
     """The game that an option has made of it."""
     mark: int | None = None
     """That of the sets which its cards are to join, where that is not its own."""
-    reopened: Callable[[YamlMap], Deck] | None = field(default=None, compare=False, repr=False)
+    reopened: Callable[[YamlMap], Deck] | None = field(default=None, compare=False)
     """The same deck, with some of its keys set otherwise."""
 
     @property

@@ -72,8 +72,7 @@ class _Reader:
             )
             raise refuse(message, tr("use fewer aliases"), place)
         if isinstance(node, yaml.ScalarNode):
-            self.hints.check_start(node, place)
-            self.hints.check_end(node, place)
+            (self.hints.check_end if node.style else self.hints.check_start)(node, place)
             return Text(unicodedata.normalize("NFC", node.value.strip()), place)
         if level > MOST_LEVELS:
             message = tr("the file is nested more than {most} levels deep", most=MOST_LEVELS)

@@ -67,7 +67,7 @@ class YamlHints:
 
     def check_start(self, node: yaml.ScalarNode, place: Place) -> None:
         """YAML takes a first word that starts with ! or & for a tag or an anchor, and drops it."""
-        if not node.style and (start := self.after(node.start_mark)).startswith(("!", "&")):
+        if (start := self.after(node.start_mark)).startswith(("!", "&")):
             word = start.split()[0]
             if not (word.startswith("!!") or (word[0] == "&" and word[1:] in self.aliases)):
                 message = tr(

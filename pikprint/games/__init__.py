@@ -13,16 +13,6 @@ from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
 from pikprint.cards import Card, OwnBack
-from pikprint.content.pages import (
-    Block,
-    KeyEntry,
-    Paragraph,
-    Points,
-    ScoreSheet,
-    Section,
-    Slide,
-    Tokens,
-)
 from pikprint.content.sides import Back, Body, Reminder, Side, WholePicture, Words
 from pikprint.content.suits import MOTIF_NAMES
 from pikprint.deck.deck import Deck
@@ -36,6 +26,7 @@ from pikprint.text.marking import as_typed, marked
 from pikprint.text.markup import sentences
 
 if TYPE_CHECKING:
+    from pikprint.content.pages import KeyEntry, ScoreSheet, Section, Slide, Tokens
     from pikprint.content.tasks import Worksheet
 
 
@@ -259,32 +250,6 @@ class Game:
     def worksheets(self, level: int, rng: Random, signs: str | None) -> Iterator[Worksheet]:
         """Different sheets without end. `signs` are those to practise, as they were typed."""
         raise NotImplementedError
-
-    def lesson(
-        self, words: Mapping[str, str], example: Block | None, with_factors: Mapping[str, str] = {}
-    ) -> list[Section]:
-        """A teacher's page from the `words` for each of its topics and steps.
-
-        `with_factors` replaces some of them where the theme draws numbers as equal groups.
-        """
-        lang, pictured = self.lang, {**words, **with_factors}
-
-        def about(topic: str) -> Section:
-            usual, other = ([Paragraph(texts[topic])] for texts in (words, pictured))
-            return Section(lang(f"guide.{topic}"), usual, with_factors=other)
-
-        usual, other = (
-            [Points([texts[step] for step in ("show", "model", "play", "talk")], numbered=True)]
-            for texts in (words, pictured)
-        )
-        return [
-            about("practises"),
-            Section(lang("guide.lesson"), usual, with_factors=other),
-            *([Section(lang("rulebook.example"), [example])] if example else []),
-            Section(lang("guide.materials"), [Paragraph(lang("guide.materials_how"))]),
-            about("easier"),
-            about("harder"),
-        ]
 
     # Lists and files
 

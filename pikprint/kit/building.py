@@ -20,7 +20,6 @@ from pikprint.kit.changes import Changes, advice_on, changes_since, note_of
 from pikprint.kit.holdings import holding
 from pikprint.kit.looks import Earlier, look_of
 from pikprint.kit.opening import AnyDeck, deck_for, shipped
-from pikprint.kit.reprinting import chosen_by, reprint
 from pikprint.kit.results import Build, File
 from pikprint.kit.steps import Progress, Steps, pdf_files, start_job
 from pikprint.languages.loading import shipped_languages
@@ -103,6 +102,8 @@ def _planned(
     for deck in decks:
         job = start_job(deck, options, warnings)
         if options.is_reprint:
+            from pikprint.kit.reprinting import chosen_by, reprint
+
             job = reprint(job, options, warnings)
             if changes := None if options.changed is None else changes_since(job, options.changed):
                 job = job._replace(cards=changes.cards)

@@ -21,10 +21,10 @@ def _checksum(file: Asset) -> int:
 
 def described(thing: object) -> str:
     """The same wherever the deck lies, whatever its files are called, and on any computer."""
-    if thing is None or isinstance(thing, str | int):
-        return ascii(thing)
     if isinstance(thing, float):
         return f"{thing:.4f}"
+    if thing is None or isinstance(thing, (str, int)):
+        return ascii(thing)
     if isinstance(thing, tuple):
         return f"({','.join(map(described, thing))})"
     if isinstance(thing, Asset):

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 MEND_FORMULA = tr("check its braces and commands, or put a picture of it in its place")
 EM = 1000
 _LONGEST = 2_000
-_ENVIRONMENT = re.compile(r"[pbBvV]?matrix|smallmatrix|array|cases|split|align\*")
+_ENVIRONMENT = r"[pbBvV]?matrix|smallmatrix|array|cases|split|align\*"
 
 PathStep = tuple[float, ...]
 """Two numbers are a straight line's end, and six are a Bézier curve."""
@@ -80,7 +80,11 @@ def _is_well_formed(tex: str) -> bool:
         if (depth := depth + (1 if brace == "{" else -1)) < 0:
             return False
     environments = re.findall(r"\\begin\s*\{([^}]*)", tex)
-    return not depth and len(tex) <= _LONGEST and all(map(_ENVIRONMENT.fullmatch, environments))
+    return (
+        not depth
+        and len(tex) <= _LONGEST
+        and all(re.fullmatch(_ENVIRONMENT, one) for one in environments)
+    )
 
 
 def unset_formula(words: str) -> Problem:

@@ -237,7 +237,7 @@ def _medallion(radius: float) -> str:
 
 THEME = Theme(
     about=str(__doc__),
-    count=_count,
+    number=_count,
     choice=_choice,
     track=_track,
     panel=_panel,

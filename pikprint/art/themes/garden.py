@@ -85,7 +85,7 @@ def _landscape(face: Face, notched: bool = True) -> None:
         return
     # Small and in the suit's colour, an index is not read as a part of the large numeral.
     for _ in face.both_ends():
-        face.index(left + _NOTCH[0] / 2 - 0.7, top - 0.5, 4.4, 7.6, tones.deep)
+        face.corner_index(left + _NOTCH[0] / 2 - 0.7, top - 0.5, 4.4, 7.6, tones.deep)
     if face.side.star:  # Just one, as each star is a point.
         face.star(right - 6.2, top - 6.2, 4.5)
 
@@ -265,7 +265,7 @@ def _medallion(radius: float) -> str:
 
 THEME = Theme(
     about=str(__doc__),
-    count=_count,
+    number=_count,
     choice=_choice,
     track=_track,
     panel=_panel,

@@ -10,6 +10,7 @@ from pikprint.content.sides import Back, Reminder, Side, Track
 from pikprint.content.tasks import Worksheet
 from pikprint.deck.deck import Deck
 from pikprint.games import Game
+from pikprint.games._lessons import lesson
 from pikprint.games.pi import rulebook, worksheets
 from pikprint.games.pi.engine.rules import JOKER
 from pikprint.games.pi.keys import PiKeys
@@ -94,7 +95,7 @@ class Pi(Game):
         words = {topic: self.lang(f"guide.pi_{topic}") for topic in topics}
         practises = "guide.pi_practises" if self.rules.never_ends else "guide.pi_plain_practises"
         words["practises"] = self.lang(practises)
-        return self.lesson(words, rulebook.worked_example(self.table))
+        return lesson(self.lang, words, rulebook.worked_example(self.table))
 
     def slides(self) -> list[Slide]:
         return rulebook.slides(self.table)

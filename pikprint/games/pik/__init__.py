@@ -8,19 +8,19 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from pikprint.cards import Card
-from pikprint.content.pages import Rounds, ScoreSheet, Section, Slide
-from pikprint.content.sides import STAR_SIGN, Back, Choice, Count, Reminder, Side
+from pikprint.content.sides import Back, Choice, Count, Reminder, Side
 from pikprint.deck.deck import Deck
 from pikprint.games import Game
-from pikprint.games.pik import lesson, summaries
 from pikprint.games.pik.engine.rules import DOTS, PikRules, rank_of
 from pikprint.games.pik.keys import PikKeys
-from pikprint.games.pik.rulebook import Rulebook
+from pikprint.games.pik.table import PikTable
 from pikprint.languages.language import Language
 from pikprint.messages import tr
 
 if TYPE_CHECKING:
+    from pikprint.content.pages import ScoreSheet, Section, Slide
     from pikprint.content.tasks import Worksheet
+    from pikprint.games.pik.rulebook import Rulebook
 
 _MOST_CHOICES = 14
 _LARGEST_USUAL = 20
@@ -42,6 +42,7 @@ class Pik(Game):
         super().__init__(deck, lang)
         assert isinstance(deck.rules, PikRules)
         self.rules = deck.rules
+        self.table = PikTable(self, deck.rules)
 
     @property
     def parts(self) -> Collection[str]:
@@ -74,36 +75,40 @@ class Pik(Game):
 
     @cached_property
     def book(self) -> Rulebook:
+        from pikprint.games.pik.rulebook import Rulebook
+
         return Rulebook(self, self.rules)
 
     @property
     def tagline(self) -> str:
-        return self.lang("pik.tagline" if self.book.all_signs else "pik.plain_tagline")
+        return self.lang("pik.tagline" if self.table.all_signs else "pik.plain_tagline")
 
     @property
     def ages(self) -> str | None:
         """They are known only for the original's signs and for numbers like its own."""
-        usual = self.book.all_signs and max(self.rules.numbers) <= _LARGEST_USUAL
+        usual = self.table.all_signs and max(self.rules.numbers) <= _LARGEST_USUAL
         return super().ages if usual else None
 
     def reminders(self) -> list[Reminder]:
-        return summaries.reminders(self.book)
+        return self.table.reminders()
 
     def rulebook(self) -> list[Section]:
         return self.book.sections()
 
     def rule_card(self) -> list[Section]:
-        return summaries.rule_card(self.book)
+        from pikprint.games.pik.summaries import rule_card
+
+        return rule_card(self.book)
 
     def score_sheet(self) -> ScoreSheet:
-        lang = self.lang
-        columns = [lang("scoresheet.piks"), lang("scoresheet.sum")]
-        if self.rules.point_cards:
-            columns.insert(0, STAR_SIGN if self.book.stars else lang("scoresheet.cards"))
-        return ScoreSheet(lang("scoresheet.pik_how"), Rounds(self.rules.players, columns))
+        from pikprint.games.pik.summaries import score_sheet
+
+        return score_sheet(self.book)
 
     def guide(self) -> list[Section]:
-        return lesson.sections(self.book)
+        from pikprint.games.pik.lesson import sections
+
+        return sections(self.book)
 
     def slides(self) -> list[Slide]:
         from pikprint.games.pik.slides import slides

@@ -1,6 +1,7 @@
 """PIK's page for the teacher."""
 
 from pikprint.content.pages import Paragraph, Section
+from pikprint.games._lessons import lesson
 from pikprint.games.pik.engine.rules import is_prime
 from pikprint.games.pik.rulebook import Rulebook
 
@@ -25,7 +26,7 @@ def sections(book: Rulebook) -> list[Section]:
     with_factors = {
         topic: lang(f"guide.pik_{topic}") for topic in ("practises", "show") if pictured
     }
-    found = book.game.lesson(words, book.example, with_factors)
+    found = lesson(lang, words, book.example, with_factors)
     if 1 in rules.numbers:
         note = lang("guide.one_note" if book.stars else "guide.plain_one_note")
         found.append(Section(lang("guide.note"), [Paragraph(note)]))

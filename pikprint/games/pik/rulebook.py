@@ -1,6 +1,5 @@
 """How to play PIK. Every number and sign in it comes from the deck."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -22,12 +21,12 @@ from pikprint.content.pages import (
     among,
 )
 from pikprint.deck.deck import Deck
-from pikprint.games import Game
 from pikprint.games.pik.engine import examples
-from pikprint.games.pik.engine.chains import EVEN, ODD, SIGNS, Chain, Rank, rank_name
+from pikprint.games.pik.engine.chains import ODD, SIGNS, Chain, Rank, rank_name
 from pikprint.games.pik.engine.puzzles import PikPuzzle
-from pikprint.games.pik.engine.rules import DOTS, PikRules, rank_of
-from pikprint.text.markup import Figure, sentences
+from pikprint.games.pik.engine.rules import DOTS, rank_of
+from pikprint.games.pik.table import PikTable
+from pikprint.text.markup import sentences
 
 _MOST_LISTED, _MOST_SHOWN = 30, 10
 _FIRST_FEW = 8
@@ -44,28 +43,7 @@ def real_cards(deck: Deck, ranks: Iterable[Rank], shift: int = 0) -> list[Card]:
     return chosen
 
 
-class Rulebook:
-    """What may be said of one deck under its rules."""
-
-    def __init__(self, game: Game, rules: PikRules) -> None:
-        self.game, self.deck, self.lang, self.rules = game, game.deck, game.lang, rules
-        self.own_faces = game.own_faces
-        self.steps = rules.operations
-        self.all_signs = len(rules.signs) == len(SIGNS)
-        self.wild = [rank for rank in (ODD, EVEN) if rank in rules.values]
-        self.stars = bool(rules.point_cards) and not self.own_faces
-
-    @property
-    def signs(self) -> str:
-        """For a line of text, each on a key of its own."""
-        signs = map(self.lang.sums, self.rules.signs)
-        return "".join(str(Figure("sign", f" {sign}", (sign,))) for sign in signs)
-
-    @property
-    def comma(self) -> str:
-        """With its space. Languages in Arabic script have their own."""
-        return "، " if re.search("[\u0620-\u06ff]", self.lang("pik.short_star")) else ", "
-
+class Rulebook(PikTable):
     def listed(self, numbers: tuple[int, ...], either: bool = False) -> str:
         if len(numbers) > _MOST_LISTED:
             return f"{self.comma.join(map(str, numbers[:_FIRST_FEW]))} … {numbers[-1]}"

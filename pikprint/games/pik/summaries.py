@@ -1,39 +1,11 @@
-"""PIK's rules in few words: the reference cards and the rule card."""
+"""PIK's rules in few words: the rule card and the score sheet."""
 
-from pikprint.content.pages import Block, Bullet, Paragraph, Points, Section
-from pikprint.content.sides import ARROW_SIGN, STAR_SIGN, Reminder
-from pikprint.games.pik.engine.chains import ODD, SIGNS, rank_name
+from pikprint.content.pages import Block, Bullet, Paragraph, Points, Rounds, ScoreSheet, Section
+from pikprint.content.sides import STAR_SIGN
+from pikprint.games.pik.engine.chains import ODD, rank_name
 from pikprint.games.pik.engine.rules import rank_of
 from pikprint.games.pik.rulebook import Rulebook
 from pikprint.text.markup import sentences
-
-_MOST_STARS = 24
-
-
-def _point_cards(book: Rulebook) -> str:
-    numbers = [str(number) for number in book.rules.point_cards]
-    if len(numbers) > _MOST_STARS:
-        numbers[_MOST_STARS:] = ["…", numbers[-1]]
-    lead = book.lang("pik.short_star" if book.stars else "pik.short_numbers")
-    return sentences(lead, book.comma.join(numbers))
-
-
-def reminders(book: Rulebook) -> list[Reminder]:
-    lang = book.lang
-    if book.steps == len(SIGNS):
-        calculate = lang("pik.short_calculate")
-    elif book.steps == 1:
-        calculate = lang("pik.short_one_step", signs=book.signs)
-    else:
-        calculate = lang("pik.short_steps", count=book.steps + 1, signs=book.signs)
-    moves = calculate, lang("pik.short_same_number"), lang("pik.short_lay_down")
-    scoring = [("+2", lang("pik.short_pik")), (ARROW_SIGN, lang("pik.short_leftovers"))]
-    if book.rules.point_cards:
-        scoring.insert(0, (STAR_SIGN if book.stars else "+1", _point_cards(book)))
-    return [
-        Reminder(lang("rulebook.turn"), tuple((str(n), move) for n, move in enumerate(moves, 1))),
-        Reminder(lang("pik.scoring_heading"), tuple(scoring)),
-    ]
 
 
 def _turn(book: Rulebook) -> list[Block]:
@@ -69,7 +41,7 @@ def rule_card(book: Rulebook) -> list[Section]:
     setup = sentences(*book.game.spares(), *book.dealing(), lang("rulecard.pik_start"))
     again = "rulecard.pik_new_deal" if book.deals_again else "pik.one_deal"
     end = sentences(lang(again, count=rules.hand), lang("rulecard.pik_leftovers"))
-    scoring = [_point_cards(book)] if rules.point_cards else []
+    scoring = [book.point_cards()] if rules.point_cards else []
     scoring += [lang("pik.short_pik"), lang("rulecard.pik_match_end")]
     return [
         Section(None, [Paragraph(setup)]),
@@ -77,3 +49,11 @@ def rule_card(book: Rulebook) -> list[Section]:
         Section(None, [*_special(book), Paragraph(end)]),
         Section(lang("pik.scoring_heading"), [Points(scoring)]),
     ]
+
+
+def score_sheet(book: Rulebook) -> ScoreSheet:
+    lang = book.lang
+    columns = [lang("scoresheet.piks"), lang("scoresheet.sum")]
+    if book.rules.point_cards:
+        columns.insert(0, STAR_SIGN if book.stars else lang("scoresheet.cards"))
+    return ScoreSheet(lang("scoresheet.pik_how"), Rounds(book.rules.players, columns))
