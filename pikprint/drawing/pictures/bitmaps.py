@@ -14,6 +14,7 @@ from pikprint.colours import Colour, Yellowing
 from pikprint.drawing.paths import exactly
 from pikprint.drawing.pictures.decoding import (
     JPEGS,
+    explained,
     is_sideways,
     is_srgb,
     normalised,
@@ -86,7 +87,7 @@ def draw_packed(document: Document, picture: Picture, data: Encoded, rendering: 
 def _check_whole(asset: Asset) -> None:
     data = asset.read()
     with opened(asset, data, strictly=False) as image:
-        if not (image.format in JPEGS and read_strictly(data, image.mode)):
+        if not (image.format in JPEGS and read_strictly(bare_jpeg(data) or data, image.mode)):
             image.draft("L", (1, 1))  # Even the smallest draft reads all of the file.
             image.load()
 
@@ -100,10 +101,12 @@ class Bitmap(Picture):
         _check_whole(self.asset)
 
     def _unchanged(self) -> Encoded | None:
-        self.check()
         bare = bare_jpeg(self.asset.read())
         if not (bare and fits_in_a_pdf(bare)):
             return None
+        with explained(self.asset):
+            if not read_strictly(bare, str(self.ready)):
+                self.check()
         if self.framing.square_corners and painted_corners(_decoded(bare)):
             return None
         return Encoded(bare, JPEG)

@@ -13,7 +13,7 @@ from PIL import ExifTags, Image, ImageFilter, ImageOps, UnidentifiedImageError, 
 
 from pikprint.cards import Asset
 from pikprint.colours import encoded, linear
-from pikprint.drawing.pictures.jpeg import read_strictly
+from pikprint.drawing.pictures.jpeg import bare_jpeg, read_strictly
 from pikprint.messages import by_front_end, quoted, tr
 from pikprint.problems import PikprintError, refuse
 
@@ -66,20 +66,10 @@ def _heic(asset: Asset, data: bytes) -> Image.Image:
 
 
 @contextmanager
-def opened(asset: Asset, data: bytes, strictly: bool = True) -> Iterator[Image.Image]:
+def explained(asset: Asset) -> Iterator[None]:
     """Whatever goes wrong with the picture inside the `with` block becomes a problem."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            try:
-                image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
-            except UnidentifiedImageError:
-                image = _heic(asset, data)
-            if image.width * image.height > MOST_PIXELS:
-                raise _too_many_pixels(asset)
-            if strictly and image.format in JPEGS:
-                read_strictly(data, image.mode)
-            with closing(image):
-                yield image
+        yield
     except PikprintError:
         raise
     except Image.DecompressionBombError:
@@ -91,6 +81,21 @@ def opened(asset: Asset, data: bytes, strictly: bool = True) -> Iterator[Image.I
     except Exception as error:  # Pillow has no one error for a damaged file.
         message = tr("{name} is damaged: {error}", name=quoted(asset.name), error=error)
         raise refuse(message, tr("copy the file again, or save it anew"), asset.place) from None
+
+
+@contextmanager
+def opened(asset: Asset, data: bytes, strictly: bool = True) -> Iterator[Image.Image]:
+    with explained(asset), warnings.catch_warnings(action="ignore"):
+        try:
+            image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
+        except UnidentifiedImageError:
+            image = _heic(asset, data)
+        if image.width * image.height > MOST_PIXELS:
+            raise _too_many_pixels(asset)
+        if strictly and image.format in JPEGS:
+            read_strictly(bare_jpeg(data) or data, image.mode)
+        with closing(image):
+            yield image
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:

@@ -35,19 +35,19 @@ def fits_in_a_pdf(bare: bytes) -> bool:
     return bool(re.search(rb"\xff[\xc0-\xc2]\x00[\x0b\x11]\x08", bare))
 
 
-def read_strictly(data: bytes, mode: str) -> bool:
+def read_strictly(bare: bytes, mode: str) -> bool:
     """Whether all of it was read. Raises for damage that Pillow would paint grey, or shifted."""
     if not find_spec("simplejpeg"):  # A browser has none.
         return False
     from simplejpeg import decode_jpeg  # type: ignore[import-untyped]
 
-    if (bare := bare_jpeg(data)) and bare.endswith(bytes(_MOST_PADDING), 0, -2):
+    if bare.endswith(bytes(_MOST_PADDING), 0, -2):
         bare = bare[:-2].rstrip(b"\0") + bytes(2) + bare[-2:]  # Others pad to a block with zeros.
     try:
-        decode_jpeg(bare or data, "CMYK" if mode == "CMYK" else "GRAY", min_height=1, min_width=1)
+        decode_jpeg(bare, "CMYK" if mode == "CMYK" else "GRAY", min_height=1, min_width=1)
     except ValueError as error:
         unused = re.search(r"(\d+) extraneous", str(error))
         if int(unused[1]) > _MOST_PADDING if unused else "Corrupt" in str(error):
             raise
         return False
-    return bool(bare)
+    return bare.endswith(bytes([0xFF, _END]))
