@@ -108,4 +108,4 @@ def verify(
     with at(Place(deck.source), unplayable):
         faults = tuple(play_test(deck.rules, deck.in_play))
         return verdict._replace(problems=faults, trial_games=TRIALS * len(deck.rules.players or ()))
-    return replace(verdict, warnings=(*verdict.warnings, *unplayable))
+    return verdict._replace(warnings=(*verdict.warnings, *unplayable))
