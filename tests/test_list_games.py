@@ -230,3 +230,8 @@ def test_short_sets_share_sheets_when_asked():
     assert (apart.sheets, shared.sheets) == (7, 3)
     assert any("--share-sheets" in line and "saves 4" in line for line in apart.advice)
     assert Paper(shared.files[0].data).text().count("q0") == 7
+
+
+def test_a_topics_warnings_name_the_topic_and_no_file():
+    (warning,) = pikprint.build("topic:food", Options(as_="spot"), dry_run=True).warnings
+    assert str(warning).startswith("topic:food: the game has no room for these rows: ")

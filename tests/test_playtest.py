@@ -202,3 +202,8 @@ def test_an_offset_front_takes_its_back_along(flip, behind):
     plain, moved = (printed("pi", flip=flip, front_offset=by) for by in ("0,0", "2,1"))
     for page, by in enumerate([(2, 1), behind]):
         assert np.subtract(moved.inked(page), plain.inked(page)) == pytest.approx(by * 2, abs=0.21)
+
+
+def test_the_file_of_backs_is_listed_with_its_pages_and_adds_no_sheets(run):
+    said = run("build pik --parts cards --split-sides").stdout
+    assert said.count("8 pages on 8 sheets") == 2 and "In all: 8 sheets." in said

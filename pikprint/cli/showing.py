@@ -115,9 +115,10 @@ def _list_files(made: Build, paths: list[Path], replaced: list[Path], dry_run: b
                 "{count:,} page on {sheets}",
                 "{count:,} pages on {sheets}",
                 file.pages,
-                sheets=_sheets(file.sheets),
+                sheets=_sheets(len(file.sides)),
             )
-            click.echo(f"  {path!s:{width}}  {wording()(size) if file.sheets else ''}".rstrip())
+            on_paper = file.sheets or file.on_backs
+            click.echo(f"  {path!s:{width}}  {wording()(size) if on_paper else ''}".rstrip())
     if replaced:
         names = abridged((path.name for path in replaced), _MOST_REPLACED, "…")
         say(

@@ -66,7 +66,7 @@ class Document:
     """ReportLab's document, each object of which is written as soon as it is known.
 
     Its canvas would hold every picture three times over by the end, and its general way of spelling
-    out pages and forms is a third of a class's build. A form or a picture is given back as the
+    out pages and forms is a quarter of a class's build. A form or a picture is given back as the
     operator that draws it.
     """
 

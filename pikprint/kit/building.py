@@ -7,7 +7,8 @@ from functools import cache, partial
 from pathlib import Path
 
 from pikprint.advice.costs import Work, cost_of
-from pikprint.advice.printing import how_to_print, what_it_costs
+from pikprint.advice.printing import how_to_print
+from pikprint.advice.savings import what_it_costs
 from pikprint.advice.warnings import option_warnings
 from pikprint.deck.deck import Deck
 from pikprint.deck.shipped import DEFAULT_DECKS

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pikprint.advice.costs import Cost, Work
-from pikprint.advice.printing import seating, what_it_costs
+from pikprint.advice.savings import what_it_costs
 from pikprint.files.reading import typed_path
 from pikprint.files.saving import check_free, our_end, place_for_earlier, write_files
-from pikprint.messages import Message, Wording
+from pikprint.messages import Message, Wording, tr
 from pikprint.messages.catalogues import Translated
 from pikprint.problems import Problem, at
 
@@ -69,7 +69,9 @@ class Build:
     @property
     def seating(self) -> list[Message]:
         """One line for each of `groups`."""
-        return [seating(sizes) for _, sizes in self.groups]
+        return [
+            tr("Group sizes: {sizes}.", sizes=", ".join(map(str, one))) for _, one in self.groups
+        ]
 
     def _files_in(self, folder: str | Path) -> dict[Path, bytes]:
         return {typed_path(folder) / file.name: file.data for file in self.files}

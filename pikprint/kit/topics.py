@@ -86,7 +86,9 @@ def topic_deck(name: str, changes: YamlMap) -> Deck:
     source, others = f"topic:{name}", YamlMap({k: v for k, v in changes.items() if k != "cards"})
     deck = deck_from(placed_tree(keys, Place(source)), source, folder, others)
     # The other languages are columns that nothing prints, as is meant.
-    warnings = tuple(one for one in deck.warnings if not (one.place and one.place.line == 1))
+    of_rows = (one for one in deck.warnings if not (one.place and one.place.line == 1))
+    # Its user has no file with such lines.
+    warnings = tuple(replace(one, place=Place(source)) for one in of_rows)
     return replace(deck, name=name, warnings=warnings, reopened=partial(topic_deck, name))
 
 
