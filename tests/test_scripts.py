@@ -289,3 +289,8 @@ def test_without_harfbuzz_it_prints_what_needs_no_shaping(write, here):
     assert without("pik", "--only", "17", "--lang", "ru").returncode == 0
     plain = Paper((here / "output/pik-reprint-ru.pdf").read_bytes())
     assert difference(plain.picture(0), printed(only="17", lang="ru").picture(0)) < 0.3
+
+
+def test_a_sheets_label_has_the_comma_of_its_script():
+    backs = printed("pi", lang="ar").text(1)
+    assert "،" in backs and "," not in backs

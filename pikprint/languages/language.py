@@ -104,6 +104,15 @@ class Language:
         """A copy for one build."""
         return replace(self, entries={**self.entries, **entries}, asked=set())
 
+    @property
+    def comma(self) -> str:
+        """With its space. Languages in Arabic script have their own."""
+        return (
+            "، "
+            if re.search("[\u0620-\u06ff]", self.entries["sheet.backs"].forms["other"])
+            else ", "
+        )
+
     def all_of(self, items: Iterable[object]) -> str:
         from babel.lists import format_list
 

@@ -1,10 +1,10 @@
 """Draws an imposition: pieces in their slots, cut marks and the label."""
 
 from cmath import rect
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
-from math import radians
+from math import fsum, radians
 from typing import NamedTuple
 
 from pikprint.art.sets import SetMark
@@ -24,7 +24,8 @@ from pikprint.text.markup import joined
 _BAR = 50
 """The length of the ruler that shows whether the printer has scaled the page."""
 _HALO = 0.6
-_DROP_ORDER = ("note", "title", "flip", "scale", "sheet")
+_BETWEEN = "\u00a0|\u00a0"
+_DROP_ORDER = ("title", "flip", "scale", "sheet")
 
 
 class Pieces(NamedTuple):
@@ -67,7 +68,7 @@ class _MarginLabel:
         flip = lang(f"sheet.flip_{job.press.flip}") if job.press.layout.two_sided else None
         parts = {
             "title": job.artist.title,
-            "sheet": joined(sheet, lang("sheet.backs") if page.back else None, by=", "),
+            "sheet": joined(sheet, lang("sheet.backs") if page.back else None, by=lang.comma),
             "scale": lang("sheet.scale"),
             "flip": lang("sheet.fold") if page.fold else flip,
             "note": note,
@@ -76,16 +77,18 @@ class _MarginLabel:
         if job.sets[-1]:
             room -= self._width(lang("common.set", number=job.sets[-1]), bold=True) + 4
         bar = _BAR + self._width(lang("sheet.bar")) + 4
-        self.words = joined(*parts.values())
-        too_long = self._width(self.words) > room - bar
+        if self._length(parts.values()) > room - bar:
+            del parts["note"]
         for name in _DROP_ORDER:
-            if not too_long:
-                break
-            del parts[name]
-            self.words = joined(*parts.values())
-            too_long = self._width(self.words) > room
-        self.bar = self._width(self.words) <= room - bar
-        self._after_words = self._width(self.words) + 3 - self.strip.length / 2
+            if self._length(parts.values()) > room:
+                del parts[name]
+        self.parts = list(filter(None, parts.values()))
+        self.bar = self._length(self.parts) <= room - bar
+        self._after_words = self._length(self.parts) + 3 - self.strip.length / 2
+
+    def _length(self, parts: Iterable[str | None]) -> float:
+        widths = [self._width(part) for part in parts if part]
+        return fsum(widths) + len(widths[1:]) * self._width(_BETWEEN)
 
     def _width(self, words: str, bold: bool = False) -> float:
         return LEAST_SIZE * self.job.artist.typeface.width(words, bold)
@@ -93,7 +96,11 @@ class _MarginLabel:
     def draw(self, pen: Pen) -> None:
         end = self.strip.length / 2 - 0.5
         with pen.at(*self.strip.centre, self.strip.turn), pen.in_reading_direction():
-            pen.text(-end, -0.7, self.words, LEAST_SIZE)
+            x = -end
+            # Part by part, as all but the sheet's number is then shaped once for all sheets.
+            for words in [one for part in self.parts for one in (_BETWEEN, part)][1:]:
+                pen.text(x, -0.7, words, LEAST_SIZE)
+                x += self._width(words)
             if self.bar:
                 self._draw_bar(pen, end)
 
