@@ -1,4 +1,4 @@
-"""Where to put so many things: in groups, on a ring, or as pips."""
+"""Where to put so many things: in rows, in groups, on a ring, or as pips."""
 
 from functools import cache
 from math import asin, ceil, isqrt, pi, sin, sqrt
@@ -16,6 +16,17 @@ class Spots(NamedTuple):
 
     centres: list[Point]
     radius: float
+
+
+def grid(count: int, columns: int, pitch: Point, centre: Point = (0, 0)) -> list[Point]:
+    """Row by row from the top left. A short last row is in the middle."""
+    (x, y), (across, down), rows = centre, pitch, ceil(count / columns)
+    lengths = [min(columns, count - row * columns) for row in range(rows)]
+    return [
+        (x + (column - (length - 1) / 2) * across, y + ((rows - 1) / 2 - row) * down)
+        for row, length in enumerate(lengths)
+        for column in range(length)
+    ]
 
 
 def ring(count: int) -> Spots:

@@ -3,6 +3,7 @@
 from math import ceil, sqrt
 
 from pikprint.art import tracks
+from pikprint.art.arrangements import grid
 from pikprint.art.face import Face
 from pikprint.art.figures import numeral
 from pikprint.colours import WHITE, Colour
@@ -16,7 +17,7 @@ _EMBLEM = 6.2
 _CAPTION = 8.6
 
 
-def heading(face: Face, room: Rect, colour: Colour) -> Rect:
+def _heading(face: Face, room: Rect, colour: Colour) -> Rect:
     """The numeral, with the star or motif and any caption beside it. Gives the room below."""
     words = face.side.numeral
     natural = _FIGURES * face.pen.typeface.width(words, True) / face.pen.typeface.rise("0")
@@ -48,9 +49,18 @@ def _beside_picture(face: Face, room: Rect) -> Rect:
     return rest
 
 
+def count(face: Face, room: Rect, colour: Colour) -> Rect | None:
+    """Gives the room for the theme's motifs, unless the card's own picture has taken it."""
+    room = _heading(face, room, colour)
+    if not face.side.image:
+        return room
+    face.mount(room)
+    return None
+
+
 def track(face: Face, track: Track, room: Rect, colour: Colour) -> None:
     """Rows of decimals can be half as large again as a ring of them."""
-    tracks.in_rows(face, track, _beside_picture(face, heading(face, room, colour)))
+    tracks.in_rows(face, track, _beside_picture(face, _heading(face, room, colour)))
 
 
 def choice(face: Face, choice: Choice, room: Rect, colour: Colour) -> None:
@@ -62,16 +72,13 @@ def choice(face: Face, choice: Choice, room: Rect, colour: Colour) -> None:
     face.write(face.side.caption or "", caption, 6, colour, bold=True)
     plate = _beside_picture(face, room._replace(top=caption.bottom - 1))
     face.pen.shape(box(plate, 3), WHITE)
-    room, count = plate.grown(-1.2), max(1, len(choice.numbers))
-    rows = max(1, round(sqrt(count * room.height / room.width)))
-    columns = ceil(count / rows)
+    room, total = plate.grown(-1.2), max(1, len(choice.numbers))
+    rows = max(1, round(sqrt(total * room.height / room.width)))
+    columns = ceil(total / rows)
     pitch = min(room.width / columns, room.height / rows)
     across = min(pitch * 1.15, room.width / columns)
-    for place, words in enumerate(choice.numbers):
-        row, column = divmod(place, columns)
-        in_row = min(columns, count - row * columns)
-        x = room.centre[0] + (column - (in_row - 1) / 2) * across
-        y = room.centre[1] + ((ceil(count / columns) - 1) / 2 - row) * pitch
+    places = grid(len(choice.numbers), columns, (across, pitch), room.centre)
+    for words, (x, y) in zip(choice.numbers, places, strict=True):
         face.pen.shape(circle(x, y, pitch * 0.47), face.tones.tint, face.tones.edge, 0.3)
         figures = Rect.around(x, y, pitch * 0.68, pitch * 0.42)
         numeral(face.pen, words, figures, face.ink.text, underline=False)

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from math import hypot
 from typing import NamedTuple
 
-from pikprint.art.figures import numeral
 from pikprint.art.inks import Ink, Tones
 from pikprint.art.look import Look
 from pikprint.art.motifs import HAT, STAR, Motif, draw_motif
@@ -89,36 +88,33 @@ class Face(NamedTuple):
             self.pen.shape(box(room, 3), WHITE)
         return self.ink.text
 
-    def picture(self, room: Rect, radius: float = 1.5) -> Rect:
-        """The card's own `image`, whole or filling `room` as the deck says. Gives where it lies."""
+    def picture(self, room: Rect, radius: float = 1.5) -> None:
+        """The card's own `image`, whole or filling `room` as the deck says."""
         image, (fill, turn, _) = self.side.image, self.side.fitting
         assert image
         if image.drawing:
             draw_on_white(self.pen, image, room, turn)
-            return room
-        if not fill:
+        elif not fill:
             contain(self.pen, image, room, turn)
-            return contained(image, room, turn)
-        with self.pen.at():
-            self.pen.clip(box(room, radius))
-            with self.pen.at(*room.centre):
-                cover(self.pen, image, room.size, 0, turn, radius=radius)
-        return room
+        else:
+            with self.pen.at():
+                self.pen.clip(box(room, radius))
+                with self.pen.at(*room.centre):
+                    cover(self.pen, image, room.size, 0, turn, radius=radius)
 
-    def mount(self, room: Rect) -> Rect:
-        """The picture within `room`, with an even white edge and round corners. Gives its box."""
+    def mount(self, room: Rect) -> None:
+        """The picture within `room`, with an even white edge and round corners."""
         image, (fill, turn, _) = self.side.image, self.side.fitting
         assert image
         if image.drawing:
             draw_on_white(self.pen, image, room, turn, self.tones.edge)
-            return room
+            return
         inner = room.grown(-_MOUNT)
         inner = inner if fill else contained(image, inner, turn)
         self.pen.shape(box(inner.grown(_MOUNT), 1.5 + _MOUNT), WHITE, self.tones.edge, 0.25)
         with self.pen.at():
             self.pen.clip(box(inner, 1.5))
             self.picture(inner)
-        return inner.grown(_MOUNT)
 
     def picture_in_circle(self, radius: float) -> None:
         """Round the origin: whole with its corners on the circle, or cut to the circle."""
@@ -158,18 +154,6 @@ class Face(NamedTuple):
             step = 2.5 * (dot - (count - 1) / 2)
             centre = (x + step * radius, y) if across else (x, y + step * radius)
             self.pen.shape(circle(*centre, radius), colour)
-
-    def corner_index(
-        self, x: float, top: float, height: float, width: float, colour: Colour
-    ) -> None:
-        """A corner's number with the motif below it, for reading a fanned hand."""
-        if self.side.dots:
-            self.dots(x, top - height * 1.05, height * 0.42, colour, across=False)
-            return
-        numeral(
-            self.pen, self.side.numeral, Rect.around(x, top - height / 2, width, height), colour
-        )
-        self.motif(x, top - height - 4.4, 2.5)
 
     def write(
         self,

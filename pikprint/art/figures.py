@@ -21,8 +21,8 @@ def reads_upside_down(number: str) -> bool:
 
 def numeral(
     pen: Pen, words: str, room: Rect, colour: Colour, underline: bool | None = None
-) -> Rect:
-    """Figures as tall as `room`, or as wide, with any underline just below. Gives their box."""
+) -> None:
+    """Figures as tall as `room`, or as wide, with any underline just below."""
     typeface = pen.typeface
     rise = typeface.rise("0" if words.isdecimal() else words)
     width = typeface.width(words, True)  # A lone accent has none.
@@ -34,7 +34,6 @@ def numeral(
         drop, inset = inked.bottom - inked.height * 0.13, inked.height * 0.12
         under = line([(inked.left + inset, drop), (inked.right - inset, drop)])
         pen.shape(under, stroke=colour, width=inked.height * 0.085)
-    return inked
 
 
 def centred(pen: Pen, words: str, x: float, y: float, size: float, colour: Colour) -> None:

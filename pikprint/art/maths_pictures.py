@@ -1,10 +1,10 @@
 """Pictures of numbers, as a textbook draws them. Each is made round its middle, in ems."""
 
 from collections.abc import Callable, Sequence
-from itertools import product
 from math import ceil
 from typing import NamedTuple
 
+from pikprint.art.arrangements import grid
 from pikprint.art.figures import centred
 from pikprint.art.inks import Ink
 from pikprint.colours import WHITE, Colour
@@ -26,17 +26,9 @@ class Diagram(NamedTuple):
     """Is given the colour of the text round it."""
 
 
-def _filled(pen: Pen, ink: Ink, path: str, colour: Colour) -> None:
-    """A counter is black on a copier, as an outline would read as an empty place."""
-    pen.shape(path, colour if ink.colour else ink.text, None)
-
-
-def _grid(columns: int, rows: int, pitch: float) -> list[Point]:
-    """Row by row from the top left."""
-    return [
-        ((column - (columns - 1) / 2) * pitch, ((rows - 1) / 2 - row) * pitch)
-        for row, column in product(range(rows), range(columns))
-    ]
+def _paint(ink: Ink, colour: Colour) -> Colour:
+    """Black on a copier, where a counter in outline would read as an empty place."""
+    return colour if ink.colour else ink.text
 
 
 def places_to_count(count: int) -> tuple[list[Point], Size]:
@@ -65,11 +57,11 @@ def _tenframe(ink: Ink, count: int) -> Diagram:
     cell, frames = 0.7, 1 if count <= 10 else 2
 
     def draw(pen: Pen, colour: Colour) -> None:
-        for frame, (_, middle) in enumerate(_grid(1, frames, 2.4 * cell)):
-            for number, (x, y) in enumerate(_grid(5, 2, cell), 10 * frame):
-                pen.shape(box(Rect.around(x, y + middle, cell, cell)), WHITE, ink.text, _LINE)
+        for frame, (_, middle) in enumerate(grid(frames, 1, (0, 2.4 * cell))):
+            for number, (x, y) in enumerate(grid(10, 5, (cell, cell), (0, middle)), 10 * frame):
+                pen.shape(box(Rect.around(x, y, cell, cell)), WHITE, ink.text, _LINE)
                 if number < count:
-                    _filled(pen, ink, circle(x, y + middle, 0.36 * cell), (_RED, _BLUE)[frame])
+                    pen.shape(circle(x, y, 0.36 * cell), _paint(ink, (_RED, _BLUE)[frame]))
             pen.shape(box(Rect.around(0, middle, 5 * cell, 2 * cell)), None, ink.text, 2 * _LINE)
 
     return Diagram(Size(5.2 * cell, (2.4 * frames - 0.2) * cell), draw)
@@ -79,7 +71,7 @@ def _dice(ink: Ink, count: int) -> Diagram:
     def draw(pen: Pen, colour: Colour) -> None:
         pen.shape(box(Rect.around(0, 0, 1.5, 1.5), 0.27), WHITE, ink.text, 1.5 * _LINE)
         for place in _PIPS[count]:
-            pen.shape(circle(*_grid(3, 3, 0.41)[int(place)], 0.14), ink.text)
+            pen.shape(circle(*grid(9, 3, (0.41, 0.41))[int(place)], 0.14), ink.text)
 
     return Diagram(Size(1.75, 1.75), draw)
 
@@ -90,7 +82,7 @@ def _tally(ink: Ink, count: int) -> Diagram:
     down = ceil(gates / across)
 
     def draw(pen: Pen, colour: Colour) -> None:
-        for gate, (x, y) in enumerate(_grid(across, down, 1.4)[:gates]):
+        for gate, (x, y) in enumerate(grid(across * down, across, (1.4, 1.4))[:gates]):
             marks = min(5, count - 5 * gate)
             left = x - 0.125 * (min(marks, 4) - 1 if gates == 1 else 3)
             strokes = [
@@ -106,7 +98,7 @@ def _clock(ink: Ink, hours: int, minutes: int) -> Diagram:
     radius = 1.4
 
     def draw(pen: Pen, colour: Colour) -> None:
-        pen.shape(circle(0, 0, radius), WHITE, _BLUE if ink.colour else ink.text, 0.1)
+        pen.shape(circle(0, 0, radius), WHITE, _paint(ink, _BLUE), 0.1)
         for every, inner, width in ((1, 0.9, 0.014), (5, 0.865, 0.035)):
             ticks = (
                 line([clock(n / 60, inner * radius), clock(n / 60, 0.95 * radius)])
@@ -117,7 +109,7 @@ def _clock(ink: Ink, hours: int, minutes: int) -> Diagram:
             centred(pen, str(hour), *clock(hour / 12, 0.72 * radius), 0.3, ink.text)
         hands = (
             (minutes / 60, 0.86, 0.045, ink.text),
-            ((hours + minutes / 60) / 12, 0.48, 0.11, _RED if ink.colour else ink.text),
+            ((hours + minutes / 60) / 12, 0.48, 0.11, _paint(ink, _RED)),
         )
         for turns, length, width, paint in hands:
             pen.shape(line([(0, 0), clock(turns, length * radius)]), None, paint, width)
@@ -148,7 +140,7 @@ def _blocks(ink: Ink, number: int) -> Diagram:
             pen.shape(box(piece), paint.towards(WHITE, 0.35) if ink.fills else WHITE)
             cuts = [[(x + n * unit, y), (x + n * unit, piece.bottom)] for n in range(1, columns)]
             cuts += [[(x, y - n * unit), (piece.right, y - n * unit)] for n in range(1, rows)]
-            edge = paint.deepened(4.5) if ink.colour else ink.text
+            edge = _paint(ink, paint.deepened(4.5))
             pen.shape("".join(map(line, cuts)) or "0 0 m ", None, edge, 0.009, soft=False)
             pen.shape(box(piece), None, edge, 0.02)
 
@@ -160,8 +152,8 @@ def _array(ink: Ink, rows: int, columns: int) -> Diagram:
     pitch = 0.5
 
     def draw(pen: Pen, colour: Colour) -> None:
-        for x, y in _grid(columns, rows, pitch):
-            _filled(pen, ink, circle(x, y, 0.38 * pitch), _BLUE)
+        for x, y in grid(rows * columns, columns, (pitch, pitch)):
+            pen.shape(circle(x, y, 0.38 * pitch), _paint(ink, _BLUE))
 
     return Diagram(Size(columns * pitch, rows * pitch), draw)
 
@@ -183,7 +175,7 @@ def _line(ink: Ink, first: int, last: int, step: int, *marked: int) -> Diagram:
                 size = 0.46 if marked else 0.3
                 centred(pen, str(number).replace("-", "−"), place(number), -0.55, size, colour)
         for x in map(place, marked):
-            paint = _RED if ink.colour else ink.text
+            paint = _paint(ink, _RED)
             pen.shape(polygon([(x, 0.24), (x - 0.2, 0.62), (x + 0.2, 0.62)]), paint)
             pen.shape(circle(x, 0, 0.09), paint)
 

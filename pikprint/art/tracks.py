@@ -4,7 +4,7 @@ import cmath
 from collections.abc import Sequence
 from math import atan2, ceil, degrees, dist, sqrt
 
-from pikprint.art.arrangements import coil
+from pikprint.art.arrangements import coil, grid
 from pikprint.art.face import Face
 from pikprint.art.figures import numeral
 from pikprint.colours import WHITE
@@ -83,10 +83,5 @@ def in_rows(face: Face, track: Track, room: Rect) -> None:
     pitch = min(room.width / columns, room.height / rows)
     # Rows that stand apart are read along, not down.
     leading = min(pitch * 1.25, room.height / rows)
-    x, y = room.centre
-    places = [
-        (x + (column - (columns - 1) / 2) * pitch, y + ((rows - 1) / 2 - row) * leading)
-        for row in range(rows)
-        for column in range(columns)
-    ]
+    places = grid(rows * columns, columns, (pitch, leading), room.centre)
     _along(face, track, places, pitch * 0.47)

@@ -8,7 +8,7 @@ from pikprint.art import compact, tracks
 from pikprint.art.arrangements import pips
 from pikprint.art.face import Face
 from pikprint.art.figures import numeral
-from pikprint.art.motifs import HAT, draw_motif
+from pikprint.art.motifs import draw_motif
 from pikprint.art.patterns import PITCH, Pattern
 from pikprint.art.theme import Theme
 from pikprint.colours import WHITE, Colour
@@ -82,17 +82,16 @@ def _in_rows(face: Face, places: list[Point], radius: float, turn: float = 0) ->
 
 
 def _pip(face: Face, x: float, y: float, radius: float, turn: float = 0) -> None:
-    tones = face.tones
+    tones, suit = face.tones, face.suit
+    draw = partial(draw_motif, face.pen, face.emblem, x, y, radius)
     if face.side.joker:
-        draw_motif(face.pen, HAT, x, y, radius, tones.motif, tones.deep)
-    elif face.ink.fills or radius < 2.8:
-        # Amber alone is faint on a yellow wash.
-        if face.suit.background.yellowish and face.ink.colour and not face.suit.accent:
-            draw_motif(face.pen, face.suit.motif, x, y, radius, tones.motif, tones.deep, turn)
-        else:
-            draw_motif(face.pen, face.suit.motif, x, y, radius, tones.accent, None, turn)
+        draw(tones.motif, tones.deep)
+    elif not face.ink.fills and radius >= 2.8:
+        draw(WHITE, tones.accent, turn)
+    elif suit.background.yellowish and face.ink.colour and not suit.accent:
+        draw(tones.motif, tones.deep, turn)  # Amber alone is faint on a yellow wash.
     else:
-        draw_motif(face.pen, face.suit.motif, x, y, radius, WHITE, tones.accent, turn)
+        draw(tones.accent, None, turn)
 
 
 def _wreath(face: Face, radius: float) -> None:
@@ -168,32 +167,23 @@ def _close_pips(face: Face, count: int, room: Rect) -> None:
     _in_rows(face, [(x * across, y * down) for x, y in places], radius)
 
 
-def _captions(face: Face, room: Rect, size: float) -> None:
-    if not face.side.caption:
-        return
-    for _ in face.both_ends():
-        band = Rect.around(0, room.top - room.height * 0.13, room.width - 3, room.height * 0.16)
-        face.write(face.side.caption, band, size, face.ink.text, bold=True)
-
-
 def _middle(face: Face, count: int, room: Rect, caption_size: float) -> None:
     if face.side.image:
         _picture(face, room)
-    else:
-        _pips(face, count, room)
-        _captions(face, room, caption_size)
+        return
+    _pips(face, count, room)
+    if face.side.caption:
+        band = Rect.around(0, room.top - room.height * 0.13, room.width - 3, room.height * 0.16)
+        for _ in face.both_ends():
+            face.write(face.side.caption, band, caption_size, face.ink.text, bold=True)
 
 
 def _count(face: Face, count: Count) -> None:
     if not face.look.compact:
         _middle(face, count.number, _frame(face), 6.4)
-        return
-    room = compact.heading(face, *_compact_panel(face))
-    if face.side.image:
-        face.mount(room)
-        return
-    with face.pen.at(*room.centre):
-        _close_pips(face, count.number, room)
+    elif room := compact.count(face, *_compact_panel(face)):
+        with face.pen.at(*room.centre):
+            _close_pips(face, count.number, room)
 
 
 def _choice(face: Face, choice: Choice) -> None:

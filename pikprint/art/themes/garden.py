@@ -50,6 +50,16 @@ def _sprig(x: float, y: float, height: float) -> tuple[str, str]:
     return line([(x, y), (x, y + height)]), leaves + circle(x, y + height, height * 0.15)
 
 
+def _index(face: Face, x: float, top: float) -> None:
+    """Small and in the suit's colour, it is not read as a part of the large numeral."""
+    height, colour = 4.4, face.tones.deep
+    if face.side.dots:
+        face.dots(x, top - height * 1.05, height * 0.42, colour, across=False)
+    else:
+        numeral(face.pen, face.side.numeral, Rect.around(x, top - height / 2, 7.6, height), colour)
+        face.motif(x, top - height - 4.4, 2.5)
+
+
 def _landscape(face: Face, notched: bool = True) -> None:
     pen, tones = face.pen, face.tones
     left, bottom, right, top = face.inside
@@ -83,9 +93,8 @@ def _landscape(face: Face, notched: bool = True) -> None:
     pen.stamp(("landscape", tones, notched), face.area, draw)
     if not notched:
         return
-    # Small and in the suit's colour, an index is not read as a part of the large numeral.
     for _ in face.both_ends():
-        face.corner_index(left + _NOTCH[0] / 2 - 0.7, top - 0.5, 4.4, 7.6, tones.deep)
+        _index(face, left + _NOTCH[0] / 2 - 0.7, top - 0.5)
     if face.side.star:  # Just one, as each star is a point.
         face.star(right - 6.2, top - 6.2, 4.5)
 
@@ -140,17 +149,10 @@ def _flower(face: Face, count: Count, centre: Point, radius: float) -> None:
         _factors(face, count.number, radius - 2.2)
 
 
-def _compact_count(face: Face, count: Count) -> None:
-    room = compact.heading(face, *_compact_panel(face))
-    if face.side.image:
-        face.mount(room)
-    else:
-        _flower(face, count, room.centre, min(room.size) / 2 + 0.5)
-
-
 def _count(face: Face, count: Count) -> None:
     if face.look.compact:
-        _compact_count(face, count)
+        if room := compact.count(face, *_compact_panel(face)):
+            _flower(face, count, room.centre, min(room.size) / 2 + 0.5)
         return
     _landscape(face)
     inside = face.inside
