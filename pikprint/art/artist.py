@@ -53,16 +53,8 @@ class Artist(Look):
         deck = game.deck
         typeface = typeface_for(game.lang, deck.fonts)
         typeface.figure = partial(inline, typeface, ink, deck.icons)
-        return cls(
-            ink,
-            size,
-            colour,
-            deck.size or POKER,
-            hide_answers or deck.hide_answers,
-            game,
-            theme,
-            typeface,
-        )
+        own_size, hide_answers = deck.size or POKER, hide_answers or deck.hide_answers
+        return cls(ink, size, colour, own_size, hide_answers, game, theme, typeface)
 
     @property
     def deck(self) -> Deck:
@@ -133,10 +125,14 @@ class Artist(Look):
 
         pen.stamp((back, set_mark, reach), self.trim.grown(reach), draw)
 
-    def draw_pattern(self, pen: Pen, set_mark: SetMark, area: Rect, signs: bool = True) -> None:
-        """The back's ground over `area`."""
+    def draw_pattern(
+        self, pen: Pen, set_mark: SetMark, area: Rect, radius: float, signs: bool = False
+    ) -> None:
+        """The back's ground over `area`, with corners of that `radius`."""
         back = self.back if signs else self.back._replace(signs=())
-        self.back_art(set_mark, back).draw_ground(pen, area)
+        with pen.at(*area.centre):
+            pen.clip(box(ground := Rect.around(0, 0, *area.size), radius))
+            self.back_art(set_mark, back).draw_ground(pen, ground)
 
     def draw_miniature(
         self, pen: Pen, card: Card, x: float, y: float, width: float, turn: float = 0

@@ -43,12 +43,8 @@ def _fraction(typeface: Typeface, over: str, under: str, bold: bool) -> Inline:
         left, right = _SPACE * size, (_SPACE + length) * size
         for part, y in ((over, upper), (under, lower)):
             pen.text((left + right) / 2, y * size, part, _SMALL * size, colour, bold, "centre")
-        pen.shape(
-            line([(left, _AXIS * size), (right, _AXIS * size)]),
-            None,
-            colour,
-            size * (0.07 if bold else 0.05),
-        )
+        bar = line([(left, _AXIS * size), (right, _AXIS * size)])
+        pen.shape(bar, None, colour, size * (0.07 if bold else 0.05))
 
     return Inline(length + 2 * _SPACE, lower - 0.14, upper + height + 0.14, draw)
 
@@ -231,9 +227,8 @@ def inline(
         case "count", (count, "motif", name):
             return _counted(_bright_motif(ink, name), int(count))
         case "count", (count, kind, name):
-            return _counted(
-                inline(typeface, ink, icons, Figure(kind, "", (name,)), bold), int(count)
-            )
+            thing = inline(typeface, ink, icons, Figure(kind, "", (name,)), bold)
+            return _counted(thing, int(count))
         case "fraction", (over, under):
             return _fraction(typeface, over, under, bold)
         case "power" | "sup" | "sub", (words,):

@@ -41,11 +41,8 @@ def picture_shape(look: Look, body: Body, large_figures: bool) -> Size:
     """Of the room that a drawing gets. Themes and long words change it a little."""
     room = look.area.grown(-_PANEL_EDGE)
     if isinstance(body, Words):
-        return (
-            Size(room.width * 0.46, room.height)
-            if look.wide
-            else Size(room.width, room.height * 0.78)
-        )
+        across, down = (0.46, 1) if look.wide else (1, 0.78)
+        return Size(room.width * across, room.height * down)
     return _divided(look, body, room, _figures(look, large_figures))[1].size
 
 
@@ -79,13 +76,8 @@ def _above(face: Face, room: Rect, colour: Colour, height: float) -> None:
         return
     band = Rect(left + width + 0.6, y - 3.7, right, y + 3.7)
     if side.dots:
-        face.write(
-            side.caption,
-            band.grown(-0.6)._replace(bottom=room.bottom, top=room.top),
-            5,
-            colour,
-            True,
-        )
+        words = room._replace(left=band.left + 0.6, right=band.right - 0.6)
+        face.write(side.caption, words, 5, colour, True)
     else:
         face.ribbon(side.caption, band, 5)
 
@@ -110,10 +102,8 @@ def draw(face: Face, room: Rect, colour: Colour, large_figures: bool) -> None:
     if face.look.compact and (caption := face.side.caption):  # The heading has no room for it.
         band = picture._replace(top=picture.bottom + 9)
         face.ribbon(caption, band, 6)
-        face, picture = (
-            face._replace(side=face.side._replace(caption=None)),
-            picture._replace(bottom=band.top + _GAP),
-        )
+        face = face._replace(side=face.side._replace(caption=None))
+        picture = picture._replace(bottom=band.top + _GAP)
     (_beside if face.look.wide else _above)(face, heading, colour, figures)
     face.mount(picture)
     if isinstance(body, Track):

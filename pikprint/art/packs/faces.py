@@ -18,6 +18,7 @@ _DRESSES = {
     "french": ("red", "gold", "green", "blue"),
     "german": ("blue", "green", "red", "gold"),
     "latin": ("gold", "red", "blue", "green"),
+    "": ("red",),
 }
 
 
@@ -66,13 +67,9 @@ class _PackFace:
         """Its breaks tell the suit from the top edge alone."""
         left, _, right, top = self.area.grown(-2.6)
         breaks = SUITS_OF["latin"].index(self.card.sign)
-        gaps = [
-            x for n in range(breaks) for x in (8 * n - 4 * breaks + 2.5, 8 * n - 4 * breaks + 5.5)
-        ]
-        ends = [left, *gaps, right]
-        path = "".join(
-            line([(a, top), (b, top)]) for a, b in zip(ends[::2], ends[1::2], strict=True)
-        )
+        middles = [8 * n - 4 * (breaks - 1) for n in range(breaks)]
+        starts, ends = [left, *(x + 1.5 for x in middles)], [*(x - 1.5 for x in middles), right]
+        path = "".join(line([(a, top), (b, top)]) for a, b in zip(starts, ends, strict=True))
         for _ in self.face.both_ends():
             self.pen.shape(path + line([(left, top), (left, -top)]), None, self.ink.text, 0.25)
 
@@ -96,12 +93,8 @@ class _PackFace:
 
     def court(self) -> None:
         card, pen, ink = self.card, self.pen, self.ink
-        named = (
-            _DRESSES[card.pattern][SUITS_OF[card.pattern].index(card.sign)]
-            if card.pattern
-            else "red"
-        )
-        dress = courts.DRESSES[named]
+        suit = SUITS_OF[card.pattern].index(card.sign) if card.pattern else 0
+        dress = courts.DRESSES[_DRESSES[card.pattern][suit]]
         with pen.at(scale=(self.area.width - (31 if self.large else 22.4)) / _FRAME.width):
             tint = dress.robe.towards(WHITE, 0.9) if ink.fills else None
             pen.shape(box(_FRAME, 1.5), tint, self.colour, 0.35)
@@ -119,9 +112,8 @@ class _PackFace:
     def plain(self) -> None:
         """Its rank, large, on a panel of its colour."""
         face, tones = self.face, self.face.tones
-        panel = Rect.around(
-            0, 0, self.area.width - (29 if self.large else 22), self.area.height - 12
-        )
+        margins = 29 if self.large else 22
+        panel = Rect.around(0, 0, self.area.width - margins, self.area.height - 12)
         ground = tones.bright if self.ink.fills else None
         self.pen.shape(box(panel, 4), ground, None if ground else self.colour, 0.6)
         plate = Rect.around(0, 0, panel.width - 5, panel.width - 3)

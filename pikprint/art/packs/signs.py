@@ -39,6 +39,9 @@ _VEINS = "".join(
 )
 _NUT = ((0, 1.1), (0.36, 0.96, 0.54, 0.5, 0.5, -0.1), (0, -0.1))
 _BLADE = ((0, 1.45), (0.2, 1.1), (0.17, -0.6), (0, -0.6))
+_SCALES = "".join(line([(x - 0.14, -0.16), (x, -0.42), (x + 0.14, -0.16)]) for x in (-0.3, 0, 0.3))
+_FOOT = ((0, 0), (0.12, 0), (0.1, -0.6, 0.2, -0.9, 0.6, -1.02), (0.6, -1.15), (0, -1.15))
+_CUDGEL = ((0, 1.42), (0.6, 1.42, 0.36, 0.5, 0.14, -1.3), (0.12, -1.44, 0.06, -1.44, 0, -1.44))
 _COLOURED: dict[tuple[str, str], Parts] = {
     ("german", "hearts"): [
         (mirrored(*_HEART), RED),
@@ -55,12 +58,7 @@ _COLOURED: dict[tuple[str, str], Parts] = {
         (mirrored(*_NUT), GOLD),
         (curve(*_NUT) + "h ", RED),
         (mirrored((0, 0.06), (0.68, 0.02), (0.74, -0.5, 0.36, -0.76, 0, -0.76)), GREEN),
-        (
-            "".join(
-                line([(x - 0.14, -0.16), (x, -0.42), (x + 0.14, -0.16)]) for x in (-0.3, 0, 0.3)
-            ),
-            None,
-        ),
+        (_SCALES, None),
     ],
     ("german", "bells"): [
         (circle(0, -0.92, 0.18), GOLD),
@@ -77,12 +75,7 @@ _COLOURED: dict[tuple[str, str], Parts] = {
         (circle(0, 0, 0.2), RED),
     ],
     ("latin", "cups"): [
-        (
-            mirrored(
-                (0, 0), (0.12, 0), (0.1, -0.6, 0.2, -0.9, 0.6, -1.02), (0.6, -1.15), (0, -1.15)
-            ),
-            GOLD,
-        ),
+        (mirrored(*_FOOT), GOLD),
         (mirrored((0, 0.95), (0.74, 0.95), (0.74, 0.2, 0.46, -0.14, 0, -0.2)), RED),
         (box(Rect(-0.82, 0.86, 0.82, 1.1), 0.1), GOLD),
         (box(Rect(-0.62, 0.3, 0.62, 0.5), 0.1), GOLD),
@@ -98,12 +91,7 @@ _COLOURED: dict[tuple[str, str], Parts] = {
     ("latin", "clubs"): [
         (polygon([(0.1, 0.2), (0.62, 0.56), (0.5, 0.76), (0.1, 0.6)]), LIME),
         (polygon([(-0.1, -0.4), (-0.54, -0.06), (-0.42, 0.12), (-0.1, -0.02)]), LIME),
-        (
-            mirrored(
-                (0, 1.42), (0.6, 1.42, 0.36, 0.5, 0.14, -1.3), (0.12, -1.44, 0.06, -1.44, 0, -1.44)
-            ),
-            Colour.hex("A8692E"),
-        ),
+        (mirrored(*_CUDGEL), Colour.hex("A8692E")),
         (circle(-0.06, 0.92, 0.12) + circle(0.04, 0.1, 0.09) + circle(0, -0.7, 0.07), GOLD),
     ],
 }
@@ -113,10 +101,9 @@ _EXTENT = Rect(-1.6, -1.6, 1.6, 1.6)
 def paint(pen: Pen, ink: Ink, parts: Parts, width: float) -> None:
     """Where ink is saved, colours are paler; in black, only the outlines are left."""
     for path, colour in parts:
-        fill = colour and (
-            colour if ink.fills else colour.towards(WHITE, 0.7) if ink.colour else WHITE
-        )
-        pen.shape(path, fill, NIGHT if ink.colour else BLACK, width)
+        if colour and not ink.fills:
+            colour = colour.towards(WHITE, 0.7) if ink.colour else WHITE
+        pen.shape(path, colour, NIGHT if ink.colour else BLACK, width)
 
 
 def draw_sign(pen: Pen, ink: Ink, pattern: str, name: str, colour: Colour) -> None:

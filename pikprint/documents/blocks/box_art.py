@@ -28,7 +28,7 @@ class BoxArt(WrapperArt):
         """At the scale of the cards' backs."""
         with pen.at(scale=self.unit):
             scaled = Rect.around(0, 0, area.width / self.unit, area.height / self.unit)
-            self.artist.draw_pattern(pen, self.set_mark, scaled)
+            self.artist.back_art(self.set_mark).draw_ground(pen, scaled)
 
     def _picture(self, pen: Pen, room: Rect) -> None:
         if not (image := self.artist.deck.box_image):

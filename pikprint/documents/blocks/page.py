@@ -80,9 +80,7 @@ class Page:
 
         def ground(pen: Pen) -> None:
             if artist.ink.fills:
-                with pen.at():
-                    pen.clip(box(area, 4))
-                    artist.draw_pattern(pen, set_mark, area, signs=False)
+                artist.draw_pattern(pen, set_mark, area, 4)
                 pen.shape(box(plate, 2.5), fill)
             else:
                 pen.shape(box(area, 4), None, artist.heading_colours.accent, 0.4)

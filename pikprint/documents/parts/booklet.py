@@ -120,9 +120,7 @@ def _cover(pen: Pen, artist: Artist, front: bool) -> None:
     fill, colour = label_colours(artist, set_mark)
     least = LEAST_POINTS * PT / artist.scale
     with pen.at(scale=artist.scale):
-        with pen.at():
-            pen.clip(box(area, 3))
-            artist.draw_pattern(pen, set_mark, area)
+        artist.draw_pattern(pen, set_mark, area, 3, signs=True)
         pen.shape(box(area, 3), None, artist.heading_colours.edge)
         if not front:
             return

@@ -99,10 +99,7 @@ def _head(pen: Pen, artist: Artist, set_mark: SetMark, area: Rect) -> None:
     fill, colour = label_colours(artist, set_mark)
     plate = area.grown(-1.6)
     if artist.ink.fills:
-        with pen.at(*area.centre):
-            ground = Rect.around(0, 0, *area.size)
-            pen.clip(box(ground, 3))
-            artist.draw_pattern(pen, set_mark, ground, signs=False)
+        artist.draw_pattern(pen, set_mark, area, 3)
     else:
         pen.shape(box(area, 3), None, colour, 0.35)
     if set_mark.number:
