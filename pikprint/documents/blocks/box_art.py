@@ -1,13 +1,10 @@
 """What is printed on the six faces of the tuck box."""
 
-from pikprint.art.sets import SetMark
-from pikprint.documents.blocks.box_back import BoxBack
+from pikprint.documents.blocks import box_back
 from pikprint.documents.blocks.wrapper_art import WrapperArt
-from pikprint.drawing.lines import write
 from pikprint.drawing.paths import box, polygon
 from pikprint.drawing.pen import Pen
 from pikprint.drawing.pictures.placing import contain, contained
-from pikprint.jobs.job import Job
 from pikprint.layout.geometry import Rect
 from pikprint.layout.tuckbox import Panel
 from pikprint.messages import tr
@@ -17,12 +14,13 @@ from pikprint.text.markup import joined
 class BoxArt(WrapperArt):
     """Each face is drawn upright round the origin."""
 
-    def __init__(self, job: Job, set_mark: SetMark, backs: dict[Rect, BoxBack]) -> None:
-        """`backs` is shared by all the sets."""
-        super().__init__(job, set_mark)
-        self._backs = backs
-        self.unit = job.artist.scale
-        self.facts = joined(job.artist.game.players, job.artist.game.ages)
+    @property
+    def unit(self) -> float:
+        return self.artist.scale
+
+    @property
+    def facts(self) -> str:
+        return joined(self.artist.game.players, self.artist.game.ages)
 
     def _pattern(self, pen: Pen, area: Rect) -> None:
         """At the scale of the cards' backs."""
@@ -47,25 +45,14 @@ class BoxArt(WrapperArt):
         # The title clears the thumb notch.
         top = area.top - min(10.5 * unit, area.width / 7 + 2, 10.5)
         title = room._replace(top=top, bottom=top - area.height * 0.22)
-        write(
-            pen,
-            self.artist.title,
-            self.plate(pen, title),
-            17 * unit,
-            self.colour,
-            True,
-            least=self.artist.scaled_least_type * unit,
-            where=tr("the box"),
-        )
+        self.title(pen, self.plate(pen, title), 17 * unit, tr("the box"))
         foot = room._replace(top=room.bottom + max(8 * unit, 6.4))
         self.say(pen, self.facts or self.count, self.plate(pen, foot), 3.8 * max(unit, 0.75))
         between = area.grown(-2 * unit)._replace(bottom=foot.top + unit, top=title.bottom - unit)
         self._picture(pen, between)
 
     def back(self, pen: Pen, area: Rect) -> None:
-        if area not in self._backs:
-            self._backs[area] = BoxBack(self, area.grown(-4 * self.unit))
-        self._backs[area].draw(pen, self)
+        box_back.draw(pen, self, area.grown(-4 * self.unit))
 
     def lid(self, pen: Pen, area: Rect) -> None:
         title = self.artist.title

@@ -1,20 +1,25 @@
 """The back of the box: what the game is, some of its cards, how a turn goes, and who made it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
 from itertools import product
 from math import ceil, fsum
 from typing import NamedTuple
 
+from pikprint.art.arrangements import grid
+from pikprint.art.artist import Artist
 from pikprint.art.figures import numeral
-from pikprint.colours import WHITE, Colour
+from pikprint.colours import BLACK, WHITE, Colour
 from pikprint.content.sides import Reminder
+from pikprint.documents.blocks.stacking import Box, stack
 from pikprint.documents.blocks.wrapper_art import WrapperArt
 from pikprint.drawing.lines import (
     ANY_HEIGHT,
     LEAST_SIZE,
     Lines,
+    TooLong,
     balanced,
-    evened,
     fitted,
     sizes,
     too_long,
@@ -30,34 +35,31 @@ _IN_A_ROW, _IN_A_GRID = 4, 3
 _LARGEST = 1.3
 
 
-class _Item(NamedTuple):
-    height: float
-    draw: Callable[[Pen, Rect], None]
+class _Setter(NamedTuple):
+    """The back's items at one `scale`, each drawn down from the middle of its top."""
 
-
-class _Setter:
-    """The back's items at one `scale`. An item that cannot be set so narrow is `None`."""
-
-    def __init__(self, art: WrapperArt, width: float, scale: float) -> None:
-        self.art, self.artist, self.width, self.scale = art, art.artist, width, scale
+    artist: Artist
+    colour: Colour
+    width: float
+    scale: float
 
     def _size(self, points: float) -> float:
         return max(LEAST_SIZE, points * PT * self.scale)
 
-    def words(self, words: str, points: float, colour: Colour, bold: bool = False) -> _Item | None:
-        typeface, size = self.artist.typeface, self._size(points)
-        room = Rect(0, 0, self.width, ANY_HEIGHT)
-        if not (lines := fitted(typeface, words, room, size, LEAST_SIZE, bold, tied=not bold)):
-            return None
+    def _lines(self, words: str, width: float, size: float, least: float, bold: bool) -> Lines:
+        # In a title such as "Room 12 Number Zoo", a number need not count the next word.
+        room, tied = Rect(0, 0, width, ANY_HEIGHT), not bold
+        if not (lines := fitted(self.artist.typeface, words, room, size, least, bold, tied)):
+            raise TooLong(words)
+        return balanced(lines, width, tied)
 
-        def draw(pen: Pen, room: Rect) -> None:
-            # In a title such as "Room 12 Number Zoo", a number need not count the next word.
-            even = balanced(lines, self.width, tied=not bold)
-            even.draw_within(pen, room, colour)
+    def words(self, words: str, points: float, bold: bool = False) -> Box:
+        lines = self._lines(words, self.width, self._size(points), LEAST_SIZE, bold)
+        room = Rect.around(0, -lines.height / 2, self.width, lines.height)
+        colour = self.colour if bold else self.artist.ink.text
+        return Box(lines.height, lambda pen: lines.draw_within(pen, room, colour))
 
-        return _Item(lines.height, draw)
-
-    def cards(self, rows: int) -> _Item:
+    def cards(self, rows: int) -> Box:
         artist = self.artist
         columns = (_IN_A_ROW if rows == 1 else _IN_A_GRID) - artist.wide
         cards = artist.showcase(rows * columns)
@@ -65,29 +67,23 @@ class _Setter:
         pitch = min(self.width / max(2, min(columns, len(cards))), largest)
         width = pitch * 0.92
         leading = width * artist.aspect + pitch - width
+        height = ceil(len(cards) / columns) * leading - pitch + width
+        places = grid(len(cards), columns, (pitch, leading), (0, -height / 2))
 
-        def draw(pen: Pen, room: Rect) -> None:
+        def draw(pen: Pen) -> None:
             with pen.unmirrored():
-                for place, card in enumerate(cards):
-                    row, column = divmod(place, columns)
-                    x = (column - (min(columns, len(cards) - row * columns) - 1) / 2) * pitch
-                    y = room.top - row * leading - width * artist.aspect / 2
+                for card, (x, y) in zip(cards, places, strict=True):
                     artist.draw_miniature(pen, card, x, y, width)
 
-        return _Item(ceil(len(cards) / columns) * leading - pitch + width, draw)
+        return Box(height, draw)
 
-    def steps(self, rows: Sequence[tuple[str, str]]) -> _Item | None:
-        size, colour, solid = self._size(7.5), self.art.colour, self.artist.ink.fills
+    def steps(self, rows: Sequence[tuple[str, str]]) -> Box:
+        size, colour, solid = self._size(7.5), self.colour, self.artist.ink.fills
         indent, gap = size * 2.1, size * 0.35
-        room = Rect(0, 0, self.width - indent, ANY_HEIGHT)
-        texts: list[Lines] = []
-        for _, words in rows:
-            if not (lines := evened(self.artist.typeface, words, room, size, size)):
-                return None
-            texts.append(lines)
+        texts = [self._lines(words, self.width - indent, size, size, False) for _, words in rows]
 
-        def draw(pen: Pen, room: Rect) -> None:
-            top = room.top
+        def draw(pen: Pen) -> None:
+            top = 0.0
             left = -(indent + max(lines.width for lines in texts)) / 2
             for (sign, _), lines in zip(rows, texts, strict=True):
                 x, y = left + size * 0.8, top - lines.height / 2
@@ -97,35 +93,29 @@ class _Setter:
                 lines.draw(pen, left + indent, top, self.artist.ink.text)
                 top -= lines.height + gap
 
-        return _Item(fsum(lines.height + gap for lines in texts) - gap, draw)
+        return Box(fsum(lines.height + gap for lines in texts) - gap, draw)
 
-    def how(self, reminder: Reminder) -> _Item | None:
+    def how(self, reminder: Reminder) -> Box:
         """The game's first reference card: a turn's steps, or the number to lay out."""
         if not (digits := reminder.digits):
             return self.steps(reminder.rows)
         shown = "".join(str(tile.digit) for tile in digits.tiles)
         groups = " ".join(shown[start : start + 5] for start in range(0, len(shown), 5))
         groups += "…" if digits.endless else ""
-        return self.words(kept_left_to_right(digits.lead + groups), 10, self.artist.ink.text)
+        return self.words(kept_left_to_right(digits.lead + groups), 10)
 
-    def credits(self, words: str) -> _Item | None:
-        if not (text := self.words(words, 6, self.artist.ink.text)):
-            return None
+    def credits(self, words: str) -> Box:
+        rule = Box(1.2, lambda pen: pen.shape(line([(-6, 0), (6, 0)]), None, self.colour, 0.2))
+        return stack([rule, self.words(words, 6)])
 
-        def draw(pen: Pen, room: Rect) -> None:
-            pen.shape(line([(-6, room.top), (6, room.top)]), None, self.art.colour, 0.2)
-            text.draw(pen, room._replace(top=room.top - 1.2))
-
-        return _Item(text.height + 1.2, draw)
-
-    def items(self, parts: Sequence[str]) -> Iterator[_Item | None]:
-        artist, game, colour = self.artist, self.artist.game, self.art.colour
+    def items(self, parts: Sequence[str]) -> Iterator[Box]:
+        artist, game = self.artist, self.artist.game
         if "title" in parts:
-            yield self.words(artist.title, 17, colour, bold=True)
+            yield self.words(artist.title, 17, bold=True)
         if own := artist.deck.box_text:
-            yield self.words(game.worded(own), 10, artist.ink.text)
+            yield self.words(game.worded(own), 10)
         elif "tagline" in parts and game.tagline:
-            yield self.words(game.tagline, 9.5, colour, bold=True)
+            yield self.words(game.tagline, 9.5, bold=True)
         reminders = () if own else game.reminders()
         if "cards" in parts:
             # With nothing to explain, there is room to show more.
@@ -148,11 +138,12 @@ _CHOICES = (
 )
 
 
-def _fullest(art: WrapperArt, room: Rect) -> tuple[Sequence[str], float]:
-    """The parts that fit, and their scale."""
-    unit = art.artist.scale
+@lru_cache(maxsize=1)
+def _fullest(artist: Artist, room: Rect) -> tuple[Sequence[str], float]:
+    """The parts that fit, and their scale. They are the same for all of a deck's sets."""
+    unit, deck = artist.scale, artist.deck
     # A title is spared only to make room for how the game is played.
-    explained = art.artist.game.reminders() and not art.artist.deck.box_text
+    explained = artist.game.reminders() and not deck.box_text
     choices = [parts for parts in _CHOICES if explained or "title" in parts]
     # Items are given up before type gets small, and only then does it go down to the least.
     tries = [
@@ -160,31 +151,22 @@ def _fullest(art: WrapperArt, room: Rect) -> tuple[Sequence[str], float]:
         *product([()], sizes(unit, 0.3)),
     ]
     for parts, scale in tries:
-        wanted = list(_Setter(art, room.width, scale).items(parts))
-        items = [item for item in wanted if item]
-        free = room.height - fsum(item.height for item in items)
-        if len(items) == len(wanted) and free >= _GAP * min(1, scale) * (len(items) - 1):
-            return parts, scale
-    deck = art.artist.deck
+        with suppress(TooLong):
+            items = list(_Setter(artist, BLACK, room.width, scale).items(parts))
+            if room.height - stack(items).height >= _GAP * min(1, scale) * (len(items) - 1):
+                return parts, scale
     raise too_long(max(deck.box_text or "", deck.credits or "", key=len), tr("the box"))
 
 
-class BoxBack:
-    """Every set's box has the same back in another colour, so it is planned just once."""
-
-    def __init__(self, art: WrapperArt, plate: Rect) -> None:
-        self._plate, self._room = plate, art.within(plate).grown(-0.4)
-        self._parts, self._scale = _fullest(art, self._room)
-
-    def draw(self, pen: Pen, art: WrapperArt) -> None:
-        room, plate = self._room, self._plate
-        items = list(filter(None, _Setter(art, room.width, self._scale).items(self._parts)))
-        free = room.height - fsum(item.height for item in items)
-        gap = min(free / max(1, len(items) - 0.6), 7 * art.artist.scale)
-        height = fsum(item.height + gap for item in items) - gap
-        art.plate(pen, Rect.around(0, 0, plate.width, min(plate.height, height + 2 * gap + 4)))
-        top = height / 2
-        with pen.in_reading_direction():
-            for item in items:
-                item.draw(pen, room._replace(top=top, bottom=top - item.height))
-                top -= item.height + gap
+def draw(pen: Pen, art: WrapperArt, plate: Rect) -> None:
+    """Round the origin, on as much of `plate` as it needs."""
+    room = art.within(plate).grown(-0.4)
+    parts, scale = _fullest(art.artist, room)
+    items = list(_Setter(art.artist, art.colour, room.width, scale).items(parts))
+    free = room.height - stack(items).height
+    gap = min(free / max(1, len(items) - 0.6), 7 * art.artist.scale)
+    spaced = stack(part for item in items for part in (item, Box(gap)))
+    height = spaced.height - gap
+    art.plate(pen, Rect.around(0, 0, plate.width, min(plate.height, height + 2 * gap + 4)))
+    with pen.in_reading_direction():
+        spaced.draw_at(pen, 0, height / 2)

@@ -1,7 +1,7 @@
 """Pale labels on the back's pattern, for the outside of a box or a band."""
 
 from pikprint.art.sets import SetMark, label_colours
-from pikprint.drawing.lines import LEAST_SIZE, evened, fitted
+from pikprint.drawing.lines import LEAST_SIZE, evened, fitted, write
 from pikprint.drawing.paths import box
 from pikprint.drawing.pen import Pen
 from pikprint.jobs.job import Job
@@ -37,6 +37,10 @@ class WrapperArt:
 
     def fits(self, words: str, room: Rect) -> bool:
         return bool(fitted(self.artist.typeface, words, room, LEAST_SIZE, LEAST_SIZE, True))
+
+    def title(self, pen: Pen, room: Rect, size: float, where: str) -> None:
+        least = self.artist.scaled_least_type * self.artist.scale
+        write(pen, self.artist.title, room, size, self.colour, True, least=least, where=where)
 
     def say(self, pen: Pen, words: str, room: Rect, size: float, bold: bool = True) -> None:
         """For words that can be spared: with no room for them, nothing is written."""

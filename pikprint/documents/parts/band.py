@@ -40,16 +40,12 @@ class _BandArt(WrapperArt):
         title, under = room._replace(bottom=split), room._replace(top=split)
         if not self.fits(self.artist.title, title):
             title, under = room, room._replace(top=room.bottom)
-        least = self.artist.scaled_least_type * self.artist.scale
-        write(
-            pen, self.artist.title, title, 11, self.colour, True, least=least, where=tr("the band")
-        )
+        self.title(pen, title, 11, tr("the band"))
         self.say(pen, joined(self.set_name, self.count), under, 11 * PT)
 
     def back(self, pen: Pen, area: Rect) -> None:
         """What to check when the set is handed back."""
-        plate = area.grown(-2.2)
-        room = self.plate(pen, plate)
+        room = self.plate(pen, area.grown(-2.2))
         room = Rect.around(0, 0, min(room.width, 44), room.height)
         if not self.set_name:
             self.say(pen, self.count, room, 14 * PT)

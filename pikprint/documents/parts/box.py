@@ -3,7 +3,6 @@
 from pikprint.art.artist import Artist
 from pikprint.colours import BLACK, WHITE, Colour
 from pikprint.documents.blocks.box_art import BoxArt
-from pikprint.documents.blocks.box_back import BoxBack
 from pikprint.documents.blocks.folding import draw_cuts, draw_folds, draw_legend
 from pikprint.documents.parts import booklet
 from pikprint.drawing.lines import write
@@ -72,9 +71,8 @@ def _for_a_shop(job: Job, piece: BoxPiece) -> Printed:
     paper = extent.grown(edge).size
     pdf, shift = job.new_pdf(paper=paper), (edge - extent.left, edge - extent.bottom)
     pdf.trim = extent.moved(*shift)
-    backs: dict[Rect, BoxBack] = {}
     for set_mark in job.set_marks:
-        pen, art = pdf.page(), BoxArt(job, set_mark, backs)
+        pen, art = pdf.page(), BoxArt(job, set_mark)
         with pen.at(*shift):
             _bleed(pen, art, piece, job.press.bleed)
             _art(pen, art, piece)
@@ -91,7 +89,6 @@ def make(job: Job) -> Printed:
     if not job.press.layout.on_paper:
         return _for_a_shop(job, *pieces)
     pdf, room = job.new_pdf(), job.press.printable.grown(-0.5)
-    backs: dict[Rect, BoxBack] = {}
     for set_mark in job.set_marks:
         for piece in pieces:
             pen, extent = pdf.page(), piece.extent
@@ -100,7 +97,7 @@ def make(job: Job) -> Printed:
                 pen.at(x, y, 90 if piece.sideways else 0),
                 pen.at(-extent.centre[0], -extent.centre[1]),
             ):
-                _art(pen, BoxArt(job, set_mark, backs), piece)
+                _art(pen, BoxArt(job, set_mark), piece)
                 _lines(pen, job.artist, piece)
             below = y - (extent.width if piece.sideways else extent.height) / 2
             band = Rect.around(x, max(room.bottom + 3, below - 10), min(room.width, 150), 6)
