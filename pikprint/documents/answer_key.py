@@ -9,7 +9,7 @@ from pikprint.documents.blocks.column import Column
 from pikprint.documents.blocks.stacking import Box, abreast, beside, stack, together
 from pikprint.documents.blocks.task_figures import CARD_PITCH
 from pikprint.documents.blocks.task_panels import NUMBER_WIDTH, arrow, task_number
-from pikprint.drawing.paths import box, line
+from pikprint.drawing.paths import box
 from pikprint.drawing.pen import Pen
 from pikprint.layout.geometry import Rect
 
@@ -60,10 +60,8 @@ def _row(column: Column, task: RowTask) -> Box:
 def _line(column: Column, task: Task, number: int, steps: int) -> Box:
     inner = column.narrower(NUMBER_WIDTH)
     answer = _take(inner, task, steps) if isinstance(task, TakeTask) else _row(inner, task)
-    path = line([(0, 0), (column.width, 0)])
-    rule = Box(0, lambda pen: pen.shape(path, None, column.artist.ink.rule, 0.15))
     row = abreast((0, task_number(column, number)), (NUMBER_WIDTH, answer))
-    return stack([rule, Box(_AIR), row, Box(_AIR)])
+    return stack([column.rule(0.15), Box(_AIR), row, Box(_AIR)])
 
 
 def answers(column: Column, title: str, sheet: Worksheet) -> list[Box]:

@@ -45,14 +45,10 @@ def _ruler(pen: Pen, length: float) -> None:
 
 def _ladders(pen: Pen, paper: Size) -> None:
     """Lines at known distances from each edge. Those that the printer cannot reach are lost."""
-    for turn, half in (
-        (0, paper.height),
-        (90, paper.width),
-        (180, paper.height),
-        (270, paper.width),
-    ):
+    for turn in (0, 90, 180, 270):
+        side = paper.width if turn % 180 else paper.height
         for rung, mm in enumerate(_LADDER):
-            x, y = (rung - len(_LADDER) / 2) * 8, mm - half / 2
+            x, y = (rung - len(_LADDER) / 2) * 8, mm - side / 2
             with pen.at(turn=turn):
                 pen.shape(box(Rect(x, y, x + 7, y + 0.4)), BLACK)
                 with pen.at(x + 3.5, y + 2.4, -turn):

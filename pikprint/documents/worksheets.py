@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from math import ceil
 from random import Random
@@ -47,15 +48,8 @@ def _head(column: Column, level: str, title: str, blanks: bool) -> Box:
         pen.shape(line([(start, foot + 2.4), (right, foot + 2.4)]), None, ink.text, 0.2)
 
     def draw(pen: Pen) -> None:
-        write(
-            pen,
-            joined(artist.title, level),
-            Rect(0, -4.5, width, 0),
-            3.6,
-            colours.deep,
-            True,
-            "left",
-        )
+        above = joined(artist.title, level)
+        write(pen, above, Rect(0, -4.5, width, 0), 3.6, colours.deep, True, "left")
         write(pen, title, Rect(0, foot + 0.8, edge - 4, -4.2), 7.6, colours.deep, True, "left")
         pen.shape(line([(0.4, foot), (width - 0.4, foot)]), None, colours.accent, 0.8)
         if blanks:
@@ -84,14 +78,9 @@ def _decimals(column: Column, number: DigitRow) -> list[Box]:
     rows = ceil(len(number.tiles) / _MOST_DECIMALS_ABREAST)
     across, places = ceil(len(number.tiles) / rows), [DigitPlace(tile) for tile in number.tiles]
     pitch = min(8, column.width / (across + 1))
+    row = partial(figures.decimals, column.artist, pitch=pitch, solved=False)
     return [
-        figures.decimals(
-            column.artist,
-            "" if start else number.lead,
-            places[start : start + across],
-            pitch,
-            False,
-        )
+        row("" if start else number.lead, places[start : start + across])
         for start in range(0, len(places), across)
     ]
 

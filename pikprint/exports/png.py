@@ -88,17 +88,10 @@ def make(job: Job, request: ExportOptions) -> Exported:
     ]
     sides = Sides(job, (width, height), bleed, request.dpi)
     shared = [] if sides.shared is None else [sides.shared]
-    pictures = chain(
-        zip(["back"], sides.backs(shared), strict=False),
-        zip(names, sides.fronts(), strict=True),
-        zip(
-            (f"{names[index]}-back" for index in sides.own_backs),
-            sides.backs(sides.own_backs),
-            strict=True,
-        ),
-    )
+    pictures = chain(sides.backs(shared), sides.fronts(), sides.backs(sides.own_backs))
+    names = ["back"] * len(shared) + names + [f"{names[index]}-back" for index in sides.own_backs]
     files = {}
-    for name, image in pictures:
+    for name, image in zip(names, pictures, strict=True):
         files[f"{request.stem}/{name}.png"] = as_png(image, request.dpi)
         job.step()
     return Exported(files, sides.warnings)

@@ -95,9 +95,9 @@ class Column:
         listed = (self.point(words, n if numbered else None) for n, words in enumerate(items, 1))
         return [*(row for rows in listed for row in rows), self.gap(0.15)]
 
-    def rule(self) -> Box:
+    def rule(self, weight: float = 0.2) -> Box:
         path = line([(0, 0), (self.width, 0)])
-        return Box(0, lambda pen: pen.shape(path, stroke=self.artist.ink.rule, width=0.2), True)
+        return Box(0, lambda pen: pen.shape(path, None, self.artist.ink.rule, weight), True)
 
     def tiles(
         self, count: int, cell: Rect, draw: Callable[[Pen, int, Rect], None], decimals: bool = False

@@ -8,7 +8,7 @@ from pikprint.content.pages import DigitRun, Example, Turn, Turns
 from pikprint.documents.blocks import diagrams
 from pikprint.documents.blocks.column import LEAST_LABEL, Column
 from pikprint.documents.blocks.run_diagram import run_diagram
-from pikprint.documents.blocks.stacking import Box, beside, stack, together
+from pikprint.documents.blocks.stacking import Box, beside, in_rows, stack, together
 from pikprint.drawing.lines import sizes
 
 _FEATURED_CARD, LARGE_CARD, SMALL_CARD = 6.0, 4.6, 3.4
@@ -113,8 +113,4 @@ def set_turns(column: Column, block: Turns) -> list[Box]:
     across = 2 if column.width >= _WIDE * column.size else 1
     width = (column.width + _APART * column.size) / across
     cells = [_turn(replace(column, width=width - _APART * column.size), one) for one in block.turns]
-    rows = [
-        beside(*((place * width, cell) for place, cell in enumerate(cells[at : at + across])))
-        for at in range(0, len(cells), across)
-    ]
-    return [part for row in rows for part in (row, column.gap(0.7))]
+    return [part for row in in_rows(cells, across, width) for part in (row, column.gap(0.7))]

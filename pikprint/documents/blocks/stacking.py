@@ -49,6 +49,12 @@ def abreast(*parts: tuple[float, Box]) -> Box:
     return beside(*((x, stack([Box((height - part.height) / 2), part])) for x, part in parts))
 
 
+def in_rows(cells: Sequence[Box], across: int, pitch: float) -> list[Box]:
+    """So many side by side, each `pitch` from the one before."""
+    rows = (cells[first : first + across] for first in range(0, len(cells), across))
+    return [beside(*((place * pitch, cell) for place, cell in enumerate(row))) for row in rows]
+
+
 def unmirrored(content: Box, width: float) -> Box:
     """`content` is that wide, and is not mirrored on a right-to-left page."""
 

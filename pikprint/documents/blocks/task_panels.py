@@ -9,7 +9,7 @@ from pikprint.colours import WHITE
 from pikprint.content.tasks import PlainCard, RowTask, TakeTask, Task
 from pikprint.documents.blocks import task_figures as figures
 from pikprint.documents.blocks.column import Column
-from pikprint.documents.blocks.stacking import Box, abreast, beside, stack, unmirrored
+from pikprint.documents.blocks.stacking import Box, abreast, beside, in_rows, stack, unmirrored
 from pikprint.documents.blocks.task_figures import CARD_PITCH, SUM_BOXES_WIDTH
 from pikprint.drawing.lines import TooLong
 from pikprint.drawing.paths import box, circle, line
@@ -114,13 +114,8 @@ class TaskPanels:
         if half:
             sums = self._sums(task, height * 1.15, solved)
             under = beside(((width - sums.height * SUM_BOXES_WIDTH) / 2, sums))
-            return stack(
-                [
-                    self._position(task, width, solved),
-                    Box(PADDING * self.filling.zoom + self.filling.air / 2),
-                    under,
-                ]
-            )
+            air = Box(PADDING * self.filling.zoom + self.filling.air / 2)
+            return stack([self._position(task, width, solved), air, under])
         height = min(height, width * 0.31 / SUM_BOXES_WIDTH)
         left, sums = width - height * SUM_BOXES_WIDTH, self._sums(task, height, solved)
         position = self._position(task, left - _APART, solved)
@@ -149,13 +144,11 @@ class TaskPanels:
         align: Align = "right" if self.artist.typeface.rtl else "left"
         label_room = given if self.artist.typeface.rtl else row_ends - row_starts
         between = min(2 * _ARROW, width - row_ends - hand_width)
+        hand = self._labelled("common.hand", held, max(hand_width, 2 * CARD_PITCH * scale), align)
         picture = beside(
             (row_starts, stack([level, self._labelled("worksheets.row", row, label_room, align)])),
             (row_ends, stack([Box(_LABEL + held.height / 2), arrow(self.column, between, -1)])),
-            (
-                row_ends + between,
-                self._labelled("common.hand", held, max(hand_width, 2 * CARD_PITCH * scale), align),
-            ),
+            (row_ends + between, hand),
         )
         # Decimals run from left to right in every language, and so the whole task does.
         return unmirrored(picture, width)
@@ -190,8 +183,4 @@ class TaskPanels:
         across = 2 if all(map(is_half, tasks)) else 1
         width = (self.column.width - BETWEEN * (across - 1)) / across
         panels = [self._panel(task, width, n, solved) for n, task in enumerate(tasks, first)]
-        lefts = [place * (width + BETWEEN) for place in range(across)]
-        return [
-            stack([beside(*zip(lefts, panels[start:], strict=False)), Box(BETWEEN)])
-            for start in range(0, len(panels), across)
-        ]
+        return [stack([row, Box(BETWEEN)]) for row in in_rows(panels, across, width + BETWEEN)]

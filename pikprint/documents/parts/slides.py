@@ -3,7 +3,7 @@
 from pikprint.content.pages import Slide, Spread
 from pikprint.documents.blocks.column import Column
 from pikprint.documents.blocks.page import whole_words
-from pikprint.documents.blocks.stacking import Box, beside, stack
+from pikprint.documents.blocks.stacking import Box, in_rows, stack
 from pikprint.drawing.lines import sizes, write
 from pikprint.drawing.paths import line
 from pikprint.drawing.pen import Pen
@@ -36,10 +36,7 @@ def _answers(column: Column, slide: Slide, room: float) -> Box:
             stack([*one.lines(lead, 0.85), *one.lines(sums, 1, True, deep), one.gap(0.5)])
             for lead, sums in slide.answers
         ]
-        rows = [
-            beside(*((place * width, cell) for place, cell in enumerate(cells[at : at + across])))
-            for at in range(0, len(cells), across)
-        ]
+        rows = in_rows(cells, across, width)
         if (all_of_them := stack([*rows, *one.lines(slide.note, 0.7)])).height <= room:
             break
     return all_of_them
