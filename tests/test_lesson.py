@@ -124,6 +124,17 @@ def test_the_teachers_page_ties_them_together_and_its_command_replaces_a_card(ru
     assert Path("output/pik-reprint-en.pdf").read_bytes() == wanted.data
 
 
+@pytest.mark.parametrize("name", ["Class 3b", "Ann's", "A&B"])
+def test_the_teachers_command_quotes_the_decks_name(run, changed, name):
+    deck = changed("pik", name=f"{name}.yaml")
+    run(f'build "{deck}" --parts cards,guide -o .')
+    text = words(Paper(Path(f"{name}-guide-en.pdf").read_bytes()))
+    command = f'build "{name}" --only "9:red" --like "{name}-cards-en.pdf"'
+    assert command in text
+    run(command)
+    assert Path(f"output/{name}-reprint-en.pdf").exists()
+
+
 def test_the_studio_replaces_cards_of_several_sets_like_an_earlier_pdf():
     old, ask = printed("pik", sets=5, ink="low", theme="bold", size="class").data, Asker()
     ask.change("pik", files={"like": [ask.upload("old.pdf", old)]})

@@ -1,10 +1,8 @@
 """The printer test sheet. `layout/gauges.py` says how its gauges work."""
 
-import re
-import shlex
-
 from pikprint.art.lettering import typeface_for
 from pikprint.colours import BLACK
+from pikprint.documents.blocks.commands import argument
 from pikprint.documents.blocks.sheets import for_the_printer
 from pikprint.drawing.lines import LEAST_SIZE, evened, fitted, too_long, write
 from pikprint.drawing.paths import box, circle, line
@@ -55,16 +53,9 @@ def _ladders(pen: Pen, paper: Size) -> None:
                     pen.text(0, -0.9, str(mm), 7 * PT, align="centre")
 
 
-def _quoted(name: str) -> str:
-    """Double quotes work in every system's shell, unless the name has signs that they expand."""
-    if re.fullmatch(r"[\w.-]+", name):
-        return name
-    return shlex.quote(name) if set(name) & set('"$`!\\') else f'"{name}"'
-
-
 def _command(press: Press, printer: str | None) -> str:
     """It repeats what the sheet was made with, or that would not be saved."""
-    name, usual = _quoted(printer) if printer else "NAME", Press()
+    name, usual = argument(printer) if printer else "NAME", Press()
     words = [f"pikprint calibrate --save {name}"]
     words += [f"--printer {name}"] if printer else []
     names = {size: name for name, size in PAPERS.items()}

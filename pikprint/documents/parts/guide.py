@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pikprint.documents.blocks import cutting_order
 from pikprint.documents.blocks.column import Column
+from pikprint.documents.blocks.commands import argument
 from pikprint.documents.blocks.page import Page
 from pikprint.documents.blocks.sections import Extra, set_sections
 from pikprint.documents.blocks.set_marks import draw_set_mark
@@ -48,7 +49,8 @@ def _replacing(job: Job, column: Column) -> list[Box]:
     deck = Path(artist.deck.source)
     name = deck.stem if str(deck) == f"{deck.stem}.yaml" else deck.name
     card = artist.showcase(1)[0].name + (f"@{number}" if number else "")
-    command = f'pikprint build {name} --only "{card}" --like {job.file_stem("cards")}.pdf'
+    like = argument(job.file_stem("cards") + ".pdf")
+    command = f'pikprint build {argument(name)} --only "{card}" --like {like}'
     shown = column.lines(f"\u2066{artist.typeface.printable(command)}\u2069", 0.9, True)
     return [*column.paragraph(artist.lang("guide.replace_how")), *shown]
 
