@@ -1,10 +1,8 @@
 """The printer test sheet. `layout/gauges.py` says how its gauges work."""
 
-import re
-import shlex
-
 from pikprint.art.lettering import typeface_for
 from pikprint.colours import BLACK
+from pikprint.documents.blocks.commands import argument
 from pikprint.documents.blocks.sheets import for_the_printer
 from pikprint.drawing.lines import LEAST_SIZE, evened, fitted, too_long, write
 from pikprint.drawing.paths import box, circle, line
@@ -45,30 +43,19 @@ def _ruler(pen: Pen, length: float) -> None:
 
 def _ladders(pen: Pen, paper: Size) -> None:
     """Lines at known distances from each edge. Those that the printer cannot reach are lost."""
-    for turn, half in (
-        (0, paper.height),
-        (90, paper.width),
-        (180, paper.height),
-        (270, paper.width),
-    ):
+    for turn in (0, 90, 180, 270):
+        side = paper.width if turn % 180 else paper.height
         for rung, mm in enumerate(_LADDER):
-            x, y = (rung - len(_LADDER) / 2) * 8, mm - half / 2
+            x, y = (rung - len(_LADDER) / 2) * 8, mm - side / 2
             with pen.at(turn=turn):
                 pen.shape(box(Rect(x, y, x + 7, y + 0.4)), BLACK)
                 with pen.at(x + 3.5, y + 2.4, -turn):
                     pen.text(0, -0.9, str(mm), 7 * PT, align="centre")
 
 
-def _quoted(name: str) -> str:
-    """Double quotes work in every system's shell, unless the name has signs that they expand."""
-    if re.fullmatch(r"[\w.-]+", name):
-        return name
-    return shlex.quote(name) if set(name) & set('"$`!\\') else f'"{name}"'
-
-
 def _command(press: Press, printer: str | None) -> str:
     """It repeats what the sheet was made with, or that would not be saved."""
-    name, usual = _quoted(printer) if printer else "NAME", Press()
+    name, usual = argument(printer) if printer else "NAME", Press()
     words = [f"pikprint calibrate --save {name}"]
     words += [f"--printer {name}"] if printer else []
     names = {size: name for name, size in PAPERS.items()}
