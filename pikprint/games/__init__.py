@@ -22,12 +22,15 @@ from pikprint.deck.schema import DeckKeys
 from pikprint.deck.templates import LayerPlan
 from pikprint.languages.language import Language
 from pikprint.problems import at
+from pikprint.rules import Rules
 from pikprint.text.marking import as_typed, marked
 from pikprint.text.markup import sentences
 
 if TYPE_CHECKING:
     from pikprint.content.pages import KeyEntry, ScoreSheet, Section, Slide, Tokens
     from pikprint.content.tasks import Worksheet
+
+TEACHING_PARTS = "reminders", "rulebook", "rulecard", "scoresheet", "guide", "slides", "worksheets"
 
 
 class Game:
@@ -37,6 +40,8 @@ class Game:
     """
 
     keys: ClassVar[type[DeckKeys]]
+    rules: Rules
+    """The deck's. A subclass names the kind that its `keys` give."""
     shade: ClassVar[int] = 2
     """Which of a theme's three back colours is this game's."""
     named_by_words: ClassVar[bool] = False
@@ -44,7 +49,7 @@ class Game:
     usual_parts: ClassVar[tuple[str, ...]] = ("cards", "rulebook", "box")
 
     def __init__(self, deck: Deck, lang: Language) -> None:
-        self.deck, self.lang = deck, lang
+        self.deck, self.rules, self.lang = deck, deck.rules, lang
         self._fronts: dict[Card, Side] = {}
 
     @property
@@ -202,7 +207,7 @@ class Game:
 
     @property
     def players(self) -> str | None:
-        if not (seats := self.deck.rules.players):
+        if not (seats := self.rules.players):
             return None
         span = f"{seats[0]}–{seats[-1]}" if len(seats) > 1 else str(seats[0])
         return self.lang("common.players", range=span)

@@ -1,7 +1,7 @@
 """Bingo: a board of answers for each pupil, and the caller's questions."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 from math import comb, isqrt
@@ -9,37 +9,19 @@ from random import Random
 
 from pikprint.cards import Card
 from pikprint.colours import WHITE, Colour
-from pikprint.content.layers import MotifLayer
 from pikprint.content.pages import KeyEntry
 from pikprint.content.sides import Back, Side, Words
 from pikprint.games._lists import Canvas, ListGame
-from pikprint.games._lists.dealing import (
-    Deal,
-    DealKeys,
-    Item,
-    numbered,
-    too_short,
-)
+from pikprint.games._lists.dealing import Deal, DealKeys, Item, numbered, require_items
 from pikprint.layout.geometry import Size
 from pikprint.layout.lengths import CARD_SIZES
-from pikprint.messages import Message, tr
+from pikprint.messages import tr
 from pikprint.rules import proofs
 from pikprint.rules.chance import shuffled, some_of
 
 _BOARD, _LARGE_BOARD, _CALL = Size(96, 120), Size(124, 155), CARD_SIZES["mini"]
 _FRAME = Colour.hex("B3264E")
 _USUAL_BOARDS, _TRIES = 8, 50
-
-
-class _Deal(Deal):
-    for_a_class = True
-    proved = tr(
-        "No two boards hold the same items. Each item is on as many boards as any other, within "
-        "one. In the calling order, one board alone is first to a full line."
-    )
-
-    def faults(self, cards: Sequence[Card]) -> Iterable[Message]:
-        return proofs.of_bingo(cards, self.calls, self.listed)
 
 
 def _selections(rng: Random, items: int, cells: int, boards: int) -> list[frozenset[int]]:
@@ -49,9 +31,9 @@ def _selections(rng: Random, items: int, cells: int, boards: int) -> list[frozen
     while len(found) < boards:
         waiting += shuffled(rng, range(items)) if len(waiting) < cells else []
         chosen, waiting = frozenset(waiting[:cells]), waiting[cells:]
-        found[chosen if len(chosen) == cells else frozenset(some_of(rng, range(items), cells))] = (
-            None
-        )
+        if len(chosen) < cells:
+            chosen = frozenset(some_of(rng, range(items), cells))
+        found[chosen] = None
     uses = Counter(item for board in found for item in board)
     while True:
         most, least = (pick(range(items), key=uses.__getitem__) for pick in (max, min))
@@ -88,13 +70,19 @@ def _with_one_winner(rng: Random, boards: list[list[int]], items: int) -> list[i
 
 
 class _Keys(DealKeys):
-    kind = _Deal
+    usual_rules = Deal(
+        proofs.of_bingo,
+        tr(
+            "No two boards hold the same items. Each item is on as many boards as any other, "
+            "within one. In the calling order, one board alone is first to a full line."
+        ),
+        for_a_class=True,
+    )
 
     def deal(self, items: list[Item], rules: Deal, rng: Random) -> tuple[list[Card], Deal]:
         side = rules.grid or next((n for n in (5, 4) if 3 * n * n <= 2 * len(items)), 3)
         cells, wanted = side * side, rules.pupils or _USUAL_BOARDS
-        if len(items) < (needed := next(n for n in count(cells) if comb(n, cells) >= wanted)):
-            raise too_short(len(items), needed)
+        require_items(len(items), next(n for n in count(cells) if comb(n, cells) >= wanted))
         items = items[: cells * wanted]
         chosen = _selections(rng, len(items), cells, wanted)
         boards = [shuffled(rng, sorted(board)) for board in chosen]
@@ -114,7 +102,7 @@ class Bingo(ListGame):
     def _call(self, card: Card) -> Side:
         canvas = Canvas(_CALL)
         canvas.box(canvas.inset(3), _FRAME, 2.5)
-        canvas.heading(str(card.number), canvas.area(5, 3.4, 34.5, 6.6), 4.4, WHITE)
+        canvas.heading(str(card.number), canvas.area(5, 3.4, 34.5, 6.6), 4.4)
         canvas.plate(canvas.area(4.3, 10.3, 35.9, 48.9), _FRAME, 1.5)
         canvas.show(self.shown(card.items[0]), canvas.area(6, 12.5, 32.5, 44.5), 12)
         return canvas.side(card)
@@ -124,11 +112,9 @@ class Bingo(ListGame):
             return self._call(card)
         canvas, side = Canvas(_BOARD), isqrt(len(card.items))
         canvas.box(canvas.inset(3), _FRAME, 4)
-        canvas.heading(self.lang("bingo.title"), canvas.area(18, 4, 60, 14), 11, WHITE)
+        canvas.heading(self.lang("bingo.title"), canvas.area(18, 4, 60, 14), 11)
         for left in (8.0, 79.0):
-            canvas.layers.append(
-                MotifLayer("star", canvas.area(left, 6.5, 9, 9), Colour.hex("FFC93C"))
-            )
+            canvas.motif("star", left, 6.5, 9, Colour.hex("FFC93C"))
         width, height = 86 / side, 92.5 / side
         for place, item in enumerate(card.items):
             left, top = 5 + place % side * width, 19 + place // side * height
@@ -143,10 +129,10 @@ class Bingo(ListGame):
         return super().back_of(card) if card.kind == "call" else Side(Words())
 
     def calls(self) -> Sequence[Card]:
-        return self.deal.calls
+        return self.rules.calls
 
     def key_notes(self) -> list[str]:
-        lines = proofs.first_lines(self.deck.cards, self.deal.calls, self.deal.listed)
+        lines = proofs.first_lines(self.deck.cards, self.rules.calls, self.rules.listed)
         first = self.lang("bingo.first", board=lines.index(min(lines)) + 1, call=min(lines))
         return [first, *super().key_notes()]
 

@@ -63,12 +63,12 @@ class CustomKeys(ListKeys):
 
 class Custom(Game):
     keys = CustomKeys
+    rules: CustomRules
     named_by_words = True
 
     @property
     def rules_text(self) -> str:
-        assert isinstance(self.deck.rules, CustomRules)
-        return self.deck.words_in(self.lang, self.deck.rules.text)
+        return self.deck.words_in(self.lang, self.rules.text)
 
     @property
     def parts(self) -> Collection[str]:
@@ -106,10 +106,8 @@ class Custom(Game):
         return [Section(heading, blocks) for heading, blocks in sections if heading or blocks]
 
     def label(self, card: Card) -> str:
-        return (
-            plain(self.worded(card.title or card.numeral or card.text))[:_LONGEST_LABEL]
-            or card.name
-        )
+        words = plain(self.worded(card.title or card.numeral or card.text))
+        return words[:_LONGEST_LABEL] or card.name
 
 
 GAME = Custom

@@ -1,6 +1,5 @@
 """Dominoes: tiles that close into one ring."""
 
-from collections.abc import Iterable, Sequence
 from random import Random
 
 from pikprint.cards import Card
@@ -8,29 +7,18 @@ from pikprint.colours import WHITE, Colour
 from pikprint.content.layers import ShapeLayer
 from pikprint.content.sides import Side
 from pikprint.games._lists import Canvas, RingGame
-from pikprint.games._lists.dealing import (
-    Deal,
-    DealKeys,
-    Item,
-    ring,
-)
+from pikprint.games._lists.dealing import Deal, DealKeys, Item, ring
 from pikprint.layout.geometry import Size
-from pikprint.messages import Message, tr
+from pikprint.messages import tr
 from pikprint.rules import proofs
 
 _SIZE = Size(88, 44)
 _FRAME, _ANSWER = Colour.hex("5B3FA3"), Colour.hex("FFF1C2")
 
 
-class _Deal(Deal):
-    proved = tr("One ring uses every tile, and no other tile fits.")
-
-    def faults(self, cards: Sequence[Card]) -> Iterable[Message]:
-        return proofs.of_ring(cards, self.listed)
-
-
 class _Keys(DealKeys):
-    kind, usual_size = _Deal, _SIZE
+    usual_size = _SIZE
+    usual_rules = Deal(proofs.of_ring, tr("One ring uses every tile, and no other tile fits."))
 
     def deal(self, items: list[Item], rules: Deal, rng: Random) -> tuple[list[Card], Deal]:
         return ring(items, rng), rules
@@ -44,12 +32,10 @@ class Dominoes(RingGame):
         canvas.box(canvas.inset(3), _FRAME, 3.5)
         lefts = (44.8, 4.5) if self.lang.rtl else (4.5, 44.8)
         for side, left, ground in zip(card.items, lefts, (_ANSWER, WHITE), strict=True):
-            at = canvas.area(left, 4.5, 38.7, 35)
-            canvas.layers.append(ShapeLayer("box", at, ground, _FRAME, radius=2.2))
+            canvas.plate(canvas.area(left, 4.5, 38.7, 35), _FRAME, 2.2, ground)
             canvas.show(self.shown(side), canvas.area(left + 2.5, 7, 33.7, 29), 14)
-        canvas.layers.append(
-            ShapeLayer("circle", canvas.area(42.3, 20.3, 3.4, 3.4), _ANSWER, _FRAME)
-        )
+        spinner = canvas.area(42.3, 20.3, 3.4, 3.4)
+        canvas.layers.append(ShapeLayer("circle", spinner, _ANSWER, _FRAME))
         canvas.number(card, lefts[1] + 14.4, 36)
         return canvas.side(card)
 

@@ -1,25 +1,18 @@
 """Happy families: each card lists the rest of its family."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from pikprint.cards import Card
-from pikprint.colours import WHITE, Colour
-from pikprint.content.layers import MotifLayer, TextLayer
+from pikprint.colours import Colour
+from pikprint.content.layers import Alignment, TextLayer
 from pikprint.content.pages import KeyEntry
 from pikprint.content.sides import Side
 from pikprint.content.suits import MOTIF_NAMES
 from pikprint.games._lists import Canvas, ListGame
-from pikprint.games._lists.dealing import (
-    Deal,
-    DealKeys,
-    Item,
-    front_of,
-    mixed,
-    too_short,
-)
+from pikprint.games._lists.dealing import Deal, DealKeys, Item, front_of, mixed, require_items
 from pikprint.layout.lengths import CARD_SIZES
-from pikprint.messages import Message, tr
+from pikprint.messages import tr
 from pikprint.problems import refuse
 from pikprint.rules import proofs
 from pikprint.rules.sameness import sense
@@ -29,19 +22,15 @@ _COLOURS = "B3261E 1F4FA8 1E7A3C 6A2C91 B8560F 0B7580 B02A72 5A3A22 55700F 30343
 _HEADINGS = ("family", "familie", "famille", "familia", "család", "семья", "родина", "عائلة")
 
 
-class _Deal(Deal):
-    proved = tr("The families are of one size, and each card lists its own.")
-
-    def faults(self, cards: Sequence[Card]) -> Iterable[Message]:
-        return proofs.of_families(cards)
-
-
 def _family(row: Card) -> str:
     return next((value for name, value in row.fields if name in _HEADINGS), "")
 
 
 class _Keys(DealKeys):
-    kind, usual_size, reads = _Deal, _SIZE, _HEADINGS
+    usual_size, reads = _SIZE, _HEADINGS
+    usual_rules = Deal(
+        proofs.of_families, tr("The families are of one size, and each card lists its own.")
+    )
 
     def sides(self, row: Card) -> tuple[Card, Card]:
         return (side := front_of(row)), side
@@ -54,9 +43,8 @@ class _Keys(DealKeys):
             hint = tr("give each row its family, in a column headed `family`")
             raise refuse(tr("the list names no families"), hint)
         sizes = sorted((0, *map(len, grouped.values())), reverse=True)
-        if sizes[1] < 2:
-            has = min(2, sizes[0]) + sizes[1]
-            raise too_short(has, 4)
+        # Two families of two.
+        require_items(min(2, sizes[0]) + min(2, sizes[1]), 4)
         # The size that keeps the most rows.
         size = max(
             range(min(sizes[1], _LARGEST_FAMILY), 1, -1),
@@ -80,15 +68,12 @@ class Families(ListGame):
 
     def front(self, card: Card) -> Side:
         canvas, place, colours = Canvas(_SIZE), int(card.kind), _COLOURS.split()
-        colour, (own, *rest) = (
-            Colour.hex(colours[place % len(colours)]),
-            map(self.shown, card.items),
-        )
+        colour = Colour.hex(colours[place % len(colours)])
+        own, *rest = map(self.shown, card.items)
         canvas.box(canvas.inset(3), colour, 3)
         for left in (5.5, 52):
-            motif = MOTIF_NAMES[place % len(MOTIF_NAMES)]
-            canvas.layers.append(MotifLayer(motif, canvas.area(left, 5.2, 5.5, 5.5), WHITE))
-        canvas.heading(self.worded(card.title), canvas.area(12, 3.6, 39, 8.8), 5.6, WHITE)
+            canvas.motif(MOTIF_NAMES[place % len(MOTIF_NAMES)], left, 5.2, 5.5)
+        canvas.heading(self.worded(card.title), canvas.area(12, 3.6, 39, 8.8), 5.6)
         line = min(7.0, 27 / len(rest))
         foot = 83.5 - line * len(rest) - 2
         canvas.plate(canvas.area(4.5, 13, 54, foot - 14.2), colour)
@@ -99,16 +84,14 @@ class Families(ListGame):
             top, indent = foot + 1 + row * line, line + 1 if other.image else 0
             if not other.words:
                 width = 50 / len(rest)
-                canvas.show(
-                    other, canvas.area(7 + row * width, foot + 1, width - 1, 81.5 - foot), 0
-                )
+                at = canvas.area(7 + row * width, foot + 1, width - 1, 81.5 - foot)
+                canvas.show(other, at, 0)
                 continue
             left = 56 - line if self.lang.rtl else 7
             canvas.show(other._replace(words=""), canvas.area(left, top + 0.3, line, line - 0.6), 0)
             at = canvas.area(7 + (0 if self.lang.rtl else indent), top, 49 - indent, line)
-            canvas.layers.append(
-                TextLayer(other.words, at, 4.2, align="right" if self.lang.rtl else "left")
-            )
+            align: Alignment = "right" if self.lang.rtl else "left"
+            canvas.layers.append(TextLayer(other.words, at, 4.2, align=align))
         return canvas.side(card)
 
     def example(self) -> Sequence[Card]:

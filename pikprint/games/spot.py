@@ -1,25 +1,18 @@
 """Find the match: any two cards share exactly one item."""
 
-from collections.abc import Iterable, Sequence
 from math import ceil
 from random import Random
 
 from pikprint.cards import Card
 from pikprint.colours import WHITE, Colour
-from pikprint.content.layers import Layer, ShapeLayer, Turned
+from pikprint.content.layers import ShapeLayer, Turned
 from pikprint.content.pages import KeyEntry
 from pikprint.content.sides import Side
 from pikprint.games._lists import Canvas, ListGame, layers_of
-from pikprint.games._lists.dealing import (
-    Deal,
-    DealKeys,
-    Item,
-    front_of,
-    too_short,
-)
+from pikprint.games._lists.dealing import Deal, DealKeys, Item, front_of, require_items
 from pikprint.layout.geometry import Size
 from pikprint.layout.scattering import scattered
-from pikprint.messages import Message, tr
+from pikprint.messages import tr
 from pikprint.rules import proofs
 from pikprint.rules.chance import shuffled
 from pikprint.text.markup import plain
@@ -43,15 +36,9 @@ def _aspect(words: str) -> float:
     return min(0.7, max(0.2, 2.4 * ceil(sum(lengths) / max(lengths)) / max(lengths)))
 
 
-class _Deal(Deal):
-    proved = tr("Any two cards share exactly one item.")
-
-    def faults(self, cards: Sequence[Card]) -> Iterable[Message]:
-        return proofs.of_spot(cards)
-
-
 class _Keys(DealKeys):
-    kind, usual_size = _Deal, _SIZE
+    usual_size = _SIZE
+    usual_rules = Deal(proofs.of_spot, tr("Any two cards share exactly one item."))
 
     def sides(self, row: Card) -> tuple[Card, Card]:
         side = front_of(row)
@@ -59,8 +46,8 @@ class _Keys(DealKeys):
         return side, side
 
     def deal(self, items: list[Item], rules: Deal, rng: Random) -> tuple[list[Card], Deal]:
-        if not (count := next((one for one in _STEPS if one <= len(items)), 0)):
-            raise too_short(len(items), min(_STEPS))
+        require_items(len(items), min(_STEPS))
+        count = max(one for one in _STEPS if one <= len(items))
         return [
             Card(items=tuple(items[(first + step) % count].question for step in _STEPS[count]))
             for first in shuffled(rng, range(count))
@@ -75,22 +62,22 @@ class Spot(ListGame):
         canvas.layers.append(ShapeLayer("box", canvas.inset(3.6), None, _FRAME, 1.2, 4))
         shown = [self.shown(item) for item in card.items]
         shapes = [(1.0 if one.image else _aspect(one.words), 4) for one in shown]
-        patches = scattered(Random(f"{self.deal.seed} {card.number}"), shapes)
+        patches = scattered(Random(f"{self.rules.seed} {card.number}"), shapes)
         for one, (x, y, across, down, angle) in zip(shown, patches, strict=True):
             left, top = _MARGIN + (x - across) * room, _MARGIN + (y - down) * room
-            at = canvas.area(left, top, 2 * across * room, 2 * down * room)
-            layers: list[Layer] = []
-            if not one.image:
+            width, height = 2 * across * room, 2 * down * room
+            at = canvas.area(left, top, width, height)
+            if one.image:
+                layers = [*layers_of(one, at, height)]
+            else:
                 # The frame parts neighbours, and its thick foot tells a 6 from a 9.
-                foot = canvas.area(
-                    left + 1.5, top + 2 * down * room - 0.4, 2 * across * room - 3, 0
-                )
-                layers += [
+                foot = canvas.area(left + 1.5, top + height - 0.4, width - 3, 0)
+                inner = canvas.area(left + 1, top + 0.3, width - 2, height - 1.1)
+                layers = [
                     ShapeLayer("box", at, None, _FRAME, 0.2, 1.5),
                     ShapeLayer("line", foot, _FRAME, line=0.8),
+                    *layers_of(one, inner, height),
                 ]
-            inner = canvas.area(left + 1, top + 0.3, 2 * across * room - 2, 2 * down * room - 1.1)
-            layers += layers_of(one, at if one.image else inner, 2 * down * room)
             canvas.layers.append(Turned(tuple(layers), angle, at.centre))
         canvas.box(canvas.area(37.5, 78.4, 9, 3.6), WHITE, 1)
         canvas.number(card, 37, 78.5)

@@ -64,7 +64,7 @@ class Rules:
     """The deck's colours tell the copies of a number apart."""
     dealt: ClassVar[bool] = False
     """Its cards are made from a list, by chance."""
-    for_a_class: ClassVar[bool] = False
+    for_a_class: bool = False
     """One set serves all the pupils."""
 
     @property

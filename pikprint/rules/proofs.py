@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations
 from math import isqrt
+from typing import NamedTuple
 
 from pikprint.cards import Card
 from pikprint.messages import Message, tr
@@ -16,14 +17,18 @@ Pairs = Sequence[tuple[Card, Card]]
 """Every question of the list, with its answer."""
 
 
+class Made(NamedTuple):
+    cards: Sequence[Card]
+    listed: Pairs
+    calls: Sequence[Card]
+
+
 def _answering(
     questions: Sequence[Card], answers: Sequence[Card], listed: Pairs
 ) -> list[list[int]]:
     """For each question, the places of all the answers that the list allows."""
-    right, places = (
-        defaultdict[Hashable, set[Hashable]](set),
-        defaultdict[Hashable, list[int]](list),
-    )
+    right = defaultdict[Hashable, set[Hashable]](set)
+    places = defaultdict[Hashable, list[int]](list)
     for question, answer in listed:
         right[sense(question)].add(sense(answer))
     for place, answer in enumerate(answers):
@@ -35,7 +40,8 @@ def _fits(card: Card, count: int) -> Message:
     return tr("card #{card} fits {count} cards, not one", card=card.number, count=count)
 
 
-def of_pairs(cards: Sequence[Card], listed: Pairs) -> Iterator[Message]:
+def of_pairs(made: Made) -> Iterator[Message]:
+    cards, listed, _ = made
     asking = [card for card in cards if card.kind == "question"]
     telling = [card for card in cards if card.kind != "question"]
     found = _answering([one.items[0] for one in asking], [one.items[0] for one in telling], listed)
@@ -44,12 +50,12 @@ def of_pairs(cards: Sequence[Card], listed: Pairs) -> Iterator[Message]:
     yield from (_fits(card, n) for card, n in zip(asking + telling, counts, strict=True) if n != 1)
 
 
-def of_ring(cards: Sequence[Card], listed: Pairs) -> Iterator[Message]:
+def of_ring(made: Made) -> Iterator[Message]:
     """Each card shows an answer, then a question."""
+    cards, listed, _ = made
     found = _answering([one.items[1] for one in cards], [one.items[0] for one in cards], listed)
-    if wrong := [
-        _fits(card, len(on)) for card, on in zip(cards, found, strict=True) if len(on) != 1
-    ]:
+    wrong = [_fits(card, len(on)) for card, on in zip(cards, found, strict=True) if len(on) != 1]
+    if wrong:
         yield from wrong
         return
     place, seen = 0, set[int]()
@@ -62,8 +68,8 @@ def of_ring(cards: Sequence[Card], listed: Pairs) -> Iterator[Message]:
         )
 
 
-def of_spot(cards: Sequence[Card]) -> Iterator[Message]:
-    shown = [(card.number, Counter(map(sense, card.items))) for card in cards]
+def of_spot(made: Made) -> Iterator[Message]:
+    shown = [(card.number, Counter(map(sense, card.items))) for card in made.cards]
     for (one, these), (other, those) in combinations(shown, 2):
         if (shared := sum(these[item] * those[item] for item in these)) != 1:
             yield tr(
@@ -74,15 +80,15 @@ def of_spot(cards: Sequence[Card]) -> Iterator[Message]:
             )
 
 
-def of_families(cards: Sequence[Card]) -> Iterator[Message]:
+def of_families(made: Made) -> Iterator[Message]:
     """A card shows its own item, then the rest of the family that its title names."""
     families = defaultdict[str, list[Hashable]](list)
-    for card in cards:
+    for card in made.cards:
         families[card.title].append(sense(card.items[0]))
     if len({len(members) for members in families.values()}) > 1:
         yield tr("the families are not of one size")
     uses = Counter(member for members in families.values() for member in members)
-    for card in cards:
+    for card in made.cards:
         listed = Counter(map(sense, card.items))
         if listed != Counter(families[card.title]) or uses[sense(card.items[0])] > 1:
             yield tr("card #{card} does not list just its own family", card=card.number)
@@ -104,7 +110,8 @@ def first_lines(boards: Sequence[Card], calls: Sequence[Card], listed: Pairs) ->
     return found
 
 
-def of_bingo(boards: Sequence[Card], calls: Sequence[Card], listed: Pairs) -> Iterator[Message]:
+def of_bingo(made: Made) -> Iterator[Message]:
+    boards, listed, calls = made
     held = [frozenset(map(sense, board.items)) for board in boards]
     if len(set(held)) < len(held) or any(len(one) < len(boards[0].items) for one in held):
         yield tr("two boards hold the same items, or a board holds an item twice")

@@ -4,7 +4,15 @@ from collections.abc import Collection, Iterable, Sequence
 
 from pikprint.cards import Asset, Card, Fitting
 from pikprint.colours import WHITE, Colour
-from pikprint.content.layers import Area, Layer, Layers, PictureLayer, ShapeLayer, TextLayer
+from pikprint.content.layers import (
+    Area,
+    Layer,
+    Layers,
+    MotifLayer,
+    PictureLayer,
+    ShapeLayer,
+    TextLayer,
+)
 from pikprint.content.pages import Gallery, KeyEntry, Paragraph, Points, Section, Shown
 from pikprint.content.sides import Side
 from pikprint.games import Game
@@ -12,7 +20,7 @@ from pikprint.games._lists.dealing import Deal
 from pikprint.layout.geometry import Size
 from pikprint.problems import place_of
 from pikprint.rules.sameness import sense
-from pikprint.text.markup import Figure, joined, spans
+from pikprint.text.markup import Figure, joined, kept_left_to_right, spans
 
 _NUMBER = 2.3
 """The size of a card's own number."""
@@ -32,19 +40,23 @@ class Canvas:
     def inset(self, by: float) -> Area:
         return self.area(by, by, self.size.width - 2 * by, self.size.height - 2 * by)
 
-    def box(self, at: Area, fill: Colour | None = WHITE, radius: float = 2) -> None:
+    def box(self, at: Area, fill: Colour, radius: float) -> None:
         self.layers.append(ShapeLayer("box", at, fill, radius=radius))
 
-    def plate(self, at: Area, edge: Colour, radius: float = 2) -> None:
-        """White, with an edge that remains when fills are saved."""
-        self.layers.append(ShapeLayer("box", at, WHITE, edge, 0.3, radius))
+    def plate(self, at: Area, edge: Colour, radius: float = 2, fill: Colour = WHITE) -> None:
+        """With an edge that remains when fills are saved."""
+        self.layers.append(ShapeLayer("box", at, fill, edge, 0.3, radius))
 
-    def heading(self, words: str, at: Area, size: float, colour: Colour | None = None) -> None:
-        self.layers.append(TextLayer(words, at, size, True, colour))
+    def motif(self, name: str, left: float, top: float, size: float, ink: Colour = WHITE) -> None:
+        self.layers.append(MotifLayer(name, self.area(left, top, size, size), ink))
+
+    def heading(self, words: str, at: Area, size: float) -> None:
+        self.layers.append(TextLayer(words, at, size, True, WHITE))
 
     def number(self, card: Card, left: float, top: float, colour: Colour = _GREY) -> None:
         at = self.area(left, top, 10, 1.4 * _NUMBER)
-        self.layers.append(TextLayer(f"\u202d#{card.number}\u202c", at, _NUMBER, colour=colour))
+        words = kept_left_to_right(f"#{card.number}")
+        self.layers.append(TextLayer(words, at, _NUMBER, colour=colour))
 
     def show(self, shown: Shown, at: Area, size: float) -> None:
         self.layers += layers_of(shown, at, size)
@@ -67,15 +79,11 @@ def layers_of(shown: Shown, at: Area, size: float) -> Iterable[Layer]:
 
 class ListGame(Game):
     usual_parts = ("cards", "calls", "rulebook", "key", "band")
-
-    @property
-    def deal(self) -> Deal:
-        assert isinstance(self.deck.rules, Deal)
-        return self.deck.rules
+    rules: Deal
 
     @property
     def parts(self) -> Collection[str]:
-        return ["rulebook", "rulecard", "key", *(["calls"] if self.deal.calls else [])]
+        return ["rulebook", "rulecard", "key", *(["calls"] if self.rules.calls else [])]
 
     @property
     def tagline(self) -> str | None:
@@ -115,11 +123,11 @@ class ListGame(Game):
         return self.deck.cards[:2]
 
     def key_notes(self) -> list[str]:
-        deal = self.deal
+        deal = self.rules
         given = {"as": self.deck.game, "seed": deal.seed, "grid": deal.grid}
         given |= {"pupils": deal.pupils if deal.for_a_class else None}
-        flags = (f"--{name} {value}" for name, value in given.items() if value is not None)
-        options = "\u202d" + " ".join(flags).replace(" ", "\xa0") + "\u202c"
+        flags = (f"--{name}\xa0{value}" for name, value in given.items() if value is not None)
+        options = kept_left_to_right("\xa0".join(flags))
         return [self.lang("key.reprint", seed=deal.seed, options=options)]
 
 
@@ -130,7 +138,7 @@ class RingGame(ListGame):
         by_answer = {sense(card.items[0]): card for card in self.deck.cards}
         after = {
             sense(one): by_answer[sense(two)]
-            for one, two in self.deal.listed
+            for one, two in self.rules.listed
             if sense(two) in by_answer
         }
         order = [self.deck.cards[0]]

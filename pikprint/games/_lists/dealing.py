@@ -12,9 +12,10 @@ from pikprint.files.scalars import between
 from pikprint.games.custom import CustomKeys
 from pikprint.layout.geometry import Size
 from pikprint.messages import Message, abridged, tr, trn
-from pikprint.problems import PikprintError, Problem, refuse
+from pikprint.problems import Problem, refuse
 from pikprint.rules import Rules, Verdict
 from pikprint.rules.chance import shuffled
+from pikprint.rules.proofs import Made
 from pikprint.rules.sameness import sense
 from pikprint.text.markup import plain
 
@@ -34,11 +35,13 @@ class Item(NamedTuple):
 
 @dataclass(frozen=True)
 class Deal(Rules):
-    """A game's own kind of it says what is proved, and proves it."""
+    """The rules of a game from a list: its `proof`, and the words for what that has `proved`."""
 
     dealt = True
-    proved: ClassVar[Message]
 
+    proof: Callable[[Made], Iterable[Message]]
+    proved: Message
+    for_a_class: bool = False
     seed: int = 1
     pupils: int | None = None
     grid: int | None = None
@@ -50,11 +53,9 @@ class Deal(Rules):
     def players(self) -> range | None:
         return None if self.for_a_class else range(2, 5)
 
-    def faults(self, cards: Sequence[Card]) -> Iterable[Message]:
-        raise NotImplementedError
-
     def check(self, cards: Sequence[Card], colours: Sequence[str]) -> Verdict:
-        faults = tuple(Problem(None, one) for one in islice(self.faults(cards), _MOST_FAULTS))
+        found = self.proof(Made(cards, self.listed, self.calls))
+        faults = tuple(Problem(None, one) for one in islice(found, _MOST_FAULTS))
         return Verdict(len(cards), problems=faults, proved=() if faults else (self.proved,))
 
 
@@ -65,28 +66,15 @@ def front_of(row: Card) -> Card:
     )
 
 
-def has_words(side: Card) -> bool:
-    return bool(side.title or side.text or side.numeral)
-
-
-def question_and_answer(row: Card) -> tuple[Card, Card]:
-    front = front_of(row)
-    if (back := row.back) and (back.title or back.text or back.image or back.face):
-        image = back.face or back.image
-        return front, Card(title=back.title, text=back.text, image=image, fitting=back.fitting)
-    if front.image and has_words(front):
-        return replace(front, image=None), Card(image=front.image, fitting=front.fitting)
-    return front, front
-
-
-def too_short(has: int, needs: int) -> PikprintError:
-    message = trn(
-        "this game needs {count} more item: the list has {has} that it can use",
-        "this game needs {count} more items: the list has {has} that it can use",
-        needs - has,
-        has=has,
-    )
-    return refuse(message, tr("add rows with other questions and other answers"))
+def require_items(has: int, needs: int = FEWEST_ITEMS) -> None:
+    if has < needs:
+        message = trn(
+            "this game needs {count} more item: the list has {has} that it can use",
+            "this game needs {count} more items: the list has {has} that it can use",
+            needs - has,
+            has=has,
+        )
+        raise refuse(message, tr("add rows with other questions and other answers"))
 
 
 def mixed(
@@ -121,28 +109,34 @@ class _DealKeys(Keys):
 class DealKeys(CustomKeys):
     """A game gives its `deal`, and which `sides` of a row it prints."""
 
-    kind: ClassVar[type[Deal]]
+    usual_rules: ClassVar[Deal]
     usual_size: ClassVar[Size]
 
     rules = with_default(_DealKeys.value(), _DealKeys())  # type: ignore[assignment]
 
     def game_rules(self) -> Deal:  # type: ignore[override]
-        return self.kind(**self.rules.given)
+        return replace(self.usual_rules, **self.rules.given)
 
     def sides(self, row: Card) -> tuple[Card, Card]:
-        return question_and_answer(row)
+        """Its question and its answer."""
+        front = front_of(row)
+        if (back := row.back) and (back.title or back.text or back.image or back.face):
+            image = back.face or back.image
+            return front, Card(title=back.title, text=back.text, image=image, fitting=back.fitting)
+        if front.image and (front.title or front.text or front.numeral):
+            return replace(front, image=None), Card(image=front.image, fitting=front.fitting)
+        return front, front
 
     def deal(self, items: list[Item], rules: Deal, rng: Random) -> tuple[list[Card], Deal]:
         """From items in an order of chance."""
         raise NotImplementedError
 
-    def _clear_of_clashes(self, items: Iterable[Item]) -> list[Item]:
+    def _clear_of_clashes(self, items: list[Item]) -> list[Item]:
         """A question that has two answers in the list rules out both for any other question."""
-        items, kept = list(items), []
         answers: dict[Hashable, set[Hashable]] = {}
         for item in items:
             answers.setdefault(sense(item.question), set()).add(sense(item.answer))
-        barred, given = set[Hashable](), set[Hashable]()
+        kept, barred, given = [], set[Hashable](), set[Hashable]()
         for item in items:
             right = answers[sense(item.question)]
             if sense(item.answer) not in barred and given.isdisjoint(right):
@@ -183,7 +177,6 @@ class DealKeys(CustomKeys):
 
 def ring(items: Sequence[Item], rng: Random) -> list[Card]:
     """Each card has one item's answer and the next one's question."""
-    if (count := len(items)) < FEWEST_ITEMS:
-        raise too_short(count, FEWEST_ITEMS)
+    require_items(count := len(items))
     order = mixed(rng, range(count), lambda one, other: (one + 1) % count == other)
     return [Card(items=(items[n - 1].answer, items[n].question)) for n in order]

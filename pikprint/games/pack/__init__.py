@@ -19,11 +19,7 @@ _MOST_COUNTED = 20
 
 class Pack(Game):
     keys, shade = PackKeys, 0
-
-    @property
-    def rules(self) -> PackRules:
-        assert isinstance(self.deck.rules, PackRules)
-        return self.deck.rules
+    rules: PackRules
 
     @cached_property
     def _ranks(self) -> list[str]:
@@ -80,14 +76,12 @@ class Pack(Game):
         words: dict[str, list[Word]] = {}
         is_french = self.rules.pattern == "french"
         ranks = dict.fromkeys(card.rank for card in self.deck.cards)
-        english = {
-            rank: [RANK_NAMES.get(rank, rank), f"{RANK_NAMES.get(rank, rank)}s"] for rank in ranks
-        }
         # A later word wins over an earlier one, so the language's own come last.
         for filler in ("of", *self.lang.spellings("of")):
             words[folded(filler)] = []
         for rank in ranks:
-            words |= {folded(one): [Word("rank", rank)] for one in (rank, *english[rank])}
+            english = RANK_NAMES.get(rank, rank)
+            words |= {folded(one): [Word("rank", rank)] for one in (rank, english, f"{english}s")}
         for suit in self.rules.suits:
             for rank in self._ranks if is_french else ():
                 pair = [Word("rank", rank), Word("suit", suit)]

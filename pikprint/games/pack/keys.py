@@ -15,7 +15,7 @@ from pikprint.deck.schema import DeckKeys, EntryKeys
 from pikprint.files.keys import Keys, Value, json_types, list_of, optional, required, with_default
 from pikprint.files.scalars import between
 from pikprint.messages import quoted, tr
-from pikprint.problems import at, place_of, refuse
+from pikprint.problems import place_of, refuse
 from pikprint.rules import Rules, Verdict
 
 RANK_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", "U": "under", "O": "over"}
@@ -46,11 +46,8 @@ def _ranks(value: object, context: object) -> tuple[str, ...]:
     found: list[str] = []
     for typed in values.several(value):
         is_range = re.fullmatch(rf"\d+\s*(?:[{values.DASHES}]|\.\.+|to)\s*\d+", typed)
-        words = (
-            typed.split()
-            if all(w.isdecimal() or w.lower() in _SPELLINGS for w in typed.split())
-            else [typed]
-        )
+        are_ranks = all(word.isdecimal() or word.lower() in _SPELLINGS for word in typed.split())
+        words = typed.split() if are_ranks else [typed]
         found += map(str, values.parse_numbers(typed, 0, 999)) if is_range else map(_rank, words)
     if twice := [rank for rank, count in Counter(found).items() if count > 1]:
         message = tr("{number} is named twice in {value}", number=twice[0], value=quoted(value))
@@ -77,7 +74,7 @@ def _suits(value: object, context: Any) -> tuple[str, ...]:
     return SUITS_OF.get(pattern) or values.SUIT_NAMES.parse(value, context)
 
 
-_RANKS = Value(_ranks, values.SUIT_NAMES.schema)
+_RANKS, _SUITS = Value(_ranks, values.SUIT_NAMES.schema), Value(_suits, values.SUIT_NAMES.schema)
 
 
 @dataclass(frozen=True)
@@ -104,7 +101,7 @@ class PackRules(Rules):
 
 class _RuleKeys(Keys):
     ranks = required(_RANKS)
-    suits = with_default(Value(_suits, values.SUIT_NAMES.schema), SUITS_OF["french"])
+    suits = with_default(_SUITS, SUITS_OF["french"])
     copies = with_default(_counts(_OTHER), {})
     jokers = with_default(_counts(JOKER), {})
 
@@ -135,7 +132,7 @@ class _EntryKeys(EntryKeys):
     }
 
     rank = required(_RANKS)
-    colours = optional(Value(_suits, values.SUIT_NAMES.schema))
+    colours = optional(_SUITS)
 
     def kinds(self) -> Iterator[Card]:
         for suit in self.colours or [None]:
@@ -154,9 +151,8 @@ class PackKeys(DeckKeys):
     def game_rules(self) -> PackRules:
         rules = PackRules(self.rules.suits, tuple(self.rules.needed()))
         if not rules.pattern and (signed := [one for one in rules.suits if one in _SIGNED]):
-            with at(place_of(signed[0])):
-                hint = tr("choose french, german or latin, or name your own under `colours`")
-                raise refuse(tr("these suits are not of one pack"), hint)
+            hint = tr("choose french, german or latin, or name your own under `colours`")
+            raise refuse(tr("these suits are not of one pack"), hint, place_of(signed[0]))
         return rules
 
     def suits(self) -> dict[str, Suit]:
