@@ -78,13 +78,21 @@ def test_a_short_last_deal_goes_as_far_as_it_can():
     assert (list(map(len, game.hands)), game.table) == ([2, 1], [4, 8])
 
 
-def test_the_start_rotates_and_the_highest_total_wins():
-    rounds = pik.play_match(pik_setup(), [pik.greedy_player] * 3, Random(1))
-    assert [game.starter for game in rounds] == [0, 1, 2]
-    for piks, best in (([1, 2, 0], [1]), ([2, 0, 2], [0, 2]), ([0, 0, 0], [0, 1, 2])):
-        for seat, game in enumerate(rounds):
-            game.piles, game.piks = [[], [], []], [piks[seat] * (n == seat) for n in range(3)]
-        assert pik.winners(rounds) == best
+@pytest.mark.parametrize(
+    ("piks", "best"), [([1, 2, 0], [1]), ([2, 0, 2], [0, 2]), ([0, 0, 0], [0, 1, 2])]
+)
+def test_the_highest_score_wins(piks, best):
+    game = position([], [], [], [])
+    game.piks = piks
+    assert game.winners() == best
+
+
+def test_the_names_that_printed_backs_depend_on_never_change():
+    recorded = [" ".join(rules.on_record()) for rules in (PikRules(), PiRules())]
+    assert recorded == [
+        "numbers copies dots hand table players operations signs",
+        "number hand lives players symbol",
+    ]
 
 
 @pytest.mark.parametrize("taker", [0, 1, 2])

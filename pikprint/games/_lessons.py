@@ -19,16 +19,15 @@ def lesson(
     pictured = {**words, **with_factors}
 
     def about(topic: str) -> Section:
-        usual, other = ([Paragraph(texts[topic])] for texts in (words, pictured))
-        return Section(lang(f"guide.{topic}"), usual, with_factors=other)
+        usual, other = Paragraph(words[topic]), Paragraph(pictured[topic])
+        return Section(lang(f"guide.{topic}"), [usual], with_factors=[other])
 
-    usual, other = (
-        [Points([texts[step] for step in ("show", "model", "play", "talk")], numbered=True)]
-        for texts in (words, pictured)
-    )
+    def steps(texts: Mapping[str, str]) -> Points:
+        return Points([texts[step] for step in ("show", "model", "play", "talk")], numbered=True)
+
     return [
         about("practises"),
-        Section(lang("guide.lesson"), usual, with_factors=other),
+        Section(lang("guide.lesson"), [steps(words)], with_factors=[steps(pictured)]),
         *([Section(lang("rulebook.example"), [example])] if example else []),
         Section(lang("guide.materials"), [Paragraph(lang("guide.materials_how"))]),
         about("easier"),

@@ -26,10 +26,8 @@ _MOST_WHOLE_DIGITS = 4
 def _decimal(text: str) -> str:
     number = re.sub(r"\s", "", plain_signs(text)).rstrip(".…").replace(",", ".")
     if not re.fullmatch(r"\d+\.\d+", number):
-        raise refuse(
-            tr("{value} is not a number with decimals", value=quoted(text)),
-            tr('write it like "2.71828"'),
-        )
+        message = tr("{value} is not a number with decimals", value=quoted(text))
+        raise refuse(message, tr('write it like "2.71828"'))
     whole, decimals = map(len, number.split("."))
     if whole > _MOST_WHOLE_DIGITS:
         message = tr(
@@ -40,15 +38,12 @@ def _decimal(text: str) -> str:
         )
         raise refuse(message, tr("move the decimal mark to the left"))
     if not 4 <= decimals <= MOST_DECIMALS:
-        hint = tr("give from 4 to {most}", most=MOST_DECIMALS)
-        raise refuse(
-            tr(
-                "{value} has {decimals} decimals, which a card cannot carry",
-                value=quoted(text),
-                decimals=decimals,
-            ),
-            hint,
+        message = tr(
+            "{value} has {decimals} decimals, which a card cannot carry",
+            value=quoted(text),
+            decimals=decimals,
         )
+        raise refuse(message, tr("give from 4 to {most}", most=MOST_DECIMALS))
     return f"{Decimal(number):f}"
 
 

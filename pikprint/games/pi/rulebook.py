@@ -61,18 +61,16 @@ def slides(table: PiTable) -> list[Slide]:
     return made
 
 
-def _contents(table: PiTable, spares: list[str]) -> list[Block]:
+def _contents(table: PiTable) -> list[Block]:
     lang, cards = table.lang, table.deck.in_play
-    jokers = Counter(card.number for card in cards if card.kind == JOKER)
-    plain = Counter(card.number for card in cards if card.kind != JOKER)
+    jokers = sum(card.kind == JOKER for card in cards)
+    counts = Counter((card.kind == JOKER, card.number) for card in cards)
     kinds = {(card.kind == JOKER, card.number): card for card in reversed(cards)}
-    counts = [f"×{(jokers if joker else plain)[digit]}" for joker, digit in sorted(kinds)]
-    totals = [
-        lang(key, count=found.total())
-        for key, found in (("pi.digit_cards", plain), ("pi.jokers", jokers))
-        if found
-    ]
-    return [Points([*totals, *spares]), Gallery([kinds[kind] for kind in sorted(kinds)], counts)]
+    totals = {"pi.digit_cards": len(cards) - jokers, "pi.jokers": jokers}
+    lines = [lang(key, count=total) for key, total in totals.items() if total]
+    order = sorted(kinds)
+    gallery = Gallery([kinds[one] for one in order], [f"×{counts[one]}" for one in order])
+    return [Points([*lines, *table.spares()]), gallery]
 
 
 def _jokers(table: PiTable) -> list[Captioned]:
@@ -99,21 +97,19 @@ def _setup(table: PiTable) -> list[str]:
     ]
 
 
-def sections(table: PiTable, spares: list[str], own_faces: bool) -> list[Section]:
+def sections(table: PiTable) -> list[Section]:
     lang, rules = table.lang, table.rules
     about = [Paragraph(lang("pi.about_pi"))] if rules.is_pi else []
     goal = Paragraph(lang("pi.goal", count=len(rules.decimals)))
-    start = lang("pi.start", digit=rules.decimals[0])
+    setup = [lang("rulebook.take_out"), *_setup(table), lang("pi.start", digit=rules.decimals[0])]
     turn = Points([lang("pi.lay"), lang("pi.draw")])
-    looking_up = Paragraph(lang("pi.look_up" if own_faces else "pi.ring"))
+    looking_up = Paragraph(lang("pi.look_up" if table.own_faces else "pi.ring"))
     end = [Paragraph(lang("pi.round_end")), Paragraph(lang("pi.game_end"))]
     jokers = _jokers(table)
     return [
         Section(None, [*about, goal, table.digits()]),
-        Section(lang("rulebook.contents"), _contents(table, spares)),
-        Section(
-            lang("rulebook.setup"), [Points([lang("rulebook.take_out"), *_setup(table), start])]
-        ),
+        Section(lang("rulebook.contents"), _contents(table)),
+        Section(lang("rulebook.setup"), [Points(setup)]),
         Section(lang("rulebook.turn"), [turn, looking_up, Paragraph(lang("pi.long_row"))]),
         Section(lang("rulebook.example"), [worked_example(table)], featured=True),
         *([Section(lang("rulebook.special"), jokers)] if jokers else []),
@@ -122,14 +118,14 @@ def sections(table: PiTable, spares: list[str], own_faces: bool) -> list[Section
     ]
 
 
-def rule_card(table: PiTable, spares: list[str]) -> list[Section]:
+def rule_card(table: PiTable) -> list[Section]:
     lang = table.lang
     digits = {card.number for card in table.deck.in_play if card.kind == JOKER}
     moves = [lang("pi.lay"), lang("pi.draw")]
     if len(digits) == 1:
         moves.append(lang("pi.joker", digit=min(digits)))
     jokers = [one for one in _jokers(table) if len(digits) > 1 and one.card.number in digits]
-    setup = sentences(*spares, *_setup(table), lang("rulecard.pi_start"))
+    setup = sentences(*table.spares(), *_setup(table), lang("rulecard.pi_start"))
     return [
         Section(None, [Paragraph(lang("rulecard.pi_goal")), table.digits()]),
         Section(lang("rulebook.setup"), [Paragraph(setup)]),

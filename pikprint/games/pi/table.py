@@ -4,15 +4,14 @@ from collections.abc import Iterable
 
 from pikprint.cards import Card
 from pikprint.content.sides import DigitRow, Tile
-from pikprint.deck.deck import Deck
+from pikprint.games import Game
 from pikprint.games.pi.engine.rules import JOKER, PiRules
-from pikprint.languages.language import Language
 
 
-class PiTable:
-    def __init__(self, deck: Deck, lang: Language) -> None:
-        assert isinstance(deck.rules, PiRules)
-        self.deck, self.lang, self.rules = deck, lang, deck.rules
+class PiTable(Game):
+    """What its pages are written from."""
+
+    rules: PiRules
 
     @property
     def lead(self) -> str:

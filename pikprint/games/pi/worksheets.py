@@ -1,6 +1,6 @@
 """Pi's worksheets: gaps in stretches of the decimals, and the longest run from a hand."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import islice
 from random import Random
 
@@ -12,8 +12,9 @@ from pikprint.games.pi.table import PiTable
 _STRETCHES, _RUNS = 4, 4
 
 
-def _places(table: PiTable, places: range) -> list[DigitPlace]:
-    return [DigitPlace(table.tile(table.rules.decimals[place])) for place in places]
+def _places(table: PiTable, places: range, asked: Container[int]) -> list[DigitPlace]:
+    decimals = table.rules.decimals
+    return [DigitPlace(table.tile(decimals[place]), asked=place in asked) for place in places]
 
 
 def _lead(table: PiTable, first: int) -> str:
@@ -21,22 +22,19 @@ def _lead(table: PiTable, first: int) -> str:
 
 
 def _fill(table: PiTable, stretch: Stretch) -> RowTask:
-    places = zip(stretch.places, _places(table, stretch.places), strict=True)
-    asked = [place._replace(asked=number in stretch.gaps) for number, place in places]
-    return RowTask(_lead(table, stretch.places.start), asked)
+    return RowTask(_lead(table, stretch.places.start), _places(table, *stretch))
 
 
 def _run(table: PiTable, puzzle: PiPuzzle, level: int) -> RowTask:
     first, end = max(0, puzzle.laid - SHOWN), puzzle.laid + len(puzzle.run)
-    run = [place._replace(asked=True) for place in _places(table, range(puzzle.laid, end))]
+    row = _places(table, range(first, end), range(puzzle.laid, end))
     # As many boxes for every task, or they would tell where to stop.
-    empty = [DigitPlace(None, asked=True)] * (most_laid(table.rules, level) - len(run))
+    empty = [DigitPlace(None, asked=True)] * (most_laid(table.rules, level) - len(puzzle.run))
     hand = [
         PlainCard(table.deck.suits[str(digit)], str(digit), played=played)
         for digit, played in zip(puzzle.hand, among(puzzle.run, puzzle.hand), strict=True)
     ]
-    row = _places(table, range(first, puzzle.laid))
-    return RowTask(_lead(table, first), [*row, *run, *empty], hand)
+    return RowTask(_lead(table, first), row + empty, hand)
 
 
 def _example(table: PiTable, puzzle: PiPuzzle, level: int) -> Exercise:

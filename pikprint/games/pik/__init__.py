@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
@@ -10,11 +10,10 @@ from typing import TYPE_CHECKING
 from pikprint.cards import Card
 from pikprint.content.sides import Back, Choice, Count, Reminder, Side
 from pikprint.deck.deck import Deck
-from pikprint.games import Game
+from pikprint.games import TEACHING_PARTS, Game
 from pikprint.games.pik.engine.rules import DOTS, PikRules, rank_of
 from pikprint.games.pik.keys import PikKeys
 from pikprint.games.pik.table import PikTable
-from pikprint.languages.language import Language
 from pikprint.messages import tr
 
 if TYPE_CHECKING:
@@ -36,17 +35,9 @@ def _shortened(numbers: Sequence[int]) -> tuple[str, ...]:
 
 class Pik(Game):
     keys = PikKeys
+    rules: PikRules
     shade = 0
-
-    def __init__(self, deck: Deck, lang: Language) -> None:
-        super().__init__(deck, lang)
-        assert isinstance(deck.rules, PikRules)
-        self.rules = deck.rules
-        self.table = PikTable(self, deck.rules)
-
-    @property
-    def parts(self) -> Collection[str]:
-        return "reminders", "rulebook", "rulecard", "scoresheet", "guide", "slides", "worksheets"
+    parts = TEACHING_PARTS
 
     @classmethod
     def for_age(cls, deck: Deck, age: int) -> Deck:
@@ -72,6 +63,10 @@ class Pik(Game):
     @property
     def suits_small_cards(self) -> bool:
         return not self.own_faces
+
+    @cached_property
+    def table(self) -> PikTable:
+        return PikTable(self, self.rules)
 
     @cached_property
     def book(self) -> Rulebook:
@@ -118,7 +113,7 @@ class Pik(Game):
     def worksheets(self, level: int, rng: Random, signs: str | None) -> Iterator[Worksheet]:
         from pikprint.games.pik.worksheets import sheets
 
-        return sheets(self.deck, self.rules, self.lang, level, rng, signs)
+        return sheets(self.table, level, rng, signs)
 
     def label(self, card: Card) -> str:
         """A dot card by what it shows, as nobody has seen its name."""

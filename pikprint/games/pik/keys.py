@@ -9,7 +9,7 @@ from pikprint.deck import values
 from pikprint.deck.schema import HAND, DeckKeys, EntryKeys
 from pikprint.files.keys import Keys, Value, json_types, list_of, optional, with_default
 from pikprint.files.scalars import between
-from pikprint.games.pik.engine.chains import EVEN, ODD
+from pikprint.games.pik.engine.chains import EVEN, ODD, rank_name
 from pikprint.games.pik.engine.rules import DOTS, PikRules, rank_of
 from pikprint.games.pik.engine.solver import ALL_OPERATIONS
 from pikprint.games.pik.signs import parse_signs
@@ -49,9 +49,7 @@ class _Entry(EntryKeys):
 
     def kinds(self) -> Iterator[Card]:
         if self.dots:
-            yield Card(
-                "odd" if self.dots == 1 else "even", colour=DOTS, kind=DOTS, number=self.dots
-            )
+            yield Card(rank_name(ODD + self.dots - 1), colour=DOTS, kind=DOTS, number=self.dots)
         for number in self.number:
             for colour in self.colours or self.colour:
                 yield Card(str(number), colour, kind="number", number=number)

@@ -84,11 +84,8 @@ class Rulebook(PikTable):
 
     def _factors(self) -> Section | None:
         """For children who multiply. It is left out where the theme draws no groups."""
-        if (
-            self.game.own_pictures
-            or "×" not in self.rules.signs
-            or not {2, 3, 6} <= set(self.rules.numbers)
-        ):
+        multiplies = "×" in self.rules.signs and {2, 3, 6} <= set(self.rules.numbers)
+        if self.game.own_pictures or not multiplies:
             return None
         words = self.lang("pik.factors", sum=self.lang.sums("2\u00a0×\u00a03\u00a0=\u00a06"))
         shown = Captioned(real_cards(self.deck, [6])[0], words)

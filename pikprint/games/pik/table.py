@@ -53,8 +53,6 @@ class PikTable:
         if self.rules.point_cards:
             scoring.insert(0, (STAR_SIGN if self.stars else "+1", self.point_cards()))
         return [
-            Reminder(
-                lang("rulebook.turn"), tuple((str(n), move) for n, move in enumerate(moves, 1))
-            ),
+            Reminder(lang("rulebook.turn"), tuple(zip("123", moves, strict=True))),
             Reminder(lang("pik.scoring_heading"), tuple(scoring)),
         ]

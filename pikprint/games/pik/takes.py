@@ -21,19 +21,10 @@ def steps(lang: Language, chain: Chain) -> list[str]:
     return [lang.sums(step) for step in chain.steps]
 
 
-def stand_ins(lang: Language, take: Take, chain: Chain) -> list[str]:
-    """What each 1 or dot card stood for, on the table and then in the hand."""
-    return [
-        lang(
-            "solve.stands_for",
-            card=lang("solve.one") if rank == 1 else card_word(lang, rank),
-            number=value,
-        )
-        for rank, value in take.stand_ins(chain)
-    ]
-
-
 def working(lang: Language, take: Take, chain: Chain) -> str:
-    sums = ";  ".join(steps(lang, chain)) or lang("solve.same_number")
-    notes = stand_ins(lang, take, chain)
+    """With what each 1 or dot card stood for, on the table and then in the hand."""
+    sums, notes = ";  ".join(steps(lang, chain)) or lang("solve.same_number"), []
+    for rank, value in take.stand_ins(chain):
+        card = lang("solve.one") if rank == 1 else card_word(lang, rank)
+        notes.append(lang("solve.stands_for", card=card, number=value))
     return f"{sums}  ({'; '.join(notes)})" if notes else sums

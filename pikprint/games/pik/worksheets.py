@@ -6,13 +6,12 @@ from random import Random
 
 from pikprint.content.suits import NO_SUIT
 from pikprint.content.tasks import Calculation, Exercise, PlainCard, TakeTask, Worksheet
-from pikprint.deck.deck import Deck
 from pikprint.games.pik.engine.chains import ODD, SIGNS, Rank, Ranks, rank_name
 from pikprint.games.pik.engine.levels import Level
 from pikprint.games.pik.engine.puzzles import PikPuzzle, Puzzles
 from pikprint.games.pik.engine.rules import DOTS, PikRules
 from pikprint.games.pik.signs import parse_signs
-from pikprint.languages.language import Language
+from pikprint.games.pik.table import PikTable
 from pikprint.messages import tr
 from pikprint.problems import at, choose_from, option, refuse
 from pikprint.text.markup import sentences
@@ -21,8 +20,8 @@ from pikprint.text.markup import sentences
 class _TaskWriter:
     """Turns the engine's puzzles into a sheet's tasks and words."""
 
-    def __init__(self, deck: Deck, rules: PikRules, lang: Language, level: Level) -> None:
-        self.rules, self.lang, self.level = rules, lang, level
+    def __init__(self, table: PikTable, level: Level) -> None:
+        deck, self.rules, self.lang, self.level = table.deck, table.rules, table.lang, level
         self.dots_suit = deck.suits.get(DOTS, NO_SUIT)
         self.suits = cycle(dict.fromkeys(deck.suit_of(c) for c in deck.in_play if c.suit))
 
@@ -47,10 +46,7 @@ class _TaskWriter:
         return TakeTask(
             self._cards(puzzle.table, chain.used),
             self._cards(puzzle.hand, [(puzzle.best.hand, chain.result)]),
-            [
-                Calculation(a, lang.sums(SIGNS[sign]), b, result)
-                for a, sign, b, result in chain.steps
-            ],
+            [Calculation(a, lang.sums(SIGNS[sign]), b, made) for a, sign, b, made in chain.steps],
             lang("worksheets.others", count=puzzle.others) if puzzle.others else "",
             sign_given=len(self.rules.signs) == 1,
         )
@@ -90,13 +86,12 @@ def _practised(rules: PikRules, typed: str | None) -> tuple[str, ...]:
     return signs
 
 
-def sheets(
-    deck: Deck, rules: PikRules, lang: Language, level: int, rng: Random, practised: str | None
-) -> Iterator[Worksheet]:
+def sheets(table: PikTable, level: int, rng: Random, practised: str | None) -> Iterator[Worksheet]:
     """All have the same example, so that a teacher goes through it once."""
+    lang, rules = table.lang, table.rules
     puzzles = Puzzles(rules, level, rng, _practised(rules, practised))
     plan = puzzles.plan
-    writer, takes = _TaskWriter(deck, rules, lang, plan), map(puzzles.next, cycle(plan.steps))
+    writer, takes = _TaskWriter(table, plan), map(puzzles.next, cycle(plan.steps))
     printed, example = writer.printed_rules(), writer.example(next(takes))
     signs = [lang.sums(sign) for sign in rules.signs]
     while True:

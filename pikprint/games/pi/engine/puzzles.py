@@ -1,8 +1,8 @@
 """Positions checked by the engine: the rulebook's example and the worksheets' puzzles."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from pikprint.games.pi.engine.round import Digits, longest_run
 from pikprint.games.pi.engine.rules import PiRules
 from pikprint.messages import tr
 from pikprint.rules import OutOfPuzzles
-from pikprint.rules.chance import one_of, some_of
+from pikprint.rules.chance import one_of, shuffled, some_of
 
 _RUNS_AT = {1: (1, 2), 2: (2, 3), 3: (4, 5)}
 _STRETCH, _GAPS_AT = 7, {1: 2, 2: 3, 3: 5}
@@ -23,8 +23,7 @@ _RECENT = 5
 """So many puzzles in a row start at different places, where the number is long enough."""
 
 
-@dataclass(frozen=True)
-class PiPuzzle:
+class PiPuzzle(NamedTuple):
     """After `laid` decimals, `run` is the most that `hand` can add."""
 
     laid: int
@@ -53,12 +52,11 @@ def example(rules: PiRules) -> PiPuzzle:
     return next(filter(None, deals))
 
 
-def _matches(decimals: Digits, places: range, known: Iterable[int]) -> list[int]:
+def _matches(decimals: Digits, places: range, known: Collection[int]) -> list[int]:
     """How far `places` can be moved and still show the same digits in those that are `known`."""
     if not places.start:
         return [0]  # The whole part is printed before them.
     shifts = range(1 - places.start, len(decimals) - places.stop + 1)
-    known = list(known)
     return [by for by in shifts if all(decimals[at + by] == decimals[at] for at in known)]
 
 
@@ -96,9 +94,7 @@ def puzzles(rules: PiRules, level: int, rng: Random) -> Iterator[PiPuzzle]:
                 break
         else:
             raise OutOfPuzzles(
-                tr(
-                    "these decimals do not make enough different level {level} puzzles", level=level
-                ),
+                tr("these decimals do not make enough different level {level} puzzles", level=level)
             )
 
 
@@ -114,7 +110,7 @@ def stretches(rules: PiRules, level: int, rng: Random) -> Iterator[Stretch]:
     starts, gaps_in_each = range(len(decimals) - length + 1), min(_GAPS_AT[level], length - 2)
     # The start can always be found, so every lap gives at least one.
     while True:
-        for start in some_of(rng, starts, len(starts)):
+        for start in shuffled(rng, starts):
             places = range(start, start + length)
             gaps = frozenset(some_of(rng, places[1:], gaps_in_each))
             shifts = _matches(decimals, places, set(places) - gaps)

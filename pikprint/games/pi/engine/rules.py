@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from random import Random
 from typing import ClassVar
 
 from pikprint.cards import Card
-from pikprint.games.pi.engine.constants import MOST_DECIMALS, digits_of, recognise
+from pikprint.games.pi.engine.constants import MOST_DECIMALS, constants, digits_of, recognise
 from pikprint.games.pi.engine.round import PLAYERS, Digits, PiSetup, play_match
 from pikprint.messages import tr
 from pikprint.problems import Problem
@@ -39,39 +39,22 @@ class PiRules(Rules):
     def decimals(self) -> Digits:
         return tuple(map(int, self.number.partition(".")[2]))
 
-    @cached_property
-    def _named_digits(self) -> str | None:
-        return digits_of(self.symbol)
-
-    @property
-    def misnamed(self) -> bool:
-        """The symbol is known to name another number."""
-        if (true := self._named_digits) is None:
-            return False
-        return not _with_zeros(true).startswith(self.number)
-
     @property
     def is_pi(self) -> bool:
         """The digits really are those of π."""
-        return (digits_of("π") or "").startswith(self.number)
+        return constants()["π"].startswith(self.number)
 
     @property
     def never_ends(self) -> bool:
         """The digits are known to be the start of decimals that go on for ever."""
-        true = (self._named_digits, digits_of(recognise(self.number) or ""))
+        true = map(digits_of, (self.symbol, recognise(self.number) or ""))
         return any(len(one) > MOST_DECIMALS and one.startswith(self.number) for one in true if one)
 
     def plays_as(self, card: Card) -> int:
         return card.number
 
     def on_record(self) -> dict[str, object]:
-        return {
-            "number": self.number,
-            "hand": self.hand,
-            "lives": self.lives,
-            "players": self.players,
-            "symbol": self.symbol,
-        }
+        return asdict(self)
 
     def setup(self, cards: Sequence[Card]) -> PiSetup:
         return PiSetup(self.decimals, tuple(card.number for card in cards), self.hand, self.lives)
@@ -97,74 +80,59 @@ class PiRules(Rules):
             needed[card.number] -= 1
             if needed[card.number] < 0:
                 extra[card.name] += 1
-        problems = []
-        if (dealt := self.hand * self.players[-1]) > len(self.decimals):
-            problems.append(
-                Problem(
-                    None,
-                    tr(
-                        "{players} hands of {hand} take {dealt} cards, but there are only {count} "
-                        "decimals",
-                        players=self.players[-1],
-                        hand=self.hand,
-                        dealt=dealt,
-                        count=len(self.decimals),
-                    ),
-                    tr("add decimals, or lower `hand` or `players` under `rules`"),
-                )
-            )
         missing = tuple((str(digit), count) for digit, count in sorted((+needed).items()))
-        problems += self._false_claims()
+        problems = (*self._deal_faults(), *self._false_claims())
         unnamed = Problem(
             None,
             tr("`number` is not π, and the deck does not say what it is"),
             tr('name it under `rules`, as in `symbol: "1/16"`'),
         )
         warnings = () if self.symbol else (unnamed,)
-        return Verdict(len(cards), missing, tuple(extra.items()), tuple(problems), warnings)
+        return Verdict(len(cards), missing, tuple(extra.items()), problems, warnings)
 
     def check_spares(self, spares: Sequence[Card]) -> Iterator[Problem]:
         for card in dict.fromkeys(spares):
             if card.kind == JOKER and card.number not in self.decimals:
-                yield Problem(
-                    card.place,
-                    tr(
-                        "the spare joker stands for {digit}, which is not among the decimals, so "
-                        "it can never be played",
-                        digit=card.number,
-                    ),
-                    tr("give it a digit of `number`, or delete it"),
+                message = tr(
+                    "the spare joker stands for {digit}, which is not among the decimals, so "
+                    "it can never be played",
+                    digit=card.number,
                 )
+                yield Problem(card.place, message, tr("give it a digit of `number`, or delete it"))
+
+    def _deal_faults(self) -> Iterator[Problem]:
+        if (dealt := self.hand * self.players[-1]) > len(self.decimals):
+            message = tr(
+                "{players} hands of {hand} take {dealt} cards, but there are only {count} decimals",
+                players=self.players[-1],
+                hand=self.hand,
+                dealt=dealt,
+                count=len(self.decimals),
+            )
+            hint = tr("add decimals, or lower `hand` or `players` under `rules`")
+            yield Problem(None, message, hint)
 
     def _false_claims(self) -> Iterator[Problem]:
+        """Where the symbol is known to name another number."""
         # A number such as 355/113 starts like π, and has a symbol that says what it is.
-        if not self.misnamed:
+        symbol, number = self.symbol, self.number
+        if not (true := digits_of(symbol)) or _with_zeros(true).startswith(number):
             return
-        symbol, true = self.symbol, self._named_digits or ""
-        if true[:5] == self.number[:5] and len(true) >= len(self.number):
-            wrong = next(i for i, digit in enumerate(self.number) if digit != true[i])
-            yield Problem(
-                None,
-                tr(
-                    "`number` starts like {symbol}, but decimal {wrong} is {number} where {symbol} "
-                    "has {true}",
-                    symbol=symbol,
-                    wrong=wrong - len(self.whole),
-                    number=self.number[wrong],
-                    true=true[wrong],
-                ),
-                tr("{symbol} is {true}...", symbol=symbol, true=true[: len(self.number)]),
+        true = true[: len(number)]
+        if true[:5] == number[:5] and len(true) == len(number):
+            wrong = next(i for i, digit in enumerate(number) if digit != true[i])
+            message = tr(
+                "`number` starts like {symbol}, but decimal {wrong} is {number} where {symbol} "
+                "has {true}",
+                symbol=symbol,
+                wrong=wrong - len(self.whole),
+                number=number[wrong],
+                true=true[wrong],
             )
+            yield Problem(None, message, tr("{symbol} is {true}...", symbol=symbol, true=true))
         else:
-            yield Problem(
-                None,
-                tr(
-                    "`number` is not {symbol}, which is {true}",
-                    symbol=symbol,
-                    true=true[: len(self.number)],
-                ),
-                tr("change `number` or `symbol` under `rules`"),
-            )
+            message = tr("`number` is not {symbol}, which is {true}", symbol=symbol, true=true)
+            yield Problem(None, message, tr("change `number` or `symbol` under `rules`"))
 
 
 def _with_zeros(number: str) -> str:

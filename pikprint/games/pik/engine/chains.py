@@ -14,7 +14,7 @@ Rank = int
 ODD, EVEN = 1_000_001, 1_000_002
 Ranks = tuple[Rank, ...]
 
-ADD, SUBTRACT, MULTIPLY, DIVIDE = OPERATIONS = (1, 2, 4, 8)
+ADD, SUBTRACT, MULTIPLY, DIVIDE = 1, 2, 4, 8
 """One bit each, so that the operations still unused are one small integer."""
 SIGNS = {ADD: "+", SUBTRACT: "−", MULTIPLY: "×", DIVIDE: "÷"}
 ALL_SIGNS = tuple(SIGNS.values())
@@ -92,7 +92,7 @@ class Calculator:
 
     def __init__(self, values: Mapping[Rank, tuple[int, ...]], signs: Collection[str]) -> None:
         self._values = values
-        self._operations = [operation for operation in OPERATIONS if SIGNS[operation] in signs]
+        self._operations = [operation for operation, sign in SIGNS.items() if sign in signs]
         self._results = lru_cache(maxsize=4096)(self._list_results)
         self._listed = lru_cache(maxsize=4096)(self._list_if_quick)
 

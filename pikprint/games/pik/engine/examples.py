@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from itertools import permutations, product
 from random import Random
 
 from pikprint.games.pik.engine.chains import ADD, DIVIDE, EVEN, MULTIPLY, ODD, SUBTRACT, Rank, Ranks
 from pikprint.games.pik.engine.making import calculation, is_natural, needs, operations_of
 from pikprint.games.pik.engine.puzzles import PikPuzzle
 from pikprint.games.pik.engine.rules import PikRules
-from pikprint.rules.chance import some_of
+from pikprint.rules.chance import shuffled, some_of
 
 _CLASSIC_TABLE, _CLASSIC_HAND = (1, 2, 6, 9, 14, 17), 15
 _CLASSIC_STEPS = ((MULTIPLY, 18), (DIVIDE, 3), (SUBTRACT, 14), (ADD, 15))
@@ -31,9 +31,9 @@ def _posed(
 
 def _telling(rules: PikRules, puzzle: PikPuzzle) -> tuple[bool, bool, bool, int]:
     """No trick with 0 or 1, no number twice, something to score, and small numbers."""
-    steps, cards = puzzle.best.chain.steps, (*puzzle.table, *puzzle.hand)
-    natural = all(is_natural(rules, step) and min(step.left, step.right) > 1 for step in steps)
-    largest = max(max(step.left, step.result) for step in steps)
+    chain, cards = puzzle.best.chain, (*puzzle.table, *puzzle.hand)
+    natural = is_natural(rules, chain) and all(min(one.left, one.right) > 1 for one in chain.steps)
+    largest = max(max(step.left, step.result) for step in chain.steps)
     return natural, len(set(cards)) == len(cards), puzzle.best.points > 0, -largest
 
 
@@ -48,7 +48,7 @@ def _with_operations(
     def found(numbers: Ranks, natural: bool) -> Iterator[PikPuzzle]:
         rng = Random(f"{operations} {spare}")
         for _ in range(_TRIES if numbers else 0):
-            order = some_of(rng, operations, len(operations))
+            order = shuffled(rng, operations)
             if cards := calculation(rules, order, [numbers] * (len(order) + 2), natural, rng):
                 others = [one for one in numbers if one not in cards] or numbers
                 puzzle = _posed(rules, cards[0], cards[1:], some_of(rng, others, spare))
@@ -88,10 +88,8 @@ def example(rules: PikRules) -> PikPuzzle | None:
     return _classic(rules) or next(filter(None, chains), None)
 
 
-def _one_step(
-    rules: PikRules, operations: Sequence[int], spare: int, first: int
-) -> PikPuzzle | None:
-    found = (_with_operations(rules, [one], spare, first) for one in operations)
+def _one_step(rules: PikRules, tried: Sequence[int], spare: int, first: int) -> PikPuzzle | None:
+    found = (_with_operations(rules, [operation], spare, first) for operation in tried)
     return next(filter(None, found), None)
 
 
@@ -104,7 +102,7 @@ def _with_a_dot_card(rules: PikRules) -> PikPuzzle | None:
     if plain := _one_step(rules, operations_of(rules.signs), 1, first=1):
         (held,), taken = plain.hand, plain.best.cards
         left = list((Counter(plain.table) - Counter(taken)).elements())
-        for dots, number in ((dots, one) for dots in (ODD, EVEN) for one in taken):
+        for dots, number in product((ODD, EVEN), taken):
             if number in rules.values.get(dots, ()):
                 return _posed(rules, held, [dots, sum(taken) - number], left)
     return None

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from random import Random
 
-from pikprint.games.pik.engine.chains import DIVIDE, MULTIPLY, SIGNS, Ranks, Step, undo
+from pikprint.games.pik.engine.chains import DIVIDE, MULTIPLY, SIGNS, Chain, Ranks, Step, undo
 from pikprint.games.pik.engine.rules import PikRules
 from pikprint.games.pik.engine.solver import Take
 from pikprint.rules.chance import one_of
@@ -23,18 +23,13 @@ def _largest(rules: PikRules) -> int:
 
 
 def _is_natural(step: Step, largest: int) -> bool:
-    numbers = step.left, step.right, step.result
-    return (
-        (2 if step.operation in (MULTIPLY, DIVIDE) else 1)
-        <= min(numbers)
-        <= max(numbers)
-        <= largest
-    )
+    least = 2 if step.operation in (MULTIPLY, DIVIDE) else 1
+    return all(least <= number <= largest for number in (step.left, step.right, step.result))
 
 
-def is_natural(rules: PikRules, step: Step) -> bool:
+def is_natural(rules: PikRules, chain: Chain) -> bool:
     """It needs no paper, and no trick with 0 or 1."""
-    return _is_natural(step, _largest(rules))
+    return all(_is_natural(step, _largest(rules)) for step in chain.steps)
 
 
 def needs(rules: PikRules, take: Take, operation: int) -> bool:
@@ -54,26 +49,6 @@ def _ways(result: int, operation: int, cards: Ranks, largest: int | None) -> lis
     ]
 
 
-def _worked_back(
-    rules: PikRules,
-    operations: Sequence[int],
-    choices: Sequence[Ranks],
-    natural: bool,
-    rng: Random,
-) -> list[int] | None:
-    held, *joined, first = choices
-    numbers, largest = [result := one_of(rng, held)], _largest(rules) if natural else None
-    for place, (operation, cards) in enumerate(zip(operations, joined, strict=True), 1):
-        ways = _ways(result, operation, cards, largest)
-        if place == len(operations):
-            ways = [(card, before) for card, before in ways if before in first]
-        if not (ways := [way for way in ways if not (natural and way[0] in numbers)]):
-            return None
-        card, result = one_of(rng, ways)
-        numbers.append(card)
-    return [*numbers, result]
-
-
 def calculation(
     rules: PikRules,
     operations: Sequence[int],
@@ -85,5 +60,18 @@ def calculation(
 
     They do so with these `operations`, the last step's first.
     """
-    tries = (_worked_back(rules, operations, choices, natural, rng) for _ in range(_TRIES))
-    return next(filter(None, tries), None)
+    held, *joined, first = choices
+    largest = _largest(rules) if natural else None
+    for _ in range(_TRIES):
+        numbers = [result := one_of(rng, held)]
+        for place, (operation, cards) in enumerate(zip(operations, joined, strict=True), 1):
+            ways = _ways(result, operation, cards, largest)
+            if place == len(operations):
+                ways = [(card, before) for card, before in ways if before in first]
+            if not (ways := [way for way in ways if not (natural and way[0] in numbers)]):
+                break
+            card, result = one_of(rng, ways)
+            numbers.append(card)
+        else:
+            return [*numbers, result]
+    return None

@@ -13,15 +13,13 @@ from pikprint.games.pik.engine.rules import PikRules
 from pikprint.games.pik.engine.solver import Take
 from pikprint.messages import tr
 from pikprint.rules import OutOfPuzzles
-from pikprint.rules.chance import one_of, some_of
+from pikprint.rules.chance import one_of, shuffled, some_of
 
 _UNTRIED_ATTEMPTS, _ATTEMPTS = 150, 1_500
 """Before a kind of puzzle is given up: one that the deck has never given, and one that it has."""
 _CARDS_TRIED = 16
-_MOST_STEPS = {(1, False): 2, (ODD, False): 1, (EVEN, False): 1} | dict.fromkeys(
-    product((1, ODD, EVEN), [True]), 3
-)
-"""By wild card, and whether the table is to be cleared. With more, nearly anything can be made."""
+_MOST_STEPS, _MOST_PIK_STEPS = {1: 2, ODD: 1, EVEN: 1}, 3
+"""By wild card, and where the table is to be cleared. With more, nearly anything can be made."""
 _RECENT = 5
 """So many puzzles in a row have different answers."""
 
@@ -60,8 +58,14 @@ def _stars(rules: PikRules, take: Take) -> int:
     return rules.solver.points((take.hand, *take.cards))
 
 
-def _practises(rules: PikRules, take: Take, kind: _Kind) -> bool:
-    return not kind.operation or needs(rules, take, kind.operation)
+def _is_of_kind(rules: PikRules, take: Take, kind: _Kind) -> bool:
+    """As far as no other card on the table can change that."""
+    return (
+        len(take.cards) == kind.steps + 1
+        and not (kind.neat and rules.point_cards and not _stars(rules, take))
+        and _needs_stand_in(rules, take) == bool(kind.wild)
+        and (not kind.operation or needs(rules, take, kind.operation))
+    )
 
 
 def _best_takes(rules: PikRules, table: Ranks, hand: Ranks, kind: _Kind) -> list[Take]:
@@ -69,12 +73,7 @@ def _best_takes(rules: PikRules, table: Ranks, hand: Ranks, kind: _Kind) -> list
     best: list[Take] = []
     for take in rules.solver.takes(table, hand, rules.operations):
         if not best or take.worth == best[0].worth:
-            if (
-                len(take.cards) != kind.steps + 1
-                or (kind.neat and (best or (rules.point_cards and not _stars(rules, take))))
-                or not _practises(rules, take, kind)
-                or _needs_stand_in(rules, take) != bool(kind.wild)
-            ):
+            if (kind.neat and best) or not _is_of_kind(rules, take, kind):
                 return []
             best.append(take)
         # A second way to clear the table would be a right answer that the key lacks.
@@ -107,8 +106,7 @@ class Puzzles:
         self._recent = deque[Ranks](maxlen=_RECENT)
 
     def _least_practised(self, operations: Sequence[int]) -> list[int]:
-        shuffled = some_of(self.rng, operations, len(operations))
-        return sorted(shuffled, key=self._practised.__getitem__)
+        return sorted(shuffled(self.rng, operations), key=self._practised.__getitem__)
 
     def _kinds(self, steps: int, find_pik: bool) -> Iterator[_Kind]:
         """The best first. A small deck may have none of full size, or that needs a wild card."""
@@ -116,31 +114,28 @@ class Puzzles:
         spares = [0] if find_pik else range(plan.spare, 0, -1)
         sizes = [(steps, spare) for spare in spares]
         sizes += [(n, spare) for n in (*plan.steps, *plan.pik_steps) for spare in spares]
-        usable = tuple(one for one in plan.wild if steps <= _MOST_STEPS[one, find_pik])
-        for wild in dict.fromkeys((usable, ())):
-            for size in dict.fromkeys(sizes):
-                # Round a wild card, a chain can seldom be made to need one operation.
-                free = wild and size[0] > 1 and not self._asked
-                for neat in (True, False):
-                    yield from (
-                        _Kind(*size, one, wild, neat) for one in ([0] if free else operations)
-                    )
+        most = dict.fromkeys(plan.wild, _MOST_PIK_STEPS) if find_pik else _MOST_STEPS
+        usable = tuple(one for one in plan.wild if steps <= most[one])
+        for wild, size in dict.fromkeys(product((usable, ()), sizes)):
+            # Round a wild card, a chain can seldom be made to need one operation.
+            free = wild and size[0] > 1 and not self._asked
+            for neat, operation in product((True, False), [0] if free else operations):
+                yield _Kind(*size, operation, wild, neat)
 
     def _answer(self, kind: _Kind) -> list[Rank] | None:
         """A hand card, and table cards that make it. With two wild, nearly anything would."""
         rules, rng = self.rules, self.rng
         others = [one for one in operations_of(rules.signs) if one != kind.operation]
         # By chance now and then, as the least practised may not go together.
-        others = one_of(rng, (self._least_practised(others), some_of(rng, others, len(others))))
+        others = one_of(rng, (self._least_practised(others), shuffled(rng, others)))
         operations = [*filter(None, [kind.operation]), *others][: kind.steps]
         operations = some_of(rng, operations, kind.steps)
         choices = [self._plain] * (kind.steps + 2)
         if kind.wild:
             place, wild = one_of(rng, range(len(choices))), one_of(rng, kind.wild)
             choices[place] = tuple(number for number in rules.values[wild] if number != wild)
-        if not (
-            all(choices) and (cards := calculation(rules, operations, choices, kind.neat, rng))
-        ):
+        cards = calculation(rules, operations, choices, kind.neat, rng) if all(choices) else None
+        if not cards:
             return None
         if kind.wild:
             cards[place] = wild
@@ -152,21 +147,14 @@ class Puzzles:
         rules = self.rules
         return len(table) <= rules.operations + 1 and any(rules.solver.chains(held, table))
 
-    def _is_fit(self, take: Take, kind: _Kind) -> bool:
-        """What no other card on the table can change."""
-        rules = self.rules
-        if _needs_stand_in(rules, take) != bool(kind.wild) or not _practises(rules, take, kind):
-            return False
-        scores = _stars(rules, take) or not rules.point_cards
-        return not kind.neat or bool(scores and take.cards not in self._recent)
-
     def _attempt(self, kind: _Kind) -> PikPuzzle | None:
         """An answer, and cards beside it that lead to no better one."""
         rules, plan = self.rules, self.plan
         if not (cards := self._answer(kind)):
             return None
         held, taken = cards[0], tuple(sorted(cards[1:]))
-        if not self._is_fit(Take(held, taken, Chain((), ()), 0, False), kind):
+        answer = Take(held, taken, Chain((), ()), 0, False)
+        if (kind.neat and taken in self._recent) or not _is_of_kind(rules, answer, kind):
             return None
         left = [n for n in self._plain if cards.count(n) < (1 if kind.neat else rules.copies)]
         left = some_of(self.rng, left, _CARDS_TRIED)
@@ -183,7 +171,7 @@ class Puzzles:
                     best := _best_takes(rules, table, hand, kind)
                 ):
                     take = rules.solver.plainest(best[0])
-                    if not kind.neat or all(is_natural(rules, one) for one in take.chain.steps):
+                    if not kind.neat or is_natural(rules, take.chain):
                         return PikPuzzle(table, hand, take, len(best) - 1)
                 if size == 1:
                     break
@@ -200,9 +188,8 @@ class Puzzles:
                 self._recent.append(puzzle.best.cards)
                 self._practised.update(step.operation for step in puzzle.best.chain.steps)
                 return puzzle
-        raise OutOfPuzzles(
-            tr(
-                "this deck's numbers do not make enough different level {level} puzzles",
-                level=self.level,
-            ),
+        message = tr(
+            "this deck's numbers do not make enough different level {level} puzzles",
+            level=self.level,
         )
+        raise OutOfPuzzles(message)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from math import comb
 from random import Random
-from typing import NamedTuple
 
 from pikprint.games.pik.engine.round import PikRound, PikSetup, greedy_player
 from pikprint.messages import tr
@@ -18,22 +17,12 @@ FEW_CALCULATIONS, MANY_PIKS = 0.13, 0.3
 CROWDED_TABLE = 12
 
 
-class Trial(NamedTuple):
-    """What happened in the turns played."""
-
-    turns: int
-    calculations: int
-    piks: int
-    table: float
-    """Cards on it, on average."""
-
-
 def _choices(game: PikRound) -> int:
     sizes = range(2, game.setup.operations + 2)
     return len(game.hands[game.turn]) * sum(comb(len(game.table), size) for size in sizes)
 
 
-def trial(setup: PikSetup, players: int) -> Trial:
+def faults(setup: PikSetup, players: int) -> Iterator[Problem]:
     """The same for the same rules."""
     rng = Random("quality")
     turns = calculations = piks = lying = tried = 0
@@ -49,38 +38,26 @@ def trial(setup: PikSetup, players: int) -> Trial:
         calculations += len(move.cards) > 1
         if game.over:
             game = PikRound(setup, players, rng)
-    return Trial(turns, calculations, piks, lying / max(1, turns))
-
-
-def faults(played: Trial) -> Iterator[Problem]:
-    if played.turns < _FEWEST_TURNS:
+    if turns < _FEWEST_TURNS:
         return
-    if (share := played.calculations / played.turns) < FEW_CALCULATIONS:
-        yield Problem(
-            None,
-            tr(
-                "these rules make a slow game: in trial rounds, {share:.0%} of the turns had a "
-                "calculation",
-                share=share,
-            ),
-            tr("allow more signs or steps, or use smaller numbers"),
+    easier = tr("allow more signs or steps, or use smaller numbers")
+    if (share := calculations / turns) < FEW_CALCULATIONS:
+        message = tr(
+            "these rules make a slow game: in trial rounds, {share:.0%} of the turns had a "
+            "calculation",
+            share=share,
         )
-    elif played.table > CROWDED_TABLE:
-        yield Problem(
-            None,
-            tr(
-                "these rules crowd the table: in trial rounds, it averaged {cards:.0f} cards",
-                cards=played.table,
-            ),
-            tr("allow more signs or steps, or use smaller numbers"),
+        yield Problem(None, message, easier)
+    elif (cards := lying / turns) > CROWDED_TABLE:
+        message = tr(
+            "these rules crowd the table: in trial rounds, it averaged {cards:.0f} cards",
+            cards=cards,
         )
-    if (share := played.piks / played.turns) > MANY_PIKS:
-        yield Problem(
-            None,
-            tr(
-                "these rules make a game of luck: in trial rounds, {share:.0%} of the turns "
-                "cleared the table",
-                share=share,
-            ),
-            tr("use more numbers, or allow fewer steps"),
+        yield Problem(None, message, easier)
+    if (share := piks / turns) > MANY_PIKS:
+        message = tr(
+            "these rules make a game of luck: in trial rounds, {share:.0%} of the turns "
+            "cleared the table",
+            share=share,
         )
+        yield Problem(None, message, tr("use more numbers, or allow fewer steps"))

@@ -1,12 +1,13 @@
-"""A round of PIK from the deal to the score, and a match of rounds."""
+"""A round of PIK from the deal to the score. The first seat starts."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from pikprint.games.pik.engine.chains import Rank, Ranks, rank_name
-from pikprint.games.pik.engine.solver import ALL_OPERATIONS, PIK_POINTS, Solver, Take
+from pikprint.games.pik.engine.solver import PIK_POINTS, Solver, Take
 from pikprint.messages import tr
 from pikprint.rules import IllegalMove
 
@@ -23,13 +24,12 @@ class PikSetup(NamedTuple):
     cards: Ranks
     hand: int
     table: int
-    operations: int = ALL_OPERATIONS
+    operations: int
 
 
 class PikRound:
-    def __init__(self, setup: PikSetup, players: int, rng: Random, starter: int = 0) -> None:
+    def __init__(self, setup: PikSetup, players: int, rng: Random) -> None:
         self.setup = setup
-        self.starter = self.turn = starter
         self.stock = rng.sample(setup.cards, len(setup.cards))
         self.table = [self.stock.pop() for _ in range(setup.table)]
         self.hands: list[list[Rank]] = [[] for _ in range(players)]
@@ -42,8 +42,8 @@ class PikRound:
     def _deal(self) -> None:
         # One at a time, so that a short last deal goes as far as it can.
         for dealt in range(min(len(self.stock), self.setup.hand * len(self.hands))):
-            self.hands[(self.starter + dealt) % len(self.hands)].append(self.stock.pop())
-        self.turn = self.starter
+            self.hands[dealt % len(self.hands)].append(self.stock.pop())
+        self.turn = 0
 
     @property
     def over(self) -> bool:
@@ -105,21 +105,20 @@ class PikRound:
             for pile, piks in zip(self.piles, self.piks, strict=True)
         ]
 
+    def winners(self) -> list[int]:
+        scores = self.scores()
+        return [seat for seat, score in enumerate(scores) if score == max(scores)]
+
     def faults(self) -> Iterator[str]:
         """What is wrong with a round that has been played out."""
+        cards, points = self.setup.cards, self.setup.solver.points
         if not self.over:
             yield tr("the round did not end")
-        seen = [
-            card for cards in (self.stock, self.table, *self.hands, *self.piles) for card in cards
-        ]
-        if Counter(seen) != Counter(self.setup.cards):
+        if Counter(chain(self.stock, self.table, *self.hands, *self.piles)) != Counter(cards):
             yield tr("a card was lost or doubled")
-        points = self.setup.solver.points
-        due = points(self.setup.cards) - points(self.table) + PIK_POINTS * sum(self.piks)
-        if sum(self.scores()) != due:
-            yield tr(
-                "the players scored {total} points, not {due}", total=sum(self.scores()), due=due
-            )
+        due = points(cards) - points(self.table) + PIK_POINTS * sum(self.piks)
+        if (total := sum(self.scores())) != due:
+            yield tr("the players scored {total} points, not {due}", total=total, due=due)
 
 
 Player = Callable[[PikRound, Random], Move]
@@ -139,21 +138,9 @@ def random_player(game: PikRound, rng: Random) -> Move:
 PLAYERS: dict[str, Player] = {"greedy": greedy_player, "random": random_player}
 
 
-def play_round(
-    setup: PikSetup, players: Sequence[Player], rng: Random, starter: int = 0
-) -> PikRound:
-    game = PikRound(setup, len(players), rng, starter)
+def play_round(setup: PikSetup, players: Sequence[Player], rng: Random) -> PikRound:
+    game = PikRound(setup, len(players), rng)
     # Each turn spends a card, so a round that needs more turns than this is broken.
     while not game.over and game.turns < len(setup.cards):
         game.play(players[game.turn](game, rng))
     return game
-
-
-def play_match(setup: PikSetup, players: Sequence[Player], rng: Random) -> list[PikRound]:
-    """Every seat starts one round."""
-    return [play_round(setup, players, rng, starter) for starter in range(len(players))]
-
-
-def winners(rounds: Sequence[PikRound]) -> list[int]:
-    totals = [sum(scores) for scores in zip(*(game.scores() for game in rounds), strict=True)]
-    return [seat for seat, total in enumerate(totals) if total == max(totals)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from math import isqrt
 from random import Random
@@ -12,7 +12,7 @@ from typing import ClassVar
 
 from pikprint.cards import Card
 from pikprint.games.pik.engine.chains import ALL_SIGNS, EVEN, ODD, Rank, rank_name
-from pikprint.games.pik.engine.round import PLAYERS, PikSetup, play_round, winners
+from pikprint.games.pik.engine.round import PLAYERS, PikSetup, play_round
 from pikprint.games.pik.engine.solver import ALL_OPERATIONS, Solver
 from pikprint.messages import either, tr, trn
 from pikprint.problems import OF_RULES, Problem, refuse, within
@@ -83,16 +83,7 @@ class PikRules(Rules):
         return Solver(self.values, self.point_cards, self.signs)
 
     def on_record(self) -> dict[str, object]:
-        return {
-            "numbers": self.numbers,
-            "copies": self.copies,
-            "dots": self.dots,
-            "hand": self.hand,
-            "table": self.table,
-            "players": self.players,
-            "operations": self.operations,
-            "signs": self.signs,
-        }
+        return asdict(self)
 
     def with_operations(self, operations: int) -> PikRules:
         return replace(self, operations=within(operations, 1, ALL_OPERATIONS, "operations"))
@@ -104,17 +95,16 @@ class PikRules(Rules):
     def play(self, cards: Sequence[Card], strategies: Sequence[str], seed: str) -> Outcome:
         """One round with the first seat starting, so that the starter's advantage shows."""
         if max(self.numbers) > LARGEST_PLAYED:
-            raise refuse(
-                tr(
-                    "whole games are played only with numbers up to {most}, and this deck has "
-                    "{largest}",
-                    most=LARGEST_PLAYED,
-                    largest=max(self.numbers),
-                ),
-                tr("the deck still prints, and `solve` and `worksheets` work with it"),
+            message = tr(
+                "whole games are played only with numbers up to {most}, and this deck has "
+                "{largest}",
+                most=LARGEST_PLAYED,
+                largest=max(self.numbers),
             )
+            hint = tr("the deck still prints, and `solve` and `worksheets` work with it")
+            raise refuse(message, hint)
         game = play_round(self.setup(cards), [PLAYERS[name] for name in strategies], Random(seed))
-        best = winners([game])
+        best = game.winners()
         seats = tuple(
             {"points": points, "wins": (seat in best) / len(best)}
             for seat, points in enumerate(game.scores())
@@ -129,7 +119,7 @@ class PikRules(Rules):
             if self.operations > _SHORT_CHAIN:
                 return []
             cards = [card for card in cards if card.kind != DOTS]
-        return list(quality.faults(quality.trial(self.setup(cards), self.players[0])))
+        return list(quality.faults(self.setup(cards), self.players[0]))
 
     def check(self, cards: Sequence[Card], colours: Sequence[str]) -> Verdict:
         by_rank: dict[Rank, list[Card]] = defaultdict(list)
@@ -143,31 +133,26 @@ class PikRules(Rules):
             lacking = self.needed[rank] - len(copies)
             missing.update(_missing_names(rank, copies, lacking, colours))
             # A second card of one colour is the likeliest one too many.
-            seen: set[str] = set()
-            firsts, repeats = list[Card](), list[Card]()
-            for card in copies:
-                (repeats if card.name in seen else firsts).append(card)
-                seen.add(card.name)
-            extra.update(card.name for card in (firsts + repeats)[self.needed[rank] :])
+            names = [card.name for card in copies]
+            repeats = [card for n, card in enumerate(copies) if names.index(card.name) < n]
+            in_order = [*dict.fromkeys(names), *(card.name for card in repeats)]
+            extra.update(in_order[self.needed[rank] :])
             if rank >= ODD and self.dots and rank not in self.values:
                 problems.append(_nothing_to_stand_for(copies[0]))
             if rank < ODD and repeats:
                 problems.append(_shared_colour(repeats[0], self.copies, colours))
         verdict = Verdict(len(cards), tuple(missing.items()), tuple(extra.items()), tuple(problems))
         if len(cards) < self.table + self.players[-1]:
-            too_few = Problem(
-                OF_RULES,
-                trn(
-                    "{count:,} card is too few for a table of {table} and {players} players",
-                    "{count:,} cards are too few for a table of {table} and {players} players",
-                    len(cards),
-                    table=self.table,
-                    players=self.players[-1],
-                ),
-                tr("add numbers, or lower `table` or `players` under `rules`"),
+            message = trn(
+                "{count:,} card is too few for a table of {table} and {players} players",
+                "{count:,} cards are too few for a table of {table} and {players} players",
+                len(cards),
+                table=self.table,
+                players=self.players[-1],
             )
-            return verdict._replace(problems=(*problems, too_few))
-        return verdict._replace(warnings=(*self._deal_faults(len(cards)), *self._score_faults()))
+            hint = tr("add numbers, or lower `table` or `players` under `rules`")
+            return verdict._replace(problems=(*problems, Problem(OF_RULES, message, hint)))
+        return verdict._replace(warnings=tuple(self._warnings(len(cards))))
 
     def short_deals(self, cards: int) -> list[int]:
         """The player counts at which the last deal does not go round."""
@@ -177,38 +162,32 @@ class PikRules(Rules):
         """The player counts at which not even the first deal goes round."""
         return [count for count in self.players if cards - self.table < count * self.hand]
 
-    def _deal_faults(self, cards: int) -> Iterator[Problem]:
+    def _warnings(self, cards: int) -> Iterator[Problem]:
         if too_many := self.short_first_deals(cards):
-            yield Problem(
-                OF_RULES,
-                trn(
-                    "{players} players cannot each be dealt {hand}: only {count:,} card is left "
-                    "once the table is laid",
-                    "{players} players cannot each be dealt {hand}: only {count:,} cards are left "
-                    "once the table is laid",
-                    cards - self.table,
-                    players=either(too_many),
-                    hand=self.hand,
-                ),
-                tr("add numbers, or lower `hand`, `table` or `players` under `rules`"),
+            message = trn(
+                "{players} players cannot each be dealt {hand}: only {count:,} card is left "
+                "once the table is laid",
+                "{players} players cannot each be dealt {hand}: only {count:,} cards are left "
+                "once the table is laid",
+                cards - self.table,
+                players=either(too_many),
+                hand=self.hand,
             )
+            hint = tr("add numbers, or lower `hand`, `table` or `players` under `rules`")
+            yield Problem(OF_RULES, message, hint)
         if counts := [count for count in self.short_deals(cards) if count not in too_many]:
-            yield Problem(
-                OF_RULES,
-                tr(
-                    "the deal does not come out even for {players} players: {cards} cards are "
-                    "dealt in hands of {hand}",
-                    players=either(counts),
-                    cards=cards - self.table,
-                    hand=self.hand,
-                ),
-                tr(
-                    "the game still plays, with a short last deal; `hand` and `table` under "
-                    "`rules` change the sums"
-                ),
+            message = tr(
+                "the deal does not come out even for {players} players: {cards} cards are "
+                "dealt in hands of {hand}",
+                players=either(counts),
+                cards=cards - self.table,
+                hand=self.hand,
             )
-
-    def _score_faults(self) -> Iterator[Problem]:
+            hint = tr(
+                "the game still plays, with a short last deal; `hand` and `table` under "
+                "`rules` change the sums"
+            )
+            yield Problem(OF_RULES, message, hint)
         if not self.point_cards:
             yield Problem(
                 None,

@@ -4,19 +4,10 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import combinations
 from typing import NamedTuple
 
-from pikprint.games.pik.engine.chains import (
-    ADD,
-    ALL_SIGNS,
-    MULTIPLY,
-    OPERATIONS,
-    Calculator,
-    Chain,
-    Rank,
-    Ranks,
-)
+from pikprint.games.pik.engine.chains import ADD, MULTIPLY, SIGNS, Calculator, Chain, Rank, Ranks
 
 PIK_POINTS = 2
-ALL_OPERATIONS = len(OPERATIONS)
+ALL_OPERATIONS = len(SIGNS)
 _MOST_READINGS = 2_048
 """Of one take's cards. Beyond it, there are too many calculations to find them all."""
 
@@ -42,13 +33,10 @@ class Take(NamedTuple):
 
 class Solver:
     def __init__(
-        self,
-        values: Mapping[Rank, tuple[int, ...]],
-        point_cards: Iterable[int],
-        signs: Collection[str] = ALL_SIGNS,
+        self, values: Mapping[Rank, tuple[int, ...]], scoring: Iterable[int], signs: Collection[str]
     ) -> None:
         self._values = values
-        self._point_cards = frozenset(point_cards)
+        self._point_cards = frozenset(scoring)
         self._calculator = Calculator(values, signs)
 
     def points(self, cards: Iterable[Rank]) -> int:
@@ -58,9 +46,7 @@ class Solver:
         for target in self._values[hand]:
             yield from self._calculator.chains(cards, target)
 
-    def takes(
-        self, table: Iterable[Rank], hand: Iterable[Rank], operations: int = ALL_OPERATIONS
-    ) -> Iterator[Take]:
+    def takes(self, table: Iterable[Rank], hand: Iterable[Rank], operations: int) -> Iterator[Take]:
         """Legal takes by points, then cards. Lazy, so that a greedy player pays for only one."""
         cards, held = tuple(sorted(table)), sorted(set(hand))
         calculated = False
@@ -87,9 +73,6 @@ class Solver:
         """In how many ways the cards can be given numbers."""
         return self._calculator.readings(cards)
 
-    def has_few_ways(self, take: Take) -> bool:
-        return self.readings((take.hand, *take.cards)) <= _MOST_READINGS
-
     def ways(self, take: Take) -> list[Chain]:
         """The different calculations for one take, plainest first. 2 × 9 and 9 × 2 are one."""
         distinct: dict[object, Chain] = {}
@@ -103,7 +86,8 @@ class Solver:
         return sorted(distinct.values(), key=lambda chain: (_difficulty(take, chain), chain.steps))
 
     def plainest(self, take: Take) -> Take:
-        return take._replace(chain=self.ways(take)[0]) if self.has_few_ways(take) else take
+        has_few_ways = self.readings((take.hand, *take.cards)) <= _MOST_READINGS
+        return take._replace(chain=self.ways(take)[0]) if has_few_ways else take
 
 
 def _best_first(candidate: tuple[int, Rank, Ranks]) -> tuple[int, int, Rank, Ranks]:
