@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import starmap
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -150,23 +151,14 @@ def verify(deck: str, have: str | Path | None, as_json: bool, header: bool, **ty
 @click.option("--ways", is_flag=True, help="Every calculation for the same cards.")
 @flags.flags("lang")
 @flags.as_json
-def solve(
-    deck: str,
-    table: str | Path,
-    hand: str | Path,
-    operations: int | None,
-    everything: bool,
-    ways: bool,
-    lang: str | None,
-    as_json: bool,
-) -> None:
+def solve(everything: bool, ways: bool, as_json: bool, **position: Any) -> None:
     """Every take, best first: by points, then by cards.
 
     \b
     Example:
       pikprint solve --table 1,2,6,9,14,17 --hand 15
     """
-    solution = pikprint.solve(table, hand, deck, operations, lang)
+    solution = pikprint.solve(**position)
     if as_json:
         show_json(solution.as_json(ways))
     else:
@@ -189,15 +181,7 @@ def _figure(name: str, average: Average) -> str:
 @click.option("--strategy", default="greedy", help="greedy or random; or a list, one a seat.")
 @click.option("--operations", type=int, metavar="N", help="PIK: at most N in a take.")
 @flags.as_json
-def simulate(
-    deck: str,
-    players: int | None,
-    games: int,
-    seed: int,
-    strategy: str,
-    operations: int | None,
-    as_json: bool,
-) -> None:
+def simulate(as_json: bool, **chosen: Any) -> None:
     """Play DECK many times. A game of PIK is one round that seat 1 starts; a game of Pi is
     a whole match.
 
@@ -206,25 +190,21 @@ def simulate(
       pikprint simulate pik --players 3 --games 500
     """
     with progress_bar(tr("Playing")) as progress:
-        played = pikprint.simulate(deck, players, games, seed, strategy, operations, progress)
+        played = pikprint.simulate(**chosen, progress=progress)
     if as_json:
         show_json(played.as_json())
         return
     say(
         tr(
             "Games: {games:,}. Seed: {seed}. Seat 1 starts. ± is the 95% confidence interval.",
-            games=games,
-            seed=seed,
+            games=played.games,
+            seed=played.seed,
         )
     )
     click.echo()
-    rows: list[list[str]] = [
-        [tr("Seat"), tr("Player"), *(_HEADINGS[name] for name in played.seats[0])]
-    ]
+    rows: list[list[str]] = [[tr("Seat"), tr("Player"), *(_HEADINGS[n] for n in played.seats[0])]]
     for seat, figures in enumerate(played.seats):
-        rows.append(
-            [str(seat + 1), played.strategies[seat], *(_figure(*f) for f in figures.items())]
-        )
+        rows.append([str(seat + 1), played.strategies[seat], *starmap(_figure, figures.items())])
     cells = [list(map(wording(), row)) for row in rows]
     widths = [max(least, *(len(row[n]) + 2 for row in cells)) for n, least in enumerate(_COLUMNS)]
     for row in cells:

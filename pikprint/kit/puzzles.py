@@ -43,15 +43,13 @@ def _sheets(
     try:
         return make(job._replace(step=step), level, count, seed, signs)
     except OutOfPuzzles as error:
-        hint = (
-            trn(
+        hint = tr("there are too few for even one sheet: try another {--level}, or other numbers")
+        if done:
+            hint = trn(
                 "there are enough for {count:,} sheet",
                 "there are enough for {count:,} sheets",
                 done,
             )
-            if done
-            else tr("there are too few for even one sheet: try another {--level}, or other numbers")
-        )
         raise refuse(error.args[0], hint) from None
 
 

@@ -59,9 +59,10 @@ def _squeezed(words: str) -> str:
     return re.sub(rf"(?<=\d)[{_TIMES}·⋅](?=\d)|×", "x", _folded(words).replace(" ", ""))
 
 
-def _counted(text: str) -> re.Match[str] | None:
-    """The card and the count, as in `7x3`."""
-    return re.fullmatch(_COUNT, text) if len(text) <= _LONGEST_ITEM else None
+def _counted(text: str) -> tuple[str, int]:
+    """The card and the count, as in `7x3`. With no count, it is one."""
+    found = re.fullmatch(_COUNT, text) if len(text) <= _LONGEST_ITEM else None
+    return (found[1], int(found[2])) if found else (text, 1)
 
 
 class _Parser:
@@ -103,14 +104,12 @@ class _Parser:
         return Item(rank) if rank else next(iter(self.others.get(typed, ())), None)
 
     def is_exact(self, text: str) -> bool:
-        counted = _counted(text)
-        return any(one.casefold() in self.exact for one in (text, counted[1] if counted else text))
+        return any(one.casefold() in self.exact for one in (text, _counted(text)[0]))
 
     def pieces(self, text: str) -> list[str]:
         """Split at spaces, except those inside one item: `17 red`, `7 x 3`, a custom title."""
         bare = found[1] if (found := re.fullmatch(_OF_SET, text)) else text
-        counted = _counted(bare)
-        if self.named(text) or self.named(bare) or (counted and self.named(counted[1])):
+        if any(map(self.named, (text, bare, _counted(bare)[0]))):
             return [text]
         tidy = re.sub(
             rf" ?([{_TIMES}]) ?(?=\d)", r"\1", re.sub(" ?([:@-]) ?", r"\1", _folded(text))
@@ -124,11 +123,10 @@ class _Parser:
         return [piece.replace("\0", " ") for piece in tidy.split(" ")]
 
     def items(self, text: str) -> Iterator[Item]:
-        count, number = 1, None
+        number = None
         if (found := re.fullmatch(_OF_SET, text)) and not self.named(text):
             text, number = found[1] + (found[3] or ""), int(found[2])
-        if (counted := _counted(text)) and not self.named(text):
-            text, count = counted[1], int(counted[2])
+        text, count = (text, 1) if self.named(text) else _counted(text)
         for item in self.single(text):
             yield from [item._replace(set=number)] * min(count, MOST_CARDS + 1)
 
@@ -148,15 +146,14 @@ class _Parser:
             f"{name} ({shorten(plain(words), 30, placeholder='…')})" if words else name
             for name, words in told
         ]
-        raise refuse(
-            trn(
-                "{count:,} card is called {name}",
-                "{count:,} cards are called {name}",
-                len(cards),
-                name=quoted(text),
-            ),
-            tr("to choose one, write {places}", places=either(names[:_MOST_NAMED])),
+        message = trn(
+            "{count:,} card is called {name}",
+            "{count:,} cards are called {name}",
+            len(cards),
+            name=quoted(text),
         )
+        hint = tr("to choose one, write {places}", places=either(names[:_MOST_NAMED]))
+        raise refuse(message, hint)
 
     def single(self, text: str) -> list[Item]:
         self.check_is_one(text)
@@ -226,9 +223,8 @@ class _Parser:
 
     def is_one_name(self, parts: list[str]) -> bool:
         whole = re.sub(r" ?@ ?\d+$", "", "".join(parts).strip('"“” '))
-        counted = _counted(whole)
-        is_name = _folded(whole) in self.others or (counted and _folded(counted[1]) in self.others)
-        return bool(is_name) and not all(self.named(part.strip()) for part in parts[::2])
+        is_name = any(_folded(one) in self.others for one in (whole, _counted(whole)[0]))
+        return is_name and not all(self.named(part.strip()) for part in parts[::2])
 
     def pieces_of_line(self, line: str) -> Iterator[str]:
         for typed in self.between_commas(line):
@@ -242,15 +238,10 @@ class _Parser:
 
 def parse_list(listed: str | Path, game: Game, name: str) -> list[Item]:
     """The cards of a typed list, or of the file at a `Path`, from the option `name`."""
-    if isinstance(listed, Path):
-        with at(option(name)):
-            text = decoded(read_file(listed), str(listed))
-    else:
-        text = listed
-    if len(text) > MOST_TEXT:
-        raise refuse(
-            tr("the list is longer than the limit of 1 MB"), tr("shorten it"), option(name)
-        )
+    with at(option(name)):
+        text = decoded(read_file(listed), str(listed)) if isinstance(listed, Path) else listed
+        if len(text) > MOST_TEXT:
+            raise refuse(tr("the list is longer than the limit of 1 MB"), tr("shorten it"))
     parser = _Parser(game)
     items: list[Item] = []
     problems: list[Problem] = []

@@ -65,11 +65,20 @@ def unlike_copies(deck: Deck, chosen: Iterable[Card]) -> Iterator[Problem]:
     for name, count in Counter(card.name for card in chosen).items():
         if count < len(places[name]):
             message = tr("the deck's copies of {name} have different pictures", name=name)
-            yield Problem(
-                None,
-                message,
-                tr("to choose one, write {places}", places=either(places[name][:_MOST_NAMED])),
-            )
+            hint = tr("to choose one, write {places}", places=either(places[name][:_MOST_NAMED]))
+            yield Problem(None, message, hint)
+
+
+def _which_colour(rank: str, copies: list[Card]) -> Problem:
+    message = tr(
+        "the list does not say which colour of {rank} is missing: {colours}",
+        rank=rank,
+        colours=either(dict.fromkeys(str(card.suit) for card in copies)),
+    )
+    hint = tr(
+        "name the colours that you have, as in {rank}:{colour}", rank=rank, colour=copies[0].suit
+    )
+    return Problem(None, message, hint)
 
 
 def compare(deck: Deck, items: Iterable[Item]) -> Pile:
@@ -88,7 +97,7 @@ def compare(deck: Deck, items: Iterable[Item]) -> Pile:
             extra[item.name] += 1
 
     missing: Counter[str] = Counter()
-    lacking, unsure = [], {}
+    lacking, guesses = [], []
     for rank, copies in left.items():
         copies.sort(key=lambda card: card.spare)
         held, gap = copies[: uncoloured[rank]], copies[uncoloured[rank] :]
@@ -97,31 +106,12 @@ def compare(deck: Deck, items: Iterable[Item]) -> Pile:
         lacking += gap
         if gap and held and len({card.name for card in copies}) > 1:
             missing[rank] = len(gap)
-            unsure[rank] = either(dict.fromkeys(str(card.suit) for card in copies))
+            guesses.append(_which_colour(rank, copies))
         else:
             missing.update(card.name for card in gap)
-    guesses = [
-        Problem(
-            None,
-            tr(
-                "the list does not say which colour of {rank} is missing: {colours}",
-                rank=rank,
-                colours=colours,
-            ),
-            tr(
-                "name the colours that you have, as in {rank}:{colour}",
-                rank=rank,
-                colour=left[rank][0].suit,
-            ),
-        )
-        for rank, colours in unsure.items()
-    ]
     warnings = list(guesses)
-    if (
-        not warnings
-        and any(uncoloured[rank] > 1 for rank in left if rank.isdecimal())
-        and deck.colours
-    ):
+    counted_only = any(uncoloured[rank] > 1 for rank in left if rank.isdecimal())
+    if counted_only and deck.colours and not guesses:
         message = tr("where the list gives no colours, only the count of each number was checked")
         warnings.append(Problem(None, message))
     verdict = Verdict(

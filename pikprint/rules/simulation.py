@@ -45,10 +45,8 @@ class Simulation:
 
     def as_json(self) -> dict[str, object]:
         def flat(figures: dict[str, Average]) -> dict[str, float | None]:
-            means: dict[str, float | None] = {k: round(v.mean, 4) for k, v in figures.items()}
-            return means | {
-                f"{k}_margin": v.margin and round(v.margin, 4) for k, v in figures.items()
-            }
+            margins = {f"{k}_margin": v.margin and round(v.margin, 4) for k, v in figures.items()}
+            return {k: round(v.mean, 4) for k, v in figures.items()} | margins
 
         return {
             "games": self.games,
@@ -74,9 +72,8 @@ def simulate(
     totals: dict[str, Average] = defaultdict(Average)
     for game in range(games):
         outcome = rules.play(cards, strategies, f"{seed}/{game}")
-        for averages, figures in zip(
-            [*seats, totals], [*outcome.seats, outcome.totals], strict=True
-        ):
+        found = zip([*seats, totals], [*outcome.seats, outcome.totals], strict=True)
+        for averages, figures in found:
             for name, value in figures.items():
                 averages[name].add(value)
         progress(game + 1, games)

@@ -39,7 +39,7 @@ class Names(Protocol):
 
 def _is_sign(name: str) -> bool:
     """One emoji, or a sign such as ♥ that may have a picture."""
-    return not (name.isascii() or name.isalpha()) and len(list(clusters(name))) == 1
+    return not (name.isascii() or name.isalpha()) and len(clusters(name)) == 1
 
 
 def _picture(found: re.Match[str], names: Names) -> Figure | None:
@@ -82,31 +82,28 @@ def lone_figure(typed: str, names: Names) -> Figure | None:
     return Figure("emoji", typed, (typed,)) if _is_sign(typed) else None
 
 
-def _is_bold(words: str, opening: re.Match[str], closing: re.Match[str]) -> bool:
-    """Stars also stand for letters and signs, as in `c**t and d**g` or `2 ** 3 ** 2`."""
+def _is_pair(words: str, opening: re.Match[str], closing: re.Match[str]) -> bool:
     inner = words[opening.end() : closing.start()]
     before, after = words[: opening.start()][-1:], words[closing.end() :][:1]
-    joins_words = " " in inner and before.isalnum() and after.isalnum()
-    return inner == inner.strip() and not joins_words
-
-
-def _is_italic(words: str, opening: re.Match[str], closing: re.Match[str]) -> bool:
-    """It opens only at the start of a word, so `3*4*5` stays."""
-    inner = words[opening.end() : closing.start()]
-    before, after = words[: opening.start()][-1:], words[closing.end() :][:1]
-    return inner == inner.strip() and not (before.isalnum() or after.isdecimal())
+    if inner != inner.strip():
+        return False
+    if opening[0] == "**":
+        # Stars also stand for letters and signs, as in `c**t and d**g` or `2 ** 3 ** 2`.
+        return not (" " in inner and before.isalnum() and after.isalnum())
+    # Italics open only at the start of a word, so `3*4*5` stays.
+    return not (before.isalnum() or after.isdecimal())
 
 
 def _emphasis(words: str, found: list[re.Match[str]], maths: bool) -> dict[int, str]:
     """By where their stars start."""
-    kinds = [("**", _is_bold, BOLD_ON, BOLD_OFF)]
+    kinds = [("**", BOLD_ON, BOLD_OFF)]
     if not maths:
-        kinds += [("*", _is_italic, ITALIC_ON, ITALIC_OFF)]
-        kinds += [("***", _is_italic, BOLD_ON + ITALIC_ON, BOLD_OFF + ITALIC_OFF)]
+        kinds += [("*", ITALIC_ON, ITALIC_OFF)]
+        kinds += [("***", BOLD_ON + ITALIC_ON, BOLD_OFF + ITALIC_OFF)]
     marks: dict[int, str] = {}
-    for stars, is_pair, on, off in kinds:
+    for stars, on, off in kinds:
         for opening, closing in pairwise(one for one in found if one["stars"] == stars):
-            if opening.start() not in marks and is_pair(words, opening, closing):
+            if opening.start() not in marks and _is_pair(words, opening, closing):
                 marks |= {opening.start(): on, closing.start(): off}
     return marks
 
