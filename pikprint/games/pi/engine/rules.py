@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from random import Random
-from typing import ClassVar
 
 from pikprint.cards import Card
 from pikprint.games.pi.engine.constants import MOST_DECIMALS, constants, digits_of, recognise
@@ -19,7 +18,7 @@ JOKER = "joker"
 
 @dataclass(frozen=True)
 class PiRules(Rules):
-    playable: ClassVar[bool] = True
+    playable = True
 
     number: str = "3.141592653589793238462643383279"
     hand: int = 5

@@ -8,7 +8,6 @@ from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from math import isqrt
 from random import Random
-from typing import ClassVar
 
 from pikprint.cards import Card
 from pikprint.games.pik.engine.chains import ALL_SIGNS, EVEN, ODD, Rank, rank_name
@@ -34,8 +33,8 @@ def rank_of(card: Card) -> Rank:
 
 @dataclass(frozen=True)
 class PikRules(Rules):
-    playable: ClassVar[bool] = True
-    coloured: ClassVar[bool] = True
+    playable = True
+    coloured = True
 
     numbers: tuple[int, ...] = (*range(1, 11), *range(12, 18))
     copies: int = 4
