@@ -61,7 +61,7 @@ def sides(deck, **options):
     return printed(deck, layout="shop", bleed="0", **options)
 
 
-@pytest.mark.parametrize(("theme", "ink"), product(THEMES, INKS))
+@pytest.mark.parametrize(("theme", "ink"), list(product(THEMES, INKS)))
 def test_boards_hold_sixteen_of_the_list_in_a_grid(theme, ink):
     paper = sides("boards.yaml", theme=theme, ink=ink)
     assert len(paper) == 6 and paper.size() == pytest.approx((90, 90))
@@ -74,7 +74,7 @@ def test_boards_hold_sixteen_of_the_list_in_a_grid(theme, ink):
     assert near(pixel(paper.picture(0), 2, 2), (181, 232, 210) if ink == "colour" else (255,) * 3)
 
 
-@pytest.mark.parametrize(("theme", "ink"), product(THEMES, INKS))
+@pytest.mark.parametrize(("theme", "ink"), list(product(THEMES, INKS)))
 def test_layers_are_turned_by_any_angle(theme, ink):
     paper = sides("courts.yaml", theme=theme, ink=ink, only="K:hearts")
     upper, lower = (one for one in paper.letters(0) if one.text == "K")
