@@ -156,6 +156,12 @@ def test_a_short_list_is_told_how_many_more():
         ("7x8 =", "54", "56"),
         ("1/2 + 1/4", "2/6", "3/4"),
         ("1,5 · 3", "4", "4.5"),
+        ("1/8 - 1", "1", "-0.875"),
+        ("20 × 5", "10", "100"),
+        ("123456789 × 987654321", "1", "121932631112635269"),
+        ("99999999999 + 0.000001", "1", "99999999999.000001"),
+        pytest.param("(10^20)^20", "1", "1" + "0" * 400, id="past a float"),
+        ("*".join(["((9^20)^3)^20"] * 4), "1/2", None),
         ("7 * 8", "56", None),
         ("1,000 + 1", "1001", None),
         ("1.000 + 1", "1.001", None),
@@ -203,6 +209,12 @@ def test_the_deal_is_pinned_and_a_lost_card_is_the_same_again(run):
     assert whole.picture(12, 2) == again.picture(0, 2) != whole.picture(10, 2)
     key = Paper(Path("output/animals-bingo-key-en.pdf").read_bytes()).text()
     assert "--seed 4 --grid 4 --pupils 12" in key
+
+
+@pytest.mark.parametrize("seed", [0, 4])
+def test_the_command_for_a_lost_card_names_the_deal(run, seed):
+    said = run(f"verify topic:animals --as loop --seed {seed} --have 1-3", status=1).stdout
+    assert said.endswith(f'" --as loop --seed {seed}\n')
 
 
 @pytest.mark.parametrize("game", LIST_GAMES)

@@ -101,7 +101,10 @@ def _show_reprint(deck: str, cards: str, typed: Mapping[str, object], header: bo
     words = ["pikprint build", argument(deck), "--only", argument(cards)]
     for name, value in typed.items():
         flag = f"--{name.rstrip('_').replace('_', '-')}"
-        words += [flag] if value is True else [f"{flag} {argument(str(value))}"] if value else []
+        if value is True:
+            words.append(flag)
+        elif value is not False and value not in (None, ""):  # A seed may be 0.
+            words += [flag, argument(str(value))]
     if not header:
         words.append("--no-header")
     say(tr("To print what is missing, adding your {--size}, {--theme}, {--ink} or {--set}:"))

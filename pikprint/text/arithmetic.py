@@ -6,9 +6,10 @@ import re
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
+from decimal import Context
 from fractions import Fraction
 
-_LONGEST, _MOST_POWER = 60, 20
+_LONGEST, _MOST_POWER, _MOST_DIGITS = 60, 20, 1_000
 _SIGNS = str.maketrans("×xх·⋅÷⁄−–٫", "*****//--.")
 _OPERATIONS: dict[type, Callable[[Fraction, Fraction], Fraction]] = {
     ast.Add: operator.add,
@@ -65,6 +66,16 @@ def is_number(text: str) -> bool:
     return bool(re.fullmatch(r"-?[\d. ]+(/\d+|%)?", _tidied(text[:_LONGEST], ",")))
 
 
+def _written(value: Fraction, as_fraction: bool) -> str | None:
+    """With every digit right, which a float would not give. None if there are too many."""
+    over, under = value.as_integer_ratio()
+    if max(abs(over), under) >= 10**_MOST_DIGITS:
+        return None
+    if as_fraction or 10**6 % under:
+        return str(value)
+    return f"{Context(prec=_MOST_DIGITS + 6).divide(over, under):f}"
+
+
 def right_answer(question: str, answer: str) -> str | None:
     """Where a plain sum is answered with a wrong number. Decimals may be rounded."""
     if not is_number(answer) or is_number(question):
@@ -80,7 +91,4 @@ def right_answer(question: str, answer: str) -> str | None:
         if abs(right - given) <= (0 if is_exact else slack):
             return None
         rights.append(right)
-    if not rights:
-        return None
-    ends = "/" not in answer and (rights[0] * 10**6).denominator == 1
-    return f"{float(rights[0]):.6f}".rstrip("0").rstrip(".") if ends else str(rights[0])
+    return _written(rights[0], as_fraction="/" in answer) if rights else None
