@@ -11,8 +11,9 @@ import click
 
 import pikprint
 from pikprint.cli import flags
-from pikprint.cli.showing import argument, progress_bar, say, show_json, warn, wording
+from pikprint.cli.showing import progress_bar, say, show_json, warn, wording
 from pikprint.messages import tr, trn
+from pikprint.messages.commands import argument
 
 if TYPE_CHECKING:
     from pikprint import Deck

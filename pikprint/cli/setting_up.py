@@ -10,8 +10,9 @@ import click
 
 import pikprint
 from pikprint.cli import flags
-from pikprint.cli.showing import argument, deliver, indented, say, show_json, warn, wording
+from pikprint.cli.showing import deliver, indented, say, show_json, warn, wording
 from pikprint.messages import Option, tr
+from pikprint.messages.commands import argument
 from pikprint.problems import Problem, option, refuse
 
 if TYPE_CHECKING:
@@ -83,7 +84,7 @@ def _save_printer(name: str, options: pikprint.Options, readings: Readings, as_j
     say(tr("Saved {name}: {settings}.", name=name, settings=described))
     if before:
         say(tr("It replaces the earlier {name}.", name=before))
-    say(tr("Use it with {option}.", option=Option("printer", f'"{name}"')))
+    say(tr("Use it with {option}.", option=Option("printer", argument(name))))
 
 
 def _write_test_sheet(options: pikprint.Options, output: Path, as_json: bool) -> None:
@@ -179,13 +180,13 @@ def new(
 
     if language:
         path = new_language(path, language, source, parts)
-        command = f'pikprint build {argument(source or "pik")} --lang "{path}"'
+        command = f"pikprint build {argument(source or 'pik')} --lang {argument(str(path))}"
         command += f' --parts "{parts}"' if parts else ""
     elif parts:
         raise refuse(tr("has no effect without {--language}"), tr("leave it out"), option("parts"))
     else:
         path = new_deck(path, source or "pik", pikprint.Options(**options))
-        command = f'pikprint build "{path}"'
+        command = f"pikprint build {argument(str(path))}"
     say(tr("Wrote {file}. Change it in a text editor, as its comments say, then run:", file=path))
     click.echo(f"  {command}")
 

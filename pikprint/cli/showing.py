@@ -130,12 +130,6 @@ def _list_files(made: Build, paths: list[Path], replaced: list[Path], dry_run: b
         say(tr("In all: {sheets}.", sheets=_sheets(made.sheets)))
 
 
-def argument(words: str) -> str:
-    """Double quotes work in every shell, Windows included."""
-    plain = all(letter.isalnum() or letter in "-_./" for letter in words)
-    return words if plain else f'"{words}"'
-
-
 def indented(message: str) -> str:
     return f"  {wording()(message)}"
 

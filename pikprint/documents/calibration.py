@@ -2,7 +2,6 @@
 
 from pikprint.art.lettering import typeface_for
 from pikprint.colours import BLACK
-from pikprint.documents.blocks.commands import argument
 from pikprint.documents.blocks.sheets import for_the_printer
 from pikprint.drawing.lines import LEAST_SIZE, evened, fitted, too_long, write
 from pikprint.drawing.paths import box, circle, line
@@ -15,6 +14,7 @@ from pikprint.layout.geometry import Point, Rect, Size
 from pikprint.layout.lengths import PAPERS
 from pikprint.layout.press import Press
 from pikprint.messages import tr
+from pikprint.messages.commands import argument
 from pikprint.problems import option, refuse
 
 _LADDER = (2, 3, 4, 5, 6, 7, 8, 10, 12, 13, 15)

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from pikprint.documents.blocks import cutting_order
 from pikprint.documents.blocks.column import Column
-from pikprint.documents.blocks.commands import argument
 from pikprint.documents.blocks.page import Page
 from pikprint.documents.blocks.sections import Extra, set_sections
 from pikprint.documents.blocks.set_marks import draw_set_mark
@@ -15,6 +14,7 @@ from pikprint.drawing.paths import box
 from pikprint.drawing.pen import Pen
 from pikprint.jobs.job import Job, Printed
 from pikprint.layout.geometry import Rect
+from pikprint.messages.commands import argument
 from pikprint.text.markup import joined
 
 _ACROSS, _ROW = 4, 9.5

@@ -46,7 +46,7 @@ def real_cards(deck: Deck, ranks: Iterable[Rank], shift: int = 0) -> list[Card]:
 class Rulebook(PikTable):
     def listed(self, numbers: tuple[int, ...], either: bool = False) -> str:
         if len(numbers) > _MOST_LISTED:
-            return f"{self.comma.join(map(str, numbers[:_FIRST_FEW]))} … {numbers[-1]}"
+            return f"{self.lang.comma.join(map(str, numbers[:_FIRST_FEW]))} … {numbers[-1]}"
         return self.lang.any_of(numbers) if either else self.lang.all_of(numbers)
 
     def _sums(self, chain: Chain, table: list[Card], held: Card) -> Iterator[Sum]:

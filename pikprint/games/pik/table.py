@@ -1,7 +1,5 @@
 """A deck of PIK under its rules, and its reference cards."""
 
-import re
-
 from pikprint.content.sides import ARROW_SIGN, STAR_SIGN, Reminder
 from pikprint.games import Game
 from pikprint.games.pik.engine.chains import EVEN, ODD, SIGNS
@@ -28,17 +26,12 @@ class PikTable:
         signs = map(self.lang.sums, self.rules.signs)
         return "".join(str(Figure("sign", f" {sign}", (sign,))) for sign in signs)
 
-    @property
-    def comma(self) -> str:
-        """With its space. Languages in Arabic script have their own."""
-        return "، " if re.search("[\u0620-\u06ff]", self.lang("pik.short_star")) else ", "
-
     def point_cards(self) -> str:
         numbers = [str(number) for number in self.rules.point_cards]
         if len(numbers) > _MOST_STARS:
             numbers[_MOST_STARS:] = ["…", numbers[-1]]
         lead = self.lang("pik.short_star" if self.stars else "pik.short_numbers")
-        return sentences(lead, self.comma.join(numbers))
+        return sentences(lead, self.lang.comma.join(numbers))
 
     def reminders(self) -> list[Reminder]:
         lang = self.lang

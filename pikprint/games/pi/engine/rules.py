@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
@@ -53,7 +53,13 @@ class PiRules(Rules):
         return card.number
 
     def on_record(self) -> dict[str, object]:
-        return asdict(self)
+        return {
+            "number": self.number,
+            "hand": self.hand,
+            "lives": self.lives,
+            "players": self.players,
+            "symbol": self.symbol,
+        }
 
     def setup(self, cards: Sequence[Card]) -> PiSetup:
         return PiSetup(self.decimals, tuple(card.number for card in cards), self.hand, self.lives)

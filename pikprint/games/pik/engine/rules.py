@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import isqrt
 from random import Random
@@ -82,7 +82,16 @@ class PikRules(Rules):
         return Solver(self.values, self.point_cards, self.signs)
 
     def on_record(self) -> dict[str, object]:
-        return asdict(self)
+        return {
+            "numbers": self.numbers,
+            "copies": self.copies,
+            "dots": self.dots,
+            "hand": self.hand,
+            "table": self.table,
+            "players": self.players,
+            "operations": self.operations,
+            "signs": self.signs,
+        }
 
     def with_operations(self, operations: int) -> PikRules:
         return replace(self, operations=within(operations, 1, ALL_OPERATIONS, "operations"))
