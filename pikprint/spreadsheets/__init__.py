@@ -7,9 +7,10 @@ picks the cards, and `entries` writes them as a deck file would.
 from typing import NamedTuple
 
 from pikprint.files.tree import YamlMap, tidy_key
-from pikprint.problems import PikprintError, Place, Problem, Text
+from pikprint.problems import PikprintError, Problem, Text
 from pikprint.spreadsheets import entries, questions
-from pikprint.spreadsheets.opening import likeliest_sheets, open_book, refuse_if_cut
+from pikprint.spreadsheets.limits import refuse_if_cut
+from pikprint.spreadsheets.opening import likeliest_sheets, open_book
 from pikprint.spreadsheets.options import PASTED, SheetOptions
 from pikprint.spreadsheets.plan import Certainty, make_plan
 from pikprint.spreadsheets.rows import card_rows
@@ -41,21 +42,22 @@ class Cards(NamedTuple):
 
 def read_cards(data: bytes, name: str, request: SheetOptions, warnings: list[Problem]) -> Cards:
     """Raises if there is no telling what the cards are, or with every cell that cannot print."""
-    book = open_book(data, name, request)
-    sheet, *rivals = likeliest_sheets(book, name, request)
+    request = request._replace(source=name)
+    book = open_book(data, request)
+    sheet, *rivals = likeliest_sheets(book, request)
     if rivals:
-        raise PikprintError([questions.which_sheet([sheet, *rivals], name, request)])
+        raise PikprintError([questions.which_sheet([sheet, *rivals], request)])
     refuse_if_cut(sheet, name)
-    if asked := list(questions.about_separator(sheet, name, request)):
+    if asked := list(questions.about_separator(sheet, request)):
         raise PikprintError(asked)
-    plan = make_plan(sheet, name, request)
+    plan = make_plan(sheet, request)
     if plan.problems and sheet.rows:
         raise PikprintError(plan.problems)
     if plan.certainty in (Certainty.COLUMNS_UNCLEAR, Certainty.HEADER_UNCLEAR):
-        raise PikprintError([questions.which_columns(plan, sheet, name, request)])
+        raise PikprintError([questions.which_columns(plan, sheet, request)])
 
-    rows, left_out, asked = card_rows(plan, sheet, name, request)
-    maker = entries.EntryMaker(plan, name, request)
+    rows, left_out, asked = card_rows(plan, sheet, request)
+    maker = entries.EntryMaker(plan, request)
     made = maker.entries(rows)
     mistakes, unprinted = entries.unheaded(rows, plan, sheet, name)
     if problems := [*asked, *maker.told(refusing=True), *mistakes]:
@@ -64,12 +66,12 @@ def read_cards(data: bytes, name: str, request: SheetOptions, warnings: list[Pro
     warnings += sheet.warnings
     others = [other for other in book.sheets if other.rows and other is not sheet]
     if others and not request.sheet:
-        warnings.append(questions.other_sheets(sheet, others, name, request))
+        warnings.append(questions.other_sheets(sheet, others, request))
     if plan.certainty is Certainty.FIRST_ROW_ASSUMED:
-        warnings.append(questions.first_row_assumed(plan, sheet, name, request))
+        warnings.append(questions.first_row_assumed(plan, sheet, request))
     warnings += [*left_out, *maker.told(refusing=False), *unprinted]
 
-    place = Place(name, plan.header.line if plan.header else None)
+    place = request.place(plan.header.line if plan.header else None)
     unmapped = [
         Text(heading, place)
         for column, heading in plan.headings.items()

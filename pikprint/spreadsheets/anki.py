@@ -8,6 +8,7 @@ from pikprint.spreadsheets.anki_fields import GAP, cloze_cards, note_field
 from pikprint.spreadsheets.cells import Cell, Row, Sheet, letter, tidy_text, used_columns
 from pikprint.spreadsheets.header import strength_of
 from pikprint.spreadsheets.limits import Tally
+from pikprint.spreadsheets.options import SheetOptions
 
 _SETTING = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column)"
@@ -47,7 +48,9 @@ def _cards(row: Row, front: int, back: int, extra: int, is_html: bool) -> Iterat
             yield row._replace(cells=filled)
 
 
-def as_notes(sheet: Sheet, settings: dict[str, str], lines: list[str], source: str) -> Sheet:
+def as_notes(
+    sheet: Sheet, settings: dict[str, str], lines: list[str], request: SheetOptions
+) -> Sheet:
     html = settings.get("html", "").strip("\t,; ").lower()
     is_html = html == "true" if html else any(map(_USUAL_TAG.search, lines))
     # Anki puts quotes round a card that starts with #, but people do not.
@@ -65,7 +68,7 @@ def as_notes(sheet: Sheet, settings: dict[str, str], lines: list[str], source: s
     end = max([*used, *about_notes, 0]) + 1
     fields = [column for column in [*used, *range(end + 2)] if column not in about_notes]
     front, back, *_ = dict.fromkeys(fields)
-    extra, rows, tally = max(end, back + 1), list[Row](), Tally(source)
+    extra, rows, tally = max(end, back + 1), list[Row](), Tally(request)
     for note in notes:
         for row in _cards(note, front, back, extra, is_html):
             tally.add_row(row.cells)
@@ -75,10 +78,8 @@ def as_notes(sheet: Sheet, settings: dict[str, str], lines: list[str], source: s
     used = used_columns(rows)
     headings = {column: letter(column) for column in used} | about_notes
     headings |= {front: "Front", back: "Back"}
-    for names in csv.reader(
-        [settings.get("columns", "")[:10_000]], delimiter=sheet.separator or ","
-    ):
-        headings.update((column, name) for column, name in enumerate(names) if name.strip())
+    (names,) = csv.reader([settings.get("columns", "")[:10_000]], delimiter=sheet.separator or ",")
+    headings.update((column, name) for column, name in enumerate(names) if name.strip())
     if any(GAP.search(note.texts.get(front, "")) for note in notes):
         headings |= {front: "Front", back: "Back", extra: "back_text"}
     declared = Row(1, {column: Cell(tidy_text(headings[column])) for column in used})

@@ -63,10 +63,3 @@ def attribute(element: ElementTree.Element, name: str) -> str:
 
 def local_name(tag: str) -> str:
     return tag.rpartition("}")[2]
-
-
-def is_picked(wanted: str | None, name: str, number: int | None) -> bool:
-    """Whether a sheet must be read. A hidden one has no `number`, and is read only by name."""
-    if wanted is None:
-        return number is not None
-    return wanted.strip().casefold() in (name.strip().casefold(), number and str(number))

@@ -68,7 +68,6 @@ class Sheet(NamedTuple):
     """Those that the format declares outside its rows."""
     sides: Sequence[int] = ()
     """The columns that the format means for the front and the back."""
-    hidden_columns: Sequence[range] = ()
     is_cut: bool = False
     """It has more cards than a deck may, so the rest were not read."""
     unparted: Collection[int] = ()
@@ -83,6 +82,14 @@ class Book(NamedTuple):
     names: list[str]
     """Of the visible sheets, read or not."""
     sheets: list[Sheet]
+
+    def takes(self, name: str, is_visible: bool, wanted: str | None) -> bool:
+        """Lists the next sheet, and says whether to read it. A hidden one is read only by name."""
+        own = [name.strip().casefold()]
+        if is_visible:
+            self.names.append(name)
+            own.append(str(len(self.names)))
+        return is_visible if wanted is None else wanted.strip().casefold() in own
 
 
 def tidy_text(text: str) -> str:

@@ -5,38 +5,38 @@ from collections.abc import Collection, Mapping
 
 from pikprint.files.folders import is_picture
 from pikprint.messages import quoted, tr
-from pikprint.problems import Place, Problem, choose_from, did_you_mean, place_of, suggest
+from pikprint.problems import Problem, choose_from, did_you_mean, place_of, suggest
 from pikprint.spreadsheets.cells import Row, column_at, letter, used_columns
-from pikprint.spreadsheets.header import comparable
 from pikprint.spreadsheets.options import SheetOptions
-from pikprint.spreadsheets.vocabulary import COLUMNS, folded, meaning
+from pikprint.spreadsheets.vocabulary import COLUMNS, comparable, folded, meaning
 
 FRONT_KEYS = ("title", "text", "number", "image", "face")
 
 
-def _repeated(heading: str, place: Place) -> Problem:
-    return Problem(place, tr("the column {name} is repeated", name=quoted(heading)), tr("keep one"))
+def _repeated(heading: str) -> Problem:
+    return Problem(None, tr("the column {name} is repeated", name=quoted(heading)), tr("keep one"))
+
+
+def headed(name: str, headings: Mapping[int, str]) -> list[int]:
+    return [column for column in headings if comparable(headings[column]) == comparable(name)]
 
 
 def named_columns(
     headings: Mapping[int, str],
     used: Collection[int],
     request: SheetOptions,
-    place: Place,
     problems: list[Problem],
 ) -> dict[str, int]:
     """The columns that the deck asks for."""
     columns = {}
     for key, name in request.columns.items():
-        matches = [
-            column for column in headings if comparable(headings[column]) == comparable(name)
-        ]
+        matches = headed(name, headings)
         position = column_at(name.strip())
         if key not in COLUMNS:
             message = tr("a card has no key {key}", key=quoted(key))
-            problems.append(Problem(place_of(name) or place, message, suggest(key, COLUMNS)))
+            problems.append(Problem(place_of(name), message, suggest(key, COLUMNS)))
         elif len(matches) > 1:
-            problems.append(_repeated(name, place))
+            problems.append(_repeated(name))
         elif matches:
             columns[key] = matches[0]
         elif position is not None and position in used:
@@ -45,9 +45,9 @@ def named_columns(
             choices = list(map(comparable, headings.values())) or list(map(letter, used))
             hint = did_you_mean(name, choices) or choose_from(headings.values() or choices)
             message = tr(
-                "{file} has no column {name}", file=quoted(place.source), name=quoted(name)
+                "{file} has no column {name}", file=quoted(request.source), name=quoted(name)
             )
-            problems.append(Problem(place_of(name) or place, message, hint))
+            problems.append(Problem(place_of(name), message, hint))
     return columns
 
 
@@ -55,11 +55,9 @@ def usual_columns(
     headings: Mapping[int, str],
     taken: Collection[int],
     request: SheetOptions,
-    place: Place,
     problems: list[Problem],
 ) -> dict[str, int]:
     """The columns whose headings say what they are, among those that the deck leaves open."""
-    wanted = set(map(comparable, request.wanted))
     claims, seen = [], set()
     for column, heading in headings.items():
         if column in taken:
@@ -67,10 +65,10 @@ def usual_columns(
         name = comparable(heading)
         key, rank = meaning(heading) or (None, 0)
         # A `picture` that goes into `art/{picture}.png` is not itself a file.
-        is_own_field = name in wanted and rank > 0 and key in ("image", "back_image", "colour")
+        is_own_field = request.wants(name) and rank > 0 and key in ("image", "back_image", "colour")
         is_open = key is not None and key not in request.columns and not is_own_field
-        if name in seen and (is_open or name in wanted):
-            problems.append(_repeated(name, place))
+        if name in seen and (is_open or request.wants(name)):
+            problems.append(_repeated(name))
         elif key and is_open:
             claims.append((rank, name not in COLUMNS, column, key))
         seen.add(name)

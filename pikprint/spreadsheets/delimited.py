@@ -10,7 +10,6 @@ from pikprint.messages import tr
 from pikprint.problems import PikprintError, Place, Problem, refuse
 from pikprint.spreadsheets import anki, cell_problems, pasted, separators
 from pikprint.spreadsheets.cells import Cell, Row, Sheet, column_at, tidy_text, used_columns
-from pikprint.spreadsheets.counting import is_past_limit
 from pikprint.spreadsheets.header import SEARCHED_ROWS, find_header
 from pikprint.spreadsheets.limits import MOST_COLUMNS, Tally
 from pikprint.spreadsheets.options import PASTED, SheetOptions
@@ -70,15 +69,19 @@ def _uncounted_rows(records: Iterable[Record]) -> Iterator[Row]:
         after_gap = not cells
 
 
-def _sheet(records: Iterable[Record], separator: str, source: str, request: SheetOptions) -> Sheet:
-    tally, rows = Tally(source), []
+def _sheet(records: Iterable[Record], separator: str, request: SheetOptions) -> Sheet:
+    tally, rows = Tally(request), []
     for row in _uncounted_rows(records):
         tally.add_row(row.cells)
         tally.check_length(max(len(cell.text) for cell in row.cells.values()))
         rows.append(row)
-        if is_past_limit(rows, request):
+        if tally.is_past_limit(rows):
             return Sheet("", rows, separator, is_cut=True)
     return Sheet("", rows, separator)
+
+
+def _as_csv(lines: list[str], separator: str, request: SheetOptions, quoting: bool = True) -> Sheet:
+    return _sheet(_records(lines, separator, request.source, quoting), separator, request)
 
 
 def _header_strength(lines: list[str], separator: str, request: SheetOptions) -> tuple[int, ...]:
@@ -128,17 +131,17 @@ def _holds_rows(cell: Cell, separator: str) -> bool:
     return breaks > 0 and len(re.findall(_tight(separator), cell.text)) >= breaks
 
 
-def _quoted(lines: list[str], separator: str, source: str, request: SheetOptions) -> Sheet:
+def _quoted(lines: list[str], separator: str, request: SheetOptions) -> Sheet:
     try:
-        sheet = _sheet(_records(lines, separator, source), separator, source, request)
+        sheet = _as_csv(lines, separator, request)
     except PikprintError as error:
         # Quizlet and plain lists know no quoting, so there a quote may be just a quote.
-        is_plain = separator == NO_SEPARATOR and not source.casefold().endswith(".csv")
+        is_plain = separator == NO_SEPARATOR and not request.source.casefold().endswith(".csv")
         if not (place := error.problems[0].place) or not (is_plain or separator == "\t"):
             raise
     else:
         places = [
-            Place(source, row.line)
+            request.place(row.line)
             for row in sheet.rows
             if any(_holds_rows(cell, separator) for cell in row.cells.values())
         ]
@@ -148,42 +151,38 @@ def _quoted(lines: list[str], separator: str, source: str, request: SheetOptions
             return sheet._replace(warnings=[Problem(place, message, hint) for place in places[:5]])
         place = places[0]
     message = tr("the quotes here do not pair up, so each line is a card and quotes are printed")
-    sheet = _sheet(_records(lines, separator, source, quoting=False), separator, source, request)
+    sheet = _as_csv(lines, separator, request, quoting=False)
     return sheet._replace(warnings=[Problem(place, message, tr("check its quotes"))])
 
 
-def _unheaded(lines: list[str], separator: str, source: str, request: SheetOptions) -> Sheet:
+def _unheaded(lines: list[str], separator: str, request: SheetOptions) -> Sheet:
     """With no headings to say how many columns there are, an answer may hold the separator."""
     top, is_named = _top(lines), bool(request.separator)
     has_quotes = any(line.startswith('"') or f'{separator}"' in line for line in top)
     is_usual = separator in (*_SEPARATORS, NO_SEPARATOR)
     if separator in ("\t", NO_SEPARATOR) or (has_quotes and is_usual):
-        return _quoted(lines, separator, source, request)
+        return _quoted(lines, separator, request)
     wants_more = any(column_at(name) not in (0, 1) for name in request.columns.values() if name)
     if wants_more or separators.is_table(top, separator, is_named):
         if is_usual:
-            return _quoted(lines, separator, source, request)
-        return _sheet(separators.split(lines, separator, None), separator, source, request)
+            return _quoted(lines, separator, request)
+        return _sheet(separators.split(lines, separator, None), separator, request)
     unclear: list[int] = []
-    sheet = _sheet(separators.split(lines, separator, unclear), separator, source, request)
-    if unclear and not (is_named or _is_list(source)):
-        return _quoted(lines, separator, source, request)
+    sheet = _sheet(separators.split(lines, separator, unclear), separator, request)
+    if unclear and not (is_named or request.is_list):
+        return _quoted(lines, separator, request)
     # A term seldom holds a comma, but often a hyphen.
     return sheet if is_named and separator != "-" else sheet._replace(parted_twice=unclear)
 
 
-def _is_list(source: str) -> bool:
-    return source.casefold().endswith(".txt")
-
-
-def _as_list(sheet: Sheet, lines: list[str], source: str, request: SheetOptions) -> Sheet:
+def _as_list(sheet: Sheet, lines: list[str], request: SheetOptions) -> Sheet:
     """What is left open in a file with no headings."""
     width, separator = len(used_columns(sheet.rows)), sheet.separator or ""
     is_settled = request.separator or (request.columns and not request.is_deck)
     if width == 1 and not is_settled:
         words = [row.texts.get(0, "") for row in sheet.rows[:_TRIED_LINES]]
         return sheet._replace(offered_separator=separators.likely_separator(words))
-    if width != 2 or not _is_list(source):
+    if width != 2 or not request.is_list:
         return sheet
     lone = (row.line for row in sheet.rows if row.cells.keys() == {0})
     unparted = {line for line in lone if not lines[line - 1].rstrip(" ").endswith(separator)}
@@ -199,53 +198,53 @@ def _take_excel_separator(lines: list[str]) -> str | None:
     return found[1] if found else None
 
 
-def _notes(lines: list[str], settings: dict[str, str], source: str, request: SheetOptions) -> Sheet:
+def _notes(lines: list[str], settings: dict[str, str], request: SheetOptions) -> Sheet:
     typed = settings.get("separator", "")
     separator = separators.by_name(request.separator or typed.strip("\t,; ") or typed[:1])
     # A spreadsheet that saves the file again keeps the setting, and changes the separator.
     if len(separator) != 1 or separator == '"' or not any(separator in one for one in _top(lines)):
         separator = _find_separator(lines, request)[0] if settings else "\t"
-    sheet = _sheet(_records(lines, separator, source), separator, source, request)
-    return sheet if sheet.is_cut else anki.as_notes(sheet, settings, lines, source)
+    sheet = _as_csv(lines, separator, request)
+    return sheet if sheet.is_cut else anki.as_notes(sheet, settings, lines, request)
 
 
-def _parted(lines: list[str], source: str, request: SheetOptions) -> Sheet:
+def _parted(lines: list[str], request: SheetOptions) -> Sheet:
     declared = _take_excel_separator(lines)
-    if source == PASTED:
+    if request.source == PASTED:
         lines = pasted.unbulleted(lines)
-    lines = separators.one_line_of_cards(lines) if _is_list(source) else lines
+    lines = separators.one_line_of_cards(lines) if request.is_list else lines
     if separator := separators.by_name(request.separator or "") or declared:
         can_quote = len(separator) == 1 and separator != '"'
         if can_quote and (
             not request.separator or any(_header_strength(lines, separator, request)[:3])
         ):
-            return _quoted(lines, separator, source, request)
+            return _quoted(lines, separator, request)
     else:
         separator, is_sure = _find_separator(lines, request)
         may_be_pairs = separator == NO_SEPARATOR or (separator != "\t" and not is_sure)
         wants_backs = "back" in request.columns or not request.columns
-        is_quizlets = _is_list(source) and wants_backs and not is_sure and pasted.is_dashed(lines)
-        guesses = source == PASTED or is_quizlets
+        is_quizlets = request.is_list and wants_backs and not is_sure and pasted.is_dashed(lines)
+        guesses = request.source == PASTED or is_quizlets
         if guesses and may_be_pairs and (pairs := pasted.pairs(lines)):
-            return _as_list(_sheet(pairs[1], pairs[0], source, request), lines, source, request)
+            return _as_list(_sheet(pairs[1], pairs[0], request), lines, request)
         if is_sure and request.header is not False:
-            return _quoted(lines, separator, source, request)
-    return _as_list(_unheaded(lines, separator, source, request), lines, source, request)
+            return _quoted(lines, separator, request)
+    return _as_list(_unheaded(lines, separator, request), lines, request)
 
 
-def read_text(text: str, source: str, request: SheetOptions) -> Sheet:
+def read_text(text: str, request: SheetOptions) -> Sheet:
     warnings: list[Problem] = []
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    lines = pasted.unfenced(lines, source, warnings)
+    lines = pasted.unfenced(lines, request.source, warnings)
     may_be_table = separators.by_name(request.separator or "|") == "|"
-    if may_be_table and (table := pasted.markdown_table(lines, source, warnings)):
-        sheet = _sheet(table, "|", source, request)
+    if may_be_table and (table := pasted.markdown_table(lines, request.source, warnings)):
+        sheet = _sheet(table, "|", request)
         if (rows := sheet.rows) and rows[0].line == table[0][0] and request.header is not False:
             sheet = sheet._replace(rows=rows[1:], headings=rows[0])
     elif (settings := anki.take_settings(lines)) or (
-        _is_list(source) and anki.is_older_export(text)
+        request.is_list and anki.is_older_export(text)
     ):
-        sheet = _notes(lines, settings, source, request)
+        sheet = _notes(lines, settings, request)
     else:
-        sheet = _parted(lines, source, request)
+        sheet = _parted(lines, request)
     return sheet._replace(warnings=[*warnings, *sheet.warnings])

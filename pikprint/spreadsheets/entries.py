@@ -10,7 +10,6 @@ from pikprint.messages import abridged, in_runs, quoted, tr
 from pikprint.problems import Place, Problem, Text
 from pikprint.spreadsheets import cell_problems
 from pikprint.spreadsheets.cells import Cell, CellPicture, CellProblem, Row, Sheet, letter
-from pikprint.spreadsheets.header import comparable
 from pikprint.spreadsheets.locales import TRUTH_WORDS
 from pikprint.spreadsheets.options import SheetOptions
 from pikprint.spreadsheets.plan import ColumnPlan
@@ -51,18 +50,14 @@ def about_cells(problem: CellProblem, cells: list[tuple[int, int]], source: str)
 
 
 class EntryMaker:
-    def __init__(self, plan: ColumnPlan, source: str, request: SheetOptions) -> None:
-        self.plan, self.source, self.request = plan, source, request
+    def __init__(self, plan: ColumnPlan, request: SheetOptions) -> None:
+        self.plan, self.request = plan, request
         self._keys = sorted(plan.columns.items(), key=lambda pair: pair[1])
         self._names = {column: tidy_key(heading) for column, heading in plan.headings.items()}
-        wanted = set(map(comparable, request.wanted))
-        self._wanted = {
-            column for column, name in self._names.items() if comparable(name) in wanted
-        }
+        self._wanted = {column for column, name in self._names.items() if request.wants(name)}
         self._printed = {*plan.columns.values(), *self._wanted}
         self._embedded: dict[bytes, str] = {}
         self._in_cell = Counter[str]()
-        self._missing: set[str] = set()
         self.problems: dict[CellProblem, list[tuple[int, int]]] = defaultdict(list)
         """With the line and column of each cell that would be printed."""
 
@@ -78,16 +73,16 @@ class EntryMaker:
 
     def name_of(self, picture: CellPicture, line: int, column: int) -> str:
         if picture.data is not None:
-            stem = posixpath.splitext(self.source)[0].translate(str.maketrans("{}", "()"))
             if picture.data not in self._embedded:
+                stem = posixpath.splitext(self.request.source)[0].translate(
+                    str.maketrans("{}", "()")
+                )
                 cell = f"{letter(column)}{line}"
                 self._in_cell[cell] += 1
                 cell += f"-{self._in_cell[cell]}" if self._in_cell[cell] > 1 else ""
                 self._embedded[picture.data] = f"{stem}-{cell}{posixpath.splitext(picture.name)[1]}"
             return self._embedded[picture.data]
-        if not (path := self._path(picture.name)):
-            self._missing.add(picture.name)
-        return path or picture.name
+        return self._path(picture.name) or picture.name
 
     def with_named_picture(self, cell: Cell) -> Cell:
         """`cat.png` is the picture. `Save it as cat.png` is words, unless there is such a file."""
@@ -105,15 +100,15 @@ class EntryMaker:
                 continue
             cell = self.with_named_picture(cell) if key in _BESIDE else cell
             for picture in cell.pictures if key in _BESIDE or key in PICTURE_KEYS else ():
-                if (name := self.name_of(picture, row.line, column)) in self._missing:
+                if picture.data is None and not self._path(picture.name):
                     self.problems[cell_problems.NO_FILE].append((row.line, column))
-                yield _BESIDE.get(key, key), name, column
+                yield _BESIDE.get(key, key), self.name_of(picture, row.line, column), column
             if (value := value_for(key, cell)) and not (key in PICTURE_KEYS and cell.pictures):
                 yield key, value, column
 
     def _entry(self, row: Row) -> YamlMap:
         entry, fields = YamlMap(), YamlMap()
-        entry.place = fields.place = place = Place(self.source, row.line)
+        entry.place = fields.place = place = self.request.place(row.line)
         for key, value, column in self._values(row):
             if entry.setdefault(Text(key, place), Text(value, place)) != value:
                 self.problems[cell_problems.PICTURES].append((row.line, column))
@@ -138,7 +133,7 @@ class EntryMaker:
 
     def told(self, refusing: bool) -> list[Problem]:
         return [
-            about_cells(problem, cells, self.source)
+            about_cells(problem, cells, self.request.source)
             for problem, cells in self.problems.items()
             if problem.refuses == refusing
         ]

@@ -167,11 +167,9 @@ def _in_language(text: str, language: str) -> str:
     return text.translate({ord("."): point, ord(","): group, ord(_DOT): ".", ord(_COMMA): ","})
 
 
-def number_cell(
-    value: float, code: str | CellProblem, language: str, from_1904: bool = False
-) -> Cell:
-    if isinstance(code, CellProblem):
-        return Cell("", problem=code)
+def number_cell(value: float, code: str | None, language: str, from_1904: bool = False) -> Cell:
+    if code is None:
+        return Cell("", problem=cell_problems.UNKNOWN_LOOK)
     # A spreadsheet keeps 15 digits, so 1.005 is not the 1.00499... of a float.
     number = Decimal(f"{value:.15g}")
     try:
@@ -188,8 +186,8 @@ def number_cell(
     return Cell(text, str(int(number)) if is_whole else "")
 
 
-def shown_text(text: str, code: str | CellProblem) -> str:
+def shown_text(text: str, code: str | None) -> str:
     """A format may add words to a text, or hide it."""
-    if isinstance(code, CellProblem) or not text or ("@" not in code and ";" not in code):
+    if not code or not text or ("@" not in code and ";" not in code):
         return text
     return _formatted(text, code[:_LONGEST_FORMAT]).strip()

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from pikprint.files.tree import tidy_key
 from pikprint.spreadsheets.cells import Row, column_at, used_columns
-from pikprint.spreadsheets.locales import language_names
+from pikprint.spreadsheets.locales import is_language
 from pikprint.spreadsheets.options import SheetOptions
-from pikprint.spreadsheets.vocabulary import COLUMNS, meaning
+from pikprint.spreadsheets.vocabulary import COLUMNS, comparable, meaning
 
 SEARCHED_ROWS = 30
 _MOST_TITLE_ROWS = 4
@@ -30,10 +29,6 @@ class Header(NamedTuple):
     strength: Strength
     doubtful: bool
     """The rows above it may be cards."""
-
-
-def comparable(heading: str) -> str:
-    return tidy_key(" ".join(heading.split()))
 
 
 def named_headings(rows: list[Row], request: SheetOptions) -> set[str]:
@@ -154,8 +149,7 @@ def first_full_row(rows: list[Row]) -> Header:
 def looks_like_headings(rows: list[Row], language: str) -> bool | None:
     """Whether the first row seems unlike the rest. None is for no sign either way."""
     texts, body = rows[0].texts, rows[1:SEARCHED_ROWS]
-    languages = language_names("en") | language_names(language)
-    if all(text.casefold() in languages or meaning(text) for text in texts.values()):
+    if all(is_language(text, language) or meaning(text) for text in texts.values()):
         return True
     if any(not text[:1].isalpha() for text in texts.values()):
         return False

@@ -51,6 +51,7 @@ def date_separator(language: str) -> str:
     return found[0] if found else "/"
 
 
-@lru_cache(maxsize=32)
-def language_names(language: str) -> frozenset[str]:
-    return frozenset(name.casefold() for name in locale_of(language).languages.values())
+def is_language(word: str, language: str) -> bool:
+    """Whether it names one, in `language` or in English."""
+    names = (name for code in {"en", language} for name in locale_of(code).languages.values())
+    return word.casefold() in map(str.casefold, names)

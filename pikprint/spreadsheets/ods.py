@@ -3,15 +3,13 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import chain
 from xml.etree.ElementTree import Element, iterparse
 
 from pikprint.spreadsheets import cell_problems
-from pikprint.spreadsheets.archive import Archive, attribute, is_picked
-from pikprint.spreadsheets.cells import Book, Cell, Row, Sheet, letter
-from pikprint.spreadsheets.counting import is_past_limit
-from pikprint.spreadsheets.floating import Floating, Ruler, with_floating
+from pikprint.spreadsheets.archive import Archive, attribute
+from pikprint.spreadsheets.cells import Book, Cell, Sheet, letter
 from pikprint.spreadsheets.formats import number_cell
+from pikprint.spreadsheets.grid import Grid, Span
 from pikprint.spreadsheets.html_text import item_mark
 from pikprint.spreadsheets.limits import Tally
 from pikprint.spreadsheets.locales import truth_word
@@ -27,7 +25,6 @@ from pikprint.spreadsheets.ods_styles import (
 )
 from pikprint.spreadsheets.options import SheetOptions
 from pikprint.spreadsheets.rich_text import PLAIN, READ, READING, TextRun, TextStyle, text_of
-from pikprint.spreadsheets.spans import Span, merged
 
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
 _COLUMN_SUM = re.compile(
@@ -35,15 +32,10 @@ _COLUMN_SUM = re.compile(
 )
 _ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A|Err:\d+")
 _POSITIONS = {TEXT + "ruby-base": READ, TEXT + "ruby-text": READING}
-_BLOCKS = (TEXT + "p", TEXT + "h", TEXT + "list")
 
 
 def _times(element: Element, attribute: str) -> int:
     return max(1, int(element.get(TABLE + attribute, 1)))
-
-
-def _is_hidden(element: Element) -> bool:
-    return element.get(TABLE + "visibility", "visible") != "visible"
 
 
 def _drawings(parent: Element) -> Iterator[Element]:
@@ -56,36 +48,30 @@ def _drawings(parent: Element) -> Iterator[Element]:
 
 
 class _SheetReader:
-    def __init__(
-        self, archive: Archive, styles: OdsStyles, request: SheetOptions, tally: Tally
-    ) -> None:
-        self.archive, self.styles, self.request, self.tally = archive, styles, request, tally
-        self.rows: list[Row] = []
-        self.merges: list[Span] = []
-        self.hidden_columns: list[range] = []
+    def __init__(self, archive: Archive, styles: OdsStyles, tally: Tally) -> None:
+        self.archive, self.styles, self.request, self.tally = archive, styles, tally.request, tally
+        self.grid = Grid(tally, height=12.8, width=64)
         self.line = 1
-        self.is_cut = False
         self.column_ends = [0]
         self.column_styles: list[str | None] = []
-        self.heights, self.widths = Ruler(12.8), Ruler(64)
         # Each with its cell's row and column, unless it is anchored to the page.
         self.drawings: list[tuple[Element, int | None, int | None]] = []
 
-    def _measure(self, ruler: Ruler, element: Element, first: int, count: int, key: str) -> None:
-        size = points(self.styles.of(element.get(TABLE + "style-name")).get(key)) or ruler.usual
-        ruler.set(first, count, 0 if _is_hidden(element) else size)
+    def _size(self, element: Element, key: str, usual: float) -> float:
+        if element.get(TABLE + "visibility", "visible") != "visible":
+            return 0
+        return points(self.styles.of(element.get(TABLE + "style-name")).get(key)) or usual
 
     def add_columns(self, element: Element) -> None:
         first, count = self.column_ends[-1], _times(element, "number-columns-repeated")
         self.column_ends.append(first + count)
         self.column_styles.append(element.get(TABLE + "default-cell-style-name"))
-        self._measure(self.widths, element, first, count, "column-width")
-        if _is_hidden(element):
-            self.hidden_columns.append(range(first, first + count))
+        width = self._size(element, "column-width", self.grid.widths.usual)
+        self.grid.add_columns(first, count, width)
 
     def add_rows(self, element: Element) -> None:
         cells: dict[int, Cell] = {}
-        column, drawn = 0, len(self.drawings)
+        column, grid = 0, self.grid
         for child in element:
             times = _times(child, "number-columns-repeated")
             self.drawings += [(one, self.line - 1, column) for one in _drawings(child)]
@@ -93,17 +79,15 @@ class _SheetReader:
                 if (cell := self._cell(child, column)).is_filled:
                     self.tally.check_width(len(cells) + times)
                     cells.update(dict.fromkeys(range(column, column + times), cell))
-                if (height := _times(child, "number-rows-spanned")) > 1:
-                    bottom = self.line + height - 1
-                    self.merges.append(Span(self.line, column, bottom, column))
+                if (spanned := _times(child, "number-rows-spanned")) > 1:
+                    grid.merges.append(Span(self.line, column, self.line + spanned - 1, column))
             column += times
         times = _times(element, "number-rows-repeated")
-        self._measure(self.heights, element, self.line - 1, times, "row-height")
-        for line in range(self.line, self.line + times) if cells or self.drawings[drawn:] else ():
-            self.tally.add_row(cells)
-            self.rows.append(Row(line, dict(cells), _is_hidden(element)))
-            if is_past_limit(self.rows, self.request):
-                self.is_cut = True
+        height = self._size(element, "row-height", grid.heights.usual)
+        grid.heights.set(self.line - 1, times, height)
+        for line in range(self.line, self.line + times) if cells else ():
+            grid.add_row(line, dict(cells), hidden=not height)
+            if grid.is_cut:
                 break
         self.line += times
 
@@ -138,8 +122,9 @@ class _SheetReader:
                 for number, item in enumerate(block, 1):
                     yield item_mark(numbering, number, depth), PLAIN
                     yield from self._blocks(item, style, depth + 1)
-            elif block.tag in _BLOCKS:
-                yield from chain(self._runs(block, style), [("\n", PLAIN)])
+            elif block.tag in (TEXT + "p", TEXT + "h"):
+                yield from self._runs(block, style)
+                yield "\n", PLAIN
 
     def _cell(self, element: Element, column: int) -> Cell:
         kind, formula = element.get(OFFICE + "value-type"), element.get(TABLE + "formula")
@@ -181,18 +166,14 @@ class _SheetReader:
         problem = cell_problems.CHANGED_PICTURE if self.styles.changes_picture(frame) else None
         return Cell("", problem=problem, pictures=(picture,))
 
-    def _floating(self) -> Iterator[Floating]:
-        for frame, row, column in self.drawings:
-            x, y, width, height = (
-                points(frame.get(SVG + k)) for k in ("x", "y", "width", "height")
-            )
-            line = self.heights.holding(row, y, height) + 1
-            yield Floating(line, self.widths.holding(column, x, width), self._drawn(frame))
-
     def sheet(self, name: str) -> Sheet:
-        rows = with_floating(self.rows, self._floating(), self.merges, self.tally)
-        rows = merged(rows, self.merges, self.tally)
-        return Sheet(name, rows, hidden_columns=self.hidden_columns, is_cut=self.is_cut)
+        for frame, row, column in self.drawings:
+            x, width = points(frame.get(SVG + "x")), points(frame.get(SVG + "width"))
+            y, height = points(frame.get(SVG + "y")), points(frame.get(SVG + "height"))
+            line = self.grid.heights.holding(row, y, height) + 1
+            column = self.grid.widths.holding(column, x, width)
+            self.grid.floating.append((line, column, self._drawn(frame)))
+        return self.grid.sheet(name)
 
 
 def _outer_elements(archive: Archive) -> Iterator[tuple[str, Element]]:
@@ -209,8 +190,8 @@ def _outer_elements(archive: Archive) -> Iterator[tuple[str, Element]]:
                 depth -= 1
 
 
-def read_ods(data: bytes, source: str, request: SheetOptions) -> Book:
-    archive, tally, styles = Archive(data, source), Tally(source), OdsStyles()
+def read_ods(data: bytes, request: SheetOptions) -> Book:
+    archive, tally, styles = Archive(data, request.source), Tally(request), OdsStyles()
     if "styles.xml" in archive:
         for style in archive.tree("styles.xml").iter(STYLE + "style"):
             styles.add(style)
@@ -221,12 +202,10 @@ def read_ods(data: bytes, source: str, request: SheetOptions) -> Book:
         if event == "start":
             name = element.get(TABLE + "name", "")
             is_visible = styles.of(element.get(TABLE + "style-name")).get("display") != "false"
-            if is_visible:
-                book.names.append(name)
-            picked = is_picked(request.sheet, name, len(book.names) if is_visible else None)
-            reader = _SheetReader(archive, styles, request, tally) if picked else None
+            picked = book.takes(name, is_visible, request.sheet)
+            reader = _SheetReader(archive, styles, tally) if picked else None
         elif element.tag == TABLE + "table-row":
-            if reader and not reader.is_cut:
+            if reader and not reader.grid.is_cut:
                 reader.add_rows(element)
             element.clear()
         elif element.tag in (STYLE + "style", TEXT + "list-style"):

@@ -1,10 +1,11 @@
 """What a deck says about its spreadsheet."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
+
+from pikprint.problems import Place
+from pikprint.spreadsheets.vocabulary import comparable
 
 PASTED = "pasted.txt"
 """What a list is called that came from no file."""
@@ -34,7 +35,19 @@ class SheetOptions(NamedTuple):
     """The spreadsheet's, in the deck's folder."""
     has_file: Callable[[str], bool] = frozenset[str]().__contains__
     """Whether the deck's folder holds that path."""
+    source: str = ""
+    """The file's name, as messages give it."""
 
     @property
     def locale(self) -> str:
         return self.region or self.language
+
+    @property
+    def is_list(self) -> bool:
+        return self.source.casefold().endswith(".txt")
+
+    def wants(self, heading: str) -> bool:
+        return comparable(heading) in map(comparable, self.wanted)
+
+    def place(self, line: int | None = None) -> Place:
+        return Place(self.source, line)

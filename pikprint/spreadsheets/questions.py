@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from pikprint.messages import Option, abridged, in_runs, quoted, tr
-from pikprint.problems import Place, Problem
+from pikprint.problems import Problem
 from pikprint.spreadsheets.cells import Sheet, letter
 from pikprint.spreadsheets.header import first_full_row, strength_of
 from pikprint.spreadsheets.options import SheetOptions
@@ -23,10 +23,6 @@ def _pairs(columns: Mapping[str, str]) -> str:
     return ", ".join(f"{key}: {_yaml(columns[key])}" for key in COLUMNS if key in columns)
 
 
-def _names(plan: ColumnPlan) -> dict[str, str]:
-    return {key: plan.name_of(column) for key, column in plan.columns.items()}
-
-
 def _flags(request: SheetOptions) -> str:
     flags = [f'{Option("sheet")} "{request.sheet}"'] if request.sheet else []
     flags += [f'{Option("separator")} "{request.separator}"'] if request.separator else []
@@ -35,8 +31,8 @@ def _flags(request: SheetOptions) -> str:
     return " ".join(flags)
 
 
-def _deck_line(source: str, request: SheetOptions) -> str:
-    parts = [f"file: {_yaml(source)}"]
+def _deck_line(request: SheetOptions) -> str:
+    parts = [f"file: {_yaml(request.source)}"]
     if request.sheet:
         parts.append(f"sheet: {_yaml(request.sheet)}")
     if request.separator:
@@ -49,71 +45,66 @@ def _deck_line(source: str, request: SheetOptions) -> str:
 
 
 def _saying(plan: ColumnPlan, request: SheetOptions) -> SheetOptions:
-    names = _names(plan)
+    names = {key: plan.name_of(column) for key, column in plan.columns.items()}
     only_letters = all(names[key] == letter(column) for key, column in plan.columns.items())
     header = (plan.header is not None) if only_letters else None
     return request._replace(columns=names, header=header)
 
 
-def _line_for(plan: ColumnPlan, source: str, request: SheetOptions) -> str:
+def _line_for(saying: SheetOptions) -> str:
     """For a deck file, or for the command where there is none."""
-    saying = _saying(plan, request)
-    return _flags(saying) if request.is_deck else _deck_line(source, saying)
+    return _flags(saying) if saying.is_deck else _deck_line(saying)
 
 
-def _both_ways(sheet: Sheet, source: str, request: SheetOptions) -> tuple[ColumnPlan, ColumnPlan]:
-    """The sheet read with headings, and without."""
+def _other_way(plan: ColumnPlan, sheet: Sheet, request: SheetOptions) -> str:
+    """The line that reads the sheet without the plan's headings, or with some where it has none."""
+    if plan.header:
+        return _line_for(_saying(without_header(sheet, request), request))
     header, below = first_full_row(sheet.rows), sheet.rows[1:2]
     if below and len(sheet.rows[0].cells) == 1 and strength_of(below[0]).exact:
         header = header._replace(position=1)  # What is above it would then be a title.
-    headed = under_header(sheet, header, source, request)
-    return headed, without_header(sheet, source, request)
+    return _line_for(_saying(under_header(sheet, header, request), request))
 
 
-def which_columns(plan: ColumnPlan, sheet: Sheet, source: str, request: SheetOptions) -> Problem:
-    row = plan.header or plan.body[0]
+def which_columns(plan: ColumnPlan, sheet: Sheet, request: SheetOptions) -> Problem:
+    row, saying = plan.header or plan.body[0], _saying(plan, request)
     cells = abridged((quoted(text) for _, text in sorted(row.texts.items()) if text), 30)
-    values = {"line": _deck_line(source, _saying(plan, request)), "pairs": _pairs(_names(plan))}
+    values = {"line": _deck_line(saying), "pairs": _pairs(saying.columns)}
     if plan.certainty is Certainty.COLUMNS_UNCLEAR:
         hint = tr('write `{line}` in the deck, or give {--columns} "{pairs}"', **values)
     elif plan.header:
         hint = tr(
             'write `{line}` in the deck, or give {--columns} "{pairs}"; '
             "if this row is a card, write `{other}`",
-            other=_line_for(_both_ways(sheet, source, request)[1], source, request),
+            other=_other_way(plan, sheet, request),
             **values,
         )
     else:
         hint = tr(
             'write `{line}` in the deck, or give {--columns} "{pairs}"; '
             "if this row holds headings, write `{other}`",
-            other=_line_for(_both_ways(sheet, source, request)[0], source, request),
+            other=_other_way(plan, sheet, request),
             **values,
         )
     message = tr("it is not clear which of these columns to print: {cells}", cells=cells)
-    return Problem(Place(source, row.line), message, hint)
+    return Problem(request.place(row.line), message, hint)
 
 
-def first_row_assumed(
-    plan: ColumnPlan, sheet: Sheet, source: str, request: SheetOptions
-) -> Problem:
+def first_row_assumed(plan: ColumnPlan, sheet: Sheet, request: SheetOptions) -> Problem:
     row = plan.body[0]
-    message = tr(
-        "no headings were found, so the first row is a card: {cells}",
-        cells=abridged(map(quoted, row.texts.values())),
-    )
+    cells = abridged(map(quoted, row.texts.values()))
+    message = tr("no headings were found, so the first row is a card: {cells}", cells=cells)
     hint = tr(
         "if that is right, `{line}` says so; if this row holds headings, write `{other}`",
-        line=_line_for(plan, source, request),
-        other=_line_for(_both_ways(sheet, source, request)[0], source, request),
+        line=_line_for(_saying(plan, request)),
+        other=_other_way(plan, sheet, request),
     )
-    return Problem(Place(source, row.line), message, hint)
+    return Problem(request.place(row.line), message, hint)
 
 
-def about_separator(sheet: Sheet, source: str, request: SheetOptions) -> Iterator[Problem]:
+def about_separator(sheet: Sheet, request: SheetOptions) -> Iterator[Problem]:
     def line_for(separator: str) -> str:
-        saying = request._replace(separator=name_of(separator))
-        return _flags(saying) if request.is_deck else _deck_line(source, saying)
+        return _line_for(request._replace(separator=name_of(separator)))
 
     if offered := sheet.offered_separator:
         row = next(row for row in sheet.rows if offered in row.texts.get(0, ""))
@@ -127,7 +118,7 @@ def about_separator(sheet: Sheet, source: str, request: SheetOptions) -> Iterato
             line=line_for(offered),
             other=line_for(NO_SEPARATOR),
         )
-        yield Problem(Place(source, row.line), message, hint)
+        yield Problem(request.place(row.line), message, hint)
     if sheet.parted_twice and sheet.separator:
         message = tr(
             "these lines have {sign} more than once: {lines}",
@@ -137,31 +128,30 @@ def about_separator(sheet: Sheet, source: str, request: SheetOptions) -> Iterato
         hint = tr("to part each at the first, write `{line}`", line=line_for(sheet.separator))
         if request.separator:
             hint = tr("put a space on each side of the one that parts the front from the back")
-        yield Problem(Place(source, sheet.parted_twice[0]), message, hint)
+        yield Problem(request.place(sheet.parted_twice[0]), message, hint)
 
 
-def _name_one(sheet: Sheet, source: str, request: SheetOptions) -> str:
+def _name_one(sheet: Sheet, request: SheetOptions) -> str:
     if request.is_deck:
-        return tr(
-            "choose one with `{flag}`, or hide the others", flag=_flags(SheetOptions(sheet.name))
-        )
-    line = _deck_line(source, request._replace(sheet=sheet.name))
+        flag = _flags(SheetOptions(sheet.name))
+        return tr("choose one with `{flag}`, or hide the others", flag=flag)
+    line = _deck_line(request._replace(sheet=sheet.name))
     return tr("choose one with `{line}` in the deck, or hide the others", line=line)
 
 
-def which_sheet(sheets: list[Sheet], source: str, request: SheetOptions) -> Problem:
+def which_sheet(sheets: list[Sheet], request: SheetOptions) -> Problem:
     message = tr(
         "{file} has cards on more than one sheet: {sheets}",
-        file=quoted(source),
+        file=quoted(request.source),
         sheets=abridged(sheet.name for sheet in sheets),
     )
-    return Problem(None, message, _name_one(sheets[0], source, request))
+    return Problem(None, message, _name_one(sheets[0], request))
 
 
-def other_sheets(chosen: Sheet, others: list[Sheet], source: str, request: SheetOptions) -> Problem:
+def other_sheets(chosen: Sheet, others: list[Sheet], request: SheetOptions) -> Problem:
     message = tr(
         "the cards come from the sheet {sheet}, and none from {others}",
         sheet=quoted(chosen.name),
         others=abridged(quoted(sheet.name) for sheet in others),
     )
-    return Problem(Place(source), message, _name_one(chosen, source, request))
+    return Problem(request.place(), message, _name_one(chosen, request))

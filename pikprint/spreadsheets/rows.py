@@ -4,30 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from math import isclose
-from typing import NamedTuple
 
 from pikprint.messages import in_runs, quoted, template, tr, trn
-from pikprint.problems import Place, Problem
+from pikprint.problems import Problem
 from pikprint.spreadsheets.cells import Row, Sheet
 from pikprint.spreadsheets.columns import FRONT_KEYS
-from pikprint.spreadsheets.locales import language_names
+from pikprint.spreadsheets.locales import is_language
 from pikprint.spreadsheets.options import PASTED, SheetOptions
 from pikprint.spreadsheets.plan import ColumnPlan
 from pikprint.spreadsheets.vocabulary import is_total, meaning
-
-
-class CardRows(NamedTuple):
-    rows: list[Row]
-    warnings: list[Problem]
-    questions: list[Problem]
-    """About rows that only their owner can call cards."""
-
-
-def _about(rows: list[Row], message: str, hint: str, source: str) -> Iterator[Problem]:
-    if rows:
-        first = quoted(", ".join(filter(None, rows[0].texts.values())))
-        lines = in_runs(row.line for row in rows)
-        yield Problem(Place(source, rows[0].line), tr(message, lines=lines, first=first), hint)
 
 
 def _says_total(row: Row) -> bool:
@@ -68,12 +53,9 @@ def _notes_below(body: list[Row]) -> list[Row]:
     end = len(body)
     while end and len(body[end - 1].cells) == 1:
         end -= 1
-    if (
-        0 < end < len(body)
-        and body[end].after_gap
-        and all(len(row.cells) > 1 for row in body[:end])
-    ):
-        return body[end:]
+    table, notes = body[:end], body[end:]
+    if table and notes and notes[0].after_gap and all(len(row.cells) > 1 for row in table):
+        return notes
     is_word = len(body) < 2 or (not end and body[-1].texts.get(0, "").replace(" ", "").isalpha())
     return body[-1:] if not is_word and _says_total(body[-1]) else []
 
@@ -91,10 +73,7 @@ def _further_headings(body: list[Row], header: Row, language: str) -> Iterator[R
         return {column: (meaning(text) or [None])[0] for column, text in row.texts.items()}
 
     def names_languages(row: Row) -> bool:
-        return all(
-            text.istitle() and text.casefold() in language_names("en") | language_names(language)
-            for text in row.texts.values()
-        )
+        return all(text.istitle() and is_language(text, language) for text in row.texts.values())
 
     for index, row in enumerate(body):
         if len(row.cells) < 2 or (index and not row.after_gap):
@@ -125,10 +104,13 @@ def _without(body: list[Row], rows: list[Row]) -> list[Row]:
     return [row for row in body if row.line not in lines]
 
 
-def card_rows(plan: ColumnPlan, sheet: Sheet, source: str, request: SheetOptions) -> CardRows:
+def card_rows(
+    plan: ColumnPlan, sheet: Sheet, request: SheetOptions
+) -> tuple[list[Row], list[Problem], list[Problem]]:
+    """With warnings, and with questions about rows that only their owner can call cards."""
     hidden = [row for row in plan.body if row.hidden]
     body, repeats, unclear = _without(plan.body, hidden), list[Row](), list[Row]()
-    is_table = source != PASTED and not sheet.sides
+    is_table = request.source != PASTED and not sheet.sides
     totals = _without(_totals(plan.body), hidden) if is_table else []
     body = _without(body, totals)
     if (header := plan.header) and not sheet.sides:
@@ -146,11 +128,22 @@ def card_rows(plan: ColumnPlan, sheet: Sheet, source: str, request: SheetOptions
 
     above = [row for row in plan.cards_above if any(row.texts.values())]
     # As when the headings were sorted along with the cards.
-    is_among_cards = bool(header and above) and not (request.header or request.columns)
-    if header and is_among_cards:
-        is_among_cards = not header.after_gap and 1 < len(header.cells) <= len(above[-1].cells)
+    is_among_cards = (
+        header
+        and above
+        and not (request.header or request.columns or header.after_gap)
+        and 1 < len(header.cells) <= len(above[-1].cells)
+    )
 
-    found = CardRows(body, [], [])
+    warnings: list[Problem] = []
+    questions: list[Problem] = []
+
+    def tell(told: list[Problem], rows: list[Row], words: str, hint: str) -> None:
+        if rows:
+            first = quoted(", ".join(filter(None, rows[0].texts.values())))
+            message = tr(words, lines=in_runs(row.line for row in rows), first=first)
+            told.append(Problem(request.place(rows[0].line), message, hint))
+
     if hidden:
         message = trn(
             "{count:,} hidden row is left out: {lines}",
@@ -158,7 +151,7 @@ def card_rows(plan: ColumnPlan, sheet: Sheet, source: str, request: SheetOptions
             len(hidden),
             lines=in_runs(row.line for row in hidden),
         )
-        found.warnings.append(Problem(Place(source, hidden[0].line), message))
+        warnings.append(Problem(request.place(hidden[0].line), message))
     if totals:
         message = trn(
             "{count:,} row of totals is left out: {lines}",
@@ -166,43 +159,28 @@ def card_rows(plan: ColumnPlan, sheet: Sheet, source: str, request: SheetOptions
             len(totals),
             lines=in_runs(row.line for row in totals),
         )
-        found.warnings.append(Problem(Place(source, totals[0].line), message))
-    one_side = template("rows with only one side are printed: {lines}, such as {first}")
-    fill_in = tr("fill in the other side, or delete the row")
-    for rows, words, hint, told in (
-        (
-            above,
-            template("rows above the headings are left out: {lines}, starting with {first}"),
-            tr("move any cards below the headings, and leave an empty row under a title"),
-            found.questions if is_among_cards else found.warnings,
-        ),
-        (
-            repeats,
-            template("rows that repeat the headings are left out: {lines}"),
-            tr("delete the rows that are not cards"),
-            found.warnings,
-        ),
-        (
-            _without(unclear, unparted),
-            template("it is not clear whether these rows are cards: {lines}, such as {first}"),
-            tr("delete those that are not, and move the others in among the cards"),
-            found.questions,
-        ),
-        (
-            unparted,
-            template("these lines have no separator: {lines}, such as {first}"),
-            tr("if each goes on with the answer above it, give {--separator tab}")
-            if sheet.separator == "\t"
-            else tr("keep each card on one line, or leave an empty line between the cards"),
-            found.questions,
-        ),
-        (
-            no_front,
-            template("these rows have a back and no front: {lines}, such as {first}"),
-            fill_in,
-            found.questions,
-        ),
-        (_without(no_back, unclear + unparted), one_side, fill_in, found.warnings),
-    ):
-        told += _about(rows, words, hint, source)
-    return found
+        warnings.append(Problem(request.place(totals[0].line), message))
+
+    words = template("rows above the headings are left out: {lines}, starting with {first}")
+    hint = tr("move any cards below the headings, and leave an empty row under a title")
+    tell(questions if is_among_cards else warnings, above, words, hint)
+
+    words = template("rows that repeat the headings are left out: {lines}")
+    tell(warnings, repeats, words, tr("delete the rows that are not cards"))
+
+    words = template("it is not clear whether these rows are cards: {lines}, such as {first}")
+    hint = tr("delete those that are not, and move the others in among the cards")
+    tell(questions, _without(unclear, unparted), words, hint)
+
+    words = template("these lines have no separator: {lines}, such as {first}")
+    hint = tr("keep each card on one line, or leave an empty line between the cards")
+    if sheet.separator == "\t":
+        hint = tr("if each goes on with the answer above it, give {--separator tab}")
+    tell(questions, unparted, words, hint)
+
+    hint = tr("fill in the other side, or delete the row")
+    words = template("these rows have a back and no front: {lines}, such as {first}")
+    tell(questions, no_front, words, hint)
+    words = template("rows with only one side are printed: {lines}, such as {first}")
+    tell(warnings, _without(no_back, unclear + unparted), words, hint)
+    return body, warnings, questions

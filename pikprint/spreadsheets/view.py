@@ -2,14 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from pikprint.files.tree import YamlMap
 from pikprint.problems import Problem
 from pikprint.spreadsheets import cell_problems, entries, questions
 from pikprint.spreadsheets.cells import Cell, letter, used_columns
 from pikprint.spreadsheets.header import looks_like_headings
-from pikprint.spreadsheets.opening import likeliest_sheets, open_book, refuse_if_cut
+from pikprint.spreadsheets.limits import refuse_if_cut
+from pikprint.spreadsheets.opening import likeliest_sheets, open_book
 from pikprint.spreadsheets.options import SheetOptions
-from pikprint.spreadsheets.plan import Certainty, make_plan
+from pikprint.spreadsheets.plan import make_plan
 from pikprint.spreadsheets.rows import card_rows
 from pikprint.spreadsheets.separators import NO_SEPARATOR, name_of
 from pikprint.text.marking import is_no_file
@@ -37,12 +37,8 @@ class SheetView(NamedTuple):
     """Of the columns, which are only those that hold something."""
     headings: list[str] | None
     rows: list[list[str]]
-    lines: list[int]
-    """Where each row is in the file."""
     columns: dict[str, str]
     """A card's keys to headings or letters, as a `SheetOptions` takes them."""
-    sure: bool
-    """The sheet, the header, the columns and the rows were all given or evident."""
     warnings: list[Problem]
     problems: list[ProblemAt]
     """In any column, since the user has yet to say which are printed."""
@@ -60,17 +56,18 @@ class SheetView(NamedTuple):
 
 
 def read_grid(data: bytes, name: str, request: SheetOptions) -> SheetView:
-    book = open_book(data, name, request)
-    sheet, *rivals = likeliest_sheets(book, name, request)
+    request = request._replace(source=name)
+    book = open_book(data, request)
+    sheet = likeliest_sheets(book, request)[0]
     refuse_if_cut(sheet, name)
-    plan = make_plan(sheet, name, request)
-    rows, warnings, asked = card_rows(plan, sheet, name, request)
-    asked = [*questions.about_separator(sheet, name, request), *asked]
+    plan = make_plan(sheet, request)
+    rows, warnings, asked = card_rows(plan, sheet, request)
+    asked = [*questions.about_separator(sheet, request), *asked]
     headings = plan.headings
     used = sorted({*headings, *used_columns(rows)})
     keys = {column: key for key, column in plan.columns.items()}
-    maker = entries.EntryMaker(plan, name, request)
-    cards: list[YamlMap] = maker.entries(rows)
+    maker = entries.EntryMaker(plan, request)
+    cards = maker.entries(rows)
     maker.problems.pop(cell_problems.NO_FILE, None)
     named = (card.get(key) for card in cards for key in entries.PICTURE_KEYS)
     files = maker.files
@@ -102,7 +99,7 @@ def read_grid(data: bytes, name: str, request: SheetOptions) -> SheetView:
             return ""
         return entries.value_for(keys.get(column, ""), cell)
 
-    is_open = rivals or plan.problems or plan.cards_above or asked
+    separator = None if sheet.separator == NO_SEPARATOR else sheet.separator
     has_further_lines = sheet.separator == "\t" and sheet.unparted
     offered = sheet.separator if has_further_lines else sheet.offered_separator
     return SheetView(
@@ -111,18 +108,14 @@ def read_grid(data: bytes, name: str, request: SheetOptions) -> SheetView:
         letters=list(map(letter, used)),
         headings=[headings.get(column, "") for column in used] if plan.header else None,
         rows=[[shown(row.cells.get(column), column) for column in used] for row in rows],
-        lines=[row.line for row in rows],
         columns={key: plan.name_of(column) for key, column in plan.columns.items()},
-        sure=plan.certainty is Certainty.SURE and not is_open,
         warnings=[*sheet.warnings, *plan.problems, *asked, *warnings, *maker.told(False)],
         problems=problems,
         cards=cards,
         files=maker.files,
         missing=missing,
         pictures=pictures,
-        separator=name_of(sheet.separator)
-        if sheet.separator and sheet.separator != NO_SEPARATOR
-        else None,
+        separator=separator and name_of(separator),
         offered_separator=offered and name_of(offered),
         may_be_headings=bool(
             rows and not plan.header and looks_like_headings(rows, request.language)

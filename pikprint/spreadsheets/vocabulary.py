@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from pikprint.files.tree import tidy_key
+
 COLUMNS = (
     "title", "text", "number", "image", "face", "colour", "count", "spare",
     "back", "back_text", "back_image", "back_face", "fit", "turn",
@@ -75,6 +77,10 @@ _TOTALS = """
     total, totals, grand total, subtotal, sum, Summe, Gesamt, Gesamtsumme, Gesamtergebnis, Ergebnis
     insgesamt, suma, total general, totaux, somme, összesen, összeg, végösszeg, итого, итог, всего
     сумма, разом, усього, всього, сума, підсумок, مجموع, إجمالي"""
+
+
+def comparable(heading: str) -> str:
+    return tidy_key(" ".join(heading.split()))
 
 
 @lru_cache(maxsize=4096)

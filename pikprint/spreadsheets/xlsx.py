@@ -11,22 +11,20 @@ from datetime import datetime, timedelta
 from xml.etree.ElementTree import Element, iterparse
 
 from pikprint.spreadsheets import cell_problems
-from pikprint.spreadsheets.archive import YES, Archive, attribute, is_picked, local_name
-from pikprint.spreadsheets.cells import Book, Cell, CellProblem, Row, Sheet, column_at
-from pikprint.spreadsheets.counting import is_past_limit
-from pikprint.spreadsheets.floating import Floating, Ruler, with_floating
+from pikprint.spreadsheets.archive import YES, Archive, attribute, local_name
+from pikprint.spreadsheets.cells import Book, Cell, Sheet, column_at
 from pikprint.spreadsheets.formats import number_cell, shown_text
+from pikprint.spreadsheets.grid import LINE, Grid, Span
 from pikprint.spreadsheets.limits import Tally
 from pikprint.spreadsheets.locales import truth_word
 from pikprint.spreadsheets.options import SheetOptions
 from pikprint.spreadsheets.rich_text import text_of
-from pikprint.spreadsheets.spans import Span, merged
+from pikprint.spreadsheets.ruler import Ruler
 from pikprint.spreadsheets.xlsx_conditions import Condition, apply_conditions, conditions
 from pikprint.spreadsheets.xlsx_pictures import WorkbookPictures
 from pikprint.spreadsheets.xlsx_styles import (
     CellStyle,
     StoredRun,
-    conditional_formats,
     read_runs,
     read_styles,
     unescaped,
@@ -57,8 +55,9 @@ def _size(element: Element, key: str, usual: float) -> float:
 
 
 class _Workbook:
-    def __init__(self, archive: Archive, request: SheetOptions, tally: Tally) -> None:
-        self.archive, self.request, self.tally = archive, request, tally
+    def __init__(self, data: bytes, request: SheetOptions) -> None:
+        self.archive = archive = Archive(data, request.source)
+        self.request, self.tally = request, Tally(request)
         main = {kind: path for _, kind, path in archive.links("")}["officeDocument"]
         self.root = archive.tree(main)
         # Strict and transitional files differ in their namespace.
@@ -67,12 +66,10 @@ class _Workbook:
         self.links = {key: (kind, path) for key, kind, path in links}
         parts = {kind: path for _, kind, path in links if path in archive}
         style_sheet = archive.tree(parts["styles"]) if "styles" in parts else Element("styleSheet")
-        self.conditional_formats = conditional_formats(style_sheet)
-        styles = read_styles(style_sheet, request.locale)
-        self.styles = {str(number): style for number, style in enumerate(styles)}
+        self.styles, self.conditional_formats = read_styles(style_sheet, request.locale)
         shared = parts.get("sharedStrings")
         self.strings = list(self._strings(shared)) if shared else []
-        self.pictures = WorkbookPictures(archive, parts, tally)
+        self.pictures = WorkbookPictures(archive, parts, self.tally)
         self.from_1904 = self._is_set("workbookPr", "date1904")
         self.never_calculated = self._is_set("calcPr", "fullCalcOnLoad")
 
@@ -96,14 +93,10 @@ class _Workbook:
                 yield unescaped(sheet.attrib["name"]), path, is_visible
 
     def sheet(self, name: str, path: str) -> Sheet:
-        rows: list[Row] = []
-        merges: list[Span] = []
+        grid = Grid(self.tally, height=15, width=48)
         arrays: list[Span] = []
-        hidden_columns: list[range] = []
         rules: list[Condition] = []
-        floating: list[Floating] = []
-        heights, widths = Ruler(15), Ruler(48)
-        line, shows_zeros, hidden_lines = 0, True, set()
+        line, shows_zeros = 0, True
         with self.archive.open(path) as file:
             for _, element in iterparse(file):
                 tag = element.tag.removeprefix(self.namespace)
@@ -111,43 +104,37 @@ class _Workbook:
                     continue
                 if tag == "row":
                     line = int(float(element.get("r", line + 1)))
-                    height = _size(element, "ht", heights.usual)
-                    heights.set(line - 1, 1, height)
-                    hidden_lines |= set() if height else {line}
+                    height = _size(element, "ht", grid.heights.usual)
+                    grid.heights.set(line - 1, 1, height)
                     arrays = [span for span in arrays if span.bottom >= line]
                     if cells := dict(self._cells(element, arrays, shows_zeros)):
-                        self.tally.add_row(cells)
-                        rows.append(Row(line, cells, not height))
-                        if is_past_limit(rows, self.request):
-                            return Sheet(name, rows, is_cut=True)
+                        grid.add_row(line, cells, hidden=not height)
+                    if grid.is_cut:
+                        break
                     element.clear()
                 elif tag == "mergeCell":
-                    merges.append(_span(element.attrib["ref"]))
+                    grid.merges.append(_span(element.attrib["ref"]))
                 elif tag == "sheetView":
                     shows_zeros = element.get("showZeros", "1") in YES
                 elif tag == "sheetFormatPr":
-                    heights = Ruler(_size(element, "defaultRowHeight", 0) or heights.usual)
-                    widths = Ruler(
-                        _DIGIT_WIDTH * _size(element, "defaultColWidth", 0) or widths.usual
-                    )
+                    height = _size(element, "defaultRowHeight", 0) or grid.heights.usual
+                    width = _DIGIT_WIDTH * _size(element, "defaultColWidth", 0) or grid.widths.usual
+                    grid.heights, grid.widths = Ruler(height), Ruler(width)
                 elif tag == "col":
                     own = range(int(element.attrib["min"]) - 1, int(element.attrib["max"]))
-                    width = _DIGIT_WIDTH * _size(element, "width", widths.usual / _DIGIT_WIDTH)
-                    widths.set(own.start, len(own), width)
-                    hidden_columns += [] if width else [own]
+                    digits = _size(element, "width", grid.widths.usual / _DIGIT_WIDTH)
+                    grid.add_columns(own.start, len(own), _DIGIT_WIDTH * digits)
                 elif tag == "drawing":
                     drawing = self.archive.paths(path)[attribute(element, "id")]
-                    floating += self.pictures.over_cells(drawing, heights, widths)
+                    self.pictures.lay_over(grid, drawing)
                 elif local_name(tag) == "conditionalFormatting":
                     named = (element.get("sqref") or element.findtext("{*}sqref", "")).split()
                     rules += conditions(element, map(_span, named), self.conditional_formats)
-        rows.sort(key=lambda row: row.line)
-        apply_conditions(rows, rules, self._number, self.tally)
-        rows = merged(with_floating(rows, floating, merges, self.tally), merges, self.tally)
-        rows = [row._replace(hidden=True) if row.line in hidden_lines else row for row in rows]
-        return Sheet(name, rows, hidden_columns=hidden_columns)
+        grid.rows.sort(key=LINE)
+        apply_conditions(grid, rules, self._number)
+        return grid.sheet(name)
 
-    def _number(self, value: float, code: str | CellProblem) -> Cell:
+    def _number(self, value: float, code: str | None) -> Cell:
         return number_cell(value, code, self.request.locale, self.from_1904)
 
     def _cells(
@@ -194,9 +181,8 @@ class _Workbook:
         style = self.styles.get(element.get("s", "0")) or CellStyle()
         if kind == "inlineStr":
             string = element.find(self.namespace + "is")
-            return self._text(
-                [(stored or "", None)] if string is None else read_runs(string), style
-            )
+            runs: list[StoredRun] = [(stored or "", None)] if string is None else read_runs(string)
+            return self._text(runs, style)
         if not stored:
             return Cell("")
         if kind == "s":
@@ -227,12 +213,9 @@ class _Workbook:
         return days - 1 if 1 < days < 61 and not self.from_1904 else days
 
 
-def read_xlsx(data: bytes, source: str, request: SheetOptions) -> Book:
-    workbook = _Workbook(Archive(data, source), request, Tally(source))
-    book = Book([], [])
+def read_xlsx(data: bytes, request: SheetOptions) -> Book:
+    workbook, book = _Workbook(data, request), Book([], [])
     for name, path, is_visible in workbook.sheets():
-        if is_visible:
-            book.names.append(name)
-        if is_picked(request.sheet, name, len(book.names) if is_visible else None):
+        if book.takes(name, is_visible, request.sheet):
             book.sheets.append(workbook.sheet(name, path))
     return book

@@ -1,17 +1,15 @@
 """Conditional formats that change a cell's words, and not only its colours."""
 
 import operator
-from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from pikprint.spreadsheets import cell_problems
 from pikprint.spreadsheets.archive import YES
-from pikprint.spreadsheets.cells import Cell, Row
+from pikprint.spreadsheets.cells import Cell
 from pikprint.spreadsheets.formats import shown_text
-from pikprint.spreadsheets.limits import Tally
-from pikprint.spreadsheets.spans import Span
+from pikprint.spreadsheets.grid import Grid, Span
 
 _COMPARISONS: dict[str, Callable[..., bool]] = {
     "lessThan": operator.lt,
@@ -74,19 +72,17 @@ def _shown(cell: Cell, rules: Sequence[Condition], number: Callable[[float, str]
 
 
 def apply_conditions(
-    rows: list[Row], rules: list[Condition], number: Callable[[float, str], Cell], tally: Tally
+    grid: Grid, rules: list[Condition], number: Callable[[float, str], Cell]
 ) -> None:
     if all(rule.code is None for rule in rules):
         return
-    lines = [row.line for row in rows]
     reaching: dict[tuple[int, int], list[Condition]] = {}
     for rule in sorted(rules, key=lambda rule: rule.priority):
         for span in rule.spans:
-            reached = range(bisect_left(lines, span.top), bisect_right(lines, span.bottom))
-            tally.add_cells(len(reached))
-            for index in reached:
-                for column in rows[index].cells:
+            for row in grid.rows_in(span):
+                for column in row.cells:
                     if span.left <= column <= span.right:
-                        reaching.setdefault((index, column), []).append(rule)
-    for (index, column), own in reaching.items():
-        rows[index].cells[column] = _shown(rows[index].cells[column], own, number)
+                        reaching.setdefault((row.line, column), []).append(rule)
+    cells = {row.line: row.cells for row in grid.rows}
+    for (line, column), own in reaching.items():
+        cells[line][column] = _shown(cells[line][column], own, number)

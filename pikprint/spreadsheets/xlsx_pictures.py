@@ -3,7 +3,6 @@
 import base64
 import math
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from xml.etree.ElementTree import Element
@@ -11,8 +10,9 @@ from xml.etree.ElementTree import Element
 from pikprint.spreadsheets import cell_problems
 from pikprint.spreadsheets.archive import YES, Archive, attribute, local_name
 from pikprint.spreadsheets.cells import Cell, CellPicture
-from pikprint.spreadsheets.floating import Floating, Ruler
+from pikprint.spreadsheets.grid import Grid
 from pikprint.spreadsheets.limits import Tally
+from pikprint.spreadsheets.ruler import Ruler
 
 _POINT, _DEGREE, _WHOLE = 12_700, 60_000, 100_000
 """In DrawingML's units."""
@@ -89,8 +89,8 @@ class WorkbookPictures:
             self.tally.add_bytes(len(shown.data or b""))
         return Cell("", pictures=(shown,))
 
-    def over_cells(self, drawing: str, rows: Ruler, columns: Ruler) -> Iterator[Floating]:
-        paths = self.archive.paths(drawing)
+    def lay_over(self, grid: Grid, drawing: str) -> None:
+        paths, rows, columns = self.archive.paths(drawing), grid.heights, grid.widths
         for anchor in self.archive.tree(drawing).iter():
             name = anchor.find(".//{*}cNvPr") if anchor.tag.endswith("Anchor") else None
             if name is None or name.get("hidden") in YES:
@@ -101,9 +101,9 @@ class WorkbookPictures:
             for element in anchor.iter():
                 if (kind := local_name(element.tag)) == "pic":
                     cell = self._cell(element, paths, anchor.find("{*}ext"))
-                    yield Floating(row + 1, column, cell)
+                    grid.floating.append((row + 1, column, cell))
                 elif kind in ("sp", "graphicFrame"):
-                    yield Floating(row + 1, column, Cell("", problem=cell_problems.DRAWING))
+                    grid.floating.append((row + 1, column, Cell("", problem=cell_problems.DRAWING)))
 
     @cached_property
     def _rich_values(self) -> dict[str, str]:

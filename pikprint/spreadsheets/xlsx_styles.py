@@ -4,20 +4,17 @@ import re
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from pikprint.spreadsheets import cell_problems
 from pikprint.spreadsheets.archive import YES, local_name
-from pikprint.spreadsheets.cells import CellProblem
 from pikprint.spreadsheets.locales import locale_of
 from pikprint.spreadsheets.rich_text import LOWERED, PLAIN, RAISED, TextStyle
 
-_SYSTEM_DATES = (14, 22)
 # ECMA-376, 18.8.30. Those for money differ from one computer to the next.
 _BUILT_IN = {
     0: "General", 1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%",
     11: "0.00E+00", 12: "# ?/?", 13: "# ??/??", 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy",
     18: "h:mm AM/PM", 19: "h:mm:ss AM/PM", 20: "h:mm", 21: "h:mm:ss",
     37: "#,##0;(#,##0)", 38: "#,##0;(#,##0)", 39: "#,##0.00;(#,##0.00)", 40: "#,##0.00;(#,##0.00)",
-    41: '#,##0;(#,##0);"-"', 43: '#,##0.00;(#,##0.00);"-"',
+    41: '#,##0;(#,##0);"-"', 43: '#,##0.00;(#,##0.00);"-"', 14: "[$-x-sysdate]", 22: "[$-x-sysdate]",
     45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss.0", 48: "##0.0E+0", 49: "@",
 }  # fmt: skip
 _ESCAPES = re.compile("(?:_x[0-9A-Fa-f]{4}_)+")
@@ -28,18 +25,16 @@ StoredRun = tuple[str, TextStyle | None]
 
 
 class CellStyle(NamedTuple):
-    code: str | CellProblem = "General"
-    """The number format, or why the file does not hold it."""
+    code: str | None = "General"
+    """The number format, if the file holds it."""
     text: TextStyle = PLAIN
 
 
-def _built_in(number: int, language: str) -> str | CellProblem:
-    if number in _SYSTEM_DATES:
-        return cell_problems.SYSTEM_DATE
+def _built_in(number: int, language: str) -> str | None:
     if 37 <= number <= 40 and locale_of(language).language != "en":
         # Only English puts these formats' negative numbers in brackets.
         return _BUILT_IN[number].replace("(", "-").replace(")", "")
-    return _BUILT_IN.get(number, cell_problems.UNKNOWN_LOOK)
+    return _BUILT_IN.get(number)
 
 
 def _text_style(font: Element) -> TextStyle:
@@ -48,27 +43,24 @@ def _text_style(font: Element) -> TextStyle:
     return TextStyle(position, own.get("strike") in YES, own.get("u", "none") != "none")
 
 
-def read_styles(root: Element, language: str) -> list[CellStyle]:
+def read_styles(root: Element, language: str) -> tuple[dict[str, CellStyle], dict[str, str]]:
+    """By their numbers: the cells' styles, and the number formats of conditional ones."""
     codes = {
         int(code.attrib["numFmtId"]): code.get("formatCode", "")
         for code in root.iterfind("{*}numFmts/{*}numFmt")
     }
     fonts = dict(enumerate(map(_text_style, root.iterfind("{*}fonts/{*}font"))))
-    styles = []
-    for style in root.iterfind("{*}cellXfs/{*}xf"):
+    styles = {}
+    for index, style in enumerate(root.iterfind("{*}cellXfs/{*}xf")):
         number = int(style.get("numFmtId", 0))
         code = codes[number] if number in codes else _built_in(number, language)
-        styles.append(CellStyle(code, fonts.get(int(style.get("fontId", 0)), PLAIN)))
-    return styles
-
-
-def conditional_formats(root: Element) -> dict[str, str]:
-    """The number formats of those conditional styles that have one, by the styles' numbers."""
-    return {
-        str(number): code.get("formatCode") or _BUILT_IN.get(int(code.get("numFmtId", 0)), "")
-        for number, style in enumerate(root.iterfind("{*}dxfs/{*}dxf"))
+        styles[str(index)] = CellStyle(code, fonts.get(int(style.get("fontId", 0)), PLAIN))
+    conditional = {
+        str(index): code.get("formatCode") or _BUILT_IN.get(int(code.get("numFmtId", 0)), "")
+        for index, style in enumerate(root.iterfind("{*}dxfs/{*}dxf"))
         for code in style.iterfind("{*}numFmt")
     }
+    return styles, conditional
 
 
 def unescaped(text: str) -> str:
