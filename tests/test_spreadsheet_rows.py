@@ -351,10 +351,21 @@ def test_the_grid_asks_nothing():
     rows = [[None, "French", "English"], [None, "chat", "=1+1"]]
     grid = read_grid(xlsx(rows, Other=rows), "words.xlsx", SheetOptions())
     assert (grid.sheets, grid.sheet, grid.letters) == (["Sheet", "Other"], "Sheet", ["B", "C"])
-    assert (grid.headings, grid.rows, grid.lines) == (["French", "English"], [["chat", ""]], [2])
-    assert (grid.columns, grid.sure) == ({"title": "French", "back": "English"}, False)
+    assert (grid.headings, grid.rows) == (["French", "English"], [["chat", ""]])
+    assert grid.columns == {"title": "French", "back": "English"}
+    assert [card.place.line for card in grid.cards] == [2]
     assert [problem[:2] for problem in grid.problems] == [(0, 1)]
-    assert read_grid(b"Word,Answer\na,b\n", "words.csv", SheetOptions()).sure
+    clear = read_grid(b"Word,Answer\na,b\n", "words.csv", SheetOptions())
+    assert clear.columns == {"title": "Word", "back": "Answer"} and not clear.warnings
+
+
+@pytest.mark.parametrize("none", ["0", "00", "0.0"])
+def test_a_count_of_nothing_makes_no_card(none):
+    assert read(f"title,back,count\na,#N/A,{none}\nb,y,10.0\nc,z,\n").titles == ["b", "c"]
+
+
+def test_an_empty_name_chooses_no_sheet():
+    assert read(xlsx([["Word", "Answer"], *PAIRS]), "a.xlsx", sheet="").sides == PAIRS
 
 
 WORDS = st.text('ab 1,;|"é\n', min_size=1, max_size=8).map(str.strip).filter(bool)

@@ -18,16 +18,7 @@ from pikprint.spreadsheets.view import SheetView, read_grid
 from pikprint.spreadsheets.vocabulary import COLUMNS
 from pikprint.spreadsheets.writing import as_csv
 
-__all__ = [
-    "COLUMNS",
-    "PASTED",
-    "Cards",
-    "SheetOptions",
-    "SheetView",
-    "as_csv",
-    "read_cards",
-    "read_grid",
-]
+__all__ = ["COLUMNS", "PASTED", "SheetOptions", "SheetView", "as_csv", "read_cards", "read_grid"]
 
 
 class Cards(NamedTuple):

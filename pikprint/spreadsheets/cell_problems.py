@@ -1,8 +1,19 @@
 """Every reason why a cell may not print as the sheet shows it."""
 
+from typing import NamedTuple
+
 from pikprint.messages import template, tr
-from pikprint.spreadsheets.cells import CellProblem
 from pikprint.text.formulas import MEND_FORMULA
+
+
+class CellProblem(NamedTuple):
+    """Why a cell may not print as it is shown. It is reported only if the cell is printed."""
+
+    message: str
+    """A template with `{cells}`."""
+    hint: str
+    refuses: bool = True
+
 
 _RETYPE = tr("format the column as Text and type the value again")
 _RECALCULATE = tr("open the file in a spreadsheet, mend the formula if need be, and save it")
@@ -34,7 +45,6 @@ DRAWING = CellProblem(
 NO_PICTURE = CellProblem(
     template("the picture in cell {cells} is not stored in the file in a form that can be printed"),
     _INSERT,
-    of_picture=True,
 )
 CHANGED_PICTURE = CellProblem(
     template("the picture in cell {cells} is cropped, flipped or turned"),

@@ -5,16 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from pikprint.problems import Problem
-
-
-class CellProblem(NamedTuple):
-    """Why a cell may not print as it is shown. It is reported only if the cell is printed."""
-
-    message: str
-    """A template with `{cells}`."""
-    hint: str
-    refuses: bool = True
-    of_picture: bool = False
+from pikprint.spreadsheets.cell_problems import NO_PICTURE, CellProblem
 
 
 class CellPicture(NamedTuple):
@@ -36,7 +27,7 @@ class Cell(NamedTuple):
     @property
     def is_picture(self) -> bool:
         """It has no words, and a picture, though perhaps one that cannot be printed."""
-        return not self.text and bool(self.pictures or (self.problem and self.problem.of_picture))
+        return not self.text and (bool(self.pictures) or self.problem is NO_PICTURE)
 
     @property
     def is_filled(self) -> bool:
@@ -89,7 +80,7 @@ class Book(NamedTuple):
         if is_visible:
             self.names.append(name)
             own.append(str(len(self.names)))
-        return is_visible if wanted is None else wanted.strip().casefold() in own
+        return wanted.strip().casefold() in own if wanted else is_visible
 
 
 def tidy_text(text: str) -> str:

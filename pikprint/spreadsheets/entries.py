@@ -9,7 +9,8 @@ from pikprint.files.tree import YamlMap, tidy_key
 from pikprint.messages import abridged, in_runs, quoted, tr
 from pikprint.problems import Place, Problem, Text
 from pikprint.spreadsheets import cell_problems
-from pikprint.spreadsheets.cells import Cell, CellPicture, CellProblem, Row, Sheet, letter
+from pikprint.spreadsheets.cell_problems import CellProblem
+from pikprint.spreadsheets.cells import Cell, CellPicture, Row, Sheet, letter
 from pikprint.spreadsheets.locales import TRUTH_WORDS
 from pikprint.spreadsheets.options import SheetOptions
 from pikprint.spreadsheets.plan import ColumnPlan
@@ -58,13 +59,10 @@ class EntryMaker:
         self._printed = {*plan.columns.values(), *self._wanted}
         self._embedded: dict[bytes, str] = {}
         self._in_cell = Counter[str]()
+        self.files: dict[str, bytes] = {}
+        """The pictures that were within the file, by the names that the entries give them."""
         self.problems: dict[CellProblem, list[tuple[int, int]]] = defaultdict(list)
         """With the line and column of each cell that would be printed."""
-
-    @property
-    def files(self) -> dict[str, bytes]:
-        """The pictures that were within the file, by the names that the entries give them."""
-        return {name: data for data, name in self._embedded.items()}
 
     def _path(self, name: str) -> str | None:
         beside = posixpath.dirname(self.request.path.replace("\\", "/"))
@@ -72,17 +70,16 @@ class EntryMaker:
         return next(filter(self.request.has_file, dict.fromkeys([name, *paths])), None)
 
     def name_of(self, picture: CellPicture, line: int, column: int) -> str:
-        if picture.data is not None:
-            if picture.data not in self._embedded:
-                stem = posixpath.splitext(self.request.source)[0].translate(
-                    str.maketrans("{}", "()")
-                )
-                cell = f"{letter(column)}{line}"
-                self._in_cell[cell] += 1
-                cell += f"-{self._in_cell[cell]}" if self._in_cell[cell] > 1 else ""
-                self._embedded[picture.data] = f"{stem}-{cell}{posixpath.splitext(picture.name)[1]}"
-            return self._embedded[picture.data]
-        return self._path(picture.name) or picture.name
+        if picture.data is None:
+            return self._path(picture.name) or picture.name
+        if picture.data not in self._embedded:
+            stem = posixpath.splitext(self.request.source)[0].translate(str.maketrans("{}", "()"))
+            cell = f"{letter(column)}{line}"
+            self._in_cell[cell] += 1
+            cell += f"-{self._in_cell[cell]}" if self._in_cell[cell] > 1 else ""
+            name = f"{stem}-{cell}{posixpath.splitext(picture.name)[1]}"
+            self._embedded[picture.data], self.files[name] = name, picture.data
+        return self._embedded[picture.data]
 
     def with_named_picture(self, cell: Cell) -> Cell:
         """`cat.png` is the picture. `Save it as cat.png` is words, unless there is such a file."""

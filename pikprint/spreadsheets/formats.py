@@ -11,7 +11,8 @@ from fractions import Fraction
 from functools import lru_cache
 
 from pikprint.spreadsheets import cell_problems, locales
-from pikprint.spreadsheets.cells import Cell, CellProblem
+from pikprint.spreadsheets.cell_problems import CellProblem
+from pikprint.spreadsheets.cells import Cell
 
 _TOKEN = re.compile(
     r'"[^"]*"?|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|(?<=s)\.0+|m+|d+|.', re.I | re.S

@@ -49,20 +49,15 @@ def open_book(data: bytes, request: SheetOptions) -> Book:
 
 def likeliest_sheets(book: Book, request: SheetOptions) -> list[Sheet]:
     """One sheet, or several that have an equal claim to hold the cards."""
-    if request.sheet:
-        name = request.sheet.strip().casefold()
-        # A sheet called 2 comes before the second sheet.
-        called = [sheet for sheet in book.sheets if sheet.name.strip().casefold() == name]
+    if wanted := request.sheet:
         if not book.sheets:
-            message = tr(
-                "{file} has no sheet {sheet}",
-                file=quoted(request.source),
-                sheet=quoted(request.sheet),
-            )
-            hint = suggest(request.sheet, book.names)
-            raise refuse(message, hint, place_of(request.sheet) or request.place())
+            file = quoted(request.source)
+            message = tr("{file} has no sheet {sheet}", file=file, sheet=quoted(wanted))
+            raise refuse(message, suggest(wanted, book.names), place_of(wanted) or request.place())
+        # A sheet called 2 comes before the second sheet.
+        name = wanted.strip().casefold()
+        called = [sheet for sheet in book.sheets if sheet.name.strip().casefold() == name]
         return (called or book.sheets)[:1]
-
     if not book.sheets:
         return [Sheet("", [])]
 

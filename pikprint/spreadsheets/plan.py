@@ -45,9 +45,9 @@ class ColumnPlan(NamedTuple):
     """Rows above the header that may be cards."""
 
     def is_counted(self, row: Row) -> bool:
-        """A row with a count of 0 makes no card."""
+        """A row with a count of 0 makes no card. Programs write `0.0` where a column has gaps."""
         cell = row.cells.get(self.columns.get("count", -1))
-        count = "" if cell is None else cell.plain or cell.text
+        count = "" if cell is None else cell.plain or cell.text.removesuffix(".0")
         return not count.isdecimal() or any(map(int, count))
 
     def name_of(self, column: int) -> str:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from pikprint.problems import Problem
 from pikprint.spreadsheets import cell_problems, entries, questions
-from pikprint.spreadsheets.cells import Cell, letter, used_columns
+from pikprint.spreadsheets.cells import letter, used_columns
 from pikprint.spreadsheets.header import looks_like_headings
 from pikprint.spreadsheets.limits import refuse_if_cut
 from pikprint.spreadsheets.opening import likeliest_sheets, open_book
@@ -68,36 +68,25 @@ def read_grid(data: bytes, name: str, request: SheetOptions) -> SheetView:
     keys = {column: key for key, column in plan.columns.items()}
     maker = entries.EntryMaker(plan, request)
     cards = maker.entries(rows)
-    maker.problems.pop(cell_problems.NO_FILE, None)
-    named = (card.get(key) for card in cards for key in entries.PICTURE_KEYS)
-    files = maker.files
-    missing = [
-        str(one)
-        for one in dict.fromkeys(named)
-        if one and one not in files and not (is_no_file(str(one)) or request.has_file(str(one)))
-    ]
-    cells = [
-        (index, row.line, column, cell)
-        for index, row in enumerate(rows)
-        for column, cell in sorted(row.cells.items())
-    ]
-    problems = [
-        ProblemAt(index, used.index(column), entries.about_cells(found, [(line, column)], name))
-        for index, line, column, cell in cells
-        if (found := cell.problem) and found.refuses
-    ]
     if crowded := maker.problems.get(cell_problems.PICTURES):
         asked.append(entries.about_cells(cell_problems.PICTURES, crowded, name))
-    pictures = [
-        PictureAt(index, used.index(column), maker.name_of(picture, line, column))
-        for index, line, column, cell in cells
-        for picture in maker.with_named_picture(cell).pictures
-    ]
+    named = dict.fromkeys(str(card.get(key, "")) for card in cards for key in entries.PICTURE_KEYS)
+    outside = (one for one in named if one and one not in maker.files)
+    missing = [one for one in outside if not (is_no_file(one) or request.has_file(one))]
 
-    def shown(cell: Cell | None, column: int) -> str:
-        if cell is None or (cell.problem and cell.problem.refuses):
-            return ""
-        return entries.value_for(keys.get(column, ""), cell)
+    shown = [[""] * len(used) for _ in rows]
+    problems, pictures = [], []
+    for index, row in enumerate(rows):
+        for column, cell in sorted(row.cells.items()):
+            position = used.index(column)
+            if cell.problem and cell.problem.refuses:
+                problem = entries.about_cells(cell.problem, [(row.line, column)], name)
+                problems.append(ProblemAt(index, position, problem))
+            else:
+                shown[index][position] = entries.value_for(keys.get(column, ""), cell)
+            for picture in maker.with_named_picture(cell).pictures:
+                path = maker.name_of(picture, row.line, column)
+                pictures.append(PictureAt(index, position, path))
 
     separator = None if sheet.separator == NO_SEPARATOR else sheet.separator
     has_further_lines = sheet.separator == "\t" and sheet.unparted
@@ -107,7 +96,7 @@ def read_grid(data: bytes, name: str, request: SheetOptions) -> SheetView:
         sheet=sheet.name or None,
         letters=list(map(letter, used)),
         headings=[headings.get(column, "") for column in used] if plan.header else None,
-        rows=[[shown(row.cells.get(column), column) for column in used] for row in rows],
+        rows=shown,
         columns={key: plan.name_of(column) for key, column in plan.columns.items()},
         warnings=[*sheet.warnings, *plan.problems, *asked, *warnings, *maker.told(False)],
         problems=problems,
