@@ -1,7 +1,7 @@
 """A template's plans to the layers of one card's side."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, assert_never, cast
+from typing import Any, cast
 
 from pikprint.cards import Card, Fitting
 from pikprint.colours import NIGHT, Colour
@@ -72,8 +72,6 @@ def lay_out(
                 return TextLayer(
                     words, area, plan.size, plan.bold, fill, *aligned, plan.turn, place, font, edge
                 )
-            case _:
-                assert_never(plan.kind)
 
     layers: list[Layer] = []
     for plan in (one for one in plans if one.shows(fields)):

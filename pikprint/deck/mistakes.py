@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from pikprint.cards import Card
 from pikprint.deck.deck import Deck
+from pikprint.deck.template_keys import AT_HINT
 from pikprint.deck.templates import LayerPlan, filled
-from pikprint.layout.geometry import Size
 from pikprint.layout.lengths import CARD_SIZES
 from pikprint.messages import both, tr
 from pikprint.problems import Problem
@@ -24,30 +24,16 @@ def _look_alikes(
     for card in cards:
         fields = dict(card.fields)
         shown = tuple(
-            tuple(filled(pattern, fields) for pattern in plan.patterns)
-            if plan.shows(fields)
-            else None
+            plan.shows(fields) and tuple(filled(pattern, fields) for pattern in plan.patterns)
             for plan in plans
         )
-        names[shown, card.face, card.colour if by_colour else None].setdefault(
-            rules.plays_as(card), card.rank
-        )
-    for alike in (list(ranks.values()) for ranks in names.values() if len(ranks) > 1):
+        look = shown, card.face, card.colour if by_colour else None
+        names[look].setdefault(rules.plays_as(card), card.rank)
+    if alike := next((list(ranks.values()) for ranks in names.values() if len(ranks) > 1), None):
         yield Problem(
             plans[0].place if plans else None,
             tr("with this template, the cards {names} look alike", names=both(alike[:_MOST_NAMED])),
             tr("add a layer that tells them apart; PIK's dot cards have the field `dots`"),
-        )
-        return
-
-
-def _off_the_card(plan: LayerPlan, size: Size) -> Iterator[Problem]:
-    left, top, width, height = plan.area(size)
-    if max(left, top) > 1 or min(left + width, top + height) < 0:
-        yield Problem(
-            plan.place,
-            tr("this layer lies outside the card, which is {size}", size=size),
-            tr("give left, top, width and height, as in [4, 4, 50%, 14]"),
         )
 
 
@@ -56,5 +42,9 @@ def mistakes(deck: Deck) -> Iterator[Problem]:
         return
     if template.front is not None and deck.rules.playable:
         yield from _look_alikes(deck.cards, template.front, deck.rules)
+    size = template.size or deck.size or CARD_SIZES["poker"]
     for plan in template.layers:
-        yield from _off_the_card(plan, template.size or deck.size or CARD_SIZES["poker"])
+        left, top, width, height = plan.area(size)
+        if max(left, top) > 1 or min(left + width, top + height) < 0:
+            message = tr("this layer lies outside the card, which is {size}", size=size)
+            yield Problem(plan.place, message, AT_HINT)

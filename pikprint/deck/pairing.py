@@ -5,7 +5,6 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from pathlib import PurePosixPath
-from typing import NamedTuple
 
 from pikprint.messages import both, either, quoted, tr
 from pikprint.problems import PikprintError, Problem, refuse
@@ -23,18 +22,8 @@ _NO_FRONT = tr(
 )
 
 
-class Paired(NamedTuple):
-    backs: dict[str, str | None]
-    """By their fronts, in order."""
-    shared: str | None
-
-
-def _tidy(name: str) -> str:
-    return unicodedata.normalize("NFC", name).strip()
-
-
 def is_side(folder: str, side: str = f"{_FRONT}|{_BACK}") -> bool:
-    return bool(re.fullmatch(side, _tidy(folder), re.IGNORECASE))
+    return bool(re.fullmatch(side, unicodedata.normalize("NFC", folder).strip(), re.IGNORECASE))
 
 
 def _lies_in(path: str, side: str) -> bool:
@@ -143,8 +132,8 @@ def _may_be_a_phrase(path: str) -> bool:
     return not (starts or _ANY_CARD & _plain_words(path))
 
 
-def paired(pictures: list[str]) -> Paired:
-    """`back.png` is the back of them all, and `cat-back.png` that of `cat.png` alone."""
+def paired(pictures: list[str]) -> tuple[dict[str, str | None], str | None]:
+    """Each front in order, with its own back such as `cat-back.png`; and a `back.png` for all."""
     in_folder = [path for path in pictures if _lies_in(path, _BACK)]
     loose = [path for path in pictures if not _lies_in(path, f"{_FRONT}|{_BACK}")]
     named = [path for path in loose if _without(_BACK, path) is not None]
@@ -172,4 +161,4 @@ def paired(pictures: list[str]) -> Paired:
     if problems:
         raise PikprintError(problems[:8])
     fronts = [path for path in pictures if path not in used and path not in shared]
-    return Paired({path: pairs.get(path) for path in fronts}, next(iter(shared), None))
+    return {path: pairs.get(path) for path in fronts}, next(iter(shared), None)

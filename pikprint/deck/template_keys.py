@@ -13,34 +13,23 @@ from pikprint.deck import values
 from pikprint.deck.templates import Condition, LayerPlan, Length, Template, comparable, field_names
 from pikprint.deck.values import Context, parse_colour
 from pikprint.files.keys import Keys, Value, json_types, list_of, optional, with_default
-from pikprint.files.scalars import FLAG, WORDS, parsed, unquoted
+from pikprint.files.scalars import FLAG, WORDS, parsed, unquoted, unusable
 from pikprint.files.tree import YamlMap, read_tree, tidy_key
 from pikprint.layout.lengths import LARGEST_SIDE, card_size, length, plain_signs
-from pikprint.messages import quoted, template, tr
+from pikprint.messages import template, tr
 from pikprint.problems import Place, Text, choose, choose_from, place_of, refuse
 
 MOST_LAYERS = 100
 _LEAST_TYPE, _MOST_TYPE = 1, 300
-_KINDS = ("picture", "shape", "motif", "text")
+_LETTERING = ("size", "bold", "italic", "font")
 _TAKES = {
     "picture": ("fit", "turn", "radius", "face_bleed"),
     "shape": ("colour", "outline", "line", "radius"),
     "motif": ("colour", "outline", "turn"),
-    "text": (
-        "colour",
-        "size",
-        "bold",
-        "italic",
-        "font",
-        "outline",
-        "line",
-        "align",
-        "valign",
-        "turn",
-    ),
+    "text": ("colour", *_LETTERING, "outline", "line", "align", "valign", "turn"),
 }
 _WHOLE_CARD = tuple(Length(share, True) for share in (0, 0, 1, 1))
-_AT_HINT = tr("give left, top, width and height, as in [4, 4, 50%, 14]")
+AT_HINT = tr("give left, top, width and height, as in [4, 4, 50%, 14]")
 
 
 def _length(text: str) -> Length:
@@ -53,10 +42,10 @@ def _at(value: object, context: object) -> tuple[Length, ...]:
     parts = values.several(value)
     parts = [Text(word) for word in parts[0].split()] if len(parts) == 1 else parts
     if len(parts) != 4:
-        raise refuse(tr("`at` needs four lengths"), _AT_HINT)
+        raise refuse(tr("`at` needs four lengths"), AT_HINT)
     lengths = tuple(map(_length, parts))
     if min(lengths[2].value, lengths[3].value) < 0:
-        raise refuse(tr("a width or a height cannot be less than 0"), _AT_HINT)
+        raise refuse(tr("a width or a height cannot be less than 0"), AT_HINT)
     return lengths
 
 
@@ -67,14 +56,8 @@ def _type_size(text: str) -> float:
     else:
         size = length(text, 0, inf)
     if not _LEAST_TYPE <= size <= _MOST_TYPE:
-        raise refuse(
-            tr("{value} cannot be used here", value=quoted(text)),
-            tr(
-                "give a size from {least} to {most} pt",
-                least=ceil(_LEAST_TYPE / POINT),
-                most=floor(_MOST_TYPE / POINT),
-            ),
-        )
+        least, most = ceil(_LEAST_TYPE / POINT), floor(_MOST_TYPE / POINT)
+        raise unusable(text, tr("give a size from {least} to {most} pt", least=least, most=most))
     return size
 
 
@@ -102,8 +85,7 @@ def _opacity(text: str) -> float:
         share = float(found[1].replace(",", ".")) / (100 if found[2] else 1)
         if share <= 1:
             return share
-    hint = tr("write it like {example}", example="0.5, 50%")
-    raise refuse(tr("{value} cannot be used here", value=quoted(text)), hint)
+    raise unusable(text, tr("write it like {example}", example="0.5, 50%"))
 
 
 _FIELD = parsed(lambda text: tidy_key(text.strip("{}")))
@@ -136,14 +118,14 @@ class _LayerKeys(Keys):
     face_bleed = optional(values.BLEED)
 
     def layer(self, place: Place | None) -> LayerPlan:
-        given, kind = dict(self.given), self.one_of(*_KINDS)
+        given, kind = dict(self.given), self.one_of(*_TAKES)
         for key in given:
             if key not in (kind, "at", "if", "unless", "opacity", *_TAKES[kind]):
                 message = tr("`{key}` has no effect on `{kind}`", key=key, kind=kind)
                 raise refuse(message, choose_from(_TAKES[kind]))
         what = given.pop(kind)
         if kind != "shape" and not all(side.value for side in self.at[2:]):
-            raise refuse(tr("this layer has no width or no height"), _AT_HINT)
+            raise refuse(tr("this layer has no width or no height"), AT_HINT)
         if kind == "motif" and not field_names(what):
             what = choose(what, [*MOTIF_NAMES, "star"], template("{word} is not a known motif"))
         when, fit = given.pop("if", ()), given.pop("fit", None)

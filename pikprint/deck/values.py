@@ -13,7 +13,7 @@ from pikprint.deck.naming import Namer
 from pikprint.files.folders import Folder, named_in
 from pikprint.files.keys import Value, by_name, in_line_order, json_types
 from pikprint.files.reading import is_yaml
-from pikprint.files.scalars import FLAG, WORDS, parsed, unquoted, whole_number
+from pikprint.files.scalars import FLAG, WORDS, parsed, unquoted, unusable, whole_number
 from pikprint.files.tree import YamlMap
 from pikprint.languages import Language, load_language, read_language
 from pikprint.languages.language import Phrase
@@ -172,27 +172,19 @@ def _players(value: object) -> range:
 
 
 def _suit_names(value: object, context: Context) -> tuple[str, ...]:
-    problems: list[Problem] = []
-    names = [
-        Text(context.colour_named(name), name.place)
-        for text in several(value)
-        for name in _split_names(text, context)
-    ]
-    for name in names:
-        if name.casefold() not in context.colours:
-            message = tr("{name} is not one of the deck's `colours`", name=quoted(name))
-            problems.append(Problem(name.place, message, suggest(name, context.colours)))
+    names, problems = [], []
+    for text in several(value):
+        for typed in [text] if text.casefold() in context.colours else text.split():
+            name = context.colour_named(typed)
+            names.append(name.casefold())
+            if name.casefold() not in context.colours:
+                message = tr("{name} is not one of the deck's `colours`", name=quoted(name))
+                problems.append(Problem(text.place, message, suggest(name, context.colours)))
     if problems:
         raise in_line_order(problems)
     if not names:
         raise refuse(tr("no colour is named"), tr("list them like [red, yellow]"))
-    return tuple(name.casefold() for name in names)
-
-
-def _split_names(text: Text, context: Context) -> list[Text]:
-    if text.casefold() in context.colours:
-        return [text]
-    return [Text(word, text.place) for word in text.split()]
+    return tuple(names)
 
 
 def _any_colour(value: object, context: Context) -> str | Colour:
@@ -203,11 +195,9 @@ def _any_colour(value: object, context: Context) -> str | Colour:
 
 def _motif(value: object, context: Context) -> str | Asset:
     name = unquoted(value)
-    return (
-        context.picture(name)
-        if "." in name or name.startswith(":") or (not name.isascii() and not name.isalpha())
-        else choose(name, context.motifs, template("{word} is not a known motif"))
-    )
+    if "." in name or name.startswith(":") or (not name.isascii() and not name.isalpha()):
+        return context.picture(name)
+    return choose(name, context.motifs, template("{word} is not a known motif"))
 
 
 def _language(value: object, context: Context) -> Language:
@@ -265,9 +255,7 @@ def one_of(*names: str, **other_spellings: str) -> Value[str]:
 
 def _turn(text: str) -> int:
     if not (found := re.fullmatch(r"([-−+]?)(0|90|180|270|360)\s*(°|deg\w*)?", text)):
-        raise refuse(
-            tr("{value} cannot be used here", value=quoted(text)), choose_from(["90", "180", "270"])
-        )
+        raise unusable(text, choose_from(["90", "180", "270"]))
     return int(found[2]) * (-1 if found[1] in ("-", "−") else 1) % 360
 
 

@@ -31,27 +31,20 @@ class Value(NamedTuple, Generic[Parsed]):
 
     parse: Callable[[Any, Any], Parsed]
     schema: Schema
-
-
-class Key(NamedTuple):
-    value: Value[Any]
-    default: object
-
-    @property
-    def required(self) -> bool:
-        return self.default is _REQUIRED
+    default: object = _REQUIRED
+    """As a key's value, where a file leaves the key out."""
 
 
 def required(value: Value[Parsed]) -> Parsed:
-    return cast(Parsed, Key(value, _REQUIRED))
+    return cast(Parsed, value)
 
 
 def optional(value: Value[Parsed]) -> Parsed | None:
-    return cast(Parsed, Key(value, None))
+    return with_default(value, None)
 
 
 def with_default(value: Value[Parsed], default: object) -> Parsed:
-    return cast(Parsed, Key(value, default))
+    return cast(Parsed, value._replace(default=default))
 
 
 def json_types(*names: str) -> Schema:
@@ -61,14 +54,14 @@ def json_types(*names: str) -> Schema:
 class Keys:
     """Each attribute made by `required`, `optional` or `with_default` is a key."""
 
-    known: ClassVar[dict[str, Key]] = {}
+    known: ClassVar[dict[str, Value[Any]]] = {}
     shorthand: ClassVar[str | None] = None
     """The key that one bare value stands for."""
     other_names: ClassVar[dict[str, str]] = {}
     """What people call a key when they do not know its name, for the hint."""
 
     def __init_subclass__(cls) -> None:
-        own = {name: key for name, key in vars(cls).items() if isinstance(key, Key)}
+        own = {name: key for name, key in vars(cls).items() if isinstance(key, Value)}
         cls.known = cls.known | own
 
     def __init__(self, **given: Any) -> None:
@@ -97,16 +90,12 @@ class Keys:
             with at(place_of(key), problems):
                 if key not in cls.known:
                     raise cls._unknown(key, value)
-                given[str(key)] = cls.known[key].value.parse(value, context)
-        problems += [
-            Problem(
-                getattr(table, "place", None),
-                tr("`{key}` is missing", key=key),
-                tr("add `{key}:` and its value", key=key),
-            )
-            for key in cls.known
-            if cls.known[key].required and key not in table
-        ]
+                given[str(key)] = cls.known[key].parse(value, context)
+        for key, known in cls.known.items():
+            if known.default is _REQUIRED and key not in table:
+                message = tr("`{key}` is missing", key=key)
+                hint = tr("add `{key}:` and its value", key=key)
+                problems.append(Problem(getattr(table, "place", None), message, hint))
         if problems:
             raise PikprintError(problems)
         keys = cls(**given)
@@ -127,8 +116,8 @@ class Keys:
         """For keys that stand under another key."""
         schema: Schema = {
             "type": ["object", "string", "number"] if cls.shorthand else "object",
-            "properties": {name: key.value.schema for name, key in cls.known.items()},
-            "required": [name for name, key in cls.known.items() if key.required],
+            "properties": {name: key.schema for name, key in cls.known.items()},
+            "required": [name for name, key in cls.known.items() if key.default is _REQUIRED],
             "additionalProperties": False,
         }
         return Value(cls.read, schema)

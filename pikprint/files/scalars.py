@@ -2,13 +2,10 @@
 
 import re
 from collections.abc import Callable
-from typing import TypeVar
 
-from pikprint.files.keys import Value, json_types
+from pikprint.files.keys import Parsed, Value, json_types
 from pikprint.messages import quoted, tr
-from pikprint.problems import Text, refuse
-
-Parsed = TypeVar("Parsed")
+from pikprint.problems import PikprintError, Text, refuse
 
 
 def words(value: object) -> Text:
@@ -39,14 +36,14 @@ def parsed(parse: Callable[[Text], Parsed], *types: str) -> Value[Parsed]:
     return Value(lambda value, _: parse(unquoted(value)), json_types("string", *types))
 
 
+def unusable(text: str, hint: str) -> PikprintError:
+    return refuse(tr("{value} cannot be used here", value=quoted(text)), hint)
+
+
 def whole_number(text: str, least: int, most: int) -> int:
     if not re.fullmatch(r"\d{1,9}(\.0)?", text) or not least <= int(float(text)) <= most:
-        raise refuse(
-            tr("{value} cannot be used here", value=quoted(text))
-            if text
-            else tr("the value is missing"),
-            tr("write a whole number from {least} to {most:,}", least=least, most=most),
-        )
+        hint = tr("write a whole number from {least} to {most:,}", least=least, most=most)
+        raise unusable(text, hint) if text else refuse(tr("the value is missing"), hint)
     return int(float(text))
 
 

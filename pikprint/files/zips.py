@@ -108,14 +108,9 @@ class DeckZip:
 
     def _check(self, members: list[zipfile.ZipInfo]) -> None:
         if len(members) > MOST_FILES:
-            raise refuse(
-                tr(
-                    "{name} holds more than {most:,} files",
-                    name=quoted(self._name),
-                    most=MOST_FILES,
-                ),
-                tr("use fewer"),
-            )
+            name = quoted(self._name)
+            message = tr("{name} holds more than {most:,} files", name=name, most=MOST_FILES)
+            raise refuse(message, tr("use fewer"))
         if sum(member.file_size for member in members) > MOST_UNPACKED:
             raise too_large(self._name, MOST_UNPACKED, unpacked=True)
         if not all(map(has_usual_compression, members)):
