@@ -5,6 +5,7 @@ from importlib.resources import files
 import openpyxl
 import pytest
 from paper import Paper, printed, refusal
+from PIL import Image
 from workbooks import saved, workbook, xlsx
 
 import pikprint
@@ -158,3 +159,26 @@ def test_a_clean_sheet_gives_the_same_cards_and_holds_nothing_else(write):
     before, after = (printed(one, layout="shop") for one in (deck, again))
     assert after.text() == '-x 50% a "b" c -x 50% a "b" c' and after.picture(0) == before.picture(0)
     assert clean_sheet(pikprint.load_deck("pik")) is None
+
+
+@pytest.mark.parametrize(
+    ("keys", "heading", "image"),
+    [
+        ({"game": "families"}, "Familie", ""),
+        ({"game": "custom"}, "Kind", "{kind}.png"),
+        ({"game": "custom", "pictures": [{"card": "a", "image": "{kind}.png"}]}, "Kind", ""),
+    ],
+)
+def test_a_clean_sheet_keeps_the_columns_that_a_game_or_a_path_uses(write, keys, heading, image):
+    for kind in ("red", "blue"):
+        Image.new("RGB", (9, 9), kind).save(f"{kind}.png")
+    kinds = {"a": "red", "b": "red", "c": "blue", "d": "blue"}
+    rows = "".join(f"{title},{image},{kind},secret\n" for title, kind in kinds.items())
+    write(f"title,image,{heading},Notes\n{rows}", "a.csv")
+    before = pikprint.load_deck(write(as_yaml(keys | {"cards": "a.csv"})))
+    clean = clean_sheet(before)
+    assert b"secret" not in clean.data and b"famille" not in clean.data
+    write(clean.data, clean.name)
+    after = pikprint.load_deck(write(as_yaml(keys | {"cards": clean.cards})))
+    shown = [[(card.title, card.image) for card in deck.cards] for deck in (before, after)]
+    assert shown[0] == shown[1] and len(shown[0]) == 4

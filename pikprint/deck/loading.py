@@ -7,20 +7,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from pikprint.cards import MOST_CARDS
 from pikprint.colours import Yellowing
 from pikprint.deck import values
 from pikprint.deck.deck import Deck
-from pikprint.deck.making import CardMaker, too_many_cards
+from pikprint.deck.making import CardMaker, check_count
 from pikprint.deck.schema import DeckKeys
 from pikprint.deck.sums import wrong_sums
 from pikprint.deck.template_keys import TEMPLATE
 from pikprint.deck.values import Context
 from pikprint.files.folders import Folder
-from pikprint.files.keys import in_line_order, validate
+from pikprint.files.keys import Parsed, Value, in_line_order, validate
 from pikprint.files.scalars import unquoted
 from pikprint.files.tree import YamlMap, place_of_key, tidy_key
-from pikprint.languages.language import Language
 from pikprint.messages import by_front_end, either, template, tr
 from pikprint.problems import PikprintError, Place, Problem, at, choose, refuse
 
@@ -51,18 +49,11 @@ def _game(tree: YamlMap, games: Collection[str], problems: list[Problem]) -> str
     raise in_line_order(problems)
 
 
-def _language(tree: YamlMap, context: Context) -> Language | None:
-    """Other keys are read by it. A mistake in it is reported with theirs."""
+def _early(tree: YamlMap, key: str, value: Value[Parsed], context: Context) -> Parsed | None:
+    """A key that others are read by. A mistake in it is reported with theirs."""
     with suppress(PikprintError, KeyError):
-        return values.LANGUAGE.parse(tree["language"], context)
+        return value.parse(tree[key], context)
     return None
-
-
-def _template_fields(tree: YamlMap, context: Context) -> list[str]:
-    with suppress(PikprintError, KeyError):
-        template = TEMPLATE.parse(tree["template"], context)
-        return [] if template.ready else [name for layer in template.layers for name in layer.names]
-    return []
 
 
 def _context(tree: YamlMap, schema: type[DeckKeys], folder: Folder, choices: Choices) -> Context:
@@ -70,9 +61,8 @@ def _context(tree: YamlMap, schema: type[DeckKeys], folder: Folder, choices: Cho
     suits = schema.suit_names(list(named) if isinstance(named, dict) else [])
     colours = [name for name in suits if name != "dots"]
     context = Context(folder, choices.themes, choices.motifs, colours)
-    context.language = _language(tree, context)
-    with suppress(PikprintError, KeyError):  # A mistake is reported with those of the other keys.
-        context.icons = values.ICONS.parse(tree["icons"], context)
+    context.language = _early(tree, "language", values.LANGUAGE, context)
+    context.icons = _early(tree, "icons", values.ICONS, context) or {}
     return context
 
 
@@ -86,7 +76,9 @@ def _take_sheet(
 
     tree["cards"], sheet = [], None
     with at(place_of_key(tree, "cards"), problems):
-        wanted = [*_template_fields(tree, context), *reads]
+        layout = _early(tree, "template", TEMPLATE, context)
+        layers = layout.layers if layout and not layout.ready else []
+        wanted = {*reads, *(name for layer in layers for name in layer.names)}
         sheet = SheetCards(written, context, wanted, "template" in tree)
         tree["cards"] = sheet.entries
     return sheet
@@ -104,8 +96,7 @@ def read_deck(
     context = _context(tree, schema, folder, choices)
     sheet = _take_sheet(tree, context, schema.reads, problems) if schema.takes_spreadsheet else None
     entries = listed if isinstance(listed := tree.get("cards"), list) else []
-    if len(entries) > MOST_CARDS:
-        raise too_many_cards(cards_place)
+    check_count(len(entries), cards_place)
 
     keys = validate(schema, tree, problems, context)
     places = [entry.place for entry in entries]
@@ -116,14 +107,16 @@ def read_deck(
         maker = CardMaker(keys, context, sheet.headings if sheet else ())
     rows = maker.cards(places)
     layout = None if maker.rules.dealt else maker.template(rows)
-    maker.finish()
+    if maker.problems:
+        raise in_line_order(maker.problems)
     if not rows:
         raise refuse(tr("the deck has no cards"), tr("list some under `cards`"), cards_place)
-    maker.warnings += wrong_sums(rows)
+    context.warnings += wrong_sums(rows)
     with at(Place(source)):
-        cards, rules = keys.dealt(rows, maker.rules, maker.warnings)
-    if len(cards) > MOST_CARDS:
-        raise too_many_cards(cards_place)
+        cards, rules = keys.dealt(rows, maker.rules, context.warnings)
+    check_count(len(cards), cards_place)
+    if sheet:
+        sheet.finish({*maker.used, *schema.reads})
     return Deck(
         name=Path(source).stem,
         source=source,
@@ -156,11 +149,7 @@ def read_deck(
         box_text=keys.box.text,
         credits=keys.credits,
         yellowed=Yellowing(keys.yellowed.paper, keys.yellowed.ink) if keys.yellowed else None,
-        warnings=(
-            *context.warnings,
-            *maker.warnings,
-            *(sheet.warnings + sheet.unprinted({*maker.used, *schema.reads}) if sheet else ()),
-        ),
+        warnings=tuple(context.warnings),
         files=context.files,
         keys=frozenset(keys.given).union(*(entry.given for entry in keys.cards)),
     )

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache, partial
 
 from pikprint.cards import MOST_CARDS, Asset, Card, OwnBack
 from pikprint.deck.illustrating import illustrated
@@ -20,18 +21,15 @@ from pikprint.deck.templates import LayerPlan, Template, comparable, field_names
 from pikprint.deck.tick_boxes import unticked
 from pikprint.deck.values import Context
 from pikprint.files.folders import is_picture
-from pikprint.files.keys import in_line_order
 from pikprint.files.tree import tidy_key
 from pikprint.messages import quoted, tr
 from pikprint.problems import PikprintError, Place, Problem, Text, at, place_of, refuse, suggest
-from pikprint.text.marking import is_no_file
 
 
-def too_many_cards(place: Place | None) -> PikprintError:
-    hint = tr("split it in two, or print copies with {--sets}")
-    return refuse(
-        tr("the deck has more than the limit of {most:,} cards", most=MOST_CARDS), hint, place
-    )
+def check_count(count: int, place: Place | None) -> None:
+    if count > MOST_CARDS:
+        message = tr("the deck has more than the limit of {most:,} cards", most=MOST_CARDS)
+        raise refuse(message, tr("split it in two, or print copies with {--sets}"), place)
 
 
 class CardMaker:
@@ -43,26 +41,14 @@ class CardMaker:
         self.used: set[str] = set()
         """The fields that paths and the template name."""
         self.problems: list[Problem] = []
-        self.warnings: list[Problem] = []
-        self._patterns: dict[str, bool] = {}
-
-    def finish(self) -> None:
-        if self.problems:
-            raise in_line_order(self.problems)
-
-    def _is_pattern(self, typed: Text) -> bool:
         # Every row may have the same one, and to search for a file that is not there is slow.
-        if typed not in self._patterns:
-            self._patterns[typed] = is_pattern(typed, self.context)
-        return self._patterns[typed]
+        self._is_pattern = cache(partial(is_pattern, context=context))
 
     def _path(self, typed: Text, fields: Mapping[str, str]) -> Text | None:
         if not self._is_pattern(typed):
             return typed
         check_names(field_names(typed), self.known, typed.place)
         self.used.update(field_names(typed))
-        if is_no_file(named := filled(typed, fields)):
-            return Text(named, typed.place)
         return path_for(typed, fields, typed.place)
 
     def marked(self, picture: Asset | None, fit: str | None, is_image: bool = True) -> Asset | None:
@@ -116,25 +102,20 @@ class CardMaker:
         )
         if back and (back.blank or back.title or back.text or back.image or back.face):
             card, image, face = self._pictured(card, back, "back_")
-            card = replace(
-                card,
-                back=OwnBack(
-                    back.title, back.text, image, face, back.fitting(self.keys.face_bleed)
-                ),
-            )
+            fitting = back.fitting(self.keys.face_bleed)
+            card = replace(card, back=OwnBack(back.title, back.text, image, face, fitting))
         return card
 
     def cards(self, places: Iterable[Place | None]) -> list[Card]:
         cards: list[Card] = []
         for entry, place in zip(self.keys.cards, places, strict=True):
             for kind in entry.kinds() if entry.count else ():
-                if len(cards) + entry.count > MOST_CARDS:
-                    raise too_many_cards(place)
+                check_count(len(cards) + entry.count, place)
                 cards += [self._card(kind, entry, place)] * entry.count
         if self.keys.illustrate:
-            cards = illustrated(cards, self.context.code, self.warnings)
-        if len(cards := self.keys.made_from(cards)) > MOST_CARDS:
-            raise too_many_cards(None)
+            cards = illustrated(cards, self.context.code, self.context.warnings)
+        cards = self.keys.made_from(cards)
+        check_count(len(cards), None)
         cards = self.keys.named(self._with_chosen_pictures(cards))
         if self._template_gives_way(cards):
             cards = [replace(c, image=c.image and replace(c.image, large=True)) for c in cards]
@@ -196,18 +177,15 @@ class CardMaker:
         )
         pictures: dict[str, Asset] = {}
         template = given._replace(front=front, back=back, pictures=pictures)
+        fonts = list(map(tidy_key, self.keys.fonts))
         for layer in template.layers:
             with at(layer.place, self.problems):
                 if not template.ready:
                     check_names(layer.names, self.known, layer.place)
                 self.used.update(layer.names)
-                if layer.font:
-                    fonts = list(map(tidy_key, self.keys.fonts))
-                    if layer.font not in fonts:
-                        message = tr(
-                            "{name} is not one of the deck's `fonts`", name=quoted(layer.font)
-                        )
-                        raise refuse(message, suggest(layer.font, fonts) if fonts else "")
+                if layer.font and layer.font not in fonts:
+                    message = tr("{name} is not one of the deck's `fonts`", name=quoted(layer.font))
+                    raise refuse(message, suggest(layer.font, fonts) if fonts else "")
                 self._check_values(layer, cards)
                 if layer.kind == "picture":
                     self._find_pictures(layer, cards, pictures)
@@ -219,7 +197,7 @@ class CardMaker:
             had = sorted({comparable(dict(card.fields).get(name, "")) for card in cards})
             for value in sorted(wanted.difference(had)):
                 message = tr("no card has {value}", value=quoted(f"{name}: {value}"))
-                self.warnings.append(Problem(layer.place, message, suggest(value, had)))
+                self.context.warnings.append(Problem(layer.place, message, suggest(value, had)))
 
     def _with_literal_path(self, layer: LayerPlan) -> LayerPlan:
         """Braces in the name of a file that exists are doubled, so that they name no field."""
@@ -236,12 +214,8 @@ class CardMaker:
             fields = dict(card.fields)
             if not layer.shows(fields):
                 continue
-            if is_own or is_no_file(filled(layer.what, fields)):
-                path: Text | None = Text(
-                    filled(layer.what, fields), None if is_own else layer.place
-                )
-            else:
-                path = path_for(layer.what, fields, layer.place)
+            own_path = Text(filled(layer.what, fields))
+            path = own_path if is_own else path_for(layer.what, fields, layer.place)
             if path and path not in found:
                 picture = self.context.picture(path)
                 is_drawing = any(one.drawing and one.key == picture.key for one in card.pictures)
@@ -260,10 +234,5 @@ def _naming(card: Card) -> Card:
         image=card.back.image and _for(card.back.image, card),
         face=card.back.face and _for(card.back.face, card),
     )
-    return replace(
-        card,
-        place=card.place and replace(card.place, card=card.name),
-        image=image,
-        face=face,
-        back=back,
-    )
+    place = card.place and replace(card.place, card=card.name)
+    return replace(card, place=place, image=image, face=face, back=back)

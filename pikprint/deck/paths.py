@@ -8,6 +8,7 @@ from pikprint.deck.templates import field_names, filled
 from pikprint.deck.values import Context
 from pikprint.messages import quoted, tr
 from pikprint.problems import PikprintError, Place, Text, refuse, suggest
+from pikprint.text.marking import is_no_file
 
 
 def is_pattern(name: Text, context: Context) -> bool:
@@ -30,9 +31,10 @@ def check_names(names: Iterable[str], known: Collection[str], place: Place | Non
 
 def path_for(pattern: str, fields: Mapping[str, str], place: Place | None) -> Text | None:
     """`None` for a card that lacks one of the fields."""
+    if is_no_file(path := filled(pattern, fields)):
+        return Text(path, place)
     if not all(map(fields.get, field_names(pattern))):
         return None
-    path = filled(pattern, fields)
     folder = pattern.replace("\\", "/").partition("{")[0].rpartition("/")[0]
     rest = path.replace("\\", "/").removeprefix(f"{folder}/" if folder else "")
     if re.search(r"^~?/|:|(^|/)\.\.[. ]*(/|$)", rest):

@@ -2,7 +2,7 @@
 
 import hashlib
 import posixpath
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
@@ -83,75 +83,65 @@ def _has_file(context: Context, path: str) -> bool:
     return False
 
 
-def _cleaned(
-    path: str, rows: list[YamlMap], shared: Mapping[str, str], wanted: Collection[str]
-) -> CleanSheet:
-    from pikprint.spreadsheets import as_csv
-
-    in_paths = (name for value in shared.values() for name in field_names(value))
-    data, columns = as_csv(rows, {*wanted, *in_paths})
-    name = posixpath.splitext(path.replace("\\", "/"))[0] + ".csv"
-    said = {"file": name, "separator": "comma", "header": "true", "columns": columns}
-    return CleanSheet(path, name, data, said | dict(shared))
-
-
 class SheetCards:
-    """`wanted` are the fields that the deck's template names."""
+    """`wanted` are the fields that the deck's template and its game name."""
 
     def __init__(
-        self,
-        written: object,
-        context: Context,
-        wanted: Iterable[str],
-        has_template: object = False,
+        self, written: object, context: Context, wanted: set[str], has_template: bool
     ) -> None:
-        from pikprint.spreadsheets import COLUMNS, SheetOptions, read_cards
+        from pikprint.spreadsheets import SheetOptions, read_cards
 
         keys = SheetKeys.read(written, context)
-        shared = {key: value for key, value in keys.given.items() if key in _FOR_EVERY_ROW}
-        wanted = {*wanted, *(name for value in shared.values() for name in field_names(value))}
-        language = context.language.code if context.language else "en"
-        is_deck = bool(keys.file.place and is_spreadsheet(keys.file.place.source))
-        columns = {_OTHER_NAMES.get(key, key): name for key, name in keys.columns.items()}
-        path = next(name for name, file in context.files.items() if file is keys.file)
+        self._context, file = context, keys.file
+        self._path = next(name for name, one in context.files.items() if one is file)
+        self._shared = {key: value for key, value in keys.given.items() if key in _FOR_EVERY_ROW}
+        wanted = wanted.union(*map(field_names, self._shared.values()))
         request = SheetOptions(
-            keys.sheet,
-            columns,
-            keys.header,
-            language,
-            wanted,
-            is_deck,
+            sheet=keys.sheet,
+            columns={_OTHER_NAMES.get(key, key): name for key, name in keys.columns.items()},
+            header=keys.header,
+            language=context.code,
+            wanted=wanted,
+            is_deck=bool(file.place and is_spreadsheet(file.place.source)),
             separator=keys.separator,
             region=keys.region,
             has_design=bool(has_template or wanted or keys.image or keys.face),
-            path=path,
+            path=self._path,
             has_file=cache(partial(_has_file, context)),
         )
-        self.warnings: list[Problem] = []
-        file = keys.file
-        rows, self._unmapped, self.headings, pictures = read_cards(
-            file.read(), file.name, request, self.warnings
+        self._warnings: list[Problem] = []
+        self._rows, self._unmapped, self.headings, pictures = read_cards(
+            file.read(), file.name, request, self._warnings
         )
-        self._keys = COLUMNS
-        self.entries = [as_entry(row, shared) for row in rows]
-        cleaned = partial(_cleaned, path, rows, shared)
-        context.files[path] = SheetFile(file.key, file.name, file.read, file.place, cleaned=cleaned)
+        self.entries = [as_entry(row, self._shared) for row in self._rows]
         for name, data in pictures.items():
             key = hashlib.sha256(data).hexdigest()
             context.files[name] = Asset(key, name, partial(bytes, data), Place(file.name))
 
-    def unprinted(self, used: Collection[str]) -> list[Problem]:
-        """One warning for the columns that nothing prints."""
-        left = [one for one in self._unmapped if tidy_key(one) not in (*used, *_ANKIS_OWN)]
-        if not left:
-            return []
-        message = trn(
-            "nothing prints the column {names}",
-            "nothing prints the columns {names}",
-            len(left),
-            names=both(map(quoted, left[:20])),
-        )
-        hint = did_you_mean(left[0], self._keys, _MISSPELT) or tr(
-            "to print one, name it under `columns` or in a template"
-        )
-        return [Problem(left[0].place, message, hint)]
+    def _cleaned(self, used: set[str], named: Collection[str]) -> CleanSheet:
+        from pikprint.spreadsheets import as_csv
+
+        data, columns = as_csv(self._rows, used.union(named).intersection(self.headings))
+        name = posixpath.splitext(self._path.replace("\\", "/"))[0] + ".csv"
+        said = {"file": name, "separator": "comma", "header": "true", "columns": columns}
+        return CleanSheet(self._path, name, data, said | self._shared)
+
+    def finish(self, used: set[str]) -> None:
+        """`used` are the fields that the deck prints. One warning names the other columns."""
+        from pikprint.spreadsheets import COLUMNS
+
+        files, warnings = self._context.files, self._context.warnings
+        file, cleaned = files[self._path], partial(self._cleaned, used)
+        files[self._path] = SheetFile(file.key, file.name, file.read, file.place, cleaned=cleaned)
+        warnings += self._warnings
+        if left := [one for one in self._unmapped if tidy_key(one) not in (*used, *_ANKIS_OWN)]:
+            message = trn(
+                "nothing prints the column {names}",
+                "nothing prints the columns {names}",
+                len(left),
+                names=both(map(quoted, left[:20])),
+            )
+            hint = did_you_mean(left[0], COLUMNS, _MISSPELT) or tr(
+                "to print one, name it under `columns` or in a template"
+            )
+            warnings.append(Problem(left[0].place, message, hint))
