@@ -2,14 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from pikprint.files.tree import YamlMap
 from pikprint.problems import Problem
 from pikprint.spreadsheets import cell_problems, entries, questions
-from pikprint.spreadsheets.cells import Cell, letter, used_columns
+from pikprint.spreadsheets.cells import letter, used_columns
 from pikprint.spreadsheets.header import looks_like_headings
-from pikprint.spreadsheets.opening import likeliest_sheets, open_book, refuse_if_cut
+from pikprint.spreadsheets.limits import refuse_if_cut
+from pikprint.spreadsheets.opening import likeliest_sheets, open_book
 from pikprint.spreadsheets.options import SheetOptions
-from pikprint.spreadsheets.plan import Certainty, make_plan
+from pikprint.spreadsheets.plan import make_plan
 from pikprint.spreadsheets.rows import card_rows
 from pikprint.spreadsheets.separators import NO_SEPARATOR, name_of
 from pikprint.text.marking import is_no_file
@@ -37,12 +37,8 @@ class SheetView(NamedTuple):
     """Of the columns, which are only those that hold something."""
     headings: list[str] | None
     rows: list[list[str]]
-    lines: list[int]
-    """Where each row is in the file."""
     columns: dict[str, str]
     """A card's keys to headings or letters, as a `SheetOptions` takes them."""
-    sure: bool
-    """The sheet, the header, the columns and the rows were all given or evident."""
     warnings: list[Problem]
     problems: list[ProblemAt]
     """In any column, since the user has yet to say which are printed."""
@@ -60,49 +56,39 @@ class SheetView(NamedTuple):
 
 
 def read_grid(data: bytes, name: str, request: SheetOptions) -> SheetView:
-    book = open_book(data, name, request)
-    sheet, *rivals = likeliest_sheets(book, name, request)
+    request = request._replace(source=name)
+    book = open_book(data, request)
+    sheet = likeliest_sheets(book, request)[0]
     refuse_if_cut(sheet, name)
-    plan = make_plan(sheet, name, request)
-    rows, warnings, asked = card_rows(plan, sheet, name, request)
-    asked = [*questions.about_separator(sheet, name, request), *asked]
+    plan = make_plan(sheet, request)
+    rows, warnings, asked = card_rows(plan, sheet, request)
+    asked = [*questions.about_separator(sheet, request), *asked]
     headings = plan.headings
     used = sorted({*headings, *used_columns(rows)})
     keys = {column: key for key, column in plan.columns.items()}
-    maker = entries.EntryMaker(plan, name, request)
-    cards: list[YamlMap] = maker.entries(rows)
-    maker.problems.pop(cell_problems.NO_FILE, None)
-    named = (card.get(key) for card in cards for key in entries.PICTURE_KEYS)
-    files = maker.files
-    missing = [
-        str(one)
-        for one in dict.fromkeys(named)
-        if one and one not in files and not (is_no_file(str(one)) or request.has_file(str(one)))
-    ]
-    cells = [
-        (index, row.line, column, cell)
-        for index, row in enumerate(rows)
-        for column, cell in sorted(row.cells.items())
-    ]
-    problems = [
-        ProblemAt(index, used.index(column), entries.about_cells(found, [(line, column)], name))
-        for index, line, column, cell in cells
-        if (found := cell.problem) and found.refuses
-    ]
+    maker = entries.EntryMaker(plan, request)
+    cards = maker.entries(rows)
     if crowded := maker.problems.get(cell_problems.PICTURES):
         asked.append(entries.about_cells(cell_problems.PICTURES, crowded, name))
-    pictures = [
-        PictureAt(index, used.index(column), maker.name_of(picture, line, column))
-        for index, line, column, cell in cells
-        for picture in maker.with_named_picture(cell).pictures
-    ]
+    named = dict.fromkeys(str(card.get(key, "")) for card in cards for key in entries.PICTURE_KEYS)
+    outside = (one for one in named if one and one not in maker.files)
+    missing = [one for one in outside if not (is_no_file(one) or request.has_file(one))]
 
-    def shown(cell: Cell | None, column: int) -> str:
-        if cell is None or (cell.problem and cell.problem.refuses):
-            return ""
-        return entries.value_for(keys.get(column, ""), cell)
+    shown = [[""] * len(used) for _ in rows]
+    problems, pictures = [], []
+    for index, row in enumerate(rows):
+        for column, cell in sorted(row.cells.items()):
+            position = used.index(column)
+            if cell.problem and cell.problem.refuses:
+                problem = entries.about_cells(cell.problem, [(row.line, column)], name)
+                problems.append(ProblemAt(index, position, problem))
+            else:
+                shown[index][position] = entries.value_for(keys.get(column, ""), cell)
+            for picture in maker.with_named_picture(cell).pictures:
+                path = maker.name_of(picture, row.line, column)
+                pictures.append(PictureAt(index, position, path))
 
-    is_open = rivals or plan.problems or plan.cards_above or asked
+    separator = None if sheet.separator == NO_SEPARATOR else sheet.separator
     has_further_lines = sheet.separator == "\t" and sheet.unparted
     offered = sheet.separator if has_further_lines else sheet.offered_separator
     return SheetView(
@@ -110,19 +96,15 @@ def read_grid(data: bytes, name: str, request: SheetOptions) -> SheetView:
         sheet=sheet.name or None,
         letters=list(map(letter, used)),
         headings=[headings.get(column, "") for column in used] if plan.header else None,
-        rows=[[shown(row.cells.get(column), column) for column in used] for row in rows],
-        lines=[row.line for row in rows],
+        rows=shown,
         columns={key: plan.name_of(column) for key, column in plan.columns.items()},
-        sure=plan.certainty is Certainty.SURE and not is_open,
         warnings=[*sheet.warnings, *plan.problems, *asked, *warnings, *maker.told(False)],
         problems=problems,
         cards=cards,
         files=maker.files,
         missing=missing,
         pictures=pictures,
-        separator=name_of(sheet.separator)
-        if sheet.separator and sheet.separator != NO_SEPARATOR
-        else None,
+        separator=separator and name_of(separator),
         offered_separator=offered and name_of(offered),
         may_be_headings=bool(
             rows and not plan.header and looks_like_headings(rows, request.language)
