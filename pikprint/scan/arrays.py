@@ -33,12 +33,12 @@ def reduced(picture: Array, longest: int) -> Array:
     return resized(picture, (max(1, round(width * scale)), max(1, round(height * scale))))
 
 
-def shifted(picture: Array, shift: Array) -> Array:
-    warp = np.column_stack([np.eye(2), np.rint(shift)])
-    size = size_of(picture)
-    return cv2.warpAffine(
-        picture, warp, size, flags=cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE
-    )
+def warped(
+    picture: Array, warp: Array, size: Pixels | None = None, how: int = cv2.INTER_LINEAR
+) -> Array:
+    """`warp` leads from the new picture's pixels to the old one's, whose edges run on."""
+    flags, size = how | cv2.WARP_INVERSE_MAP, size or size_of(picture)
+    return cv2.warpAffine(picture, warp[:2], size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
 
 
 def blurred(picture: Array, sigma: float) -> Array:
@@ -101,6 +101,13 @@ def patches(mask: Array) -> tuple[Array, Array]:
     return labels, boxes
 
 
+def regions(mask: Array, least: float) -> list[Array]:
+    """A mask for each patch that has over that share of the picture."""
+    labels, boxes = patches(mask)
+    large = np.flatnonzero(boxes[1:, cv2.CC_STAT_AREA] > least * mask.size) + 1
+    return [labels == label for label in large]
+
+
 def large_patches(mask: Array, least: int) -> Array:
     """The mask without its patches of fewer than `least` pixels."""
     large = np.zeros_like(mask)
@@ -108,11 +115,6 @@ def large_patches(mask: Array, least: int) -> Array:
         labels = labelled(mask)[mask]
         large[mask] = np.bincount(labels)[labels] >= least
     return large
-
-
-def rim_of(picture: Picture, depth: int) -> Array:
-    """The pixels that lie `depth` in from each of the four edges."""
-    return np.concatenate([np.rot90(picture, turn)[depth] for turn in range(4)])
 
 
 def as_picture(values: Array) -> Picture:

@@ -29,7 +29,7 @@ def _chroma(colours: Array) -> Array:
 
 def read_colour(deck: Deck, picture: Picture) -> str | None:
     """The deck's colour that the ground has, or on white the ink, if it clearly is one of them."""
-    inks = _chroma(np.array(ground_colour(picture)) / 255)
+    inks = _chroma(ground_colour(picture) / 255)
     if abs(inks[0]) < _LEAST_CHROMA:
         inks = _chroma(reduced(picture, 120) / 255)
         inks = inks[abs(inks) > _LEAST_CHROMA]

@@ -108,6 +108,11 @@ class Plane:
     def sizes(self, outlines: Array) -> Array:
         return np.sort(self.extents(outlines))
 
+    def shape(self, outline: Array) -> float:
+        """The shorter side over the longer."""
+        shorter, longer = self.sizes(outline)
+        return float(shorter / longer)
+
     def skew(self, outlines: Array) -> Array:
         """The share by which an outline is no rectangle, or each of several."""
         skews: Array = np.abs(_measures(self.flat(outlines))[1]).max(-1)

@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from pikprint.scan.arrays import Picture, turned
 from pikprint.scan.cleaning.matching import Drawing, unlike
-from pikprint.scan.cleaning.siblings import LIKELIEST, likeness
+from pikprint.scan.cleaning.siblings import likeliest
 
 # The share of a card that differs between two photos of it: sound ones, and if one is spoilt.
 _SAME, _SAME_IF_SPOILT = 0.03, 0.7
@@ -49,9 +47,9 @@ def _likely(
     cards = [(n, one.picture) for n, one in enumerate(new) if one.picture is not None]
     ways = [(n, turned(picture, turn)) for n, picture in cards for turn in (0, 2)]
     if there:
-        alike = likeness(*([Drawing(picture) for _, picture in side] for side in (ways, there)))
+        alike = likeliest(*([Drawing(picture) for _, picture in side] for side in (ways, there)))
         for (index, picture), row in zip(ways, alike, strict=True):
-            for other in np.argsort(-row, kind="stable")[:LIKELIEST]:
+            for other in row:
                 yield index, picture, *there[int(other)]
 
 

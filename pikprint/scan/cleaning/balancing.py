@@ -110,7 +110,7 @@ def levels_of(even: Picture, card: Picture, table: Array) -> Levels:
         rest = rest[~commonest(rest, PLAIN)[1]] if len(rest) else rest
     painted = len(plain) - len(rest) < FLAT_SHARE * len(pixels)
     paper = may_be_white(pale) and (pale > 0.8 * highest).all()
-    is_ground = bool(difference(np.array(ground_colour(even)), pale) < PLAIN)
+    is_ground = bool(difference(ground_colour(even), pale) < PLAIN)
     return Levels(
         pale, bool(paper), at_rim, painted, is_ground, float(shade), highest, darkest, beside
     )

@@ -13,8 +13,8 @@ from pikprint.scan.arrays import (
     blurred,
     contrast,
     narrowed,
-    patches,
     reduced,
+    regions,
     square,
     strongest,
     weakest,
@@ -30,13 +30,6 @@ VEILED = 0.2
 IN_STEP = 0.85
 # How many times rougher than the rest of the paper a sparkling part is.
 SPARKLE = 2.2
-
-
-def _regions(mask: Array, least: float) -> list[Array]:
-    """Each connected part that has that share of the card."""
-    labels, boxes = patches(mask)
-    large = np.flatnonzero(boxes[1:, cv2.CC_STAT_AREA] > least * mask.size) + 1
-    return [labels == label for label in large]
 
 
 def _is_veiled(light: Array, paleness: Array) -> bool:
@@ -70,10 +63,10 @@ def has_glare(card: Picture) -> bool:
     soft = blurred(cv2.medianBlur(small, 5), 1.0)
     pale, edges = weakest(small), contrast(soft)
     if any(
-        _is_burnt_out(weakest(soft)[one]) for one in _regions(narrowed(edges < 2 * PLAIN, 1), 0.1)
+        _is_burnt_out(weakest(soft)[one]) for one in regions(narrowed(edges < 2 * PLAIN, 1), 0.1)
     ):
         return True
-    grounds = _regions(narrowed(edges < PLAIN, 2), 0.1)
+    grounds = regions(narrowed(edges < PLAIN, 2), 0.1)
     # A painting has soft, pale parts of its own.
     if sum(one.mean() for one in grounds) < 0.35:
         return False
@@ -84,6 +77,6 @@ def has_glare(card: Picture) -> bool:
     deepest = cv2.erode(ink, square(STROKE))
     return (
         any(_is_veiled(weak[one], weak[one] / strong[one]) for one in grounds)
-        or any(_is_veiled(paper[one], deepest[one]) for one in _regions(ink < 0.88, 0.004))
+        or any(_is_veiled(paper[one], deepest[one]) for one in regions(ink < 0.88, 0.004))
         or any(_sparkles(pale, narrowed(one, 4)) for one in grounds if one.mean() > 0.5)
     )

@@ -5,8 +5,6 @@ import numpy as np
 
 from pikprint.scan.arrays import Array, Picture, difference, narrowed, reduced, square, widened
 
-Colour = tuple[int, int, int]
-
 # Levels within which two cleaned colours are one ink.
 SAME_INK = 22
 # Levels by which a plain ground varies from pixel to pixel.
@@ -26,7 +24,7 @@ def commonest(pixels: Array, within: int = SAME_INK) -> tuple[Array, Array]:
     return colour, difference(pixels, colour) < within
 
 
-def ground_colour(card: Picture) -> Colour:
+def ground_colour(card: Picture) -> Array:
     """The colour behind the drawing. On a cleaned card with none, that is white."""
     small = reduced(card, 80)
     y, x = np.meshgrid(*(np.linspace(0, 1, n) for n in small.shape[:2]), indexing="ij")
@@ -37,8 +35,12 @@ def ground_colour(card: Picture) -> Colour:
         second, also = commonest(pixels[~near])
         if also.sum() > LEAST_GROUND * len(pixels):
             colour = second
-    red, green, blue = (round(float(level)) for level in colour)
-    return red, green, blue
+    return np.round(colour)
+
+
+def off_ground(card: Picture) -> Array:
+    """How far each pixel is from the ground's colour."""
+    return difference(card, ground_colour(card).astype(np.uint8))
 
 
 def ground_share(card: Picture, ground: Array, edge: int) -> Array:
@@ -54,7 +56,3 @@ def ground_share(card: Picture, ground: Array, edge: int) -> Array:
     # A JPEG ripples beside a strong edge.
     share[narrowed(plain, 1) & (away < 2 * SAME_INK)] = 1
     return share
-
-
-def same_ground(first: Colour, second: Colour) -> bool:
-    return max(abs(one - other) for one, other in zip(first, second, strict=True)) < SAME_INK

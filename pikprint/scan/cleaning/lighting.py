@@ -16,8 +16,8 @@ from pikprint.scan.arrays import (
     Picture,
     blurred,
     narrowed,
-    patches,
     reduced,
+    regions,
     resized,
     size_of,
     square,
@@ -68,6 +68,11 @@ def round_the_rim(picture: Array, start: int, stop: int) -> Array:
     )
 
 
+def log_levels(picture: Picture, blur: float = 0.6) -> Array:
+    levels: Array = np.log(blurred(picture.astype(np.float32), blur) + np.float32(DARK))
+    return levels
+
+
 def _spread(values: Array) -> float:
     ordered = np.sort(values, axis=0)
     return float(np.sum(ordered[-1 - len(ordered) // 25] - ordered[len(ordered) // 25]))
@@ -84,7 +89,7 @@ def _is_one_ink(levels: Array, hue_range: float) -> bool:
 
 
 def _plain_patches(small: Picture) -> list[Array]:
-    levels = _levels(small)
+    levels = log_levels(small)
     soft = blurred(small.astype(np.float32), 0.7)
     around = blurred(soft, 1.5)
     sharp = strongest(np.abs(soft - around)) / (SHARP * (strongest(around) + 60))
@@ -103,10 +108,9 @@ def _plain_patches(small: Picture) -> list[Array]:
     plain, unsettled = [], np.ones(printed.shape, bool)
     # In shade two inks may meet so faintly that they pass as one. A stricter look parts them.
     for limit in (1, 0.5):
-        labels, boxes = patches(narrowed(unsettled & (printed < limit), 1))
+        found = regions(narrowed(unsettled & (printed < limit), 1), LEAST_PATCH)
         unsettled = np.zeros_like(unsettled)
-        for label in np.flatnonzero(boxes[1:, cv2.CC_STAT_AREA] > LEAST_PATCH * labels.size):
-            patch = labels == label + 1
+        for patch in found:
             if _is_one_ink(smooth[patch][::4], MOST_HUE_RANGE / limit):
                 plain.append(widened(patch, 1))
             else:
@@ -114,19 +118,11 @@ def _plain_patches(small: Picture) -> list[Array]:
     return sorted(plain, key=np.count_nonzero, reverse=True)[:MOST_PATCHES]
 
 
-@cache
 def _ramps(length: int) -> Array:
     """How much each knot counts at each pixel along a side."""
     places = (np.arange(length) + 0.5) / length * (KNOTS - 1)
     ramps: Array = np.maximum(0, 1 - np.abs(places[:, None] - np.arange(KNOTS)))
     return ramps
-
-
-@cache
-def _ramp_pairs(length: int) -> Array:
-    ramps = _ramps(length)
-    pairs: Array = (ramps[:, :, None] * ramps[:, None]).reshape(length, -1)
-    return pairs
 
 
 @cache
@@ -143,7 +139,7 @@ def _surface(values: Array, weights: Array, plain: list[Array], stiffness: float
     """Least squares, with each patch's own colour eliminated."""
     down, across = (_ramps(length) for length in weights.shape)
     weights = weights * np.logical_or.reduce(plain)
-    pairs = [_ramp_pairs(length) for length in weights.shape]
+    pairs = [(one[:, :, None] * one[:, None]).reshape(len(one), -1) for one in (down, across)]
     normal = (pairs[0].T @ weights @ pairs[1]).reshape((KNOTS,) * 4).transpose(0, 2, 1, 3)
     centred = np.zeros_like(values)
     shares = []
@@ -161,15 +157,10 @@ def _surface(values: Array, weights: Array, plain: list[Array], stiffness: float
     return surface
 
 
-def _levels(small: Picture) -> Array:
-    levels: Array = np.log(blurred(small.astype(np.float32), 0.6) + np.float32(DARK))
-    return levels
-
-
 def _light_on(small: Picture, plain: list[Array]) -> Array:
     """Its logarithm, in each channel."""
     plain = [patch[::2, ::2] for patch in plain]
-    small, levels = small[::2, ::2], _levels(small)[::2, ::2]
+    small, levels = small[::2, ::2], log_levels(small)[::2, ::2]
     brightness = strongest(levels)[..., None]
     light = _surface(brightness, (strongest(small) / 200) ** 2, plain, STIFFNESS)
     # Shade has a colour of its own, and paper yellows unevenly. Only pale patches show either.

@@ -15,11 +15,11 @@ from pikprint.scan.arrays import (
     blurred,
     reduced,
     resized,
-    shifted,
     size_of,
     square,
     squared_slopes,
     strongest,
+    warped,
     widened,
 )
 
@@ -37,7 +37,7 @@ SAME_OVERALL = 0.04
 SAME_LOCALLY = 0.055
 
 
-def edge_slopes(picture: Array) -> Array:
+def _edge_slopes(picture: Array) -> Array:
     slopes: Array = np.sqrt(strongest(squared_slopes(picture)))
     return slopes
 
@@ -46,15 +46,15 @@ class Drawing:
     """A card's edges, without the specks and creases, and without its worn rim."""
 
     def __init__(self, card: Picture) -> None:
-        self.small = reduced(card, 2 * COMPARED_SIZE)
-        self.slopes = edge_slopes(reduced(cv2.medianBlur(self.small, 3), COMPARED_SIZE))
-        inner = np.s_[3:-3, 3:-3]
-        self.slopes = np.pad(self.slopes[inner], 3) if self.slopes[inner].size else self.slopes
+        self._card = card
+        small = reduced(cv2.medianBlur(reduced(card, 2 * COMPARED_SIZE), 3), COMPARED_SIZE)
+        slopes = _edge_slopes(small)
+        slopes[:3] = slopes[-3:] = slopes[:, :3] = slopes[:, -3:] = 0
         # Capped, so that black on yellow and black on blue count alike.
-        self.edges = np.clip((self.slopes - FAINT_EDGE / 2) / CLEAR_EDGE, 0, 1)
+        self.edges = np.clip((slopes - FAINT_EDGE / 2) / CLEAR_EDGE, 0, 1)
         self._padded = np.pad(self.edges, MOST_SHIFT)
-        self.clear = self.slopes > CLEAR_EDGE
-        self.faint = widened(self.slopes > FAINT_EDGE, 1)
+        self.clear = slopes > CLEAR_EDGE
+        self.faint = widened(slopes > FAINT_EDGE, 1)
 
     @cached_property
     def summary(self) -> Array:
@@ -66,6 +66,11 @@ class Drawing:
         fit = cv2.matchTemplate(self._padded, other.edges, cv2.TM_CCORR)
         _, best, _, (x, y) = cv2.minMaxLoc(fit)
         return (x - MOST_SHIFT, y - MOST_SHIFT) if best > 0 else (0, 0)
+
+    def shifted_onto(self, other: Drawing) -> Picture:
+        """This card, moved by whole pixels to lie on the other."""
+        x, y = np.rint(np.multiply(other.shift_from(self), max(self._card.shape) / COMPARED_SIZE))
+        return warped(self._card, np.array([[1, 0, -x], [0, 1, -y]]), how=cv2.INTER_NEAREST)
 
     def _unmatched(self, other: Drawing) -> tuple[Array, Array]:
         """The edges that the other lacks, and those of the other that this lacks."""
@@ -92,7 +97,7 @@ class Drawing:
 
 
 def _fine_edges(card: Picture) -> Array:
-    slopes = edge_slopes(reduced(card, 3 * COMPARED_SIZE))
+    slopes = _edge_slopes(reduced(card, 3 * COMPARED_SIZE))
     return blurred(np.minimum(slopes / CLEAR_EDGE, 2), 1.0)
 
 
@@ -117,15 +122,8 @@ def alignment(card: Picture, model: Picture) -> Array:
     return np.vstack([warp, (0, 0, 1)])
 
 
-def moved(card: Picture, warp: Array) -> Picture:
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    return cv2.warpAffine(
-        card, warp[:2], size_of(card), flags=flags, borderMode=cv2.BORDER_REPLICATE
-    )
-
-
 def laid_on(card: Picture, model: Picture) -> Picture:
-    return moved(card, alignment(card, model))
+    return warped(card, alignment(card, model))
 
 
 def beyond(picture: Array, other: Array, reach: int) -> Array:
@@ -140,10 +138,9 @@ def unlike(card: Picture, other: Picture, cast: float = 0.3) -> float:
 
     `cast` is how far the whole may differ in hue, as the logarithm of a ratio between channels.
     """
-    shift = np.multiply(Drawing(card).shift_from(Drawing(other)), max(other.shape) / COMPARED_SIZE)
     first, second = (
         np.log(blurred(reduced(one, COMPARED_SIZE // 2), 0.7)[3:-3, 3:-3] + np.float32(40))
-        for one in (card, shifted(other, shift))
+        for one in (card, Drawing(other).shifted_onto(Drawing(card)))
     )
     if np.ptp(np.median(first - second, axis=(0, 1))) > cast:
         return 1.0

@@ -22,10 +22,11 @@ from pikprint.scan.arrays import (
     reduced,
     resized,
     size_of,
+    warped,
     weakest,
     widened,
 )
-from pikprint.scan.cleaning.matching import Drawing, alignment, beyond, moved
+from pikprint.scan.cleaning.matching import Drawing, alignment, beyond
 
 # Each further sibling costs as much and tells less.
 FAMILY = 4
@@ -105,7 +106,7 @@ class Family:
         self._tables: list[dict[int, Array]] = [{} for _ in cards]
         for own, other in permutations(range(len(cards)), 2):
             if drawings[own].mismatch(drawings[other]) < SAME_DRAWING:
-                laid = moved(small[other], self._warp(own, other))
+                laid = warped(small[other], self._warp(own, other))
                 self._tables[own][other] = _recolouring(laid, small[own])
 
     def _warp(self, own: int, other: int) -> Array:
@@ -118,7 +119,7 @@ class Family:
         marks, paler, shapes = np.full((3, *small.shape[:2]), bool(self._tables[own]))
         for other, table in self._tables[own].items():
             fine, coarse = (
-                _recoloured(moved(one[other], self._warp(own, other)), table)
+                _recoloured(warped(one[other], self._warp(own, other)), table)
                 for one in (self._small, self._broad)
             )
             marks &= beyond(small, fine, 2) > MARK
@@ -141,17 +142,10 @@ class Family:
         share = resized(blurred(widened(damage, 3).astype(np.float32), 0.8), size_of(card))
         where = share > 0.02
         scale = np.diag([*np.divide(size_of(card), size_of(damage)), 1])
-        shown = np.array(
-            [
-                _recoloured(
-                    moved(
-                        self._cards[other], scale @ self._warp(own, other) @ np.linalg.inv(scale)
-                    )[where][None],
-                    table,
-                )[0]
-                for other, table in self._tables[own].items()
-            ]
-        )
+        shown = []
+        for other, table in self._tables[own].items():
+            laid = warped(self._cards[other], scale @ self._warp(own, other) @ np.linalg.inv(scale))
+            shown.append(_recoloured(laid[where][None], table)[0])
         # The card's own surroundings outvote a sibling that is damaged there too.
         around = resized(self._broad[own], size_of(card))[where]
         patch = np.median(shown if len(shown) > 2 else [*shown, around], axis=0)

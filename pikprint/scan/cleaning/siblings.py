@@ -12,16 +12,16 @@ from pikprint.scan.cleaning.matching import SAME_OVERALL, Drawing
 LIKELIEST = 8
 
 
-def likeness(first: Sequence[Drawing], second: Sequence[Drawing]) -> Array:
-    """Correlations, without the frame that the whole deck shares."""
+def likeliest(first: Sequence[Drawing], second: Sequence[Drawing]) -> Array:
+    """For each of the first, the indices of the second that correlate best with it."""
     rows, columns = (np.array([one.summary for one in side]) for side in (first, second))
+    # The frame that the whole deck shares says nothing.
     common = 0.8 * np.concatenate([rows, columns]).mean(0)
     rows, columns = (
         side / (np.linalg.norm(side, axis=1, keepdims=True) + 1e-6)
         for side in (rows - common, columns - common)
     )
-    correlations: Array = rows @ columns.T
-    return correlations
+    return np.argsort(-rows @ columns.T, kind="stable")[:, :LIKELIEST]
 
 
 def find_groups(cards: Sequence[Picture]) -> list[list[int]]:
@@ -31,8 +31,8 @@ def find_groups(cards: Sequence[Picture]) -> list[list[int]]:
     """
     drawings = [Drawing(card) for card in cards]
     group_of = [[card] for card in range(len(cards))]
-    for card, row in enumerate(likeness(drawings, drawings) if cards else ()):
-        for other in np.argsort(-row, kind="stable")[:LIKELIEST]:
+    for card, row in enumerate(likeliest(drawings, drawings) if cards else ()):
+        for other in row:
             one, another = group_of[card], group_of[other]
             pairs = product(one, another)
             if one is not another and all(drawings[a].is_same(drawings[b]) for a, b in pairs):

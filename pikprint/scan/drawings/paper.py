@@ -13,10 +13,11 @@ from pikprint.scan.arrays import (
     Array,
     Picture,
     blurred,
+    contrast,
     difference,
     large_patches,
-    patches,
     reduced,
+    regions,
     resized,
     size_of,
     square,
@@ -25,7 +26,7 @@ from pikprint.scan.arrays import (
     widened,
 )
 from pikprint.scan.cleaning.balancing import hue_gap
-from pikprint.scan.cleaning.lighting import DARK, SHADE_HUE, may_be_white
+from pikprint.scan.cleaning.lighting import DARK, SHADE_HUE, log_levels, may_be_white
 from pikprint.scan.corners import area, is_outline, part, rescaled
 from pikprint.scan.finding.guesses import guess
 from pikprint.scan.finding.tracing import SURE_SUPPORT, Side, Traced, strip, trace
@@ -117,20 +118,16 @@ def _paper(photo: Picture, within: Array | None = None) -> Array:
     """The colour that the paper would have at each pixel with nothing drawn on it."""
     small = cv2.medianBlur(reduced(photo, SMALL), 3)
     closed = cv2.morphologyEx(small, cv2.MORPH_CLOSE, square(STROKE))
-    levels, usual = (
-        np.log(blurred(one.astype(np.float32), 1) + np.float32(DARK))
-        for one in (closed, cv2.medianBlur(small, STROKE))
-    )
-    steep = strongest(cv2.morphologyEx(levels, cv2.MORPH_GRADIENT, square(3))) > STEEP
+    levels, usual = log_levels(closed, 1), log_levels(cv2.medianBlur(small, STROKE), 1)
     # Crayon leaves specks of paper, which closing alone would take for all of it.
-    bare = ~widened(steep, 1) & (strongest(levels - usual) < FAINTEST)
+    bare = ~widened(contrast(levels) > STEEP, 1) & (strongest(levels - usual) < FAINTEST)
     if within is not None:
         bare &= resized(within, size_of(small)) > 0
-    labels, boxes = patches(bare)
-    large = np.flatnonzero(boxes[1:, cv2.CC_STAT_AREA] > LEAST_BARE * bare.size) + 1
-    palest = [np.percentile(weakest(levels)[labels == label], 90) for label in large]
-    known = labels == large[np.argmax(palest)] if palest else bare & False
-    if not known.any() or not may_be_white(np.median(closed[known], axis=0)):
+    pale = weakest(levels)
+    known = max(
+        regions(bare, LEAST_BARE), key=lambda one: np.percentile(pale[one], 90), default=None
+    )
+    if known is None or not may_be_white(np.median(closed[known], axis=0)):
         # It is drawn on all over, so only its palest specks can be paper, or else nothing is.
         white = np.percentile(small, 99.5, axis=(0, 1))
         return np.full(photo.shape, white if may_be_white(white) else 255, np.float32)

@@ -33,8 +33,7 @@ class Sheet(NamedTuple):
 
 def _corners(rect: Rect) -> Array:
     """Clockwise from the top left, with y running down as in a picture."""
-    left, top, right, bottom = rect.left, -rect.top, rect.right, -rect.bottom
-    return np.array([(left, top), (right, top), (right, bottom), (left, bottom)], np.float64)
+    return np.array([(x, -y) for x, y in reversed(rect.corners)])
 
 
 def _read(grey: Array, outline: Array) -> Code | None:

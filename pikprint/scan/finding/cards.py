@@ -1,11 +1,11 @@
 """Finds the cards in a photo or a scan."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from pikprint.scan.arrays import Array, Picture, difference, reduced, rim_of, size_of
+from pikprint.scan.arrays import Array, Picture, difference, reduced, size_of
 from pikprint.scan.corners import (
     AnyCorners,
     Corners,
@@ -48,8 +48,7 @@ SEVERAL = 5
 LEAST_OVERLAP = 0.012
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(NamedTuple):
     corners: Corners
     """In the photo's pixels, clockwise from the top left, where the straight edges would meet."""
     doubts: tuple[Doubt, ...] = ()
@@ -80,7 +79,7 @@ def _is_one_card(table: Tabletop, family: Family, aspect: float | None) -> bool:
         or table.print.mean() < LEAST_DRAWING
     ):
         return False
-    rim = rim_of(table.photo, min(table.size) // 80)
+    rim = np.concatenate([np.rot90(table.photo, turn)[min(table.size) // 80] for turn in range(4)])
     colour = np.median(rim, axis=0)
     plain = np.percentile(difference(rim, colour), 80) < 14
     if not family:
@@ -154,8 +153,7 @@ def find_cards(
 
     def is_whole(card: Traced) -> bool:
         """Whether its size can be checked, as that of one in the corner of a scanner must be."""
-        shorter, longer = plane.sizes(card.outline)
-        shaped = aspect and abs(shorter / longer / slimness(aspect) - 1) < SAME_SIZE
+        shaped = aspect and abs(plane.shape(card.outline) / slimness(aspect) - 1) < SAME_SIZE
         return bool(shaped) or not all(other.framed for other in cards)
 
     def examined(card: Traced) -> Found:

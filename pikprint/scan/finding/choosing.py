@@ -28,17 +28,12 @@ LEAST_COVER = 0.015
 THICKEST_VEIL = 0.4
 
 
-def _shape(plane: Plane, card: Traced) -> float:
-    shorter, longer = plane.sizes(card.outline)
-    return float(shorter / longer)
-
-
 def _is_plain_card(table: Tabletop, plane: Plane, card: Traced) -> bool:
     """Whether it is an oblong of one colour. A hollow is only a shade of what is round it."""
     inside, outside = card.rim, card.surround + 1
     shade = min(1, inside @ outside / (outside @ outside))
     return bool(
-        _shape(plane, card) < SQUAREST
+        plane.shape(card.outline) < SQUAREST
         and difference(inside, shade * outside) > SAME_COLOUR
         and table.stands_out(card) > PLAINLY_FOREIGN
     )
@@ -116,7 +111,7 @@ def _lies_under(table: Tabletop, plane: Plane, outers: Family, cards: Family) ->
         else:
             # The cells of a back's pattern are many and alike too, but square.
             many = len(held) > 3 or blank or len(cards) > len(held) * len(outers)
-            oblong = _shape(plane, held[0]) < SQUAREST
+            oblong = plane.shape(held[0].outline) < SQUAREST
             panels = table.is_rounded(outer) and not table.is_rounded(held[0])
             votes.append(filled > 0.85 or (len(outers) < 3 and many and oblong and not panels))
     return 2 * sum(votes) >= len(outers)
@@ -143,7 +138,7 @@ def _chosen(table: Tabletop, oblongs: Sequence[Traced]) -> Family:
         card
         for card in oblongs
         if plane.skew(card.outline) < 2 * SAME_SIZE
-        and _shape(plane, card) > SLIMMEST
+        and plane.shape(card.outline) > SLIMMEST
         and (card in printed or _is_plain_card(table, plane, card))
     ]
     families = [

@@ -6,13 +6,7 @@ from enum import Enum
 import cv2
 import numpy as np
 
-from pikprint.scan.arrays import (
-    Array,
-    Picture,
-    blurred,
-    size_of,
-    squared_slopes,
-)
+from pikprint.scan.arrays import Array, Picture, blurred, size_of, squared_slopes
 from pikprint.scan.cleaning.glare import has_glare
 from pikprint.scan.corners import extent, side_ends
 from pikprint.scan.finding.tracing import Side, Traced, trace_side

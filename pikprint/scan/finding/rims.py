@@ -3,7 +3,7 @@
 import numpy as np
 
 from pikprint.scan.arrays import Array, Picture
-from pikprint.scan.finding.tracing import Side, moved, strip
+from pikprint.scan.finding.tracing import Side, strip
 
 # A card's own shadow, as a share of its width, and the change of level that shows where it ends.
 SHADOW_WIDTH = 0.02
@@ -56,5 +56,4 @@ def true_edge(picture: Picture, side: Side, width: float) -> Side:
     colours = strip(picture, side.start, side.end, REACH, step)
     profile = np.median(colours, axis=1)
     inward = _outside_fraying(colours, profile) or _inside_shadow(profile)
-    start, end = moved(side.start, side.end, inward * step)
-    return side._replace(start=start, end=end)
+    return side.moved(inward * step)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from pikprint.scan.arrays import Array, Picture, Pixels, size_of
+from pikprint.scan.arrays import Array, Picture, Pixels, size_of, warped
 from pikprint.scan.corners import area, part, shared_area, side_ends
 
 # Each station averages a stretch of the side, which quietens grain and weave.
@@ -47,6 +47,10 @@ class Side(NamedTuple):
     inside: Array
     outside: Array
     at_frame: bool = False
+
+    def moved(self, inward: float) -> Side:
+        shift = _inward(self.start, self.end) * inward
+        return self._replace(start=self.start + shift, end=self.end + shift)
 
 
 @dataclass(frozen=True, eq=False)
@@ -120,13 +124,8 @@ def strip(picture: Picture, start: Array, end: Array, reach: int, step: float = 
     columns = STATIONS * int(min(8, max(1, length / step / STATIONS / 1.5)))
     along = (end - start) * (1 - 2 * CORNER_SHARE) / columns
     first = start + (end - start) * CORNER_SHARE + along / 2 - inward * reach
-    sampled = cv2.warpAffine(
-        picture,
-        np.array([along, inward, first]).T,
-        (columns, 2 * reach + 1),
-        flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
-        borderMode=cv2.BORDER_REPLICATE,
-    ).astype(np.float32)
+    warp = np.array([along, inward, first]).T
+    sampled = warped(picture, warp, (columns, 2 * reach + 1)).astype(np.float32)
     return cv2.resize(sampled, (STATIONS, 2 * reach + 1), interpolation=cv2.INTER_AREA)
 
 
@@ -142,7 +141,7 @@ def _middle(values: Array) -> Array:
     return middle
 
 
-def edges_in(colours: Array) -> tuple[Array, Array]:
+def _edges_in(colours: Array) -> tuple[Array, Array]:
     """How fast a strip's colour changes across the side, and where that peaks as an edge."""
     change = cv2.Sobel(colours, cv2.CV_32F, 0, 1, ksize=1, scale=0.5)
     slope = np.sqrt(np.einsum("ijk,ijk->ij", change, change) / 3)
@@ -200,7 +199,7 @@ def trace_side(
     if framed := _on_frame(start, end, size_of(picture), AT_FRAME * step):
         inside = _middle(colours[centre + 3])
         return Side(*framed, 0.0, inside, inside, at_frame=True)
-    slope, peaks = edges_in(colours)
+    slope, peaks = _edges_in(colours)
     # The root lets a long faint edge beat a short strong one.
     worth = np.sqrt(np.sqrt(slope)) * peaks
     worth = np.maximum(worth, 0.75 * cv2.dilate(worth, np.ones((3, 1), np.uint8)))
@@ -255,8 +254,3 @@ def trace_whole(picture: Picture, outline: Array, reach: int) -> Traced | None:
         if sides[-1].support < LEAST_SUPPORT and not sides[-1].at_frame:
             return None
     return joined(sides)
-
-
-def moved(start: Array, end: Array, inward: float) -> tuple[Array, Array]:
-    shift = _inward(start, end) * inward
-    return start + shift, end + shift

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import cv2
 import numpy as np
 
 from pikprint.scan.arrays import Picture, turned
@@ -31,8 +30,5 @@ def one_back(backs: Sequence[Picture]) -> Picture:
         laid.append(toned(best, Tone(tuple(gain))))
     if len(laid) < 3:
         return laid[int(np.argmin(spotless_first(laid)))]
-    ordered = np.sort(laid, axis=0)
-    median: Picture = cv2.addWeighted(
-        ordered[len(laid) // 2], 0.5, ordered[(len(laid) - 1) // 2], 0.5, 0
-    )
+    median: Picture = np.rint(np.median(laid, axis=0)).astype(np.uint8)
     return median

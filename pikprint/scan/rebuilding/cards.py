@@ -10,16 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pikprint.scan.arrays import (
-    Array,
-    Picture,
-    as_picture,
-    blurred,
-    difference,
-    narrowed,
-    widened,
-)
-from pikprint.scan.cleaning.grounds import SAME_INK, ground_colour, ground_share, same_ground
+from pikprint.scan.arrays import Array, Picture, as_picture, blurred, difference, narrowed, widened
+from pikprint.scan.cleaning.grounds import SAME_INK, ground_colour, ground_share
 from pikprint.scan.cleaning.matching import Drawing, laid_on
 from pikprint.scan.cleaning.mending import spotless_first
 from pikprint.scan.rebuilding.suits import in_suit, lined_up
@@ -76,8 +68,6 @@ def rebuild(
 
     For each sibling, `pairs` has other drawings in that sibling's colour and in the lost card's.
     """
-    if not siblings:
-        raise ValueError("a card is rebuilt from at least one sibling")
     drawings = [Drawing(card) for card in siblings]
     gaps = np.zeros((len(siblings), len(siblings)))
     for one, other in combinations(range(len(siblings)), 2):
@@ -90,8 +80,7 @@ def rebuild(
         examples = lined_up(siblings[index], pairs[index])
         if examples and (carried := in_suit(siblings[index], examples)) is not None:
             return Rebuilt(carried, index, differ)
-    colours = [ground_colour(card) for card in siblings]
-    grounds = np.array(colours, np.float32)
+    grounds = np.array([ground_colour(card) for card in siblings], np.float32)
     wanted = np.median([ground_colour(card) for card in same_colour or siblings], axis=0)
     # The most usual drawing, then the least worn, then the nearest ground, which leaves no fringe.
     used = int(np.lexsort((difference(grounds, wanted), worn, (gaps > DIFFERENT).sum(1)))[0])
@@ -100,8 +89,7 @@ def rebuild(
         return Rebuilt(model.copy(), used, differ)
     edge = max(2, round(EDGE_SHARE * min(model.shape[:2])))
     share = ground_share(model, grounds[used], edge)
-    others = [n for n, colour in enumerate(colours) if not same_ground(colour, colours[used])]
-    if others:
+    if others := np.flatnonzero(difference(grounds, grounds[used]) >= SAME_INK).tolist():
         cards = [model, *(laid_on(siblings[n], model) for n in others)]
         share, varies = _share_by_siblings(share, cards, grounds[[used, *others]], edge)
         # Corners and edges differ by wear.

@@ -11,8 +11,8 @@ import numpy as np
 
 from pikprint.cards import Card
 from pikprint.content.packs import MOST_PIPS, pip_places
-from pikprint.scan.arrays import Array, Picture, as_picture, difference, patches, widened
-from pikprint.scan.cleaning.grounds import ground_colour
+from pikprint.scan.arrays import Array, Picture, as_picture, patches, widened
+from pikprint.scan.cleaning.grounds import ground_colour, off_ground
 from pikprint.scan.rebuilding.cards import Rebuilt
 
 _INK, _SPECK, _RIM = 70, 0.0003, 0.025
@@ -31,7 +31,7 @@ class Blot(NamedTuple):
 
 def _blots(card: Picture) -> list[Blot]:
     """The largest first."""
-    inked = difference(card, np.array(ground_colour(card), np.uint8)) > _INK
+    inked = off_ground(card) > _INK
     rim = round(_RIM * card.shape[1])
     inked[:rim] = inked[-rim:] = inked[:, :rim] = inked[:, -rim:] = False
     labels, boxes = patches(inked)
@@ -62,7 +62,7 @@ def _numbers(rest: Sequence[Blot], middle: Array) -> Iterator[tuple[tuple[bool, 
 def _cover(card: Picture, mask: Array) -> Array:
     """How far each pixel of that shape is inked, within the shape's box."""
     x, y, width, height = cv2.boundingRect((near := widened(mask, 2)).astype(np.uint8))
-    depth = difference(card, np.array(ground_colour(card), np.uint8)) * near
+    depth = off_ground(card) * near
     cover: Array = np.clip(depth / np.median(depth[mask]), 0, 1)[y : y + height, x : x + width]
     return cover
 

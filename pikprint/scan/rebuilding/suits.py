@@ -22,11 +22,11 @@ from pikprint.scan.arrays import (
     patches,
     reduced,
     resized,
-    shifted,
     size_of,
+    warped,
     widened,
 )
-from pikprint.scan.cleaning.grounds import SAME_INK, commonest, ground_colour
+from pikprint.scan.cleaning.grounds import SAME_INK, commonest, off_ground
 from pikprint.scan.cleaning.matching import COMPARED_SIZE, Drawing
 
 MOST_EXAMPLES = 6
@@ -68,8 +68,7 @@ def lined_up(sibling: Picture, pairs: Sequence[tuple[Picture, Picture]]) -> list
     for given, wanted in pairs:
         first, second = Drawing(given), Drawing(wanted)
         if first.mismatch(second) < ONE_DRAWING:
-            shift = np.multiply(first.shift_from(second), max(given.shape) / COMPARED_SIZE)
-            example = SuitSample(given, shifted(wanted, shift))
+            example = SuitSample(given, second.shifted_onto(first))
             if not ranked and _change(example) < LEAST_CHANGE:
                 return []
             ranked.append((own.mismatch(first), example))
@@ -78,9 +77,8 @@ def lined_up(sibling: Picture, pairs: Sequence[tuple[Picture, Picture]]) -> list
 
 def _change(example: SuitSample) -> float:
     given, wanted = (reduced(card, COMPARED_SIZE) for card in example)
-    changed = difference(given, wanted) > OTHER_INK
-    for card in (given, wanted):
-        changed &= difference(card, np.array(ground_colour(card), np.uint8)) > 2 * SAME_INK
+    drawn = np.minimum(off_ground(given), off_ground(wanted)) > 2 * SAME_INK
+    changed = drawn & (difference(given, wanted) > OTHER_INK)
     return float(widened(narrowed(changed, 1), 1).mean())
 
 
@@ -172,11 +170,7 @@ def _swap(card: Picture, sign: Sign, model: Sign, example: SuitSample, lookup: A
     right, bottom = (sign.centre + reach).astype(int)
     place, scale = card[top:bottom, left:right], model.size / sign.size
     warp = np.column_stack([scale * np.eye(2), model.centre + scale * ((left, top) - sign.centre)])
-    flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
-    given, wanted = (
-        cv2.warpAffine(one, warp, size_of(place), flags=flags, borderMode=cv2.BORDER_REPLICATE)
-        for one in example
-    )
+    given, wanted = (warped(one, warp, size_of(place), cv2.INTER_CUBIC) for one in example)
     differs = difference(_looked_up(given, lookup), wanted) > OTHER_INK
     grain = max(1, round(0.02 * sign.size))
     if narrowed(differs, grain).sum() < 0.01 * sign.size**2:
