@@ -1,8 +1,9 @@
 """The command that brings a worn deck back from photos."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
@@ -14,55 +15,34 @@ if TYPE_CHECKING:
     from pikprint.kit.scanning import Drawings, Scan
 
 
-def _as_json(made: "Scan", folder: Path, deck: Path) -> dict[str, object]:
-    cards = [
-        {
-            "card": one.card,
-            "picture": str(folder / one.picture),
-            "source": one.source,
-            "corners": [[round(x, 1), round(y, 1)] for x, y in one.corners],
-        }
-        for one in made.cards
-    ]
+def _listed(records: Iterable[NamedTuple], folder: Path) -> list[dict[str, object]]:
+    rows = (record._asdict() for record in records)
+    return [row | {"picture": str(folder / row["picture"])} for row in rows]
+
+
+def _scan_json(made: "Scan", folder: Path) -> dict[str, object]:
     return {
-        "deck": str(deck),
         "proof": str(folder / made.proof),
         "size": list(made.size),
         "estimated": made.estimated,
-        "cards": cards,
-        "rebuilt": [
-            {"card": one.card, "picture": str(folder / one.picture), "sibling": one.sibling}
-            for one in made.rebuilt
-        ],
-        "missing": made.missing,
-        "warnings": [warning.as_json() for warning in made.warnings],
+        "cards": _listed(made.cards, folder),
+        "rebuilt": _listed(made.rebuilt, folder),
+        "missing": [card.name for card in made.missing],
     }
 
 
 def _report(made: "Scan", folder: Path, deck: Path) -> None:
-    say(
-        trn(
-            "Found {count:,} card of {size}.",
-            "Found {count:,} cards of {size}.",
-            len(made.cards),
-            size=made.size,
-        )
+    found = trn(
+        "Found {count:,} card of {size}.",
+        "Found {count:,} cards of {size}.",
+        len(made.cards),
+        size=made.size,
     )
-    for one in made.rebuilt:
-        say(
-            tr(
-                "Rebuilt: {name}, with the drawing of {sibling}.",
-                name=one.card,
-                sibling=one.sibling,
-            )
-        )
-    if made.missing:
-        say(
-            tr(
-                "Missing, and printed in pikprint's own design: {names}.",
-                names=", ".join(made.missing),
-            )
-        )
+    say(found)
+    for name, _, sibling in made.rebuilt:
+        say(tr("Rebuilt: {name}, with the drawing of {sibling}.", name=name, sibling=sibling))
+    if names := ", ".join(card.name for card in made.missing):
+        say(tr("Missing, and printed in pikprint's own design: {names}.", names=names))
     say(tr("Check them in {file}. Then print the deck:", file=folder / made.proof))
     click.echo(f'  pikprint build "{deck}"')
     if made.reprint:
@@ -76,16 +56,9 @@ def _report(made: "Scan", folder: Path, deck: Path) -> None:
         click.echo(f'  pikprint build "{deck}" --only "{only}"{colours}{size}')
 
 
-def _report_drawings(made: "Drawings", folder: Path, deck: Path, as_json: bool) -> None:
+def _report_drawings(made: "Drawings", deck: Path) -> None:
     from pikprint.kit.drawn_sheets import missing_note
 
-    if as_json:
-        drawings = [one._asdict() | {"picture": str(folder / one.picture)} for one in made.drawn]
-        warnings = [warning.as_json() for warning in made.warnings]
-        show_json(
-            {"deck": str(deck), "drawings": drawings, "missing": made.missing, "warnings": warnings}
-        )
-        return
     for one in made.drawn:
         click.echo(f"  {one.subject} ← {one.source}")
     say(missing_note(made.missing) if made.missing else tr("Every picture is there."))
@@ -130,9 +103,15 @@ def scan(
         made = scanning.scan(pictures, backs, output, scanning.ScanOptions(**options), progress)
     warn(made.warnings)
     deck = output / scanning.DECK_FILE
-    if isinstance(made, scanning.Drawings):
-        _report_drawings(made, output, deck, as_json)
-    elif as_json:
-        show_json(_as_json(made, output, deck))
+    if as_json:
+        facts = (
+            {"drawings": _listed(made.drawn, output), "missing": made.missing}
+            if isinstance(made, scanning.Drawings)
+            else _scan_json(made, output)
+        )
+        warnings = [warning.as_json() for warning in made.warnings]
+        show_json({"deck": str(deck), **facts, "warnings": warnings})
+    elif isinstance(made, scanning.Drawings):
+        _report_drawings(made, deck)
     else:
         _report(made, output, deck)

@@ -154,8 +154,8 @@ def make(
     job: Job,
     cards: Sequence[ProofCard],
     size: Size,
-    photos: Sequence[ProofPhoto] = (),
-    missing: Sequence[Card] = (),
+    photos: Sequence[ProofPhoto],
+    missing: Sequence[Card],
 ) -> Printed:
     """`missing` cards are shown in our own design, and only those of `cards` with a picture."""
     page, lang = Page(job), job.artist.lang

@@ -1,24 +1,19 @@
 """Photos of drawing sheets, each onto the cards that its codes name."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pikprint.cards import Asset
 from pikprint.deck.deck import Deck
-from pikprint.documents.drawing_codes import DeckMarks, subjects_of
+from pikprint.documents.drawing_codes import Code, DeckMarks, subjects_of
 from pikprint.jobs.decks import game_for
 from pikprint.kit.adding import PICTURES, held
 from pikprint.kit.editing import DeckFile
 from pikprint.kit.rows import Row
 from pikprint.messages import abridged, tr
 from pikprint.problems import PikprintError, Place, Problem
-
-if TYPE_CHECKING:
-    from pikprint.scan.drawings.sheets import Sheet
 
 __all__ = ["Asset", "Page", "Placed"]
 
@@ -43,23 +38,21 @@ class Placed(NamedTuple):
 class Page(NamedTuple):
     """A sheet in a photo. Its drawing is kept as a file, which takes a tenth of the memory."""
 
-    sheet: Sheet
+    code: Code
     whole: bool
     drawing: bytes | None
 
     def belongs_to(self, deck: Deck) -> bool:
         marks = DeckMarks.of(game := game_for(deck), subjects_of(game))
-        return any(map(str.__eq__, self.sheet.code.deck, marks))
+        return any(map(str.__eq__, self.code.deck, marks))
 
 
 def pages_of(photo: Asset) -> list[Page]:
     from pikprint.scan.drawings.files import as_file, sheets_of  # It loads NumPy and OpenCV.
 
     return [
-        Page(one._replace(drawing=None), False, None)
-        if one.drawing is None
-        else Page(one._replace(drawing=None), True, as_file(one.drawing))
-        for one in sheets_of(photo)
+        Page(code, False, None) if drawing is None else Page(code, True, as_file(drawing))
+        for code, drawing in sheets_of(photo)
     ]
 
 
@@ -116,7 +109,7 @@ def placed(
         if not pages:
             problems.append(Problem(place, tr("no drawing sheet was found"), again))
         for page in pages:
-            if page.sheet.code.subject not in subjects or not page.belongs_to(deck):
+            if page.code.subject not in subjects or not page.belongs_to(deck):
                 message = tr("this drawing sheet is for another deck")
                 problems.append(
                     Problem(place, message, tr("use the deck that it was printed from"))
@@ -126,7 +119,7 @@ def placed(
             elif page.drawing is None:
                 problems.append(Problem(place, tr("nothing is drawn in its frame")))
             else:
-                latest[page.sheet.code.subject] = page.drawing, photo.name
+                latest[page.code.subject] = page.drawing, photo.name
     if not latest:
         raise PikprintError(problems)
     chosen, drawn = dict[int, Row](), []

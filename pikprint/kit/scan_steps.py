@@ -108,9 +108,8 @@ class Sorted(NamedTuple):
     """Those of one name, and of the rest those of one drawing."""
     colours: list[str | None]
     """As the photo shows them, where it does so clearly."""
-    ranks: dict[str, str]
-    """What the deck's cards can be, with their labels."""
     suits: dict[str, str]
+    """The deck's colours, with their labels."""
     plain: list[str]
     """The ranks that have no colour."""
 
@@ -123,10 +122,8 @@ def sort_cards(
 ) -> Sorted:
     """`named` has each front's rank, if its owner has given one. No other card joins its row."""
     album = _album(outlines, options)
-    fronts, size = (
-        [one for one in outlines if not one.back],
-        size_for(album, outlines, options).size,
-    )
+    fronts = [one for one in outlines if not one.back]
+    size = size_for(album, outlines, options).size
     whiten = options.whiten or is_game(album)
     cards = cleaned(fronts, size, options.clean, whiten, shares(progress)).cards if fronts else []
     ranks = named or [""] * len(cards)
@@ -141,12 +138,11 @@ def sort_cards(
         sorted([*rows.values(), *alike]),
     )
     if (deck := album.deck) is None:
-        return Sorted(*shown, [None] * len(cards), {}, {}, [])
+        return Sorted(*shown, [None] * len(cards), {}, [])
     spelt = game_for(deck, options.lang).spellings
     return Sorted(
         *shown,
         [read_colour(deck, card.balanced) for card in cards],
-        {card.rank: spelt(card.rank)[0] for card in deck.cards},
         {name: spelt(name)[0] for name in deck.colours},
         list(dict.fromkeys(card.rank for card in deck.cards if not card.suit)),
     )

@@ -86,13 +86,11 @@ def _cut_out(photo: Picture, pixels: Pixels, clean: bool, outline: Outline) -> t
         flattened(photo, as_array(outline.corners), (pixels[0] // 6, pixels[1] // 6), 6), 0, 3
     )
     if Doubt.GLARE in outline.doubts:
-        return Cut(outline, before, before, card), levels_of(before, before, table)._replace(
-            may_be_paper=False, pale=np.zeros(3)
-        )
+        levels = levels_of(before, before, table)._replace(may_be_paper=False, pale=np.zeros(3))
+        return Cut(outline, before, before, card), levels
     even = evened(card if clean else before, table)
-    return Cut(outline, before, reduced(even, _SHOWN), even if clean else card), levels_of(
-        even, before, table
-    )
+    cut = Cut(outline, before, reduced(even, _SHOWN), even if clean else card)
+    return cut, levels_of(even, before, table)
 
 
 def cleaned(
@@ -117,11 +115,11 @@ def cleaned(
             progress(len(cards) / len(outlines))
     tones, has_paper, aged, cream = balance(photos, whiten)
     for index, (card, tone) in enumerate(zip(cards, tones, strict=True)):
+        if clean and Doubt.GLARE not in card.outline.doubts:
+            card = card._replace(picture=without_fraying(toned(card.picture, tone)))
         cards[index] = card._replace(
             balanced=toned(card.balanced, tone), has_paper=has_paper[index]
         )
-        if clean and Doubt.GLARE not in card.outline.doubts:
-            cards[index] = cards[index]._replace(picture=without_fraying(toned(card.picture, tone)))
     return Cleaned(cards, aged if clean else Tone(), cream and clean, shown)
 
 

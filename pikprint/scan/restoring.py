@@ -41,9 +41,8 @@ class Scanned(NamedTuple):
 class Remade(NamedTuple):
     card: str
     picture: str
-    sibling: str | None = None
-    """Whose drawing it has, if it was rebuilt just now."""
-    place: int = 0
+    sibling: str
+    """Whose drawing it has."""
 
 
 @dataclass
@@ -57,7 +56,7 @@ class Scan:
     proof: str = ""
     cards: list[Scanned] = field(default_factory=list)
     rebuilt: list[Remade] = field(default_factory=list)
-    missing: list[str] = field(default_factory=list)
+    missing: list[Card] = field(default_factory=list)
     lost: list[int] = field(default_factory=list)
     """The places in the deck of the cards that are rebuilt or missing."""
     reprint: list[str] = field(default_factory=list)
@@ -65,7 +64,6 @@ class Scan:
     yellowed: bool = False
     """Whether they can be printed in the old ones' colours."""
     shown: list[ProofCard] = field(default_factory=list)
-    overviews: list[ProofPhoto] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
 
 
@@ -194,7 +192,8 @@ def _take_fronts(
         path = album.put(place, picture, Source(list(dict.fromkeys(photos)), is_spoilt(outline)))
         name = deck.cards[place].name if deck else PurePosixPath(path).stem
         label = game.label(deck.cards[place]) if deck else name
-        scan.cards.append(Scanned(name, path, outline.shot.file.name, outline.corners))
+        corners = [(round(x, 1), round(y, 1)) for x, y in outline.corners]
+        scan.cards.append(Scanned(name, path, outline.shot.file.name, corners))
         doubts = [doubt.name.lower() for doubt in outline.doubts] + ["colour"] * (index in strays)
         notes = tuple(game.lang(f"proof.doubt_{doubt}") for doubt in doubts)
         scan.shown.append(
@@ -220,15 +219,13 @@ def _rebuild_lost(scan: Scan, album: Album, fresh: Mapping[int, Picture], game: 
         card = cards[place]
         if (made := remake(card, cards, sound) or remake(card, cards, pictures)) is None:
             album.forget(place)
-            scan.missing.append(card.name)
+            scan.missing.append(card)
             scan.shown.append(
                 ProofCard(None, game.label(card), "", None, None, (lang("proof.missing"),))
             )
             continue
         sibling = cards[made.sibling]
-        scan.rebuilt.append(
-            Remade(card.name, album.put(place, made.picture, None), sibling.name, place)
-        )
+        scan.rebuilt.append(Remade(card.name, album.put(place, made.picture, None), sibling.name))
         note = lang("proof.rebuilt", card=game.label(sibling).replace(" ", "\u00a0"))
         scan.shown.append(ProofCard(None, game.label(card), "", None, small(made.picture), (note,)))
         if made.drawings_differ:
@@ -309,11 +306,9 @@ def restore(
     album.finish(wishes.size, aged)
     scan.yellowed = "yellowed" in album.tree | album.changes
     scan.proof = album.free_path("proof", ".pdf")
-    scan.overviews += _overviews(shots, [*fronts, *backs])
-    remade = {one.place for one in scan.rebuilt}
-    missing = [album.cards[place] for place in scan.lost if place not in remade]
+    overviews = list(_overviews(shots, [*fronts, *backs]))
     with LOCK:
-        sheet = proof.make(job, scan.shown, scan.size, scan.overviews, missing)
+        sheet = proof.make(job, scan.shown, scan.size, overviews, scan.missing)
     scan.files = {scan.proof: sheet.data} | album.files
     scan.warnings += [*doubts_about(outlines), *album.warnings]
     progress(1)
