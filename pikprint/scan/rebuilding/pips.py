@@ -11,7 +11,7 @@ import numpy as np
 
 from pikprint.cards import Card
 from pikprint.content.packs import MOST_PIPS, pip_places
-from pikprint.scan.arrays import Array, Picture, as_picture, patches, widened
+from pikprint.scan.arrays import Array, Picture, as_picture, regions, widened
 from pikprint.scan.cleaning.grounds import ground_colour, off_ground
 from pikprint.scan.rebuilding.cards import Rebuilt
 
@@ -29,17 +29,17 @@ class Blot(NamedTuple):
     area: int
 
 
+def _middle_of(mask: Array) -> Array:
+    x, y, width, height = cv2.boundingRect(mask.astype(np.uint8))
+    return np.array([x + width / 2, y + height / 2])
+
+
 def _blots(card: Picture) -> list[Blot]:
     """The largest first."""
     inked = off_ground(card) > _INK
     rim = round(_RIM * card.shape[1])
     inked[:rim] = inked[-rim:] = inked[:, :rim] = inked[:, -rim:] = False
-    labels, boxes = patches(inked)
-    found = [
-        Blot(labels == label, np.array([x + width / 2, y + height / 2]), int(area))
-        for label, (x, y, width, height, area) in enumerate(boxes[1:], 1)
-        if area > _SPECK * inked.size
-    ]
+    found = [Blot(mask, _middle_of(mask), int(mask.sum())) for mask in regions(inked, _SPECK)]
     return sorted(found, key=lambda blot: -blot.area)
 
 
@@ -81,11 +81,6 @@ def _stamp(card: Array, cover: Array, ink: Array, centre: Array) -> None:
     left, top = np.clip(np.round(centre - (width / 2, height / 2)).astype(int), 0, None)
     place = card[top : top + height, left : left + width]
     place += cover[: place.shape[0], : place.shape[1], None] * (ink - place)
-
-
-def _middle_of(mask: Array) -> Array:
-    x, y, width, height = cv2.boundingRect(mask.astype(np.uint8))
-    return np.array([x + width / 2, y + height / 2])
 
 
 def from_pips(lost: Card, cards: Sequence[Card], pictures: Mapping[int, Picture]) -> Rebuilt | None:
