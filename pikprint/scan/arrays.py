@@ -59,13 +59,11 @@ def narrowed(mask: Array, by: int) -> Array:
 
 def strongest(picture: Array) -> Array:
     """Each pixel's largest channel, many times quicker than `max(axis=2)`."""
-    largest: Array = np.maximum(np.maximum(picture[..., 0], picture[..., 1]), picture[..., 2])
-    return largest
+    return np.maximum(np.maximum(picture[..., 0], picture[..., 1]), picture[..., 2])
 
 
 def weakest(picture: Array) -> Array:
-    least: Array = np.minimum(np.minimum(picture[..., 0], picture[..., 1]), picture[..., 2])
-    return least
+    return np.minimum(np.minimum(picture[..., 0], picture[..., 1]), picture[..., 2])
 
 
 def difference(first: Array, second: Array) -> Array:
@@ -118,8 +116,7 @@ def large_patches(mask: Array, least: int) -> Array:
 
 
 def as_picture(values: Array) -> Picture:
-    picture: Picture = np.clip(values + 0.5, 0, 255).astype(np.uint8)
-    return picture
+    return np.clip(values + 0.5, 0, 255).astype(np.uint8)
 
 
 def turned(card: Picture, quarters: int) -> Picture:

@@ -34,8 +34,7 @@ def frame(size: Pixels) -> Array:
 
 
 def rescaled(outline: Array, old: Pixels, new: Pixels) -> Array:
-    moved: Array = (outline + 0.5) * np.divide(new, old) - 0.5
-    return moved
+    return (outline + 0.5) * np.divide(new, old) - 0.5
 
 
 def side_ends(outline: Array) -> list[tuple[Array, Array]]:
@@ -43,14 +42,12 @@ def side_ends(outline: Array) -> list[tuple[Array, Array]]:
 
 
 def side_vectors(outline: Array) -> Array:
-    vectors: Array = outline.take(NEXT, axis=0) - outline
-    return vectors
+    return outline.take(NEXT, axis=0) - outline
 
 
 def side_lengths(outline: Array) -> Array:
     sides = side_vectors(outline)
-    lengths: Array = np.hypot(sides[:, 0], sides[:, 1])
-    return lengths
+    return np.hypot(sides[:, 0], sides[:, 1])
 
 
 def extent(outline: Array) -> tuple[float, float]:

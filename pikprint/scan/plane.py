@@ -102,8 +102,7 @@ class Plane:
 
     def extents(self, outlines: Array) -> Array:
         """The true width and height of an outline, or of each of several."""
-        extents: Array = np.exp(_measures(self.flat(outlines))[0])
-        return extents
+        return np.exp(_measures(self.flat(outlines))[0])
 
     def sizes(self, outlines: Array) -> Array:
         return np.sort(self.extents(outlines))

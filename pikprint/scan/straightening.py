@@ -90,8 +90,7 @@ def _missing_corner(view: Picture, margin: int, rim: int, rounded: Array) -> Arr
     tips = [(0, 0), (columns.max() + rim, 0), (0, rows.max() + rim)]
     hull = cv2.convexHull(np.array([*tips, *zip(columns, rows, strict=True)], np.int32))
     cv2.fillConvexPoly(filled, hull, (1,))
-    missing: Array = rounded | widened(filled > 0, rim + 1)
-    return missing
+    return rounded | widened(filled > 0, rim + 1)
 
 
 def _fill_corner(card: Picture, missing: Array) -> None:

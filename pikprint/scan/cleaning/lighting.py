@@ -69,8 +69,7 @@ def round_the_rim(picture: Array, start: int, stop: int) -> Array:
 
 
 def log_levels(picture: Picture, blur: float = 0.6) -> Array:
-    levels: Array = np.log(blurred(picture.astype(np.float32), blur) + np.float32(DARK))
-    return levels
+    return np.log(blurred(picture.astype(np.float32), blur) + np.float32(DARK))
 
 
 def _spread(values: Array) -> float:

@@ -38,8 +38,7 @@ SAME_LOCALLY = 0.055
 
 
 def _edge_slopes(picture: Array) -> Array:
-    slopes: Array = np.sqrt(strongest(squared_slopes(picture)))
-    return slopes
+    return np.sqrt(strongest(squared_slopes(picture)))
 
 
 class Drawing:

@@ -45,8 +45,7 @@ FOLDED = 0.22
 
 def _cells(picture: Picture) -> Array:
     steps = (picture >> 4).astype(np.int16)
-    cells: Array = steps[..., 0] << 8 | steps[..., 1] << 4 | steps[..., 2]
-    return cells
+    return steps[..., 0] << 8 | steps[..., 1] << 4 | steps[..., 2]
 
 
 def _recolouring(sibling: Picture, card: Picture) -> Array:

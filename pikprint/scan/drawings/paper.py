@@ -103,8 +103,7 @@ def _carried_on(values: Array, weights: Array) -> Array:
     shares = cv2.pyrDown(weights)
     halved = cv2.pyrDown(values * weights[..., None]) / (shares[..., None] + 1e-9)
     coarse = cv2.pyrUp(_carried_on(halved, np.minimum(1, 2 * shares)), dstsize=size_of(values))
-    filled: Array = coarse + (values - coarse) * weights[..., None]
-    return filled
+    return coarse + (values - coarse) * weights[..., None]
 
 
 def _is_like(levels: Array, light: Array) -> tuple[Array, Array]:

@@ -117,5 +117,4 @@ def _tally(hues: Array, mask: Array) -> Array:
     """The share of the masked pixels in each bin of lightness and hue."""
     bins = [12, 20, 20]
     counts = cv2.calcHist([hues], [0, 1, 2], mask, bins, [0, 256] * 3)
-    shares: Array = np.asarray(counts).reshape(bins) / max(1, int(np.count_nonzero(mask)))
-    return shares
+    return np.asarray(counts).reshape(bins) / max(1, int(np.count_nonzero(mask)))

@@ -92,13 +92,11 @@ class Traced:
     @cached_property
     def rim(self) -> Array:
         """The colour just inside it."""
-        colour: Array = np.median([side.inside for side in self.sides], axis=0)
-        return colour
+        return np.median([side.inside for side in self.sides], axis=0)
 
     @cached_property
     def surround(self) -> Array:
-        colour: Array = np.median([side.outside for side in self.sides], axis=0)
-        return colour
+        return np.median([side.outside for side in self.sides], axis=0)
 
     def grown(self, share: float) -> Array:
         return part(self.outline, -share, -share, 1 + share, 1 + share)
@@ -179,8 +177,7 @@ def _coherent(changes: Array) -> Array:
     ways = changes / np.maximum(np.sqrt((changes * changes).sum(1, keepdims=True)), 1e-3)
     agree = (ways[1:] * ways[:-1]).sum(1) > 0.6
     three = agree[1:] & agree[:-1]
-    coherent: Array = np.convolve(three, [1, 1, 1]) > 0
-    return coherent
+    return np.convolve(three, [1, 1, 1]) > 0
 
 
 def _stepped(steps: Array) -> bool:
