@@ -386,6 +386,42 @@ def test_a_slip_among_the_owners_pictures_is_named_by_its_line(run, write, slip,
     assert "deck.yaml:4" in told and cause in told
 
 
+def test_a_size_that_was_deleted_is_estimated_again(run, write):
+    row("a.jpg", ["2-red"])
+    scan(run, "a.jpg --size poker --no-clean")
+    write(Path("old/deck.yaml").read_bytes().replace(b"size: 63x88mm", b""), "old/deck.yaml")
+    told = scan(run, "a.jpg --no-clean")
+    assert told["estimated"] and told["size"] == pytest.approx([63, 88], abs=1.5)
+    assert faces() == ["01.jpg"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "names", "added"),
+    [
+        ("[{face: a.svg}, {title: b, fields: {photo: de1d47ae79}}]", "", "03.jpg"),
+        (
+            "[{title: a}, {title: b}, {title: c}]\npictures: [{card: a, face: a.svg}]",
+            "--cards b",
+            "b.jpg",
+        ),
+    ],
+)
+def test_an_svg_of_the_owners_stays_and_stops_no_scan(run, write, cards, names, added):
+    row("a.jpg", ["2-red"])
+    Path("old").mkdir()
+    write('<svg xmlns="http://www.w3.org/2000/svg" width="63" height="88"/>', "old/a.svg")
+    write(f"game: custom\ncards: {cards}\n", "old/deck.yaml")
+    scan(run, f"a.jpg {names} --no-clean")
+    assert faces() == ["a.svg", added]
+
+
+def test_a_deck_with_a_field_called_photo_is_not_taken_for_a_scan(run, write):
+    row("a.jpg", ["2-red"])
+    write("game: custom\ncards: [{title: a, fields: {photo: Gran}}]\n", "mine.yaml")
+    scan(run, "a.jpg --deck mine.yaml --cards a --no-clean")
+    assert faces() == ["a.jpg"]
+
+
 def test_a_scanned_pdf_is_opened_only_under_pdfiums_lock(monkeypatch):
     file, locked, opening = io.BytesIO(), [], pypdfium2.PdfDocument
     Image.new("RGB", (60, 80)).save(file, "PDF")

@@ -30,10 +30,10 @@ from pikprint.messages import quoted, tr
 from pikprint.options import Options
 from pikprint.piles.cardlist import parse_list
 from pikprint.problems import PikprintError, Place, Problem, Text, at, option, refuse
-from pikprint.scan.album import DECK_FILE, Album
+from pikprint.scan.album import DECK_FILE, Album, photo_mark
 from pikprint.scan.naming import check_count
 from pikprint.scan.outlines import MOST_PHOTOS, MOST_SCANNED, Outline, Shot, find_in, nothing_found
-from pikprint.scan.restoring import Scan, Wishes, photo_mark, restore
+from pikprint.scan.restoring import Scan, Wishes, restore
 from pikprint.scan.sizes import CardSize, check_shapes, settled
 
 __all__ = ["DECK_FILE", "Drawings", "Scan", "ScanOptions", "scan"]
@@ -281,11 +281,9 @@ def scan(
     while True:
         album = _opened(disk := _ScanFolder(folder), options)
         fronts = list(map(_photo, dict.fromkeys(pictures)))
-        known = (
-            []
-            if album.deck or options.whiten
-            else [one for one in fronts if _is_all_there(album, one)]
-        )
+        # Photos that were scanned before are passed over, unless there is more to learn from them.
+        afresh = album.deck or options.whiten or not (size or album.size)
+        known = [] if afresh else [one for one in fronts if _is_all_there(album, one)]
         photos = [(one, False) for one in fronts if one not in known]
         photos += [(_photo(path), True) for path in dict.fromkeys(backs)]
         outlines = _find(photos, pages_of, shares(progress, 0, _FINDING))

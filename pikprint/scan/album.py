@@ -3,6 +3,7 @@
 A folder that is scanned into again keeps all that its owner has changed.
 """
 
+import hashlib
 import json
 import re
 from collections.abc import Callable, Sequence
@@ -32,6 +33,8 @@ from pikprint.scan.sizes import CardSize
 DECK_FILE = "deck.yaml"
 _SOURCES = "photos.json"
 _REBUILT = "-rebuilt"
+_MARK = re.compile(r"[0-9a-f]{10}")
+"""As `photo_mark` gives it. An owner's own deck may have a field called `photo` too."""
 _NOTES = """\
 # Cards from photos. Check them on the proof sheet, then print them with `pikprint build FILE`.
 # If a card is upside down, add `turn: 180` to its line.
@@ -48,6 +51,10 @@ class Source(NamedTuple):
     photos: Sequence[str] = ()
     """The marks of the photos that the card has been in."""
     spoilt: bool | None = None
+
+
+def photo_mark(file: Asset) -> str:
+    return hashlib.sha256(file.read()).hexdigest()[:10]
 
 
 def _sources(data: bytes | None) -> dict[str, Source]:
@@ -84,7 +91,9 @@ class Album:
         self.changes: dict[str, Any] = {}
         self._sources = _sources(kept(_SOURCES))
         self.size = CardSize(deck.size, deck.size_is_estimate) if deck and deck.size else None
-        only_photos = deck is None or any("photo" in dict(card.fields) for card in deck.cards)
+        only_photos = deck is None or any(
+            _MARK.fullmatch(dict(card.fields).get("photo", "")) for card in deck.cards
+        )
         self.deck = None if only_photos else deck
         self.cards: Sequence[Card] = self.deck.cards if self.deck else ()
         self._copies = copy_numbers(self.cards)
@@ -127,8 +136,8 @@ class Album:
         return self._sources.get(self.path_of(place), Source([mark]))
 
     def picture(self, path: str, pixels: Pixels) -> Picture | None:
-        """As it prints."""
-        if not (data := self._data(path)):
+        """As it prints. An SVG of the owner's has no pixels to compare or to copy."""
+        if path.casefold().endswith(".svg") or not (data := self._data(path)):
             return None
         (page,) = photo_pages(Asset(path, path, partial(bytes, data)), 0)
         return as_printed(page.pixels, self._turns.get(path, 0), pixels)

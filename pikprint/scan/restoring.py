@@ -1,6 +1,5 @@
 """Outlines to a whole deck: its cards' pictures, the lost ones rebuilt, a back and a proof."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,7 +7,7 @@ from itertools import groupby
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from pikprint.cards import Asset, Card
+from pikprint.cards import Card
 from pikprint.documents import proof
 from pikprint.documents.proof import Marked, ProofCard, ProofPhoto
 from pikprint.drawing.pdf import LOCK
@@ -18,7 +17,7 @@ from pikprint.layout.geometry import Point, Size
 from pikprint.messages import in_runs, quoted, tr, trn
 from pikprint.piles.cardlist import Item
 from pikprint.problems import PikprintError, Place, Problem, option, refuse
-from pikprint.scan.album import Album, Source
+from pikprint.scan.album import Album, Source, photo_mark
 from pikprint.scan.arrays import Picture, size_of
 from pikprint.scan.cards import Cut, card_pixels, cleaned, correct, is_spoilt, rebuilt, small
 from pikprint.scan.naming import misnamed, places_of, read_colour, with_colours
@@ -65,10 +64,6 @@ class Scan:
     """Whether they can be printed in the old ones' colours."""
     shown: list[ProofCard] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
-
-
-def photo_mark(file: Asset) -> str:
-    return hashlib.sha256(file.read()).hexdigest()[:10]
 
 
 class Wishes(NamedTuple):
