@@ -246,6 +246,15 @@ def test_a_card_is_turned_by_its_siblings_unless_its_owner_has_said():
     assert upside_down(cards[:2], [False] * 2) == [False, False]
 
 
+def test_a_card_that_its_siblings_turn_takes_its_outline_along():
+    true = [*old_deck(numbers=[7], size=SIZE).values()]
+    cards = clean([photograph([turned(true[0], 2), *true[1:]], NEW.but(size=(1600, 700)))]).cards
+    bottom_right = cards[0].outline.corners[2]
+    correct(cards, [Card("7", colour) for colour in GROUNDS], True, lambda share: None)
+    assert colour_error(cards[0].picture, true[0]) < 10
+    assert cards[0].outline.corners[0] == bottom_right
+
+
 @pytest.mark.parametrize("border", [True, False])
 @pytest.mark.parametrize("lost", ["9-blue", "13-red", "6-yellow"])
 def test_a_rebuilt_card_is_as_near_the_truth_as_a_restored_one(border, lost):

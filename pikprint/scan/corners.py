@@ -139,8 +139,6 @@ def oriented(corners: AnyCorners, photo: Pixels, size: Pixels) -> Corners:
 
 def reading_order(outlines: Sequence[Array]) -> list[int]:
     """Row by row. A row is followed from neighbour to neighbour, as it may slope or bend."""
-    if not outlines:
-        return []
     tops = [outline[1] - outline[0] + outline[2] - outline[3] for outline in outlines]
     tilt = float(np.median([math.atan2(y, x) for x, y in tops]))
     level = np.array([[math.cos(tilt), -math.sin(tilt)], [math.sin(tilt), math.cos(tilt)]])
