@@ -102,11 +102,15 @@ class Plane:
 
     def extents(self, outlines: Array) -> Array:
         """The true width and height of an outline, or of each of several."""
-        extents: Array = np.exp(_measures(self.flat(outlines))[0])
-        return extents
+        return np.exp(_measures(self.flat(outlines))[0])
 
     def sizes(self, outlines: Array) -> Array:
         return np.sort(self.extents(outlines))
+
+    def shape(self, outline: Array) -> float:
+        """The shorter side over the longer."""
+        shorter, longer = self.sizes(outline)
+        return float(shorter / longer)
 
     def skew(self, outlines: Array) -> Array:
         """The share by which an outline is no rectangle, or each of several."""
