@@ -8,8 +8,8 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 
 from pikprint.layout.press import Printer
-from pikprint.messages import quoted, tr
-from pikprint.problems import at, option, refuse
+from pikprint.messages import tr
+from pikprint.problems import at, option, unusable
 
 
 def _taken(value: object, types: str) -> object:
@@ -32,7 +32,7 @@ def _taken(value: object, types: str) -> object:
         return str(value)
     else:
         hint = tr('give it as text, as in "cards,box"')
-    raise refuse(tr("{value} cannot be used here", value=quoted(value)), hint)
+    raise unusable(value, hint)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -100,6 +100,10 @@ def refuse(message: str, hint: str = "", place: Place | None = None) -> Pikprint
     return PikprintError([Problem(place, message, hint)])
 
 
+def unusable(value: object, hint: str, place: Place | None = None) -> PikprintError:
+    return refuse(tr("{value} cannot be used here", value=quoted(value)), hint, place)
+
+
 def placed(problem: Problem, place: Place | None) -> Problem:
     """A problem keeps its own line, and learns from `place` which card it is about."""
     if problem.place and place and place.card:
@@ -180,7 +184,7 @@ def within(value: int, least: int, most: int, name: str) -> int:
     """The value of the option `name`, if it is in range."""
     if not isinstance(value, int):
         hint = tr("this needs a whole number within its limits")
-        raise refuse(tr("{value} cannot be used here", value=quoted(value)), hint, option(name))
+        raise unusable(value, hint, option(name))
     if not least <= value <= most:
         limits = {"least": least, "most": most}
         raise refuse(

@@ -114,8 +114,6 @@ class CardMaker:
                 cards += [self._card(kind, entry, place)] * entry.count
         if self.keys.illustrate:
             cards = illustrated(cards, self.context.code, self.context.warnings)
-        cards = self.keys.made_from(cards)
-        check_count(len(cards), None)
         cards = self.keys.named(self._with_chosen_pictures(cards))
         if self._template_gives_way(cards):
             cards = [replace(c, image=c.image and replace(c.image, large=True)) for c in cards]

@@ -180,10 +180,6 @@ class DeckKeys(Keys):
         """For a file with no `cards`: those that its rules call for."""
         return ()
 
-    def made_from(self, described: list[Card]) -> list[Card]:
-        """The deck's cards, from all that its entries describe."""
-        return described
-
     def named(self, cards: list[Card]) -> list[Card]:
         """For names that depend on the rest of the deck, or on a card's pictures."""
         return cards

@@ -2,7 +2,7 @@
 
 import hashlib
 import posixpath
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
@@ -57,8 +57,7 @@ class CleanSheet(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class SheetFile(Asset):
-    cleaned: Callable[[Collection[str]], CleanSheet] = field(compare=False, repr=False)
-    """Takes the fields that the template names."""
+    cleaned: Callable[[], CleanSheet] = field(compare=False, repr=False)
 
 
 def as_entry(row: YamlMap, shared: Mapping[str, str] | None = None) -> YamlMap:
@@ -118,10 +117,10 @@ class SheetCards:
             key = hashlib.sha256(data).hexdigest()
             context.files[name] = Asset(key, name, partial(bytes, data), Place(file.name))
 
-    def _cleaned(self, used: set[str], named: Collection[str]) -> CleanSheet:
+    def _cleaned(self, used: set[str]) -> CleanSheet:
         from pikprint.spreadsheets import as_csv
 
-        data, columns = as_csv(self._rows, used.union(named).intersection(self.headings))
+        data, columns = as_csv(self._rows, used.intersection(self.headings))
         name = posixpath.splitext(self._path.replace("\\", "/"))[0] + ".csv"
         said = {"file": name, "separator": "comma", "header": "true", "columns": columns}
         return CleanSheet(self._path, name, data, said | self._shared)

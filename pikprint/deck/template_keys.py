@@ -13,11 +13,11 @@ from pikprint.deck import values
 from pikprint.deck.templates import Condition, LayerPlan, Length, Template, comparable, field_names
 from pikprint.deck.values import Context, parse_colour
 from pikprint.files.keys import Keys, Value, json_types, list_of, optional, with_default
-from pikprint.files.scalars import FLAG, WORDS, parsed, unquoted, unusable
+from pikprint.files.scalars import FLAG, WORDS, parsed, unquoted
 from pikprint.files.tree import YamlMap, read_tree, tidy_key
 from pikprint.layout.lengths import LARGEST_SIDE, card_size, length, plain_signs
 from pikprint.messages import template, tr
-from pikprint.problems import Place, Text, choose, choose_from, place_of, refuse
+from pikprint.problems import Place, Text, choose, choose_from, place_of, refuse, unusable
 
 MOST_LAYERS = 100
 _LEAST_TYPE, _MOST_TYPE = 1, 300

@@ -13,7 +13,7 @@ from pikprint.deck.naming import Namer
 from pikprint.files.folders import Folder, named_in
 from pikprint.files.keys import Value, by_name, in_line_order, json_types
 from pikprint.files.reading import is_yaml
-from pikprint.files.scalars import FLAG, WORDS, parsed, unquoted, unusable, whole_number
+from pikprint.files.scalars import FLAG, WORDS, parsed, unquoted, whole_number
 from pikprint.files.tree import YamlMap
 from pikprint.languages import Language, load_language, read_language
 from pikprint.languages.language import Phrase
@@ -32,6 +32,7 @@ from pikprint.problems import (
     place_of,
     refuse,
     suggest,
+    unusable,
 )
 from pikprint.text.marking import lone_figure
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -14,6 +14,7 @@ from pikprint.messages import tr
 from pikprint.problems import refuse
 
 _HELD = tr("if it is open in a viewer, close it and try again")
+_ELSEWHERE = tr("choose a folder that you may write to")
 Over = Literal["nothing", "ours", "anything"]
 
 
@@ -74,13 +75,12 @@ def check_free(paths: Iterable[Path], over: Over = "ours") -> None:
 
 
 def write_files(files: Mapping[Path, bytes], over: Over = "ours") -> None:
-    elsewhere = tr("choose a folder that you may write to")
     files = {typed_path(path): data for path, data in files.items()}
     check_free(files, over)
     staged: dict[Path, Path] = {}
     try:
         for path, data in files.items():
-            with writing_to(path.parent, elsewhere):
+            with writing_to(path.parent, _ELSEWHERE):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 staged[path] = _spare_name(path.parent)
                 staged[path].write_bytes(data)
@@ -96,3 +96,15 @@ def write_files(files: Mapping[Path, bytes], over: Over = "ours") -> None:
         for part in staged.values():
             with suppress(OSError):
                 part.unlink(missing_ok=True)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Makes the folder, and keeps other runs of pikprint from changing it."""
+    from filelock import FileLock
+
+    with ExitStack() as held:
+        with writing_to(folder, _ELSEWHERE):
+            folder.mkdir(parents=True, exist_ok=True)
+            held.enter_context(FileLock(folder / ".lock", timeout=60))
+        yield

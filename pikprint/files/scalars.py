@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from pikprint.files.keys import Parsed, Value, json_types
 from pikprint.messages import quoted, tr
-from pikprint.problems import PikprintError, Text, refuse
+from pikprint.problems import Text, refuse, unusable
 
 
 def words(value: object) -> Text:
@@ -34,10 +34,6 @@ def sentence(value: object) -> Text:
 def parsed(parse: Callable[[Text], Parsed], *types: str) -> Value[Parsed]:
     """One word, which an editor may also see as one of the JSON `types`."""
     return Value(lambda value, _: parse(unquoted(value)), json_types("string", *types))
-
-
-def unusable(text: str, hint: str) -> PikprintError:
-    return refuse(tr("{value} cannot be used here", value=quoted(text)), hint)
 
 
 def whole_number(text: str, least: int, most: int) -> int:

@@ -2,14 +2,12 @@
 
 import os
 import threading
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Protocol
 
 from pikprint.files.reading import read_file, typed_path
-from pikprint.files.saving import write_files, writing_to
-from pikprint.messages import tr
+from pikprint.files.saving import locked, write_files
 
 
 class Storage(Protocol):
@@ -41,15 +39,8 @@ class ConfigFolder:
     def write(self, name: str, data: bytes) -> None:
         write_files({self.folder / name: data}, over="anything")
 
-    @contextmanager
-    def locked(self) -> Iterator[None]:
-        from filelock import FileLock
-
-        with ExitStack() as held:
-            with writing_to(self.folder, tr("choose a folder that you may write to")):
-                self.folder.mkdir(parents=True, exist_ok=True)
-                held.enter_context(FileLock(self.folder / ".lock", timeout=30))
-            yield
+    def locked(self) -> AbstractContextManager[object]:
+        return locked(self.folder)
 
     def address(self, name: str) -> str:
         return str(self.folder / name)

@@ -20,9 +20,19 @@ from pikprint.files.tree import YamlMap, placed_tree, read_tree
 from pikprint.games import GAMES, LIST_GAMES, Game
 from pikprint.languages.language import Language
 from pikprint.languages.loading import load_language
-from pikprint.messages import quoted, template, tr
+from pikprint.messages import template, tr
 from pikprint.options import Options
-from pikprint.problems import PikprintError, Problem, Text, at, choose, option, place_of, refuse
+from pikprint.problems import (
+    PikprintError,
+    Problem,
+    Text,
+    at,
+    choose,
+    option,
+    place_of,
+    refuse,
+    unusable,
+)
 
 _NO_KEYS = ("font", "region", "as", "deal")
 """Changes that are not simply a key's new value."""
@@ -119,9 +129,7 @@ def _columns(typed: str) -> object:
         return as_plain(read_tree(f"{{{text.strip().strip('{}')}}}".encode(), "", []))
     except PikprintError:
         hint = tr("write it like: title: French, back: English")
-        raise refuse(
-            tr("{value} cannot be used here", value=quoted(typed)), hint, option("columns")
-        ) from None
+        raise unusable(typed, hint, option("columns")) from None
 
 
 def _as_keys(**given: object) -> YamlMap:

@@ -23,6 +23,7 @@ from pikprint.problems import (
     placed,
     refuse,
     suggest,
+    unusable,
     within,
 )
 
@@ -91,9 +92,7 @@ def chosen_by(job: Job, where: str) -> Job:
     for line in where.splitlines() or [""]:
         if not (found := re.fullmatch(r"(.+?)\s*(?:==?|:)\s*(.*)", line.strip().strip("\"'"))):
             hint = tr("write it like {example}", example="level=easy")
-            raise refuse(
-                tr("{value} cannot be used here", value=quoted(line)), hint, option("where")
-            )
+            raise unusable(line, hint, option("where"))
         with at(option("where")):
             known = dict.fromkeys(name for one in fields for name in one)
             name = choose(tidy_key(found[1]), known, template("{word} is not a known field"))

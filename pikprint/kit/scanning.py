@@ -13,7 +13,7 @@ from pikprint.cards import Asset
 from pikprint.deck.deck import Deck
 from pikprint.files.folders import MOST_ASSET, DiskFolder, MemoryFolder, named_in
 from pikprint.files.reading import is_yaml, read_file, typed_path
-from pikprint.files.saving import write_files, writing_to
+from pikprint.files.saving import locked, write_files
 from pikprint.files.tree import YamlMap
 from pikprint.jobs.decks import game_for, parse_deck
 from pikprint.jobs.job import Job
@@ -214,7 +214,6 @@ class _ScanFolder(DiskFolder):
 
     def write(self, files: Mapping[str, bytes], photos: Iterable[Path]) -> bool:
         """Over anything but the photos. Gives whether it could."""
-        from filelock import FileLock
 
         protected = {path.resolve() for path in photos}
         written = {self.base / name: data for name, data in files.items()}
@@ -224,12 +223,10 @@ class _ScanFolder(DiskFolder):
                     tr("{file} already exists, and is left as it is", file=path),
                     tr("scan into another folder"),
                 )
-        with writing_to(self.base, tr("choose a folder that you may write to")):
-            self.base.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.base / ".lock", timeout=60):
-                if any(self._read(name)[1] != seen for name, seen in self._seen.items()):
-                    return False
-                write_files(written, over="anything")
+        with locked(self.base):
+            if any(self._read(name)[1] != seen for name, seen in self._seen.items()):
+                return False
+            write_files(written, over="anything")
         return True
 
 

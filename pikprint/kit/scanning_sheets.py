@@ -8,7 +8,7 @@ from pikprint.cards import Asset
 from pikprint.deck.bare import is_spreadsheet, sheet_deck
 from pikprint.deck.editing import as_yaml
 from pikprint.files.reading import read_file
-from pikprint.files.saving import writing_to
+from pikprint.files.saving import locked
 from pikprint.files.seals import is_ours
 from pikprint.files.tree import FORMAT
 from pikprint.kit.adding import saved_deck
@@ -50,7 +50,6 @@ def _copy_of(name: str) -> DeckFile:
 def scan_sheets(
     photos: Sequence[Asset], folder: Path, deck: str | None, progress: Callable[[float], None]
 ) -> Drawings:
-    from filelock import FileLock
 
     shelf, name = Shelf(folder.resolve().parent), folder.resolve().name
     with at(option("deck")):
@@ -61,22 +60,18 @@ def scan_sheets(
     found = pages_in(photos, progress)
     if new and not folder.exists():
         placed(new, photos, found)  # No folder is made for photos that are all of no use.
-    with writing_to(folder, tr("choose a folder that you may write to")):
-        folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder / ".lock", timeout=60):
-            there = shelf.files(name)
-            old = shelf.deck_file(name) if DECK_FILE in there else None
-            start = old or new
-            assert start
-            made = placed(
-                DeckFile(start.name, start.text, there | dict(start.files)), photos, found
-            )
-            files = differences(old or DeckFile("", b"", there), made.file)
-            for path in files.keys() & there.keys() - {DECK_FILE}:
-                if files[path] is None and not is_ours(there[path].read()):
-                    del files[path]
-                elif files[path] not in (None, there[path].read()):
-                    message = tr("{file} already exists, and is left as it is", file=folder / path)
-                    raise refuse(message, tr("scan into another folder"))
-            shelf.write(name, files)
+    with locked(folder):
+        there = shelf.files(name)
+        old = shelf.deck_file(name) if DECK_FILE in there else None
+        start = old or new
+        assert start
+        made = placed(DeckFile(start.name, start.text, there | dict(start.files)), photos, found)
+        files = differences(old or DeckFile("", b"", there), made.file)
+        for path in files.keys() & there.keys() - {DECK_FILE}:
+            if files[path] is None and not is_ours(there[path].read()):
+                del files[path]
+            elif files[path] not in (None, there[path].read()):
+                message = tr("{file} already exists, and is left as it is", file=folder / path)
+                raise refuse(message, tr("scan into another folder"))
+        shelf.write(name, files)
     return Drawings(made.drawn, still_to_draw(made.file.deck), made.warnings)

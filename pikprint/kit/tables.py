@@ -38,8 +38,5 @@ def read_table(
 
 def clean_sheet(deck: Deck) -> CleanSheet | None:
     """None if the deck's cards are not in a spreadsheet."""
-    fields = (
-        {name for layer in deck.template.layers for name in layer.names} if deck.template else ()
-    )
     sheets = (file for file in deck.files.values() if isinstance(file, SheetFile))
-    return next((sheet.cleaned(fields) for sheet in sheets), None)
+    return next((sheet.cleaned() for sheet in sheets), None)

@@ -10,7 +10,7 @@ from pikprint.layout.layouts import DUPLEX, Layout
 from pikprint.layout.lengths import PAPERS, length, lengths, plain_signs
 from pikprint.layout.stock import Stock
 from pikprint.messages import quoted, template, tr
-from pikprint.problems import choose, refuse
+from pikprint.problems import choose, refuse, unusable
 
 NARROW_MARGIN = 5
 FLIPS = ("long", "short")
@@ -114,5 +114,5 @@ def parse_turn(text: str) -> float:
     found = re.fullmatch(r"\s*([-+]?(?:\d+[.,]?\d*|[.,]\d+))\s*(°|deg\w*)?\s*", plain_signs(text))
     if not found or abs(turn := float(found[1].replace(",", "."))) > MOST_TURN:
         hint = tr("give degrees from -{most} to {most}, as in 0.3", most=MOST_TURN)
-        raise refuse(tr("{value} cannot be used here", value=quoted(text)), hint)
+        raise unusable(text, hint)
     return turn

@@ -23,6 +23,7 @@ from pikprint.problems import (
     did_you_mean,
     option,
     refuse,
+    unusable,
 )
 from pikprint.text.markup import plain
 
@@ -252,8 +253,8 @@ def parse_list(listed: str | Path, game: Game, name: str) -> list[Item]:
                 items += islice(parser.items(piece), MOST_CARDS + 1 - len(items))
                 if name != "only" and items and items[-1].set is not None:
                     items.pop()
-                    raise refuse(
-                        tr("{value} cannot be used here", value=quoted(piece)),
+                    raise unusable(
+                        piece,
                         tr("leave out the @ and the set's number"),
                     )
                 if len(items) > MOST_CARDS:

@@ -18,16 +18,16 @@ class BoardKeys(ListKeys):
     size = with_default(parsed(card_size), SIZE)
     boards = with_default(between(1, 30), 3)
 
-    def made_from(self, described):
+    def dealt(self, listed, rules, warnings):
         rng = Random(1)
         return [
             Card(
                 name,
                 colour="green",
-                items=tuple(sorted(described, key=lambda _: rng.random())[:16]),
+                items=tuple(sorted(listed, key=lambda _: rng.random())[:16]),
             )
             for name in (f"board {n}" for n in range(1, self.boards + 1))
-        ]
+        ], rules
 
 
 class Boards(Game):

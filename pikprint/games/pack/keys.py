@@ -15,7 +15,7 @@ from pikprint.deck.schema import DeckKeys, EntryKeys
 from pikprint.files.keys import Keys, Value, json_types, list_of, optional, required, with_default
 from pikprint.files.scalars import between
 from pikprint.messages import quoted, tr
-from pikprint.problems import place_of, refuse
+from pikprint.problems import place_of, refuse, unusable
 from pikprint.rules import Rules, Verdict
 
 RANK_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", "U": "under", "O": "over"}
@@ -38,7 +38,7 @@ def _rank(typed: str) -> str:
         hint = tr(
             "a rank is a number, or a word or a sign of up to {most} letters", most=_LONGEST_RANK
         )
-        raise refuse(tr("{value} cannot be used here", value=quoted(typed)), hint)
+        raise unusable(typed, hint)
     return JOKER if typed.casefold() == JOKER else _SPELLINGS.get(typed.casefold(), str(typed))
 
 
