@@ -122,6 +122,8 @@ def test_a_teacher_chooses_a_year_level_and_the_cheap_kit(visit):
     page.click("#next")
     expect(page.locator("#sheet img")).to_have_count(1)
     expect(page.locator("#sheet img")).to_have_attribute("alt", "Worksheets, Sheet 2 of 9")
+    # Those words do not show while it loads.
+    expect(page.locator("#sheet img")).to_have_css("color", "rgba(0, 0, 0, 0)")
     page.keyboard.press("Escape")
     tool(page, "deck")
     page.once("dialog", lambda question: question.accept())

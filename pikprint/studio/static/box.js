@@ -1,16 +1,8 @@
 // A box for a pack whose own has worn out.
 
-import { attempt, download, paper, upload } from "./calls.js";
+import { attempt, download, upload } from "./calls.js";
 import { can } from "./edition.js";
-import {
-  PICTURE_FILES,
-  button,
-  chooseFiles,
-  dialogHead,
-  labelled,
-  problemList,
-  textBox,
-} from "./pieces.js";
+import { PICTURE_FILES, button, chooseFiles, dialogHead, problemList, textBox } from "./pieces.js";
 import { focusOn, state, update } from "./state.js";
 import { html } from "./vendor/lit-html.js";
 import { say } from "./words.js";
@@ -27,16 +19,17 @@ export function boxView(dialog) {
   const { typed, image } = dialog;
   /** @param {string} key @param {string} label @param {string} [example] */
   const field = (key, label, example) =>
-    labelled(
+    textBox(
       `b-${key}`,
       say(label),
-      textBox(`b-${key}`, typed[key], (value) => update(typed, { [key]: value }), example),
+      typed[key],
+      (value) => update(typed, { [key]: value }),
+      example,
     );
   /** @param {File[]} files */
   const take = ([file]) =>
     attempt(async () => update(dialog, { image: await upload(file, "picture") }), dialog);
-  const get = () =>
-    attempt(() => download("box", { query: { paper }, body: { ...typed, image } }), dialog);
+  const get = () => attempt(() => download("box", { body: { ...typed, image } }), dialog);
   return html`${dialogHead(say("any_box"))}
     <div class="body">
       <div class="pair">

@@ -39,7 +39,7 @@ const uploaded = new Map();
  */
 async function answered(path, { query = {}, body, signal }) {
   const speak = query.speak ?? state.setup?.language ?? "";
-  const pairs = Object.entries({ ...query, speak }).map(([name, value]) => [name, String(value)]);
+  const pairs = Object.entries({ ...query, speak, paper }).map(([name, one]) => [name, `${one}`]);
   const sent = body instanceof Blob ? body : JSON.stringify(body);
   const work = {};
   let over = false;
@@ -114,6 +114,9 @@ export function inTurn(action) {
   last = result.catch(() => {});
   return result;
 }
+
+/** A change that is known now. @param {string} path @param {Asked} [asked] */
+export const post = (path, asked) => inTurn(() => ask(path, { body: {}, ...asked }));
 
 export const allSent = () => last;
 

@@ -8,7 +8,9 @@ import { followPicker, isPickerBusy, pickerView } from "./picker.js";
 import {
   PICTURE_FILES,
   button,
+  choiceBox,
   chooseFiles,
+  closeDialog,
   dialogHead,
   iconButton,
   labelled,
@@ -84,7 +86,7 @@ export const isCardUnsaved = (dialog) =>
  * @param {() => Promise<object>} [extra] More of the change.
  * @param {string} [done]
  */
-async function save(dialog, extra, done) {
+export async function save(dialog, extra, done) {
   const { page } = dialog;
   if (!extra && !isCardUnsaved(dialog)) return;
   /** @type {Row} */
@@ -92,15 +94,8 @@ async function save(dialog, extra, done) {
   const body = async () => {
     const more = await extra?.();
     sent = { ...dialog.row };
-    return {
-      card: {
-        id: cardOf(dialog)?.id ?? "",
-        at: dialog.at,
-        was: dialog.was,
-        set: unsaved(dialog),
-        ...more,
-      },
-    };
+    const { at, was } = dialog;
+    return { card: { id: cardOf(dialog)?.id ?? "", at, was, set: unsaved(dialog), ...more } };
   };
   try {
     const { deck, row } = await change(page, body, done);
@@ -121,9 +116,6 @@ async function save(dialog, extra, done) {
     update(state.dialog === dialog ? dialog : state, { problems: problemsOf(error) });
   }
 }
-
-/** @param {CardDialog} dialog */
-export const leaveCard = (dialog) => save(dialog);
 
 /** @param {CardDialog} dialog @param {Row} keys */
 function type(dialog, keys) {
@@ -212,16 +204,19 @@ function openPicker(dialog, side) {
   focusOn("#picker-word");
 }
 
+/** @param {string} side @param {string} image */
+const placed = (side, image, face = "", fit = "") => ({
+  [`${side}image`]: image,
+  [`${side}face`]: face,
+  [`${side}fit`]: fit,
+});
+
 /** @param {CardDialog} dialog @param {string} picture */
 function pick(dialog, picture) {
   const side = dialog.picker?.side ?? "";
   update(dialog, { picker: null });
   focusOn(`#c-${side.replace(".", "-")}picture-find`);
-  return setKeys(
-    dialog,
-    { [`${side}image`]: picture, [`${side}face`]: "", [`${side}fit`]: "" },
-    "did_file",
-  );
+  return setKeys(dialog, placed(side, picture), "did_file");
 }
 
 /** @param {CardDialog} dialog @param {string} side */
@@ -231,20 +226,16 @@ function pictureTools(dialog, side) {
   const label = say(side ? "column_back_image" : "column_image");
   const choose = () =>
     chooseFiles(([file]) => setPicture(dialog, side, file), { accept: PICTURE_FILES });
-  /** @param {string} image @param {string} face @param {string} fit */
-  const keys = (image, face, fit) => ({
-    [`${side}image`]: image,
-    [`${side}face`]: face,
-    [`${side}fit`]: fit,
-  });
   /** @type {Record<string, Row>} */
   const fits = {
-    whole: keys(name, "", ""),
-    fill: keys(name, "", "fill"),
-    face: keys("", name, ""),
-    cover: keys("", name, "fill"),
-    ...(can.photos && { drawing: keys(name, "", "drawing") }),
+    whole: placed(side, name),
+    fill: placed(side, name, "", "fill"),
+    face: placed(side, "", name),
+    cover: placed(side, "", name, "fill"),
+    ...(can.photos && { drawing: placed(side, name, "", "drawing") }),
   };
+  /** @type {Choices} */
+  const ways = Object.keys(fits).map((one) => [one, say(`fit_${one}`)]);
   const placing = row[`${side}fit`];
   const fit =
     placing === "drawing"
@@ -256,7 +247,7 @@ function pictureTools(dialog, side) {
     });
   const id = `c-${side.replace(".", "-")}picture`;
   const remove = () =>
-    setKeys(dialog, { ...keys("", "", ""), [`${side}turn`]: "" }, "did_remove").then(() =>
+    setKeys(dialog, { ...placed(side, ""), [`${side}turn`]: "" }, "did_remove").then(() =>
       focusOn(`#${id}`),
     );
   return html`<div class="bar">
@@ -265,17 +256,7 @@ function pictureTools(dialog, side) {
       ${name ? iconButton("turn", `${say("scan_turn")}: ${label}`, turn, { id: `${id}-turn` }) : ""}
       ${name ? iconButton("remove", `${say("remove")}: ${label}`, remove, { id: `${id}-remove` }) : ""}
     </div>
-    ${
-      name?.includes(".")
-        ? select(
-            `${id}-fit`,
-            Object.keys(fits).map((one) => [one, say(`fit_${one}`)]),
-            fit,
-            (one) => setKeys(dialog, fits[one]),
-            label,
-          )
-        : ""
-    }`;
+    ${name?.includes(".") ? select(`${id}-fit`, ways, fit, (one) => setKeys(dialog, fits[one]), label) : ""}`;
 }
 
 /** @param {CardDialog} dialog @param {string} side */
@@ -286,11 +267,8 @@ function words(dialog, side) {
   const goOn = (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    if (side)
-      goToCard(
-        dialog,
-        index !== null && index + 1 < (page.deck?.cards.length ?? 0) ? index + 1 : null,
-      );
+    const hasNext = index !== null && index + 1 < (page.deck?.cards.length ?? 0);
+    if (side) goToCard(dialog, hasNext ? index + 1 : null);
     focusOn(side ? "#c-title" : "#c-back");
   };
   /** Several lines on a front are several cards. @param {ClipboardEvent} event */
@@ -319,22 +297,14 @@ function further(dialog) {
   const own = Object.keys(row).filter((key) => key.startsWith("fields."));
   /** @param {string} key @param {string} label @param {string} id */
   const box = (key, label, id) =>
-    labelled(
-      id,
-      label,
-      textBox(id, row[key] ?? "", (value) => type(dialog, { [key]: value })),
-    );
+    textBox(id, label, row[key] ?? "", (value) => type(dialog, { [key]: value }));
   const colours = Object.entries({
     ...(row.colour && { [row.colour]: row.colour }),
     ...setup().colours,
   });
   return html`<div class="pair">
     ${Object.entries(FURTHER).map(([key, label]) => box(key, say(label), `c-${key.replace(".", "-")}`))}
-    ${labelled(
-      "c-colour",
-      say("column_colour"),
-      select("c-colour", colours, row.colour || "blue", (colour) => type(dialog, { colour })),
-    )}
+    ${choiceBox("c-colour", say("column_colour"), colours, row.colour || "blue", (colour) => type(dialog, { colour }))}
     ${own.map((key, index) => box(key, key.slice("fields.".length), `c-field-${index}`))}
   </div>`;
 }
@@ -347,18 +317,13 @@ export function cardView(dialog) {
   const place = index ?? count;
   const close = () => {
     save(dialog);
-    update(state, { dialog: null });
+    closeDialog();
     focusOn(`[data-card="${Math.min(place, count - 1)}"]`);
   };
   const remove = () => {
-    update(state, { dialog: null });
-    attempt(() =>
-      change(
-        page,
-        () => ({ card: { at: dialog.at, was: dialog.was, remove: true } }),
-        "did_remove",
-      ),
-    ).then(() => focusOn("#undo"));
+    closeDialog();
+    const body = () => ({ card: { at: dialog.at, was: dialog.was, remove: true } });
+    attempt(() => change(page, body, "did_remove")).then(() => focusOn("#undo"));
     dialog.row = dialog.was;
   };
   /** @param {string} side @param {string | null} image */

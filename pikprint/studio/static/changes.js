@@ -1,6 +1,6 @@
 // Changing a deck. A change shows at once, and goes to the studio in its turn.
 
-import { allSent, ask, attempt, inTurn, paper, problemsOf, upload } from "./calls.js";
+import { allSent, ask, attempt, download, inTurn, paper, problemsOf, upload } from "./calls.js";
 import { isKept } from "./edition.js";
 import { addressOf, state, toast, update } from "./state.js";
 import { say } from "./words.js";
@@ -35,6 +35,7 @@ export function arrive(page, deck) {
   }
   // Or cards would show their neighbours' pictures for a moment.
   if (deck.cards.length < (page.deck?.cards.length ?? 0)) page.pictures = {};
+  // The web edition makes its first answers before it knows the paper.
   for (const field of deck.fields) if (field.name === "paper") field.usual ||= paper;
   update(page, { id: deck.id, deck });
 }
@@ -54,7 +55,7 @@ export function change(page, body, done, path = "change") {
     try {
       const sent = { ...(await body()), ...(done && { undoable: true }) };
       /** @type {Changed} */
-      const reply = await ask(path, { query: { deck: page.id, paper }, body: sent });
+      const reply = await ask(path, { query: { deck: page.id }, body: sent });
       arrive(page, reply.deck);
       const { undo } = reply;
       if (done && undo && state.page === page) {
@@ -113,6 +114,10 @@ export function sendTyped(page) {
   for (const [name, value] of Object.entries(page.unsent)) setFields(page, { [name]: value });
   return allSent();
 }
+
+/** With what is still being typed. @param {DeckPage} page @param {string} path */
+export const downloadOf = (page, path) =>
+  sendTyped(page).then(() => download(path, { query: { deck: page.id } }));
 
 /** @param {DeckPage} page @param {string} name @param {File[]} files @param {"picture" | "font"} [check] */
 export async function setFiles(page, name, files, check) {

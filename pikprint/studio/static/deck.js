@@ -1,13 +1,13 @@
 // A deck's one page: its cards, the tools for it, and Download.
 
-import { ask, attempt, follower, paper } from "./calls.js";
+import { ask, attempt, follower } from "./calls.js";
 import { arrive, change, figures, isChanging, wrongFields } from "./changes.js";
 import { can } from "./edition.js";
 import { followCards, gridView } from "./grid.js";
 import { takeFiles, takeList } from "./intake.js";
 import { obstaclesView, orderView } from "./order.js";
 import { PICTURE_FILES, button, chooseFiles, homeLink, problemList } from "./pieces.js";
-import { state, update } from "./state.js";
+import { lookAgain, state, update } from "./state.js";
 import { panel, toolBar, toolButton } from "./tools.js";
 import { html } from "./vendor/lit-html.js";
 import { abridged, say } from "./words.js";
@@ -45,8 +45,8 @@ export function followDeckPage() {
   const needsFigures = page && deck && !needsSamples && page.summary?.stamp !== deck.stamp;
   const count = async (/** @type {AbortSignal} */ signal) => {
     if (!page || !deck) return;
-    update(page, { summary: await ask("summary", { query: { deck: deck.id, paper }, signal }) });
-    if (page.summary?.stamp !== deck.stamp) update(page, { visit: page.visit + 1 });
+    update(page, { summary: await ask("summary", { query: { deck: deck.id }, signal }) });
+    if (page.summary?.stamp !== deck.stamp) lookAgain(page);
   };
   followSummary(needsFigures ? `${deck.id} ${deck.stamp}` : null, count, PAUSE);
 }

@@ -1,10 +1,10 @@
 // Draws the fields that the studio lists for a deck. It knows their kinds, and none of their names.
 
-import { attempt, download, paper } from "./calls.js";
+import { attempt } from "./calls.js";
 import {
+  downloadOf,
   dropDrafts,
   figures,
-  sendTyped,
   setFields,
   setFiles,
   shownValue,
@@ -14,6 +14,7 @@ import { can } from "./edition.js";
 import {
   PICTURE_FILES,
   button,
+  choiceBox,
   chooseFiles,
   iconButton,
   labelled,
@@ -63,21 +64,14 @@ const textField = (how) => (/** @type {Shown} */ shown) =>
 function choice(shown) {
   const { field, id, value, set } = shown;
   const isListed = field.choices.some(([name]) => name === value);
-  return labelled(
-    id,
-    field.label,
-    select(id, isListed ? field.choices : [...field.choices, [value, value]], value, set),
-    help(shown),
-  );
+  const choices = field.choices.concat(isListed ? [] : [[value, value]]);
+  return labelled(id, field.label, select(id, choices, value, set), help(shown));
 }
 
 /** One of the usual ones, or a width and a height. @param {Shown} shown */
 function size(shown) {
   const { page, field, id, value, set } = shown;
-  const isTyped =
-    field.name in page.drafts
-      ? !field.choices.some(([name]) => name === page.drafts[field.name])
-      : !field.choices.some(([name]) => name === value);
+  const isTyped = !field.choices.some(([name]) => name === (page.drafts[field.name] ?? value));
   /** @param {string} name */
   const take = (name) => {
     if (name !== OTHER) return set(name);
@@ -89,7 +83,7 @@ function size(shown) {
     id: `${id}-typed`,
     field: { ...field, help: "", usual: "", example: field.personal ? "210x297" : "57x89" },
   };
-  return html`${labelled(id, field.label, select(id, [...field.choices, [OTHER, say("size_other")]], isTyped ? OTHER : value, take))}
+  return html`${choiceBox(id, field.label, [...field.choices, [OTHER, say("size_other")]], isTyped ? OTHER : value, take)}
   ${isTyped ? labelled(measures.id, say("size_measures"), typed(measures, { dir: "ltr", delay: LATER })) : ""}`;
 }
 
@@ -188,13 +182,7 @@ const KINDS = {
       ></textarea>`,
     ),
   tick: ({ field, id, value, set }) =>
-    tick(
-      id,
-      field.label,
-      value === "true",
-      (on) => set(String(on)),
-      field.help && quoted(field.help),
-    ),
+    tick(id, field.label, value === "true", (on) => set(`${on}`), field.help && quoted(field.help)),
   another: ({ field, id, value, set }) =>
     html`<div class="field">
       ${button(field.label, () => set(String(Number(value) + 1)), { id, icon: "turn" })}
@@ -232,10 +220,7 @@ const KINDS = {
   /** What is typed goes into a file, which the call of the field's name gives. */
   fetch: (shown) => {
     const { page, field, id } = shown;
-    const get = () =>
-      attempt(() =>
-        sendTyped(page).then(() => download(field.name, { query: { deck: page.id, paper } })),
-      );
+    const get = () => attempt(() => downloadOf(page, field.name));
     const control = html`<div class="bar">
       ${typed(shown, { dir: "ltr" })}${iconButton("download", `${say("take_out")}: ${field.label}`, get, { id: `${id}-get` })}
     </div>`;

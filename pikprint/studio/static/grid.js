@@ -4,7 +4,7 @@ import { ask, follower } from "./calls.js";
 import { openCard } from "./card.js";
 import { figures, lostCards, markLost } from "./changes.js";
 import { icon } from "./pieces.js";
-import { focusOn, setup, state, update } from "./state.js";
+import { focusOn, lookAgain, setup, update } from "./state.js";
 import { html, nothing } from "./vendor/lit-html.js";
 import { say } from "./words.js";
 
@@ -41,7 +41,7 @@ export function followCards(page) {
     follow(`${deck.id} ${deck.look} ${number}`, async (signal) => {
       const reply = await ask("cards", { query: { deck: deck.id, page: number }, signal });
       update(page.pictures, { [number]: reply });
-      if (reply.look !== deck.look && !page.pending) update(page, { visit: page.visit + 1 });
+      if (reply.look !== deck.look && !page.pending) lookAgain(page);
     });
   });
   if (page && deck && page.drawing !== wanted.length > 0)
@@ -58,10 +58,8 @@ export function cardAt(target) {
 function walk(page, event) {
   const [index, count] = [cardAt(event.target), page.deck?.cards.length ?? 0];
   if (index === null) return;
-  const [columns, on] = [
-    columnsOf(/** @type {Element} */ (event.currentTarget)),
-    setup().rtl ? -1 : 1,
-  ];
+  const columns = columnsOf(/** @type {Element} */ (event.currentTarget));
+  const on = setup().rtl ? -1 : 1;
   /** @type {Record<string, number>} */
   const steps = {
     ArrowLeft: -on,
@@ -123,7 +121,6 @@ export function gridView(page, deck) {
     answers && "answers",
     deck.size[0] > deck.size[1] && "wide",
     deck.in_a_suit && "suits",
-    state.dragging && "targets",
   ];
   return html`<ul
     id="cards"

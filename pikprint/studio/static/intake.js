@@ -1,15 +1,18 @@
 // The one place that takes whatever the user has: a list, a spreadsheet, pictures or a saved deck.
 
-import { Refusal, ask, attempt, eachFile, follower, inTurn, upload } from "./calls.js";
+import { Refusal, ask, attempt, eachFile, follower, post, upload } from "./calls.js";
 import { openCard } from "./card.js";
 import { change, checkKept, deckPage, setFiles } from "./changes.js";
 import { can } from "./edition.js";
 import { addPhotos, photosPage } from "./photos-work.js";
 import {
+  asChoices,
   button,
+  choiceBox,
   chooseFiles,
   closeDialog,
   dialogHead,
+  inOrder,
   labelled,
   onValue,
   problemList,
@@ -29,18 +32,7 @@ const KINDS = {
   scan: /\.pdf$/i,
   font: /\.(ttf|otf|ttc|woff)$/i,
 };
-const COLUMNS = [
-  "title",
-  "back",
-  "text",
-  "back_text",
-  "number",
-  "image",
-  "back_image",
-  "face",
-  "colour",
-  "count",
-];
+const COLUMNS = "title back text back_text number image back_image face colour count".split(" ");
 const FRONTS = ["title", "text", "number", "image", "face"];
 const MOST_SHOWN = 12;
 const READ_AFTER = 200;
@@ -48,10 +40,6 @@ const follow = follower();
 
 /** @param {File} file */
 export const isPicture = (file) => KINDS.picture.test(file.name) || file.type.startsWith("image/");
-
-/** @param {File[]} files */
-export const inOrder = (files) =>
-  files.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 
 /** @param {Deck | null | undefined} deck */
 const awaitsDrawings = (deck) =>
@@ -94,7 +82,7 @@ export function takeList(text, into, done = () => {}) {
 async function openDeck(files) {
   const { taken, problems } = await eachFile(files, upload);
   if (problems.length) throw new Refusal(problems);
-  const { deck } = await inTurn(() => ask("open", { body: taken }));
+  const { deck } = await post("open", { body: taken });
   goTo(deckPage(deck.id, deck));
   checkKept();
 }
@@ -118,29 +106,19 @@ async function sortFiles(files) {
   if (page && font && files.length === 1) return setFiles(page, "font", [font], "font");
   if (can.photos && scans.length === files.length) return startScan(scans);
   const pictures = can.pictures ? inOrder(files.filter(isPicture)) : [];
+  /** @param {File} file */
+  const why = (file) =>
+    isPicture(file) ? "web_no_pictures" : KINDS.list.test(file.name) ? "one_list" : "unknown_file";
   const problems = files
     .filter((file) => file !== list && !pictures.includes(file))
-    .map((file) => ({
-      message: say(
-        isPicture(file)
-          ? "web_no_pictures"
-          : KINDS.list.test(file.name)
-            ? "one_list"
-            : "unknown_file",
-        { name: file.name },
-      ),
-    }));
+    .map((file) => ({ message: say(why(file), { name: file.name }) }));
   if (!list && !pictures.length) throw new Refusal(problems);
   const file = list && (await upload(list));
   const dialog = before ?? open(list && !page?.deck?.rows ? null : page, {});
-  if (file)
-    update(dialog, {
-      file,
-      text: "",
-      reading: {},
-      table: null,
-      title: dialog.title || list.name.replace(/\.\w+$/, ""),
-    });
+  if (file) {
+    const title = dialog.title || list.name.replace(/\.\w+$/, "");
+    update(dialog, { file, text: "", reading: {}, table: null, title });
+  }
   const shown = pictures.map((one) => ({ file: one, address: URL.createObjectURL(one) }));
   update(dialog, { pictures: [...dialog.pictures, ...shown], problems });
 }
@@ -157,16 +135,11 @@ function startScan(files) {
 }
 
 /** @param {IntakeDialog} dialog */
-const listOf = ({ text, file, reading, pictures }) =>
-  file || text.trim()
-    ? {
-        text,
-        file,
-        ...reading,
-        locale: navigator.language,
-        pictures: pictures.map((one) => one.file.name),
-      }
-    : null;
+function listOf({ text, file, reading, pictures }) {
+  if (!file && !text.trim()) return null;
+  const names = pictures.map((one) => one.file.name);
+  return { text, file, ...reading, locale: navigator.language, pictures: names };
+}
 
 /** @param {IntakeDialog} dialog */
 export const isIntakeBusy = (dialog) =>
@@ -201,22 +174,10 @@ async function make(dialog) {
   if (!table && !pictures.length) throw new Refusal(problems);
   if (state.dialog !== dialog) return;
   const page = into ?? deckPage("");
-  const body = () => ({
-    add: {
-      table,
-      pictures,
-      whole: use === "face",
-      drawings: use === "drawing",
-      illustrate,
-      replace,
-      title,
-    },
-  });
-  const {
-    unmatched = [],
-    problems: unused = [],
-    deck,
-  } = await change(page, body, into ? (table ? "did_rows" : "did_file") : "");
+  const [whole, drawings] = [use === "face", use === "drawing"];
+  const add = { table, pictures, whole, drawings, illustrate, replace, title };
+  const done = into ? (table ? "did_rows" : "did_file") : "";
+  const { unmatched = [], problems: unused = [], deck } = await change(page, () => ({ add }), done);
   if (into) closeDialog();
   else goTo(page);
   if (unmatched.length)
@@ -254,7 +215,7 @@ function tableView(dialog, table) {
   /** @param {string} letter @param {number} column */
   const heading = (letter, column) => {
     const offered = [...new Set(["", ...COLUMNS, keys[column]])];
-    /** @type {[string, string][]} */
+    /** @type {Choices} */
     const choices = offered.map((key) => [
       key,
       !key || COLUMNS.includes(key) ? say(`column_${key || "none"}`) : key,
@@ -269,25 +230,13 @@ function tableView(dialog, table) {
   const { offered_separator: offered } = table;
   const separator = textBox(
     "separator",
+    say("separator"),
     reading.separator ?? "",
     (typed) => read({ separator: typed || null }),
     table.separator?.replace("\t", "⇥") ?? "",
   );
   return html`<h3>${say("columns")}</h3>
-    ${
-      table.sheets.length > 1
-        ? labelled(
-            "which-sheet",
-            say("sheet"),
-            select(
-              "which-sheet",
-              table.sheets.map((name) => [name, name]),
-              table.sheet ?? "",
-              (sheet) => read({ sheet, header: undefined }),
-            ),
-          )
-        : ""
-    }
+    ${table.sheets.length > 1 ? choiceBox("which-sheet", say("sheet"), asChoices(table.sheets), table.sheet ?? "", (sheet) => read({ sheet, header: undefined })) : ""}
     <div class="scroll" tabindex="0" role="group" aria-label=${say("columns")}>
       <table id="columns">
         <tr>
@@ -310,7 +259,7 @@ function tableView(dialog, table) {
     </div>
     <div class="bar">
       ${tick("header", say("header"), reading.header ?? Boolean(table.headings), (header) => read({ header }))}
-      ${table.sheets.length ? "" : html`<div class="inline">${labelled("separator", say("separator"), separator)}</div>`}
+      ${table.sheets.length ? "" : html`<div class="inline">${separator}</div>`}
     </div>
     ${offered && !reading.separator ? html`<p class="warning">${button(say("use_separator", { sign: offered === "tab" ? "⇥" : offered }), () => read({ separator: offered }), { id: "use-separator", look: "link" })}</p>` : ""}
     ${table.may_be_headings && !table.headings && reading.header === undefined ? html`<p class="warning">${say("may_be_headings")}</p>` : ""}
@@ -368,7 +317,7 @@ export function intakeView(dialog) {
     ${button(say("choose_files"), () => chooseFiles(takeFiles, { multiple: true }), { id: "more-files", icon: "files", look: "soft" })}
     ${into ? button(say("new_card"), () => openCard(into, null), { id: "new-card", icon: "mine", look: "soft" }) : ""}
   </div>`;
-  /** @type {[string, string][]} */
+  /** @type {Choices} */
   const ways = [
     ["add", say("add_to_deck")],
     ["replace", say("replace_cards")],
@@ -387,20 +336,7 @@ export function intakeView(dialog) {
       ${listOf(dialog) || pictures.length ? "" : others} ${table ? tableView(dialog, table) : ""}
       ${table?.offered.length ? tick("illustrate", say("offer_pictures", { number: table.offered.length }), dialog.illustrate, (illustrate) => update(dialog, { illustrate }), html`<span class="emoji">${table.offered.slice(0, MOST_SHOWN).join(" ")}</span>`) : ""}
       ${pictures.length ? picturesView(dialog) : ""}
-      ${
-        into || isScan
-          ? ""
-          : labelled(
-              "new-title",
-              say("title"),
-              textBox(
-                "new-title",
-                dialog.title,
-                (title) => update(dialog, { title }),
-                say("cards"),
-              ),
-            )
-      }
+      ${into || isScan ? "" : textBox("new-title", say("title"), dialog.title, (title) => update(dialog, { title }), say("cards"))}
       ${into && table ? html`<fieldset class="field" aria-label=${say("add_cards")}>${radios("way", ways, dialog.replace ? "replace" : "add", (way) => update(dialog, { replace: way === "replace" }))}</fieldset>` : ""}
       ${problemList(dialog.problems)}
     </div>

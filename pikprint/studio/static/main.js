@@ -1,5 +1,6 @@
 // Starts the page. It is drawn from the state, and then asks for whatever it shows and lacks.
 
+import { boxView } from "./box.js";
 import { attempt, isWriting, onChangeElsewhere, tryAgain } from "./calls.js";
 import {
   cardView,
@@ -8,7 +9,7 @@ import {
   followCard,
   isCardBusy,
   isCardUnsaved,
-  leaveCard,
+  save as saveCard,
 } from "./card.js";
 import { deckPage, isChanging, sendTyped } from "./changes.js";
 import { deckView, followDeckPage, isDeckBusy } from "./deck.js";
@@ -19,11 +20,10 @@ import { earlierWork, moveIn } from "./moving.js";
 import { addPhotos, photosPage } from "./photos-work.js";
 import { followPhotos, isPhotosBusy, photosView } from "./photos.js";
 import { button, iconButton } from "./pieces.js";
-import { boxView } from "./box.js";
 import { printersView } from "./printers.js";
 import { followSheets, isSheetsBusy, sheetsView } from "./sheets.js";
 import { followShelf, isShelfBusy, shelfView, speak } from "./shelf.js";
-import { drawWith, remembered, show, state, update } from "./state.js";
+import { drawWith, lookAgain, remembered, show, state, update } from "./state.js";
 import { html, render } from "./vendor/lit-html.js";
 import { say } from "./words.js";
 
@@ -56,7 +56,7 @@ function dialogView(dialog) {
 
 /** Sends what has been typed and is still waiting for a pause. */
 function leave() {
-  if (state.dialog?.kind === "card") leaveCard(state.dialog);
+  if (state.dialog?.kind === "card") saveCard(state.dialog);
   if (state.page.kind === "deck") sendTyped(state.page);
 }
 
@@ -107,15 +107,12 @@ function draw() {
   document.title = [state.page.kind === "deck" && state.page.deck?.title, "pikprint"]
     .filter(Boolean)
     .join(" · ");
-  for (const follow of [
-    followShelf,
-    followDeckPage,
-    followCard,
-    followSheets,
-    followIntake,
-    followPhotos,
-  ])
-    follow();
+  followShelf();
+  followDeckPage();
+  followCard();
+  followSheets();
+  followIntake();
+  followPhotos();
 }
 
 /** With all that is in a folder. @param {FileSystemEntry} entry @returns {Promise<File[]>} */
@@ -125,11 +122,8 @@ async function filesIn(entry) {
     const file = await new Promise((resolve, reject) =>
       /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
     );
-    return [
-      new File([file], entry.fullPath.split("/").slice(2).join("/") || file.name, {
-        type: file.type,
-      }),
-    ];
+    const path = entry.fullPath.split("/").slice(2).join("/");
+    return [new File([file], path || file.name, { type: file.type })];
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   const found = [];
@@ -149,10 +143,8 @@ async function drop({ dataTransfer, target }) {
   const files = entries.some((entry) => entry.isDirectory)
     ? (await Promise.all(entries.map(filesIn))).flat()
     : [...(dataTransfer?.files ?? [])];
-  const [picture, card] = [
-    files.length === 1 && can.pictures && isPicture(files[0]) && files[0],
-    cardAt(target),
-  ];
+  const picture = files.length === 1 && can.pictures && isPicture(files[0]) && files[0];
+  const card = cardAt(target);
   if (!files.length) return;
   if (page.kind === "photos") addPhotos(page, files);
   else if (picture && dialog?.kind === "card") dropInDialog(dialog, picture, target);
@@ -170,9 +162,8 @@ for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
   });
 }
 
-const lookAgain = () => update(state.page, { visit: state.page.visit + 1 });
-onChangeElsewhere(lookAgain);
-addEventListener("focus", lookAgain);
+onChangeElsewhere(() => lookAgain());
+addEventListener("focus", () => lookAgain());
 addEventListener("blur", leave);
 addEventListener("hashchange", () => (leave(), show(pageAtAddress())));
 addEventListener("beforeunload", (event) => {

@@ -1,7 +1,7 @@
 // Earlier releases kept the user's work in the browser. It moves to the studio's own folder.
 
 import { Refusal, ask, inTurn } from "./calls.js";
-import { remembered, state, toast, update } from "./state.js";
+import { lookAgain, remembered, toast } from "./state.js";
 import { say } from "./words.js";
 
 // Of the entry in localStorage, and of the database of files.
@@ -47,7 +47,7 @@ export async function moveIn() {
       digests.push((await ask("files", { body })).digest);
     return ask("move-in", { body: { text, digests } });
   });
-  update(state.page, { visit: state.page.visit + 1 });
+  lookAgain();
   if (problems.length) throw new Refusal([{ message: say("not_moved") }, ...problems]);
   remembered.set(NAME, "");
   indexedDB.deleteDatabase(NAME);

@@ -1,6 +1,6 @@
 // Download, and beside it the true count of sheets and how to print them.
 
-import { attempt, download, paper } from "./calls.js";
+import { attempt, download } from "./calls.js";
 import { openCard } from "./card.js";
 import {
   change,
@@ -68,7 +68,7 @@ async function handOver(page) {
     const [problem] = obstacles(page);
     if (problem) return showProblem(page, problem);
     if (page.deck?.awaited.length) return focusOn("#awaited button");
-    await download("download", { query: { deck: page.id, paper } });
+    await download("download", { query: { deck: page.id } });
     if (page.deck?.own) await change(page, () => ({}), "", "downloaded");
     if (page.deck?.own) await checkKept();
     if (page.deck?.own && state.unsafe) await download("save", { query: { deck: page.id } });

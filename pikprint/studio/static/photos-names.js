@@ -2,7 +2,7 @@
 
 import { allSent, ask } from "./calls.js";
 import { changePhotos, fronts, keyOf, turn } from "./photos-work.js";
-import { button, iconButton, labelled, select } from "./pieces.js";
+import { button, choiceBox, iconButton, select } from "./pieces.js";
 import { update } from "./state.js";
 import { html } from "./vendor/lit-html.js";
 import { say } from "./words.js";
@@ -77,11 +77,8 @@ export function misnamed(sorted, work) {
 
 /** @param {PhotosPage} page @param {ScanWork} work @param {Sorted} sorted */
 export function namesView(page, work, sorted) {
-  const [all, isGame, { unnamed, doubled }] = [
-    fronts(work),
-    Boolean(work.settings.game),
-    misnamed(sorted, work),
-  ];
+  const [all, isGame] = [fronts(work), Boolean(work.settings.game)];
+  const { unnamed, doubled } = misnamed(sorted, work);
   /** @param {Front} front */
   const seen = (front) => sorted.cards[placeOf(front)];
   /** @param {Front} front @param {boolean} alone */
@@ -92,13 +89,10 @@ export function namesView(page, work, sorted) {
     /** @param {() => unknown} action @param {string} [done] */
     const edit = (action, done) => changePhotos(page, [photo], action, done);
     const apart = () =>
-      edit(
-        () =>
-          ([seen(front).group, card.rank] = [
-            Math.max(...all.map((one) => seen(one).group)) + 1,
-            "",
-          ]),
-      );
+      edit(() => {
+        seen(front).group = Math.max(...all.map((one) => seen(one).group)) + 1;
+        card.rank = "";
+      });
     const remove = () =>
       edit(() => photo.outlines.splice(photo.outlines.indexOf(card), 1), "did_remove");
     return html`<div class="scanned ${doubled.includes(card) ? "doubled" : ""}">
@@ -132,7 +126,7 @@ export function namesView(page, work, sorted) {
       ${
         isGame
           ? html`<div class="question">
-              ${labelled(id, say("scan_which"), select(id, [["", "?"], ...sorted.ranks], members[0].card.rank ?? "", take))}
+              ${choiceBox(id, say("scan_which"), [["", "?"], ...sorted.ranks], members[0].card.rank ?? "", take)}
               ${mayBeBacks && all.some(({ photo }) => !photos.includes(photo)) ? button(say("scan_photo_of_backs"), asBacks, { look: "link" }) : ""}
             </div>`
           : ""

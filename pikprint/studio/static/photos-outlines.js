@@ -33,13 +33,8 @@ function judgeSoon(page, photo) {
     const differs = photo.outlines.some(
       (card, index) => String(card.doubts) !== String(doubts[index]),
     );
-    if (isSame() && differs)
-      changePhotos(
-        page,
-        [photo],
-        () => photo.outlines.forEach((card, index) => (card.doubts = doubts[index])),
-        null,
-      );
+    const take = () => photo.outlines.forEach((card, index) => (card.doubts = doubts[index]));
+    if (isSame() && differs) changePhotos(page, [photo], take, null);
   };
   setTimeout(() => isSame() && judge().catch(() => {}), JUDGE_AFTER);
 }
@@ -64,21 +59,15 @@ function moved({ pixels }, from, corners, by) {
 /** @param {PhotosPage} page @param {Photo} photo @param {number} index @param {number[]} corners @param {PointerEvent} start */
 function drag(page, photo, index, corners, start) {
   const [card, handle] = [photo.outlines[index], /** @type {HTMLElement} */ (start.currentTarget)];
-  const [from, scale] = [
-    card.corners,
-    photo.pixels[0] / (document.getElementById("photo")?.clientWidth ?? 1),
-  ];
+  const from = card.corners;
+  const scale = photo.pixels[0] / (document.getElementById("photo")?.clientWidth ?? 1);
   update(page, { outline: index });
   handle.setPointerCapture(start.pointerId);
   handle.onpointermove = (event) => {
     const by = [event.clientX - start.clientX, event.clientY - start.clientY];
     if (card.corners === from && Math.hypot(...by) < TREMBLE * corners.length) return;
-    card.corners = moved(
-      photo,
-      from,
-      corners,
-      by.map((length) => length * scale),
-    );
+    const onThePhoto = by.map((length) => length * scale);
+    card.corners = moved(photo, from, corners, onThePhoto);
     update(page, { loupe: corners.length === 1 ? card.corners[corners[0]] : null });
   };
   handle.onlostpointercapture = () => {
@@ -97,17 +86,8 @@ function nudge(page, photo, index, corners, event) {
   event.preventDefault();
   const card = photo.outlines[index];
   const step = Math.max(1, photo.pixels[0] / 1000) * (event.shiftKey ? 12 : 1) * corners.length;
-  changePhotos(
-    page,
-    [photo],
-    () =>
-      (card.corners = moved(
-        photo,
-        card.corners,
-        corners,
-        ARROWS[event.key].map((way) => way * step),
-      )),
-  );
+  const by = ARROWS[event.key].map((way) => way * step);
+  changePhotos(page, [photo], () => (card.corners = moved(photo, card.corners, corners, by)));
   update(page, { outline: index, loupe: corners.length === 1 ? card.corners[corners[0]] : null });
   judgeSoon(page, photo);
 }
@@ -131,10 +111,8 @@ function newOutline({ outlines, pixels }) {
     [pixels[1] * 0.2, 0],
     [pixels[1] * 0.2, pixels[1] * 0.28],
   ];
-  const [across, down] = [
-    Math.hypot(b[0] - a[0], b[1] - a[1]) / 2,
-    Math.hypot(c[0] - b[0], c[1] - b[1]) / 2,
-  ];
+  const across = Math.hypot(b[0] - a[0], b[1] - a[1]) / 2;
+  const down = Math.hypot(c[0] - b[0], c[1] - b[1]) / 2;
   /** @param {number} x @param {number} y @returns {Point} */
   const corner = (x, y) => [
     Math.round(pixels[0] / 2 + x * across),

@@ -1,6 +1,7 @@
 // The work on photos of a worn deck. The studio keeps it in the deck's folder.
 
 import { ask, attempt, eachFile, inTurn, refusal, upload } from "./calls.js";
+import { inOrder } from "./pieces.js";
 import { addressOf, state, toast, update } from "./state.js";
 import { say } from "./words.js";
 
@@ -103,9 +104,6 @@ async function addPhoto(page, file) {
 /** @param {PhotosPage} page @param {File[]} files */
 export async function addPhotos(page, files) {
   update(page, { step: 0, adding: page.adding + 1, problems: [] });
-  const inOrder = files.toSorted((a, b) =>
-    a.name.localeCompare(b.name, undefined, { numeric: true }),
-  );
-  const { problems } = await eachFile(inOrder, (file) => addPhoto(page, file));
+  const { problems } = await eachFile(inOrder(files), (file) => addPhoto(page, file));
   update(page, { adding: page.adding - 1, problems });
 }

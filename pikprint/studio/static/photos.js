@@ -1,22 +1,22 @@
 // From photos of a worn deck to a deck on the shelf, in four steps.
 
-import { ask, attempt, download, follower, inTurn, paper, problemsOf } from "./calls.js";
+import { ask, attempt, download, follower, post, problemsOf } from "./calls.js";
 import { change, deckPage } from "./changes.js";
 import { misnamed, namesView, sortCards, sortedOf } from "./photos-names.js";
 import { isCrossed, outlinesView } from "./photos-outlines.js";
 import { addPhotos, changePhotos, fronts, keyOf, setSettings } from "./photos-work.js";
 import {
   button,
+  choiceBox,
   chooseFiles,
   homeLink,
   iconButton,
   labelled,
   problemList,
-  select,
   textBox,
   tick,
 } from "./pieces.js";
-import { focusOn, goTo, show, state, update } from "./state.js";
+import { focusOn, goTo, showShelf, state, update } from "./state.js";
 import { html } from "./vendor/lit-html.js";
 import { say } from "./words.js";
 
@@ -32,9 +32,7 @@ function slowWork(page) {
     return (/** @type {AbortSignal} */ signal) => sortCards(page, work, signal);
   if (step !== RESULT || page.result || page.pending) return null;
   return async (/** @type {AbortSignal} */ signal) => {
-    const { work: made, ...result } = await inTurn(() =>
-      ask("scan-deck", { query: { deck: page.id, paper }, body: {} }),
-    );
+    const { work: made, ...result } = await post("scan-deck", { query: { deck: page.id } });
     if (!signal.aborted) update(page, { work: made, result });
   };
 }
@@ -55,11 +53,9 @@ export function followPhotos() {
     .map(keyOf)
     .find((key) => !page?.images[key]);
   followImage(unseen ?? null, async (signal) => {
-    if (page && unseen)
-      update(page.images, {
-        [unseen]: (await ask("scan-photo", { query: { deck: page.id, photo: unseen }, signal }))
-          .image,
-      });
+    if (!page || !unseen) return;
+    const { image } = await ask("scan-photo", { query: { deck: page.id, photo: unseen }, signal });
+    update(page.images, { [unseen]: image });
   });
   const action = page && slowWork(page);
   followStep(action && `${page.id} ${page.step}`, async (signal) => {
@@ -75,10 +71,8 @@ export const isPhotosBusy = (page) =>
 
 /** It stops at the first thing on the way that needs a change. @param {PhotosPage} page @param {ScanWork} work @param {number} step */
 function goToStep(page, work, step) {
-  const [sorted, crossed] = [
-    sortedOf(page, work),
-    work.photos.findIndex(({ outlines }) => outlines.some(isCrossed)),
-  ];
+  const sorted = sortedOf(page, work);
+  const crossed = work.photos.findIndex(({ outlines }) => outlines.some(isCrossed));
   const wrong = sorted && misnamed(sorted, work);
   const unnamed = wrong
     ? wrong.unnamed.length + wrong.doubled.length
@@ -126,17 +120,10 @@ function photosStep(page, work) {
   const { game, title } = work.settings;
   /** @param {Photo} photo @param {number} index */
   const photoView = (photo, index) => {
-    const [name, image] = [
-      photo.page ? `${photo.name} (${photo.page + 1})` : photo.name,
-      page.images[keyOf(photo)],
-    ];
-    const remove = () =>
-      changePhotos(
-        page,
-        [photo],
-        () => (work.photos = work.photos.filter((one) => one !== photo)),
-        "did_remove",
-      );
+    const name = photo.page ? `${photo.name} (${photo.page + 1})` : photo.name;
+    const image = page.images[keyOf(photo)];
+    const leaveOut = () => (work.photos = work.photos.filter((one) => one !== photo));
+    const remove = () => changePhotos(page, [photo], leaveOut, "did_remove");
     return html`<li>
       <span class="shot">${image ? html`<img src=${image} alt="" />` : ""}</span>
       <strong><bdi>${name}</bdi></strong>
@@ -175,21 +162,8 @@ function photosStep(page, work) {
     </div>
     <div class="pair">
       <div>
-        ${labelled("scan-game", say("scan_game"), select("scan-game", [...work.games, ["", say("scan_other")]], game, chooseGame))}
-        ${
-          game
-            ? ""
-            : labelled(
-                "scan-title",
-                say("title"),
-                textBox(
-                  "scan-title",
-                  title,
-                  (typed) => setSettings(page, { title: typed }),
-                  say("cards"),
-                ),
-              )
-        }
+        ${choiceBox("scan-game", say("scan_game"), [...work.games, ["", say("scan_other")]], game, chooseGame)}
+        ${game ? "" : textBox("scan-title", say("title"), title, (typed) => setSettings(page, { title: typed }), say("cards"))}
       </div>
       ${sizeField(page, work)}
     </div>
@@ -268,12 +242,7 @@ export function photosView(page) {
   };
   const remove = () =>
     confirm(say("confirm_delete", { name: work?.settings.title || say("scan") })) &&
-    attempt(async () => {
-      await inTurn(() => ask("delete", { query: { deck: page.id }, body: {} }));
-      history.replaceState(null, "", "#");
-      state.shelf = null;
-      show({ kind: "shelf", visit: 0 });
-    }, page);
+    attempt(() => post("delete", { query: { deck: page.id } }).then(showShelf), page);
   const count = work ? fronts(work).length : 0;
   return html`<div class="top">
       ${homeLink()}

@@ -1,7 +1,7 @@
 // Finds one of pikprint's own pictures by a word.
 
 import { ask, follower } from "./calls.js";
-import { labelled, textBox } from "./pieces.js";
+import { textBox } from "./pieces.js";
 import { update } from "./state.js";
 import { html } from "./vendor/lit-html.js";
 import { say } from "./words.js";
@@ -26,11 +26,7 @@ export function followPicker(picker) {
 /** @param {Picker} picker @param {(picture: string) => unknown} take */
 export const pickerView = (picker, take) =>
   html`<div id="picker">
-    ${labelled(
-      "picker-word",
-      say("find_picture"),
-      textBox("picker-word", picker.word, (word) => update(picker, { word })),
-    )}
+    ${textBox("picker-word", say("find_picture"), picker.word, (word) => update(picker, { word }))}
     <div class="emoji" aria-live="polite">
       ${picker.found.map(([picture, name]) => html`<button type="button" title=${name} aria-label=${name} @click=${() => take(picture)}>${picture}</button>`)}
       ${picker.of && !picker.found.length ? html`<small>${say("none_found")}</small>` : ""}

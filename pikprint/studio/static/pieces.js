@@ -89,7 +89,7 @@ export const tick = (id, label, on, take, help) =>
 
 /**
  * @param {string} id
- * @param {[value: string, label: string, ...rest: string[]][]} choices
+ * @param {Choices} choices
  * @param {string} chosen
  * @param {(value: string) => unknown} take
  * @param {string} [name] Where it has no label.
@@ -108,7 +108,7 @@ export function select(id, choices, chosen, take, name) {
 
 /**
  * @param {string} name
- * @param {[value: string, label: string, help?: string][]} choices
+ * @param {Choices} choices
  * @param {string} chosen
  * @param {(value: any) => unknown} take
  */
@@ -131,16 +131,27 @@ export const radios = (name, choices, chosen, take) =>
 export const labelled = (id, label, control, below) =>
   html`<div class="field"><label for=${id}>${label}</label>${control}${below}</div>`;
 
-/** @param {string} id @param {string} value @param {(value: string) => unknown} take */
-export const textBox = (id, value, take, example = "") =>
-  html`<input
-    id=${id}
-    dir="auto"
-    autocomplete="off"
-    placeholder=${example}
-    .value=${value}
-    @input=${onValue(take)}
-  />`;
+/** @param {string} id @param {string} label @param {string} value @param {(value: string) => unknown} take */
+export const textBox = (id, label, value, take, example = "") =>
+  labelled(
+    id,
+    label,
+    html`<input
+      id=${id}
+      dir="auto"
+      autocomplete="off"
+      placeholder=${example}
+      .value=${value}
+      @input=${onValue(take)}
+    />`,
+  );
+
+/** @param {string} id @param {string} label @param {Choices} choices @param {string} chosen @param {(value: string) => unknown} take */
+export const choiceBox = (id, label, choices, chosen, take) =>
+  labelled(id, label, select(id, choices, chosen, take));
+
+/** Choices that are their own labels. @param {string[]} names @returns {Choices} */
+export const asChoices = (names) => names.map((name) => [name, name]);
 
 /** @param {Problem[] | undefined} problems */
 export const problemList = (problems = [], look = "problem") =>
@@ -185,3 +196,7 @@ export function chooseFiles(take, { accept = "", multiple = false, capture } = {
   input.onchange = () => input.files?.length && take([...input.files]);
   input.click();
 }
+
+/** By name, with 2 before 10. @param {File[]} files */
+export const inOrder = (files) =>
+  files.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));

@@ -1,17 +1,17 @@
 // Saved printers: line one up with the test sheet; check, rename or remove it.
 
-import { ask, attempt, download, inTurn, paper } from "./calls.js";
+import { ask, attempt, download, inTurn, post } from "./calls.js";
 import {
+  asChoices,
   button,
+  choiceBox,
   chooseFiles,
   dialogHead,
-  labelled,
   problemList,
   radios,
-  select,
   textBox,
 } from "./pieces.js";
-import { focusOn, setup, state, update } from "./state.js";
+import { focusOn, lookAgain, setup, state, update } from "./state.js";
 import { html } from "./vendor/lit-html.js";
 import { quoted, say } from "./words.js";
 
@@ -41,15 +41,15 @@ export function openPrinters() {
   const dialog = { kind: "printers", list: null, lining: null, saved: "", problems: [] };
   update(state, { dialog });
   attempt(async () => {
-    update(dialog, { list: await inTurn(() => ask("printers", { query: { paper } })) });
+    update(dialog, { list: await inTurn(() => ask("printers")) });
     if (!dialog.list?.printers.length) lineUp(dialog, null);
   }, dialog);
 }
 
 /** @param {PrintersDialog} dialog @param {string} path @param {unknown} body @param {Words} [query] */
-async function post(dialog, path, body, query) {
-  update(dialog, { list: await inTurn(() => ask(path, { query: { paper, ...query }, body })) });
-  update(state.page, { visit: state.page.visit + 1 });
+async function send(dialog, path, body, query) {
+  update(dialog, { list: await post(path, { query, body }) });
+  lookAgain();
 }
 
 /** @param {PrintersDialog} dialog @param {NonNullable<PrintersDialog["lining"]>} lining */
@@ -65,8 +65,8 @@ async function save(dialog, { of, answers }) {
     return;
   const carried =
     of && answers.sheet === "corrected" ? [...of.back_offset, ...of.scale] : [0, 0, 1, 1];
-  const readings = Object.fromEntries(READINGS.map((key) => [key, answers[key] ?? ""]));
-  await post(dialog, "save-printer", {
+  const readings = Object.fromEntries(READINGS.map((key) => [key, (answers[key] ?? "").trim()]));
+  await send(dialog, "save-printer", {
     name,
     flip: answers.flip,
     ends: answers.ends,
@@ -87,23 +87,19 @@ function liningView(dialog, lining) {
   const take = (key) => (/** @type {string} */ value) => update(answers, { [key]: value });
   /** @param {string} key @param {string} label @param {string} [example] */
   const typed = (key, label, example) =>
-    labelled(`p-${key}`, say(label), textBox(`p-${key}`, answers[key] ?? "", take(key), example));
-  /** @param {string} key @param {[string, string][]} choices */
+    textBox(`p-${key}`, say(label), answers[key] ?? "", take(key), example);
+  /** @param {string} key @param {Choices} choices */
   const chosen = (key, choices) =>
-    labelled(
-      `p-${key}`,
-      say(`calibrate.${key}`),
-      select(`p-${key}`, choices, answers[key], take(key)),
-    );
+    choiceBox(`p-${key}`, say(`calibrate.${key}`), choices, answers[key], take(key));
   const letters = [...setup().letters];
+  const numbers = letters.map((_, index) => String(index + 1));
+  /** @type {Choices} */
+  const flips = ["long", "short"].map((flip) => [flip, say(`calibrate.${flip}`)]);
   const testSheet = async () => {
-    await download("test-sheet", {
-      query: { paper },
-      body: { name: of?.name ?? "", flip: answers.flip },
-    });
+    await download("test-sheet", { body: { name: of?.name ?? "", flip: answers.flip } });
     update(answers, { sheet: "corrected" });
   };
-  /** @type {[string, string][]} */
+  /** @type {Choices} */
   const sheets = [
     ["corrected", say("test_corrected", { printer: of?.name ?? "" })],
     ["plain", say("test_plain")],
@@ -125,26 +121,13 @@ function liningView(dialog, lining) {
           : ""
       }
       <div class="pair">
-        ${chosen(
-          "across",
-          letters.map((letter) => [letter, letter]),
-        )}
-        ${chosen(
-          "down",
-          letters.map((_, index) => [String(index + 1), String(index + 1)]),
-        )}
-        ${chosen(
-          "bottom",
-          ["", ...letters].map((letter) => [letter, letter]),
-        )}
+        ${chosen("across", asChoices(letters))} ${chosen("down", asChoices(numbers))}
+        ${chosen("bottom", asChoices(["", ...letters]))}
       </div>
     </li>
     <li>
       <h3>${say("calibrate.checks")}</h3>
-      ${chosen(
-        "flip",
-        ["long", "short"].map((flip) => [flip, say(`calibrate.${flip}`)]),
-      )}
+      ${chosen("flip", flips)}
       <p>${say("calibrate.margin")}</p>
       <div class="pair">
         ${typed("ends", "margin_ends")}${typed("sides", "margin_sides")}
@@ -170,10 +153,10 @@ function printerView(dialog, printer) {
     });
   const rename = async () => {
     const typed = prompt(say("printer_name"), name);
-    if (typed !== null) await post(dialog, "rename-printer", { name, new_name: typed });
+    if (typed !== null) await send(dialog, "rename-printer", { name, new_name: typed });
   };
   const forget = async () =>
-    confirm(say("confirm_forget", { printer: name })) && post(dialog, "forget-printer", { name });
+    confirm(say("confirm_forget", { printer: name })) && send(dialog, "forget-printer", { name });
   return html`<li aria-current=${printer.in_use}>
     <strong><bdi>${name}</bdi></strong>
     <small>${quoted(printer.about)}</small>
@@ -185,10 +168,10 @@ function printerView(dialog, printer) {
 
 /** @param {PrintersDialog} dialog @param {File} file */
 async function bringIn(dialog, file) {
-  await post(dialog, "printers-in", file, { name: file.name });
+  await send(dialog, "printers-in", file, { name: file.name });
   const clashes = dialog.list?.clashes ?? [];
   if (clashes.length && confirm(say("confirm_printer", { printer: clashes.join(", ") }))) {
-    await post(dialog, "printers-in", file, { name: file.name, replace: "yes" });
+    await send(dialog, "printers-in", file, { name: file.name, replace: "yes" });
   }
   update(dialog, { lining: null });
 }

@@ -1,6 +1,6 @@
 // The sheets as they will print, both sides together.
 
-import { ask, follower, paper } from "./calls.js";
+import { ask, follower } from "./calls.js";
 import { figures } from "./changes.js";
 import { button, closeDialog, dialogHead, iconButton } from "./pieces.js";
 import { state, update } from "./state.js";
@@ -32,7 +32,7 @@ export function followSheets() {
   follow(dialog && keyOf(dialog), async (signal) => {
     if (!dialog) return;
     const { page, part, sheet, large } = dialog;
-    const query = { deck: page.id, paper, part, sheet, width: large ? ENLARGED : WIDTH };
+    const query = { deck: page.id, part, sheet, width: large ? ENLARGED : WIDTH };
     const { images } = await ask("sheet", { query, signal }).catch((error) => {
       if (!signal.aborted) closeDialog();
       throw error;

@@ -1,11 +1,11 @@
 // The first screen: one place that takes anything, and the decks shown by their cards.
 
 import { openBox } from "./box.js";
-import { ask, attempt, follower, inTurn } from "./calls.js";
+import { ask, attempt, follower, post } from "./calls.js";
 import { KEPT, can } from "./edition.js";
 import { takeFiles, takeList } from "./intake.js";
 import { button, chooseFiles, icon, onValue, problemList, select } from "./pieces.js";
-import { addressOf, focusOn, remembered, setup, state, update } from "./state.js";
+import { addressOf, focusOn, lookAgain, remembered, setup, state, update } from "./state.js";
 import { html } from "./vendor/lit-html.js";
 import { say } from "./words.js";
 
@@ -87,10 +87,7 @@ function typeList(list) {
 
 function deleteAll() {
   if (!confirm(say("confirm_delete", { name: say("my_decks") }))) return;
-  attempt(async () => {
-    await inTurn(() => ask("delete-all", { body: {} }));
-    update(state.page, { visit: state.page.visit + 1 });
-  });
+  attempt(() => post("delete-all").then(() => lookAgain()));
 }
 
 /** @param {Shelf} shelf */

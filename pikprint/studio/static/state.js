@@ -98,3 +98,13 @@ export function show(page) {
   scrollTo(0, 0);
   focusOn("h1");
 }
+
+/** In place of the page of a deck that is gone. */
+export function showShelf() {
+  history.replaceState(null, "", "#");
+  state.shelf = null;
+  show({ kind: "shelf", visit: 0 });
+}
+
+/** What it shows may have changed elsewhere. */
+export const lookAgain = (page = state.page) => update(page, { visit: page.visit + 1 });

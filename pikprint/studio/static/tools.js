@@ -1,13 +1,21 @@
 // What can be done to a deck. Each tool is a panel of the deck's fields, and a little more.
 
-import { ask, attempt, download, inTurn } from "./calls.js";
-import { deckPage, figures, lostCards, markLost, sendTyped, setFields } from "./changes.js";
+import { attempt, post } from "./calls.js";
+import {
+  deckPage,
+  downloadOf,
+  figures,
+  lostCards,
+  markLost,
+  sendTyped,
+  setFields,
+} from "./changes.js";
 import { can } from "./edition.js";
 import { fieldView } from "./fields.js";
 import { takeFiles } from "./intake.js";
 import { PICTURE_FILES, button, chooseFiles, icon, iconButton, moreOptions } from "./pieces.js";
 import { openPrinters } from "./printers.js";
-import { addressOf, focusOn, goTo, show, state, toast, update } from "./state.js";
+import { addressOf, focusOn, goTo, show, showShelf, toast, update } from "./state.js";
 import { html } from "./vendor/lit-html.js";
 import { say } from "./words.js";
 
@@ -93,30 +101,21 @@ function picking(page) {
 /** @param {DeckPage} page @param {Deck} deck */
 function deckActions(page, deck) {
   /** @param {string} path @param {(reply: any) => unknown} then */
-  const post = (path, then) =>
-    attempt(async () =>
-      then(
-        await sendTyped(page).then(() =>
-          inTurn(() => ask(path, { query: { deck: page.id }, body: {} })),
-        ),
-      ),
-    );
+  const send = (path, then) =>
+    attempt(async () => {
+      await sendTyped(page);
+      then(await post(path, { query: { deck: page.id } }));
+    });
   const copy = () =>
-    post("copy", (/** @type {Changed} */ reply) => {
+    send("copy", (/** @type {Changed} */ reply) => {
       goTo(deckPage(reply.deck.id, reply.deck));
       toast(say("now_yours"));
     });
   const remove = () =>
-    confirm(say("confirm_delete", { name: deck.title })) &&
-    post("delete", () => {
-      history.replaceState(null, "", "#");
-      state.shelf = null;
-      show({ kind: "shelf", visit: 0 });
-    });
+    confirm(say("confirm_delete", { name: deck.title })) && send("delete", showShelf);
   const reset = () =>
-    confirm(say("confirm_reset")) && post("delete", () => show(deckPage(page.id)));
-  const save = () =>
-    attempt(() => sendTyped(page).then(() => download("save", { query: { deck: page.id } })));
+    confirm(say("confirm_reset")) && send("delete", () => show(deckPage(page.id)));
+  const save = () => attempt(() => downloadOf(page, "save"));
   const title = deck.fields.find(({ name }) => name === "title");
   return html`${title && fieldView(page, title)}
     <div class="actions">

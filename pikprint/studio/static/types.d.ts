@@ -3,6 +3,7 @@
 type Words = Record<string, string>;
 /** An entry under a deck's `cards`: `back.title` is the `title` under `back`. */
 type Row = Record<string, string>;
+type Choices = [value: string, label: string, help?: string][];
 type Point = [number, number];
 
 interface Problem {
@@ -50,7 +51,7 @@ interface Field {
   kind: string;
   label: string;
   help: string;
-  choices: [value: string, label: string, help: string][];
+  choices: Choices;
   value: string;
   /** In force while the value is empty. */
   usual: string;
@@ -116,7 +117,7 @@ interface Changed {
   row?: number | null;
   unmatched?: string[];
   problems?: Problem[];
-  undo?: object | null;
+  undo?: object;
 }
 
 interface DeckPage {
@@ -169,7 +170,7 @@ interface ScanWork {
   id: string;
   settings: { game: string; size: string; title: string; clean: boolean; whiten: boolean };
   photos: Photo[];
-  games: [name: string, label: string][];
+  games: Choices;
   problems: Problem[];
 }
 
@@ -178,7 +179,7 @@ interface Sorted {
   key: string;
   /** By where each card lies. */
   cards: Record<string, { picture: string; first: string; group: number; colour: string | null }>;
-  ranks: [name: string, label: string][];
+  ranks: Choices;
   suits: Words;
   plain: string[];
   copies: Record<string, number>;

@@ -31,7 +31,7 @@ function languageOf({ query }) {
  * @param {Call} call
  */
 const keyOf = ({ path, query }) =>
-  [path, query.deck, query.page, query.paper].filter(Boolean).join("/");
+  [path, query.deck, query.page, path === "summary" && query.paper].filter(Boolean).join("/");
 
 /**
  * All the kept work that the answer depends on. It is empty where there is none.
