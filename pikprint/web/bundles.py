@@ -89,9 +89,8 @@ def bundled(
     for path, data in sorted(tree.items()):
         name = path.removeprefix(PACKAGES)
         origin = name if name.endswith(".ttf") else name.partition("/")[0]
-        groups.setdefault((bundle_of(name), "python" if path in python else origin), {})[path] = (
-            data
-        )
+        group = bundle_of(name), "python" if path in python else origin
+        groups.setdefault(group, {})[path] = data
     return groups
 
 

@@ -34,6 +34,12 @@ def as_json(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
+def write_tree(folder: str | Path, files: Files) -> None:
+    for name, data in files.items():
+        Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+        Path(folder, name).write_bytes(data)
+
+
 def _joined(files: Files) -> bytes:
     """A line of JSON with each file's name and size, then the files."""
     sizes = as_json([[name, len(data)] for name, data in files.items()])
@@ -42,9 +48,8 @@ def _joined(files: Files) -> bytes:
 
 def _compiled(groups: Sequence[Files], pyodide: Path) -> list[Files]:
     with tempfile.TemporaryDirectory() as folder:
-        for name, data in (one for group in groups for one in group.items()):
-            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(folder, name).write_bytes(fitted(name, data))
+        for group in groups:
+            write_tree(folder, {name: fitted(name, data) for name, data in group.items()})
         run("node", _HERE / "compile.mjs", pyodide, folder)
         renamed = ([f"{one}c" if one.endswith(".py") else one for one in group] for group in groups)
         return [{name: Path(folder, name).read_bytes() for name in names} for names in renamed]

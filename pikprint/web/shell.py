@@ -18,7 +18,7 @@ from pikprint.kit.speaking import Speech
 from pikprint.studio.wording import PageWording
 from pikprint.web.bundles import walk
 from pikprint.web.downloads import BuildError, run
-from pikprint.web.packing import Pack, as_json
+from pikprint.web.packing import Pack, as_json, write_tree
 
 SERVICE_WORKER = "service-worker.js"
 LICENCES = "licences.txt"
@@ -69,11 +69,8 @@ def font_rules() -> list[tuple[str, str]]:
 def _icon(drawing: bytes, size: int) -> bytes:
     """With a margin, since phones cut an icon to their own shape."""
     inner = drawing.replace(b"<svg", b'<svg x="17" y="17" width="66" height="66"', 1)
-    svg = b'<svg viewBox="0 0 100 100"><path d="M0 0h100v100H0z" fill="%b"/>%b</svg>' % (
-        _NAVY.encode(),
-        inner,
-    )
-    return svg_as_png(svg, size)
+    ground = f'<path d="M0 0h100v100H0z" fill="{_NAVY}"/>'.encode()
+    return svg_as_png(b'<svg viewBox="0 0 100 100">%b%b</svg>' % (ground, inner), size)
 
 
 def _manifest(version: str) -> bytes:
@@ -87,18 +84,14 @@ def _manifest(version: str) -> bytes:
         for size in _ICON_SIZES
         for purpose in ("any", "maskable")
     ]
-    colours = {"theme_color": _NAVY, "background_color": _NAVY}
-    return as_json(
-        {"name": "pikprint", "start_url": ".", "display": "standalone", "icons": icons} | colours
-    )
+    app = {"name": "pikprint", "start_url": ".", "display": "standalone", "icons": icons}
+    return as_json(app | {"theme_color": _NAVY, "background_color": _NAVY})
 
 
 def _joined(static: Mapping[str, bytes], modules: Path) -> dict[str, str]:
     """A slow line would find the scripts one import at a time."""
     with tempfile.TemporaryDirectory() as folder:
-        for name, data in static.items():
-            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(folder, name).write_bytes(data)
+        write_tree(folder, static)
         run("node", Path(__file__).with_name("join.mjs"), modules, Path(folder, "static"), *_JOINED)
         return {name: Path(folder, "joined", name).read_text("utf-8") for name in _JOINED}
 
@@ -106,7 +99,10 @@ def _joined(static: Mapping[str, bytes], modules: Path) -> dict[str, str]:
 def _early_words(code: str, first: Iterable[Pack]) -> dict[str, object]:
     labels = PageWording(speech := Speech(code)).labels
     words: dict[str, object] = {key: labels[key] for key in _EARLY_WORDS}
-    return words | {"dir": "rtl" if speech.rtl else "ltr", "packs": [name for name, _ in first]}
+    return words | {
+        "dir": "rtl" if speech.lang.rtl else "ltr",
+        "packs": [name for name, _ in first],
+    }
 
 
 def _after(html: str, pattern: str, new: str) -> str:
@@ -138,26 +134,17 @@ def write_shell(folder: Path, site: Mapping[str, Any], packs: Iterable[str], mod
     joined = _joined(static, modules)
     page = _page(static["static/index.html"].decode(), joined, site["first"])
     version = hashlib.sha256(b"".join([page.encode(), *static.values()])).hexdigest()[:12]
-    shell = {name: data for name, data in static.items() if name.endswith((".svg", "/site.js"))}
-    for size in _ICON_SIZES:
-        shell[f"static/icon-{size}.png"] = _icon(static["static/icon.svg"], size)
-    for name, text in {"index.html": page, **joined}.items():
-        # Scripts too name pictures by their place in the installed studio.
-        shell[f"static/{name}"] = re.sub(r'(?<=["(])static/', f"{version}/static/", text).encode()
 
-    written = {
-        f"{version}/{name}": data
-        for name, data in shell.items()
-        if not name.endswith(("boot.js", ".css", ".html"))
-    }
-    written[_MANIFEST] = _manifest(version)
-    kept = {"version": version, "shell": [*written, LICENCES], "packs": sorted(packs)}
-    written["index.html"] = shell["static/index.html"]
-    written[SERVICE_WORKER] = b"const SITE = %b;\n%b" % (
-        as_json(kept),
-        static[f"static/{SERVICE_WORKER}"],
-    )
-    for name, data in written.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
+    def versioned(text: str) -> bytes:
+        """Scripts too name pictures by their place in the installed studio."""
+        return re.sub(r'(?<=["(])static/', f"{version}/static/", text).encode()
+
+    own = {name: data for name, data in static.items() if name.endswith((".svg", "/site.js"))}
+    own |= {f"static/icon-{one}.png": _icon(static["static/icon.svg"], one) for one in _ICON_SIZES}
+    own |= {f"static/{name}": versioned(joined[name]) for name in ("main.js", "worker.js")}
+    shell = {f"{version}/{name}": data for name, data in own.items()}
+    shell[_MANIFEST] = _manifest(version)
+    kept = {"version": version, "shell": [*shell, LICENCES], "packs": sorted(packs)}
+    keeper = b"const SITE = %b;\n%b" % (as_json(kept), static[f"static/{SERVICE_WORKER}"])
+    write_tree(folder, shell | {"index.html": versioned(page), SERVICE_WORKER: keeper})
     return version

@@ -55,9 +55,8 @@ class Worker:
             return self._studio.handle(call)
         except Exception as error:
             if isinstance(error, ModuleNotFoundError):
-                self._lacks = bundle_of(f"{(error.name or '').replace('.', '/')}/").replace(
-                    "start", "words"
-                )
+                package = (error.name or "").replace(".", "/")
+                self._lacks = bundle_of(f"{package}/").replace("start", "words")
             elif isinstance(error, FileNotFoundError):
                 self._lacks = bundle_of(str(error.filename).rpartition(PACKAGES)[2])
             if self._lacks in _OPTIONAL:
@@ -86,17 +85,14 @@ class Worker:
 
         self._folder.take(asked["files"])
         self._lacks = ""
-        call = Call(
-            asked["method"], asked["path"], asked["query"], bytes(asked["body"]), (), progress
-        )
+        body = bytes(asked["body"])
+        call = Call(asked["method"], asked["path"], asked["query"], body, progress=progress)
         before = self._folder.state() if call.method == "POST" else None
         try:
             status, reply = self._reply(call)
         except _GivenUp:
             answer: dict[str, object] = {"body": b""}
         else:
-            name, body = (
-                reply if isinstance(reply, Download) else (None, json.dumps(reply).encode())
-            )
-            answer = {"status": int(status), "name": name, "body": body, "lacks": self._lacks}
+            name, data = reply if isinstance(reply, Download) else ("", json.dumps(reply).encode())
+            answer = {"status": int(status), "name": name, "body": data, "lacks": self._lacks}
         return answer | {"files": [] if before is None else list(self._folder.changes(before))}
