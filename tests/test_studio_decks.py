@@ -226,6 +226,19 @@ def test_a_count_as_people_write_it(ask, typed):
     assert ask("summary", deck="pik")["sheets"] == "16 sheets"
 
 
+@pytest.mark.parametrize(("typed", "count"), [("8.", "8"), ("8 fő", "8"), ("1234567x", "200")])
+def test_each_pupil_gets_a_worksheet_however_they_are_counted(ask, typed, count):
+    assert value(ask.change("pik", set={"pupils": typed, "worksheets": "true"}), "count") == count
+
+
+def test_a_dealt_card_opens_as_the_page_shows_it(ask):
+    ask.paste("cat - Katze\ndog - Hund\ncow - Kuh")
+    listed = {ask("card", {"card": n}, deck="words")["front"] for n in range(3)}
+    assert len(ask.change("words", set={"game": "pairs"})["cards"]) == 6
+    dealt = {ask("card", {"card": n}, deck="words")["front"] for n in range(6)}
+    assert len(dealt - listed) == 6
+
+
 def test_a_card_with_no_colour_on_it_is_called_by_its_motif(ask):
     assert ask("deck", deck="pik", speak="hu")["cards"][8]["label"] == "3 piros"
     deck = ask.change("pik", set={"ink": "mono"}, lost={"1/3:yellow": True})
@@ -251,5 +264,5 @@ def test_every_word_that_the_page_asks_for_is_there(ask):
         ask.open("a.yaml", custom_deck("title: a").encode())["deck"],
     ):
         for field in deck["fields"]:
-            assert field["label"] != field["name"] or field["name"] in LABELS
+            assert field["label"] != field["name"] or field["name"] in dict(LABELS)
             assert all(label != name for name, label, _ in field["choices"]), field

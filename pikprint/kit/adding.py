@@ -35,10 +35,13 @@ def _folded(words: str) -> str:
     return re.sub(r"[\s_.:•-]+", " ", unicodedata.normalize("NFC", words).casefold()).strip()
 
 
-def _copied_in(file: DeckFile, pictures: Mapping[str, Stored]) -> tuple[DeckFile, dict[str, str]]:
+def copied_in(
+    file: DeckFile, files: Mapping[str, Stored], folder: str = PICTURES
+) -> tuple[DeckFile, dict[str, str]]:
+    """And each one's path."""
     paths = {}
-    for name, picture in pictures.items():
-        file, paths[name] = file.with_upload(name, picture, PICTURES)
+    for name, one in files.items():
+        file, paths[name] = file.with_upload(name, one, folder)
     return file, paths
 
 
@@ -52,7 +55,7 @@ def with_embedded(
     file: DeckFile, rows: Iterable[Row], files: Mapping[str, bytes]
 ) -> tuple[DeckFile, list[Row]]:
     """With a workbook's own pictures, and its rows as they now have to name those."""
-    file, paths = _copied_in(file, {name: held(data) for name, data in files.items()})
+    file, paths = copied_in(file, {name: held(data) for name, data in files.items()})
     return file, [
         row | {key: paths[row[key]] for key in PICTURE_KEYS if row.get(key) in paths}
         for row in rows
@@ -75,9 +78,8 @@ def _by_name(rows: Sequence[Row], keys: Iterable[str]) -> dict[str, list[tuple[i
     for key in keys:
         for index, row in enumerate(rows):
             if key in row:
-                found[_folded(_stem(row[key]) if key in PICTURE_KEYS else row[key])] += [
-                    (index, key)
-                ]
+                name = _stem(row[key]) if key in PICTURE_KEYS else row[key]
+                found[_folded(name)].append((index, key))
     return found
 
 
@@ -104,9 +106,8 @@ def _finished_rows(file: DeckFile, paths: Mapping[str, str]) -> tuple[list[Row],
     def moved(row: Row) -> Row:
         return {key: paths.get(posixpath.normpath(one), one) for key, one in row.items()}
 
-    return [moved(flat(one)) for one in (entries if isinstance(entries, list) else ())], moved(
-        flat(keys)
-    )
+    rows = map(flat, entries if isinstance(entries, list) else ())
+    return list(map(moved, rows)), moved(flat(keys))
 
 
 def rows_with_pictures(
@@ -116,7 +117,7 @@ def rows_with_pictures(
 
     `back` is the user's word for the back.
     """
-    file, paths = _copied_in(file, pictures)
+    file, paths = copied_in(file, pictures)
     rows, left, shared = list(rows), {}, None
     naming, called = _by_name(rows, PICTURE_KEYS), _by_name(rows, ("title", "number", "face"))
     answers = _by_name(rows, ["back.title"])
@@ -160,7 +161,7 @@ def cards_with_pictures(
 
     backs = [name for name in pictures if _folded(_stem(name)) in ("back", _folded(back))]
     matched = {name: one for name, one in pictures.items() if name in backs or cards_for(name)}
-    file, paths = _copied_in(file, matched)
+    file, paths = copied_in(file, matched)
     # A picture for one card wins over a picture for all the copies of its number.
     chosen = {
         index: {"face" if whole else "image": paths[name]}
@@ -175,13 +176,13 @@ def cards_with_pictures(
 
 def as_drawings(file: DeckFile, pictures: Mapping[str, Stored]) -> DeckFile:
     """Wherever the deck has one of those pictures, it is a drawing."""
-    paths = set(_copied_in(file, pictures)[1].values())
+    paths = set(copied_in(file, pictures)[1].values())
 
     def fitted(row: Row) -> Row:
         sides = (key.removesuffix("image") for key in PICTURE_KEYS[::2] if row.get(key) in paths)
         return row | {f"{side}fit": "drawing" for side in sides}
 
-    if file.value(("back", "image")) in paths:
+    if file.value("back", "image") in paths:
         file = file.with_keys({("back", "fit"): "drawing"})
     if file.has_rows:
         return file.with_rows(list(map(fitted, file.rows)))

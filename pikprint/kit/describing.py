@@ -79,10 +79,7 @@ def _playable() -> list[tuple[str, Deck]]:
 def games_to_scan(speech: Speech) -> list[tuple[str, str]]:
     """The shipped games that an old deck may be, with their labels."""
     return [
-        (
-            name,
-            f"{plain(deck.title_in(speech.lang))} ({speech.cards(len(deck.cards))})",
-        )
+        (name, f"{plain(deck.title_in(speech.lang))} ({speech.cards(len(deck.cards))})")
         for name, deck in _playable()
     ]
 
@@ -112,9 +109,8 @@ class Description:
     @property
     def in_a_suit(self) -> int:
         """How many cards each suit of a pack has, if the deck is one whose suits are alike."""
-        runs = [
-            len(list(same)) for suit, same in groupby(self.deck.cards, lambda one: one.suit) if suit
-        ]
+        suits = (card.suit for card in self.deck.cards)
+        runs = [len(list(same)) for suit, same in groupby(suits) if suit]
         is_even = self.deck.game == "pack" and len(set(runs)) == 1 and runs[0] <= _LONGEST_ROW
         return runs[0] if is_even else 0
 
@@ -157,9 +153,8 @@ class Description:
     @property
     def usual_size(self) -> str:
         """While its file names none. One that was only estimated from photos has no usual size."""
-        return (
-            "" if "estimated_size" in self.file.keys and "size" not in self.file.keys else "poker"
-        )
+        keys = self.file.keys
+        return "" if "estimated_size" in keys and "size" not in keys else "poker"
 
     def size(self, typed: str | None, stock: str | None = None) -> Size:
         if stock:
@@ -179,11 +174,7 @@ class Description:
     @property
     def ranks(self) -> list[tuple[str, str]]:
         """With their labels."""
-        return list(
-            {
-                card.rank: self._game.label(replace(card, suit=None)) for card in self.deck.cards
-            }.items()
-        )
+        return list({card.rank: self._rank_label(card) for card in self.deck.cards}.items())
 
     def card_list(self, ids: Sequence[str], sets: Sequence[Sequence[str]]) -> str:
         """What `only` must say to get just those cards, each for any `sets` that it has."""
@@ -214,19 +205,16 @@ class Description:
             return [None] * len(cards)
         return [index for index, count in enumerate(counts) for _ in range(count)]
 
+    def _rank_label(self, card: Card) -> str:
+        return self._game.label(replace(card, suit=None))
+
     def _label(self, card: Card, motifs: Mapping[str, str]) -> str:
-        if (
-            self.file.has_rows
-            and not card.items
-            and (words := card.title or card.numeral or card.text)
-        ):
+        words = card.title or card.numeral or card.text
+        if words and self.file.has_rows and not card.items:
             return " ".join(plain(words).split())
-        if (
-            card.suit
-            and not self.deck.rules.signed
-            and (motif := motifs.get(str(self.deck.suit_of(card).motif)))
-        ):
-            return f"{self._game.label(replace(card, suit=None))} {motif}"
+        suited = card.suit and not self.deck.rules.signed
+        if suited and (motif := motifs.get(str(self.deck.suit_of(card).motif))):
+            return f"{self._rank_label(card)} {motif}"
         return self._game.label(card)
 
     def cards(self, motifs: Mapping[str, str]) -> list[CardView]:
@@ -243,5 +231,5 @@ def trial(file: DeckFile, row: Row, keys: Mapping[str, str] = {}) -> DeckFile:
     colours = groupby(file.rows, lambda other: other.get("colour"))
     others = [next(same) for colour, same in colours if colour != row.get("colour")][:1]
     entries = [nested(one | {"count": "1"}) for one in (row, *others)]
-    as_listed = {"game": "custom", "rules": None} if file.value(("game",)) in LIST_GAMES else {}
+    as_listed = {"game": "custom", "rules": None} if file.value("game") in LIST_GAMES else {}
     return file.in_place({"cards": entries, "pictures": None, **as_listed, **keys})

@@ -108,7 +108,7 @@ class DeckFile:
         plain: dict[str, Any] = as_plain(self._read[0])
         return plain
 
-    def value(self, key: Key) -> str:
+    def value(self, *key: str) -> str:
         found: object = self.keys
         for name in key:
             table = found if isinstance(found, dict) else {_shorthand(key): found}
@@ -118,7 +118,7 @@ class DeckFile:
     @cached_property
     def has_rows(self) -> bool:
         """Its cards are the user's own words, and not those that a game's rules call for."""
-        game = GAMES.get(self.value(("game",)).casefold())
+        game = GAMES.get(self.value("game").casefold())
         return bool(game and game.keys.takes_spreadsheet)
 
     @property
@@ -228,7 +228,7 @@ class DeckFile:
             new[key[0]] = _with_value(old, key, 1, value) or None
         if "size" in new and isinstance(layout := self.keys.get("template"), dict):
             # Its lengths were written for the size that the deck had.
-            new.setdefault("template", {"size": self.value(("size",)) or "poker"} | layout)
+            new.setdefault("template", {"size": self.value("size") or "poker"} | layout)
         return DeckFile(self.name, with_changes(self.text, self.name, new), self.files)
 
     def in_place(self, keys: Mapping[str, object]) -> DeckFile:
@@ -307,10 +307,9 @@ class DeckFile:
 
     def without_unused(self, before: DeckFile, folder: str) -> DeckFile:
         """Less the files in that folder which `before` named, and which nothing names now."""
-        if not any(path.startswith(f"{folder}/") for path in self.files):
-            return self
-        dropped = set(_values(before.keys)) - set(_values(self.keys))
-        gone = [path for path in dropped if path.startswith(f"{folder}/") and path in self.files]
+        gone = {path for path in self.files if path.startswith(f"{folder}/")}
+        if gone:
+            gone &= set(_values(before.keys)) - set(_values(self.keys))
         return self.with_files(dict.fromkeys(gone)) if gone else self
 
 

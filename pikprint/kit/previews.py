@@ -22,10 +22,8 @@ __all__ = ["MOST_PICTURE", "Encoded"]
 MOST_PICTURE = 100 * MB
 
 
-def sheet_picture(file: File, sheet: int, back: bool, width: int) -> bytes:
-    """One side of a sheet, as a JPEG."""
-    sides = file.sides[sheet]
-    return for_screen(render_to_width(file.data, sides[-1 if back else 0], width))
+def sheet_sides(file: File, sheet: int, width: int) -> list[bytes]:
+    return [for_screen(render_to_width(file.data, page, width)) for page in file.sides[sheet]]
 
 
 def _sides(deck: Deck, options: Options, cards: Sequence[Card], longest: int) -> Sides:
@@ -39,10 +37,10 @@ def _sides(deck: Deck, options: Options, cards: Sequence[Card], longest: int) ->
 
 def fronts(deck: Deck, options: Options, cards: Sequence[Card], longest: int) -> list[bytes | None]:
     """A card that cannot be drawn has none, and takes no other card's with it."""
+    if not cards:
+        return []
     try:
-        return (
-            list(map(for_screen, _sides(deck, options, cards, longest).fronts())) if cards else []
-        )
+        return list(map(for_screen, _sides(deck, options, cards, longest).fronts()))
     except PikprintError:
         if len(cards) == 1:
             return [None]

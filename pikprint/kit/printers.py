@@ -3,14 +3,17 @@
 from dataclasses import replace
 from typing import NamedTuple, cast
 
-from pikprint.files.storage import Storage
+from pikprint.files.reading import MOST_TEXT, too_large
+from pikprint.files.storage import MemoryStorage, Storage
 from pikprint.layout.geometry import Point
 from pikprint.layout.lengths import PAPERS, paper_name
-from pikprint.layout.press import Press
-from pikprint.messages import Message, Option, by_front_end, listed, tr
+from pikprint.layout.press import Press, Printer, parse_margin
+from pikprint.messages import Message, Option, by_front_end, listed, quoted, tr
 from pikprint.options import Options
 from pikprint.printers import Printers
-from pikprint.problems import at, option
+from pikprint.problems import PikprintError, at, option, refuse
+
+FILE = "printers.yaml"
 
 
 def describe_printer(press: Press) -> Message:
@@ -19,23 +22,15 @@ def describe_printer(press: Press) -> Message:
     if press.layout.by_hand:
         parts.append(by_front_end(tr("manual layout"), tr("turned by hand")))
     elif press.layout != Press().layout:
-        parts.append(
-            by_front_end(
-                tr("{name} layout", name=press.layout.name),
-                tr("{name}", name=Option("layout", press.layout.name)),
-            )
-        )
+        as_chosen = tr("{name}", name=Option("layout", press.layout.name))
+        parts.append(by_front_end(tr("{name} layout", name=press.layout.name), as_chosen))
     parts.append(tr("long-edge flip") if press.flip == "long" else tr("short-edge flip"))
     if press.reverse_backs:
         parts.append(tr("backs in reverse order"))
     margin = f"{press.ends:g},{press.sides:g}"
-    parts.append(
-        by_front_end(
-            tr("margin {margin}", margin=margin),
-            # As on the test sheet: the option's comma would read as a decimal mark.
-            tr("margin ↕ {ends:g} ↔ {sides:g}", ends=press.ends, sides=press.sides),
-        )
-    )
+    # As on the test sheet: the option's comma would read as a decimal mark.
+    on_a_page = tr("margin ↕ {ends:g} ↔ {sides:g}", ends=press.ends, sides=press.sides)
+    parts.append(by_front_end(tr("margin {margin}", margin=margin), on_a_page))
     across = (
         tr("{length:g} mm left", length=-right)
         if right < 0
@@ -118,3 +113,64 @@ def with_printer(options: Options, storage: Storage) -> Options:
         return options
     with at(option("printer")):
         return replace(options, printer=Printers(storage).chosen(options.printer))
+
+
+def rename_printer(name: str, new: str, storage: Storage) -> None:
+    with at(option("save")):
+        old, other = Printers(storage).find(name), Printers(storage).named(new)
+        if other and other != old:
+            raise refuse(tr("there is already a printer called {name}", name=quoted(new)))
+    Printers(storage).save(new, lambda before: old.press)
+    if not other:
+        Printers(storage).forget(name)
+
+
+def margin_of(typed: str) -> tuple[float, float] | None:
+    """At the ends and at the sides, if that is what was typed."""
+    try:
+        return parse_margin(typed) if typed else None
+    except PikprintError:
+        return None
+
+
+class _Copy(MemoryStorage):
+    """A printers file under the name that its owner knows it by."""
+
+    def __init__(self, name: str, data: bytes) -> None:
+        super().__init__()
+        self._name = name
+        self.write(FILE, data)
+
+    def address(self, name: str) -> str:
+        return self._name
+
+
+def _save(printers: Printers, printer: Printer) -> None:
+    printers.save(printer.name, lambda before: printer.press)
+
+
+def bring_printers(name: str, data: bytes, storage: Storage, replace: bool = False) -> list[str]:
+    """Adds all the printers of a file from another computer or browser, or none.
+
+    Unless told to `replace` them, it only gives the names of saved ones that would change.
+    """
+    if len(data) > MOST_TEXT:
+        raise too_large(name, MOST_TEXT)
+    if not (brought := Printers(_Copy(name, data)).all()):
+        raise refuse(
+            tr("{name} has no printers", name=quoted(name)),
+            tr("choose a printers.yaml that pikprint made"),
+        )
+    with storage.locked():
+        merged = Printers(_Copy(storage.address(FILE), storage.read(FILE) or b""))
+        clashes = [
+            old.name
+            for new in brought
+            if (old := merged.named(new.name)) and old.press != new.press
+        ]
+        if clashes and not replace:
+            return clashes
+        for printer in brought:
+            _save(merged, printer)
+        storage.write(FILE, merged.storage.read(FILE) or b"")
+    return []

@@ -93,14 +93,12 @@ class Shelf:
         )
         return DeckFile(texts[0], files.pop(texts[0]).read(), files) if texts else None
 
-    def size(self, name: str) -> int:
-        return sum(one.stat().st_size for one in self._path(name).rglob("*") if one.is_file())
-
     def write(self, name: str, files: Mapping[str, bytes | None]) -> None:
         """All or none. `None` removes a file."""
         paths = {self._path(name, inner): data for inner, data in files.items()}
         added = sum(len(data) for path, data in paths.items() if data and not path.exists())
-        if added and self.size(name) + added > MOST_UNPACKED:
+        sizes = (one.stat().st_size for one in self._path(name).rglob("*") if one.is_file())
+        if added and sum(sizes) + added > MOST_UNPACKED:
             raise refuse(
                 tr("the deck would pass the limit of {size} MB", size=MOST_UNPACKED // MB),
                 tr("use fewer"),

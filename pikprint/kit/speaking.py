@@ -14,11 +14,8 @@ class Speech:
         self.code = best_match([tag for tag in wanted if tag], shipped_languages()) or "en"
         self.lang = load_language(self.code)
 
-    def __call__(self, key: str, **values: object) -> str:
-        return plain(self.lang(key, **values))
-
     def cards(self, count: int) -> str:
-        return self("common.cards", count=count)
+        return plain(self.lang("common.cards", count=count))
 
     def strings(self, *sections: str) -> dict[str, str]:
         """Unfilled, for a page that fills them in itself."""
@@ -27,7 +24,3 @@ class Speech:
             for key, entry in self.lang.entries.items()
             if key.partition(".")[0] in sections
         }
-
-    @property
-    def rtl(self) -> bool:
-        return self.lang.rtl

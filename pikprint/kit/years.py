@@ -26,9 +26,8 @@ def level_of(file: DeckFile) -> tuple[YearLevel, str] | None:
     for level in YEAR_LEVELS:
         if (set(parse_signs(level.signs)), level.steps) == (set(rules.signs), rules.operations):
             usual = set(rules.numbers) == set(parse_numbers(level.numbers, 1, LARGEST_NUMBER))
-            return level, "" if usual else file.value(("rules", "numbers")) or YEAR_LEVELS[
-                -1
-            ].numbers
+            written = file.value("rules", "numbers") or YEAR_LEVELS[-1].numbers
+            return level, "" if usual else written
     return None
 
 
@@ -43,7 +42,7 @@ def with_year(
     pictures = {picture_name(one): one for one in (*aside, *(file.keys.get("pictures") or ()))}
     file = file.with_keys(
         {(key,): value for key, value in keys.items()}
-        | {("rules", "players"): file.value(("rules", "players")), ("pictures",): None}
+        | {("rules", "players"): file.value("rules", "players"), ("pictures",): None}
     )
     there = set(map(picture_name, picture_entries(file.deck)))
     file = file.with_keys({("pictures",): [pictures[one] for one in pictures if one in there]})

@@ -66,19 +66,18 @@ class Studio:
             ("GET", "scan-work"): partial(scan_work.shown, desk),
             ("POST", "scan-save"): partial(scan_work.save, desk),
             ("GET", "proof"): partial(scan_work.proof, desk),
-            **{("GET", f"scan-{step}"): partial(self.scan, step) for step in ("photo", "sort")},
-            **{
-                ("POST", f"scan-{step}"): partial(self.scan, step)
-                for step in ("add", "judge", "deck")
-            },
+            ("POST", "scan-add"): partial(self.scan, "add"),
+            ("GET", "scan-photo"): partial(self.scan, "photo"),
+            ("POST", "scan-judge"): partial(self.scan, "judge"),
+            ("GET", "scan-sort"): partial(self.scan, "sort"),
+            ("POST", "scan-deck"): partial(self.scan, "deck"),
         }
 
     def handle(self, call: Call) -> Reply:
         if not (route := self._routes.get((call.method, call.path))):
             known = any(call.path == other for _, other in self._routes)
-            return refusal(
-                HTTPStatus.METHOD_NOT_ALLOWED if known else HTTPStatus.NOT_FOUND, call.speech
-            )
+            status = HTTPStatus.METHOD_NOT_ALLOWED if known else HTTPStatus.NOT_FOUND
+            return refusal(status, call.speech)
         try:
             return Reply(HTTPStatus.OK, route(call))
         except PikprintError as error:
@@ -86,27 +85,24 @@ class Studio:
         except Malformed:
             return refusal(HTTPStatus.BAD_REQUEST, call.speech)
         except Forgotten as error:
-            problem = Problem(
-                None, tr("the studio no longer has this deck's files"), tr("open it again")
-            )
+            message = tr("the studio no longer has this deck's files")
+            problem = Problem(None, message, tr("open it again"))
             return refusal(HTTPStatus.CONFLICT, call.speech, problem, missing=error.digests)
 
     def shelf(self, call: Call) -> Json:
-        names = self.desk.shelf.names()
-        decks = [name for name in names if self.desk.shelf.has_deck(name)]
-        unfinished = [
-            name for name in names if name not in decks and scan_work.has_work(self.desk, name)
-        ]
+        shelf = self.desk.shelf
         found = [
-            {"id": name, "unfinished": name in unfinished}
-            for name in names
-            if name in (*decks, *unfinished)
+            {"id": name, "unfinished": not shelf.has_deck(name)}
+            for name in shelf.names()
+            if shelf.has_deck(name) or scan_work.has_work(self.desk, name)
         ]
-        return {"decks": found, "folder": str(self.desk.shelf.folder) if found else ""}
+        return {"decks": found, "folder": str(shelf.folder) if found else ""}
 
     def cover(self, call: Call) -> Json:
         if scan_work.has_work(self.desk, call.deck) and not self.desk.shelf.has_deck(call.deck):
-            return scan_work.cover(self.desk, call)
+            title = scan_work.stored(self.desk, call.deck).settings.title
+            labels = call.words.labels
+            return {"title": title or labels["scan"], "about": labels["unfinished"], "images": []}
         return self.printing.cover(call)
 
     def upload(self, call: Call) -> Json:

@@ -1,7 +1,5 @@
 """The studio over HTTP: the page, its fonts, and `/api`."""
 
-from __future__ import annotations
-
 import hashlib
 import io
 import mimetypes
@@ -36,14 +34,14 @@ def installed_studio() -> Studio:
     return Studio(ConfigFolder(), Uploads(), ConfigFolder().folder / "decks")
 
 
-def create_app(studio: Studio | None = None) -> Flask:
+def create_app() -> Flask:
     # Some Windows registries call scripts and styles plain text, which browsers then refuse.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MOST_UPLOAD
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    app.extensions["studio"] = studio or installed_studio()
+    app.extensions["studio"] = installed_studio()
     app.extensions["progress"] = {}
     app.register_blueprint(routes)
     return app
@@ -115,12 +113,9 @@ def api(path: str) -> tuple[Response, int]:
         running[ticket] = done, total
 
     languages = list(request.accept_languages.values())
+    call = Call(request.method, path, request.args, request.get_data(), languages, report)
     try:
-        return _response(
-            studio.handle(
-                Call(request.method, path, request.args, request.get_data(), languages, report)
-            )
-        )
+        return _response(studio.handle(call))
     finally:
         running.pop(ticket, None)
 

@@ -5,7 +5,6 @@ from functools import partial
 
 from pikprint.kit.boxes import Asset, box
 from pikprint.studio.calls import Call, Download
-from pikprint.studio.choices import stored_choices
 from pikprint.studio.decks import Desk, Person
 from pikprint.studio.lists import Upload
 from pikprint.studio.parsing import parse
@@ -20,10 +19,7 @@ class Measures:
 
 
 def make(desk: Desk, call: Call) -> Download:
-    given, person = (
-        parse(Measures, call.body),
-        Person(desk.storage, stored_choices(desk.storage), call),
-    )
+    given, person = parse(Measures, call.body), Person(desk.storage, call)
     options = person.options(size=given.size, stack=given.stack, lang=call.speech.code)
     own = given.image
     image = Asset(own.digest, own.name, partial(desk.uploads.read, own.digest)) if own else None

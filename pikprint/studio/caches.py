@@ -1,7 +1,5 @@
 """What the studio holds for a while, and may forget."""
 
-from __future__ import annotations
-
 import hashlib
 import os
 import tempfile
@@ -20,6 +18,7 @@ from pikprint.messages import tr
 from pikprint.problems import refuse
 
 LEAST_WEIGHT = 10_000  # Or a great many tiny items would escape the limit.
+_MOST_UPLOADED = 3_000 * MB
 
 Kept = TypeVar("Kept")
 
@@ -58,8 +57,8 @@ class Uploads:
     They lie in one file with no name, which the system removes however the studio ends.
     """
 
-    def __init__(self, limit: int = 3_000 * MB) -> None:
-        self._limit, self._lock = limit, threading.Lock()
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
         self._places: dict[str, tuple[int, int]] = {}
 
     @cached_property
@@ -72,7 +71,7 @@ class Uploads:
         digest = hashlib.sha256(data).hexdigest()
         with self._lock:
             if digest not in self._places:
-                if self._file.seek(0, os.SEEK_END) + len(data) > self._limit:
+                if self._file.seek(0, os.SEEK_END) + len(data) > _MOST_UPLOADED:
                     self._places.clear()
                     self._file.truncate(self._file.seek(0))
                 try:

@@ -32,6 +32,10 @@ class Call(NamedTuple):
     def speech(self) -> Speech:
         return Speech(*self.query.get("speak", "").split(","), *self.languages)
 
+    @property
+    def words(self) -> PageWording:
+        return PageWording(self.speech)
+
     def number(self, name: str) -> int:
         if not (typed := self.query.get(name, "0")).isdecimal() or len(typed) > 6:
             raise Malformed

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pikprint.kit.catalogue import paper_name, stock_named
 from pikprint.kit.describing import MOTIF_NAMES, CardView
-from pikprint.problems import Problem, option
+from pikprint.problems import Place, Problem, option
 from pikprint.studio import views
 from pikprint.studio.decks import SCAN_WORK, Held
 from pikprint.studio.fields import Field
@@ -22,7 +22,7 @@ _FIELDS = {
 
 
 def title(held: Held) -> str:
-    return held.about.title if held.about else held.file.value(("title",)) or held.name
+    return held.about.title if held.about else held.file.value("title") or held.name
 
 
 def counted(held: Held) -> str:
@@ -38,37 +38,34 @@ def _field_of(problem: Problem, held: Held) -> str:
     place = problem.place
     name = (place.option or place.key or "") if place else ""
     name = (_FIELDS | ({"size": "old_size"} if held.lost else {"set": "first_set"})).get(name, name)
+    if name in held.fields and held.fields[name].shown:
+        return name
     keyed = (one for one in held.fields.values() if one.key[:1] == (name,) and held.typed(one))
-    field = (
-        held.fields[name] if name in held.fields and held.fields[name].shown else next(keyed, None)
-    )
-    return field.name if field else ""
+    return next((one.name for one in keyed), "")
+
+
+def _card_at(place: Place, held: Held) -> int | None:
+    """The first card of its row, or of its name."""
+    if not (about := held.about):
+        return place.row
+    if place.row is not None:
+        return about.rows.index(place.row) if place.row in about.rows else place.row
+    return next((n for n, card in enumerate(about.deck.cards) if card.name == place.card), None)
 
 
 def deck_problems(found: Iterable[Problem], held: Held) -> list[Json]:
     """Each leads to its field or to its card. The user sees no deck file, so none is named."""
-    cards = held.about.deck.cards if held.about else ()
-    places = {card.name: index for index, card in reversed(list(enumerate(cards)))}
-    rows = (
-        {row: index for index, row in reversed(list(enumerate(held.about.rows)))}
-        if held.about
-        else {}
-    )
     shown: list[Json] = []
     for problem in map(held.file.placed, found):
         field, place = _field_of(problem, held), problem.place
-        card = place and (
-            rows.get(place.row, place.row)
-            if place.row is not None
-            else places.get(place.card or "")
-        )
         if field == "numbers" and place and not place.option:
             # The hint names keys under `rules`, of which the page can change only the numbers.
             problem = Problem(option(field), problem.message)
         elif place and place.source == held.file.name and (field or held.about or not place.line):
             problem = replace(problem, place=replace(place, source=""))
         (one,) = views.problems([problem], held.words)
-        shown.append(one | {"field": field, "card": None if field else card})
+        card = _card_at(place, held) if place and not field else None
+        shown.append(one | {"field": field, "card": card})
     return shown
 
 
@@ -99,7 +96,7 @@ def _cards(held: Held) -> list[CardView]:
         return [CardView(str(index), row.get("title", ""), index, {}) for index, row in rows]
     # With no colour on it, a card is known by its motif.
     motifs = MOTIF_NAMES if held.value("ink") == "mono" else ()
-    return held.about.cards({name: held.words.name_of("motif", name) for name in motifs})
+    return held.about.cards(held.words.names_of("motif", motifs))
 
 
 def _stock_paper(held: Held) -> str:
@@ -110,24 +107,22 @@ def _stock_paper(held: Held) -> str:
 
 
 def deck(held: Held) -> Json:
-    reading = held.file.reading
+    reading, about, look = held.file.reading, held.about, held.look
     return {
         "id": held.name,
         "own": held.own,
         "title": title(held),
         "about": counted(held),
-        "look": held.stamp(held.look),
+        "look": held.stamp(look),
         "stamp": held.printing_stamp,
-        "size": held.about.size(held.look.get("size"), held.look.get("stock"))
-        if held.about
-        else (63, 88),
+        "size": about.size(look.get("size"), look.get("stock")) if about else (63, 88),
         "cards": [card._asdict() for card in _cards(held)],
         "rows": held.file.rows if held.file.has_rows else None,
-        "in_a_suit": held.about.in_a_suit if held.about else 0,
+        "in_a_suit": about.in_a_suit if about else 0,
         "paper": _stock_paper(held),
         "lost": held.lost,
         "awaited": list(dict.fromkeys(name for _, name in reading.awaited)),
-        "undrawn": held.about.undrawn if held.about else [],
+        "undrawn": about.undrawn if about else [],
         "problems": deck_problems(reading.problems, held),
         "fields": [_field(one, held) for one in held.fields.values() if one.shown],
         "chosen": bool(held.chosen.values or held.lost),

@@ -18,7 +18,6 @@ from pikprint.kit.looks import Earlier
 from pikprint.kit.printers import Saved, saved_printers, with_printer
 from pikprint.kit.rows import Row
 from pikprint.kit.shelf import Shelf, revision, slug
-from pikprint.kit.speaking import Speech
 from pikprint.kit.topics import topic_keys, topic_named
 from pikprint.kit.years import level_of, with_year
 from pikprint.messages import quoted, tr
@@ -30,15 +29,13 @@ from pikprint.studio.choices import Choices, stored_choices
 from pikprint.studio.fields import (
     NO,
     YES,
+    DeckFields,
     Field,
     Values,
-    deck_fields,
-    game_fields,
     person_fields,
     printer_in_use,
-    sets_of,
+    pupils_in,
 )
-from pikprint.studio.wording import PageWording
 
 SCAN_WORK = "scan/work.json"
 _KEPT_DECKS = 24
@@ -50,7 +47,8 @@ LOOKS: Mapping[str, Key] = {
     "hide_answers": ("back", "hide_answers"),
     "original_backs": ("back", "design"),
 }
-"""A shipped deck keeps these among its choices, with `year` and `numbers`."""
+YEAR = {"year", "numbers"}
+"""A shipped deck keeps these and the `LOOKS` among its choices."""
 _WRITTEN = {
     ("template", "none"): "",
     ("original_backs", YES): "original",
@@ -63,7 +61,7 @@ def with_values(
     file: DeckFile, keys: Mapping[str, Key], values: Values, aside: list[Row]
 ) -> tuple[DeckFile, list[Row]]:
     """The file with the fields that it owns. See `with_year` for `aside`."""
-    if {"year", "numbers"} & set(values) and (now := level_of(file)):
+    if YEAR & set(values) and (now := level_of(file)):
         level, numbers = values.get("year") or now[0].name, values.get("numbers", now[1])
         file, aside = with_year(file, level, numbers, aside)
     changes = {
@@ -105,7 +103,7 @@ class Desk:
         return file
 
     def _shipped(self, name: str, values: Values, code: str) -> DeckFile:
-        looks = {key: values[key] for key in (*LOOKS, "year", "numbers") if key in values}
+        looks = {key: values[key] for key in (*LOOKS, *YEAR) if key in values}
         topic = topic_named(name)
         sides = (looks.get("language", code), values.get("second_language")) if topic else None
         if not (file := self._files.get(key := repr((name, looks, sides)))):
@@ -116,21 +114,22 @@ class Desk:
         return file
 
     def held(self, call: Call, choices: Choices | None = None, name: str = "") -> Held:
-        name, choices = name or call.deck, choices or stored_choices(self.storage)
+        name, person = name or call.deck, Person(self.storage, call, choices)
         own = self.shelf.deck_file(name) if name in self.shelf.names() else None
         if not own and name not in DeckFile.shipped_names() and not topic_named(name):
             raise refuse(tr("there is no deck {name}", name=quoted(name)))
-        values = choices.of(name).values
+        values = person.choices.of(name).values
         file = self.known(own) if own else self._shipped(name, values, call.speech.code)
-        return Held(name, file, own is not None, Person(self.storage, choices, call), choices)
+        return Held(name, file, own is not None, person)
 
 
 class Person:
     """Their language, paper and printer."""
 
-    def __init__(self, storage: Storage, choices: Choices, call: Call) -> None:
-        self._storage, self.chosen, self.speech = storage, choices.person, call.speech
-        self.words, self._paper = PageWording(call.speech), call.query.get("paper", "")
+    def __init__(self, storage: Storage, call: Call, choices: Choices | None = None) -> None:
+        self._storage, self.choices = storage, choices or stored_choices(storage)
+        self.chosen, self.speech, self.words = self.choices.person, call.speech, call.words
+        self._paper = call.query.get("paper", "")
 
     @cached_property
     def printers(self) -> list[Saved]:
@@ -166,11 +165,9 @@ class Person:
 
 
 class Held:
-    def __init__(
-        self, name: str, file: DeckFile, own: bool, person: Person, choices: Choices
-    ) -> None:
+    def __init__(self, name: str, file: DeckFile, own: bool, person: Person) -> None:
         self.name, self.file, self.own, self.person = name, file, own, person
-        self.chosen, self.words = choices.of(name), person.words
+        self.chosen, self.speech, self.words = person.choices.of(name), person.speech, person.words
         deck = file.reading.deck
         if deck and self.deal:
             with suppress(PikprintError):  # The summary says why, beside the list's own cards.
@@ -181,40 +178,40 @@ class Held:
     def deal(self) -> dict[str, Any]:
         """The options that make a game of its list."""
         values = self.chosen.values
-        game = values.get("game") or self.file.value(("game",)).casefold()
+        game = values.get("game") or self.file.value("game").casefold()
         if game not in LIST_GAMES:
             return {}
-        pupils = re.match(r"\d{1,9}", values.get("pupils", ""))
         return {
             "as_": values.get("game"),
             "seed": values.get("deal"),
             "grid": values.get("grid") if game == "bingo" else None,
-            "pupils": pupils and pupils[0],
+            "pupils": pupils_in(values),
         }
-
-    @property
-    def speech(self) -> Speech:
-        return self.person.speech
 
     @property
     def lang(self) -> str | None:
         """A shipped deck is in the page's language until another is chosen."""
-        return None if self.own or self.file.value(("language",)) else self.speech.code
+        return None if self.own or self.file.value("language") else self.speech.code
+
+    def with_lang(self, file: DeckFile) -> DeckFile:
+        """A copy of it stays in the language that it is shown in."""
+        code = file.value("language") or self.lang
+        return file.with_keys({("language",): code}) if self.lang else file
 
     @cached_property
     def fields(self) -> dict[str, Field]:
-        own = deck_fields(self.file, self.about, self.chosen.values, self.lang or "en", self.words)
-        games = game_fields(self.file, self.chosen.values, self.name, self.words)
-        sets = sets_of(self.about, self.lost, self.words) if self.about else ()
-        return {one.name: one for one in (*games, *own, *sets, *self.person.fields)}
+        lang, is_topic = self.lang or "en", self.name.startswith("topic:")
+        own = DeckFields(
+            self.file, self.about, self.chosen.values, self.lost, is_topic, lang, self.words
+        )
+        return {one.name: one for one in (*own, *self.person.fields)}
 
     def typed(self, field: Field) -> str:
         """What has been chosen, if anything has."""
         if field.owner in ("deck", "person"):
-            return (self.chosen.values if field.owner == "deck" else self.person.chosen).get(
-                field.name, ""
-            )
-        written = self.file.value(field.key) if field.key else field.usual
+            chosen = self.chosen.values if field.owner == "deck" else self.person.chosen
+            return chosen.get(field.name, "")
+        written = self.file.value(*field.key) if field.key else field.usual
         if field.kind == "colour":
             return ""  # It may be a name, and `usual` has its code.
         if field.kind == "language":
@@ -259,26 +256,19 @@ class Held:
         if self.fields["start_at"].shown:
             look["stock"] = self.value("stock")
         elif self.lost:
-            look |= {
-                "size": self.value("old_size") or None,
-                "yellowed": self.value("yellowed") == YES,
-            }
+            look["size"] = self.value("old_size") or None
+            look["yellowed"] = self.value("yellowed") == YES
         return look
 
     @property
     def options(self) -> Options:
         given = self.look | {name: self.value(name) or None for name in ("bleed", "gap", "stack")}
         given |= {name: self.value(f"no_{name}") != YES for name in ("marks", "extras")}
-        given |= self.deal | {"share_sheets": self.value("share_sheets") == YES}
-        given |= {"cutter": "silhouette" if self.value("cutter") == YES else None}
-        given |= {"split_sides": self.value("split_sides") == YES}
+        given |= {name: self.value(name) == YES for name in ("share_sheets", "split_sides")}
+        given |= self.deal | {"cutter": "silhouette" if self.value("cutter") == YES else None}
         if stock := self.value("stock"):
             given |= {"stock": stock, "start_at": self.count("start_at")}
             given |= dict.fromkeys(("paper", "margin", "size"))
-        if not self.lost:
-            given |= {"where": self.value("where") or None}
-            if self.value("only_changed") == YES:
-                given["changed"] = self.chosen.values["printed"].split()
         if self.about and self.lost:
             given["pupils"] = given.get("pupils") if self.about.deck.rules.for_a_class else None
             sets = [re.findall(r"\d+", self.value(f"set_of_{one}")) for one in self.lost]
@@ -286,13 +276,14 @@ class Held:
             given["like"] = self.value("like") or None
         else:
             given |= {name: self.count(name) for name in ("pupils", "sets")}
-            given["set"] = self.count("first_set")
+            given |= {"set": self.count("first_set"), "where": self.value("where") or None}
+            if self.value("only_changed") == YES:
+                given["changed"] = self.chosen.values["printed"].split()
         return self.person.options(**given)
 
     def stamp(self, *facts: object) -> str:
-        return hashlib.sha256(
-            ascii((revision(self.file), self.speech.code, self.deal, facts)).encode()
-        ).hexdigest()[:16]
+        words = ascii((revision(self.file), self.speech.code, self.deal, facts))
+        return hashlib.sha256(words.encode()).hexdigest()[:16]
 
     @property
     def printing_stamp(self) -> str:
@@ -302,5 +293,6 @@ class Held:
     @property
     def stem(self) -> str:
         """For the names of its downloads."""
-        titled = self.own and self.about and self.about.deck.title
-        return slug(self.about.title) if titled and self.about else self.name.removeprefix("topic:")
+        if self.own and self.about and self.about.deck.title:
+            return slug(self.about.title)
+        return self.name.removeprefix("topic:")

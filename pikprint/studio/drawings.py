@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from typing import NamedTuple
 
 from pikprint.kit import drawn_sheets
-from pikprint.kit.drawn_sheets import Asset, Page, Placed
+from pikprint.kit.drawn_sheets import Asset, Page
 from pikprint.kit.editing import DeckFile, Stored
 from pikprint.messages import tr
 from pikprint.problems import PikprintError, refuse
@@ -37,6 +37,3 @@ class SheetPhotos(NamedTuple):
             if (about := desk.held(call, name=name).about) and page.belongs_to(about.deck):
                 return name
         raise refuse(tr("these are drawing sheets"), tr("use the deck that it was printed from"))
-
-    def placed(self, file: DeckFile) -> Placed:
-        return drawn_sheets.placed(file, self.photos, self.found)

@@ -14,9 +14,12 @@ from pikprint.studio.caches import Uploads
 from pikprint.studio.calls import Call
 from pikprint.studio.parsing import parse
 from pikprint.studio.views import Json
-from pikprint.studio.wording import PageWording
 
 _SHOWN_ROWS, _MOST_FOUND = 6, 48
+_AS_READ = (
+    "sheets", "sheet", "letters", "headings", "separator", "offered_separator", "may_be_headings",
+    "missing",
+)  # fmt: skip
 
 
 @dataclass
@@ -67,7 +70,7 @@ def unreadable(table: SheetView) -> list[Problem]:
 
 
 def table(uploads: Uploads, call: Call) -> Json:
-    choice, words = parse(ListChoice, call.body), PageWording(call.speech)
+    choice, words = parse(ListChoice, call.body), call.words
     found = table_of(choice, uploads, call.speech, choice.pictures)
     rows = [list(row) for row in found.rows[:_SHOWN_ROWS]]
     for row, column, _ in found.pictures:
@@ -76,22 +79,12 @@ def table(uploads: Uploads, call: Call) -> Json:
     listed = list(map(flat, found.cards))
     pairs = zip(listed, illustrated(listed, call.speech.code), strict=True)
     offered = [new["image"] for old, new in pairs if new is not old]
-    shown = (
-        "sheets",
-        "sheet",
-        "letters",
-        "headings",
-        "separator",
-        "offered_separator",
-        "may_be_headings",
-    )
-    return {key: getattr(found, key) for key in shown} | {
+    return {key: getattr(found, key) for key in _AS_READ} | {
         "keys": keys_of(found),
         "rows": rows,
         "more": len(found.rows) - len(rows),
         "cards": len(found.cards),
         "offered": offered,
-        "missing": found.missing,
         "warnings": views.problems(found.warnings, words),
         "problems": views.problems(unreadable(found), words),
     }

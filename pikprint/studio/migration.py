@@ -3,8 +3,6 @@
 Each deck keeps its file's name and its pictures' names, as its numbered backs depend on them.
 """
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping
 from contextlib import suppress
@@ -16,9 +14,8 @@ from pikprint.kit import rows
 from pikprint.kit.describing import card_ids
 from pikprint.kit.editing import DeckFile, Key, Stored, picture_entries, picture_name, safe_name
 from pikprint.kit.shelf import differences
-from pikprint.kit.speaking import Speech
 from pikprint.kit.years import YEAR_LEVELS, with_year
-from pikprint.problems import PikprintError, Problem
+from pikprint.problems import PikprintError, Problem, at
 from pikprint.studio import views
 from pikprint.studio.calls import Call
 from pikprint.studio.choices import Choices, DeckChoices, changing
@@ -27,7 +24,6 @@ from pikprint.studio.fields import YES
 from pikprint.studio.parsing import Malformed, parse
 from pikprint.studio.scan_work import Marking, Photo, ScanSettings, ScanWork, mark_of
 from pikprint.studio.views import Json
-from pikprint.studio.wording import PageWording
 
 Old = Mapping[str, Any]
 
@@ -53,10 +49,8 @@ def _as_format_2(work: Old) -> Old:
         return work
     # Its one deck of the user's own had the page's look only while it was open.
     options = work["options"] if work["game"] == "own" else {}
-    return {
-        **work,
-        "looks": {"own": {name: options.get(name, "") for name in ("lang", "theme", "size")}},
-    }
+    look = {name: options.get(name, "") for name in ("lang", "theme", "size")}
+    return {**work, "looks": {"own": look}}
 
 
 def _taken(options: Old, names: tuple[str, ...]) -> dict[str, str]:
@@ -70,11 +64,10 @@ def _known(kind: type, old: Old) -> dict[str, Any]:
 
 
 class _Move:
-    def __init__(
-        self, desk: Desk, work: Old, digests: list[str], choices: Choices, speech: Speech
-    ) -> None:
-        self.desk, self.work, self.choices, self.speech = desk, work, choices, speech
-        self.files = {one: Stored(one, partial(desk.uploads.read, one)) for one in digests}
+    def __init__(self, desk: Desk, sent: BrowserWork, choices: Choices, call: Call) -> None:
+        self.desk, self.choices, self.call = desk, choices, call
+        self.work = _as_format_2(json.loads(sent.text))
+        self.files = {one: Stored(one, partial(desk.uploads.read, one)) for one in sent.digests}
 
     def _look(self, game: str) -> dict[str, str]:
         options = {**self.work["options"], **self.work["looks"].get(game, {})}
@@ -94,10 +87,8 @@ class _Move:
         if name in files:
             return DeckFile(safe_name(name), files.pop(name).read(), files)
         if name == _TYPED_DECK:
-            keys: dict[Key, object] = {
-                ("markup",): YES,
-                ("title",): PageWording(self.speech).labels["cards"],
-            }
+            title = self.call.words.labels["cards"]
+            keys: dict[Key, object] = {("markup",): YES, ("title",): title}
             return DeckFile.new("my-cards.yaml").with_keys(keys).with_files(files)
         return DeckFile(f"my-{name}.yaml", DeckFile.shipped(name).text, files)
 
@@ -106,14 +97,11 @@ class _Move:
         if old.get("rows") is not None:
             file = file.with_rows(list(map(rows.flat, old["rows"])))
         if year := old.get("year"):
-            file, _ = with_year(
-                file, year.get("level") or YEAR_LEVELS[-1].name, year.get("numbers", "").strip()
-            )
+            level = year.get("level") or YEAR_LEVELS[-1].name
+            file, _ = with_year(file, level, year.get("numbers", "").strip())
         if pictures := old["pictures"]:
-            cards = file.in_place({"pictures": None}).deck
-            places = {
-                picture_name(entry): index for index, entry in enumerate(picture_entries(cards))
-            }
+            entries = picture_entries(file.in_place({"pictures": None}).deck)
+            places = {picture_name(entry): index for index, entry in enumerate(entries)}
             found = {
                 places.get(picture_name(one), -1) if one.get("card") else int(place): one
                 for place, one in pictures.items()
@@ -123,9 +111,7 @@ class _Move:
                 for one in pictures.values()
                 if one.get("card") and picture_name(one) not in places
             ]
-            file = file.with_pictures(
-                {index: one for index, one in found.items() if 0 <= index < len(cards.cards)}
-            )
+            file = file.with_pictures({n: one for n, one in found.items() if 0 <= n < len(entries)})
         keys: dict[Key, object] = {
             ("colours", suit, key): value
             for suit, one in old["colours"].items()
@@ -147,36 +133,28 @@ class _Move:
     def _lost(self, game: str, file: DeckFile) -> list[str]:
         if (game, "replace") != (self.work["game"], self.work["task"]) or not file.reading.deck:
             return []
-        return [
-            one
-            for place, one in enumerate(card_ids(file.reading.deck))
-            if place in self.work["lost"]
-        ]
+        ids = enumerate(card_ids(file.reading.deck))
+        return [one for place, one in ids if place in self.work["lost"]]
 
     def deck(self, game: str, old: Old) -> None:
         chosen, look, is_own = self._choices(game), self._look(game), game.startswith("own")
-        if old["name"] == _TYPED_DECK and all(
-            rows.is_empty(rows.flat(one)) for one in old.get("rows", ())
-        ):
+        typed = map(rows.flat, old.get("rows") or ())
+        if old["name"] == _TYPED_DECK and all(map(rows.is_empty, typed)):
             return
         if is_own or any(old.get(key) for key in _EDITS):
             file, _ = with_values(self._edited(old, chosen), LOOKS, look, [])
-            name = self.desk.shelf.free_name(file.value(("title",)) or file.name.rpartition(".")[0])
+            name = self.desk.shelf.free_name(file.value("title") or file.name.rpartition(".")[0])
             self.desk.shelf.write(name, differences(None, file))
         elif old.get("year") or game == self.work["game"]:
-            year = {"year": "", "numbers": ""} | {
-                "year" if key == "level" else key: value
-                for key, value in old.get("year", {}).items()
-            }
-            if look.get("language") == self.speech.code:
+            for key, value in old.get("year", {}).items():
+                look |= {"year" if key == "level" else key: value} if value else {}
+            if look.get("language") == self.call.speech.code:
                 del look["language"]
             name, file = game, DeckFile.shipped(game)
             with suppress(PikprintError):  # What was half typed is left behind.
-                tried, _ = with_values(
-                    file, LOOKS, given := look | {k: v for k, v in year.items() if v}, []
-                )
+                tried, _ = with_values(file, LOOKS, look, [])
                 if tried.reading.deck:
-                    file, chosen.values = tried, chosen.values | given
+                    file, chosen.values = tried, chosen.values | look
             chosen.values |= self.choices.of(name).values
         else:
             return
@@ -189,9 +167,8 @@ class _Move:
             for photo in old["photos"]
             if photo["digest"] in self.files
         ]
-        work = parse(
-            ScanWork, json.dumps({"settings": _known(ScanSettings, old), "photos": photos}).encode()
-        )
+        known = {"settings": _known(ScanSettings, old), "photos": photos}
+        work = parse(ScanWork, json.dumps(known).encode())
         if files := {photo.path: self.files[photo.digest].read() for photo in work.photos}:
             name = self.desk.shelf.free_name(f"old {work.settings.game or 'cards'}")
             self.desk.shelf.write(name, {**files, **work.as_file()})
@@ -203,26 +180,18 @@ def move_in(desk: Desk, call: Call) -> Json:
     desk.uploads.require(sent.digests)
     with changing(desk.storage) as choices:
         try:
-            work = _as_format_2(json.loads(sent.text))
-            move = _Move(desk, work, sent.digests, choices, call.speech)
-            decks = dict(work["decks"])
+            move = _Move(desk, sent, choices, call)
+            work, decks = move.work, dict(move.work["decks"])
             decks.setdefault(work["game"], {"name": work["game"]})
-            steps = [
-                (mark_of([game, old]), partial(move.deck, game, old)) for game, old in decks.items()
-            ]
-            steps += (
-                [(mark_of(work["scan"]), partial(move.scan, work["scan"]))]
-                if work.get("scan")
-                else []
-            )
-            for mark, step in steps:
-                try:
-                    if mark not in choices.moved:
+            steps = {mark_of(one): partial(move.deck, *one) for one in decks.items()}
+            if scan := work.get("scan"):
+                steps[mark_of(scan)] = partial(move.scan, scan)
+            for mark, step in steps.items():
+                if mark not in choices.moved:
+                    with at(None, problems):
                         step()
                         choices.moved.append(mark)
-                except PikprintError as error:
-                    problems += error.problems
             choices.person = choices.person or _taken(work["options"], _OF_A_PERSON)
         except (LookupError, TypeError, ValueError, AttributeError):
             raise Malformed from None
-    return {"problems": views.problems(problems, PageWording(call.speech))}
+    return {"problems": views.problems(problems, call.words)}

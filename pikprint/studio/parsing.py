@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import MISSING, fields, is_dataclass
-from enum import Enum
 from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -20,21 +19,13 @@ def _require(condition: object) -> None:
         raise Malformed
 
 
-def _first_that_fits(kinds: tuple[Any, ...], value: Any) -> Any:
-    try:
-        return _checked(kinds[0], value)
-    except Malformed:
-        _require(kinds[1:])
-        return _first_that_fits(kinds[1:], value)
-
-
 def _checked(kind: Any, value: Any) -> Any:
-    """`Annotated[int, least, most]` limits a number."""
+    """`Annotated[int, least, most]` limits a number. The only union is `Kind | None`."""
     origin, inner = get_origin(kind), get_args(kind)
     if origin is Annotated:
         _require(inner[1] <= _checked(inner[0], value) <= inner[2])
     elif origin in (Union, UnionType):
-        return _first_that_fits(inner, value)
+        return None if value is None else _checked(inner[0], value)
     elif origin is Literal:
         _require(value in inner)
     elif origin is list:
@@ -49,9 +40,6 @@ def _checked(kind: Any, value: Any) -> Any:
         needed = {one.name for one in fields(kind) if one.default is one.default_factory is MISSING}
         _require(needed <= set(_checked(dict, value)) <= set(_hints(kind)))
         return kind(**{key: _checked(_hints(kind)[key], one) for key, one in value.items()})
-    elif issubclass(kind, Enum):
-        _require(value in [one.value for one in kind])
-        return kind(value)
     else:
         _require(type(value) in ((int, float) if kind is float else (kind,)))
     return value

@@ -5,12 +5,17 @@ from typing import Annotated, Literal
 
 from pikprint.files.storage import Storage
 from pikprint.kit import calibrating
-from pikprint.kit.moving_printers import bring_printers
-from pikprint.kit.printer_names import FILE, margin_of, rename_printer
-from pikprint.kit.printers import forget_printer, saved_printers
+from pikprint.kit.printers import (
+    FILE,
+    bring_printers,
+    forget_printer,
+    margin_of,
+    rename_printer,
+    saved_printers,
+)
 from pikprint.options import Options
 from pikprint.studio.calls import Call, Download
-from pikprint.studio.choices import changing, stored_choices
+from pikprint.studio.choices import changing
 from pikprint.studio.decks import Person
 from pikprint.studio.parsing import parse
 from pikprint.studio.views import Json
@@ -28,9 +33,7 @@ class Lining:
     flip: Literal["long", "short"] = "long"
     ends: str = ""
     sides: str = ""
-    readings: dict[Literal["across", "down", "bottom", "ruler_across", "ruler_down"], str] = field(
-        default_factory=dict
-    )
+    readings: calibrating.Readings = field(default_factory=calibrating.Readings)
     carried: tuple[_Offset, _Offset, _Scale, _Scale] = (0, 0, 1, 1)
     """The correction that the test sheet was printed with."""
     carried_turn: _Offset = 0
@@ -41,17 +44,15 @@ class PrinterCalls:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
 
-    def _person(self, call: Call) -> Person:
-        return Person(self.storage, stored_choices(self.storage), call)
-
     def _options(self, call: Call, lining: Lining, printer: str | None) -> Options:
         """A layout with no second side leaves nothing to line up."""
-        options = self._person(call).options(printer=printer, lang=call.speech.code, margin=None)
+        person = Person(self.storage, call)
+        options = person.options(printer=printer, lang=call.speech.code, margin=None)
         layout = options.layout if options.layout in ("duplex", "manual") else "duplex"
         return replace(options, layout=layout, flip=lining.flip)
 
     def listed(self, call: Call) -> Json:
-        person = self._person(call)
+        person = Person(self.storage, call)
         options = person.options(printer=None)
         return {
             "printers": [
@@ -72,15 +73,11 @@ class PrinterCalls:
     def save(self, call: Call) -> Json:
         lining = parse(Lining, call.body)
         edges = [one.strip() for one in (lining.ends, lining.sides) if one.strip()]
-        options = replace(self._options(call, lining, None), margin="; ".join(edges) or None)
-        readings = calibrating.Readings(
-            **{str(key): one.strip() for key, one in lining.readings.items()}
-        )
-        carried = calibrating.Correction(
-            lining.carried[:2], lining.carried[2:], lining.carried_turn
-        )
-        options = replace(options, front_offset=lining.front_offset.strip() or None)
-        calibrating.save_readings(lining.name, options, readings, self.storage, carried)
+        margin, front = "; ".join(edges) or None, lining.front_offset.strip() or None
+        options = replace(self._options(call, lining, None), margin=margin, front_offset=front)
+        offset, scale = lining.carried[:2], lining.carried[2:]
+        carried = calibrating.Correction(offset, scale, lining.carried_turn)
+        calibrating.save_readings(lining.name, options, lining.readings, self.storage, carried)
         saved = saved_printers(self.storage)[-1]
         with changing(self.storage) as choices:
             kept = margin_of(typed := choices.person.get("margin", "")) == tuple(saved.margin)

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from importlib.util import find_spec
 
 from pikprint.kit import building, playing, previews, puzzles
-from pikprint.kit.describing import trial
+from pikprint.kit.describing import Description, trial
 from pikprint.kit.editing import MB, zipped
 from pikprint.kit.exporting import export
-from pikprint.kit.results import Build, File
+from pikprint.kit.results import Build
 from pikprint.kit.rows import Row, is_empty, tidied
 from pikprint.kit.sharing import shared
 from pikprint.kit.shelf import revision, slug
@@ -87,14 +87,17 @@ class Printing:
 
     def card(self, call: Call) -> Json:
         held, wanted = self.desk.held(call), parse(Wanted, call.body)
-        file, index = held.file, wanted.card
-        if wanted.row is not None:
-            if is_empty(row := tidied(wanted.row)):
-                return {"front": None, "back": None}
-            file, index = trial(file, row), 0
-        deck, problems, _ = file.reading
-        if not deck or (problems and wanted.row is not None):
-            raise PikprintError(problems)
+        if wanted.row is None:
+            # Its place is among the cards on the page, which a game may have dealt from the list.
+            deck, index = held.about.deck if held.about else None, wanted.card
+            if not deck:
+                raise PikprintError(held.file.reading.problems)
+        elif is_empty(row := tidied(wanted.row)):
+            return {"front": None, "back": None}
+        else:
+            (deck, problems, _), index = trial(held.file, row).reading, 0
+            if not deck or problems:
+                raise PikprintError(problems)
         if not 0 <= index < len(deck.cards):
             raise refuse(tr("this card is no longer in the deck"))
         sides = previews.both_sides(deck, self._look(held), deck.cards[index], _LARGE)
@@ -102,35 +105,33 @@ class Printing:
 
     def samples(self, call: Call) -> Json:
         """For each choice of look, one of the deck's own cards in it. For other tools, its back."""
-        held, found = self.desk.held(call), Json()
+        held, tool = self.desk.held(call), call.query.get("tool")
         if not (about := held.about):
-            return found
-        card, usual = about.showcase(1)[0], self._look(held)
-        if call.query.get("tool") == "class":
+            return {}
+        if tool == "class":
             return self._games(held)
-        if call.query.get("tool") != "look":
-            with suppress(PikprintError, StopIteration):
-                plain = next(one for one in about.deck.cards if not one.back)
-                found["back"] = data_url(
-                    previews.both_sides(about.deck, usual, plain, _IN_THE_GRID)[1]
-                )
-            return found
+        if tool == "look":
+            return self._looks(held, about)
+        with suppress(PikprintError, StopIteration):
+            plain = next(one for one in about.deck.cards if not one.back)
+            _, back = previews.both_sides(about.deck, self._look(held), plain, _IN_THE_GRID)
+            return {"back": data_url(back)}
+        return {}
+
+    def _looks(self, held: Held, about: Description) -> Json:
+        found, card, usual = Json(), about.showcase(1)[0], self._look(held)
         row = about.rows[about.deck.cards.index(card)]
-        for field in held.fields.values():
-            for choice in (
-                field.choices
-                if field.kind == "samples" and field.shown and field.tool == "look"
-                else ()
-            ):
+        for name in ("template", "theme", "ink"):
+            for choice in held.fields[name].choices if held.fields[name].shown else ():
                 deck, shown, options = about.deck, card, usual
-                if field.name != "template":
-                    options = replace(usual, **{field.name: choice})  # type: ignore[arg-type]
+                if name != "template":
+                    options = replace(usual, **{name: choice})  # type: ignore[arg-type]
                 elif row is not None:
                     layout = {"template": "" if choice == "none" else choice}
                     deck = trial(held.file, held.file.rows[row], layout).reading.deck or deck
                     shown = deck.cards[0]
                 (image,) = previews.fronts(deck, options, [shown], _SAMPLE)
-                found[f"{field.name} {choice}"] = data_url(image)
+                found[f"{name} {choice}"] = data_url(image)
         return found
 
     def _games(self, held: Held) -> Json:
@@ -160,12 +161,11 @@ class Printing:
             options = replace(options, parts=f"{part},booklet" if booklet else part)
         if (made := self.builds.get(key := held.stamp(options, sheets, sheets and signs))) is None:
             with held.file.placing():
+                deck = held.file.deck
                 if sheets:
-                    made = puzzles.worksheets(
-                        held.file.deck, options, *sheets, progress, signs=signs
-                    )
+                    made = puzzles.worksheets(deck, options, *sheets, progress, signs=signs)
                 else:
-                    made = building.build(held.file.deck, options, progress)
+                    made = building.build(deck, options, progress)
             self.builds.put(key, made)
         if not (wanted := tuple(file for file in made.files if file.part == part)):
             if options.changed:
@@ -194,7 +194,7 @@ class Printing:
         except PikprintError as error:
             return stamp | {"problems": deck_view.deck_problems(error.problems, held)}
         poor = [replace(one, place=option("numbers")) for one in playing.judge(held.file.deck)]
-        costs = _costs(made, held)
+        warnings, costs = dict.fromkeys([*left_out, *poor, *made.warnings]), _costs(made, held)
         # The sentence on costs leaves out the worksheets, and no second count may differ.
         told = not costs and made.cost and made.cost.sheets == made.sheets
         advice = [one for one in made.advice if told or one not in made.advice_on_cost]
@@ -217,9 +217,7 @@ class Printing:
             ],
             "advice": [*dict.fromkeys(map(words, [*advice, *made.seating])), *_notes(held)],
             "costs": costs,
-            "warnings": deck_view.deck_problems(
-                dict.fromkeys([*left_out, *poor, *made.warnings]), held
-            ),
+            "warnings": deck_view.deck_problems(warnings, held),
         }
 
     def sheet(self, call: Call) -> Json:
@@ -229,20 +227,16 @@ class Printing:
         sheets = [(file, sheet) for file in files for sheet in range(len(file.sides))]
         file, sheet = sheets[min(call.number("sheet"), len(sheets) - 1)]
         width = min(max(call.number("width"), 300), 2400)
-        sides = [False, True][: len(file.sides[sheet])]
-        return {
-            "images": [data_url(previews.sheet_picture(file, sheet, back, width)) for back in sides]
-        }
+        return {"images": list(map(data_url, previews.sheet_sides(file, sheet, width)))}
 
     def download(self, call: Call) -> Download:
         held = self.desk.held(call)
-        files = {_name(file, held): file.data for file in self._all(held, call.progress)[0].files}
+        made = self._all(held, call.progress)[0].files
         if held.options.cutter:
             cutting = replace(held.options, where=None, changed=None)
-            files |= {
-                _name(one, held): one.data
-                for one in export(held.file.deck, "cutter", cutting).files
-            }
+            made += export(held.file.deck, "cutter", cutting).files
+        # The deck's file keeps its name, as numbered backs depend on that.
+        files = {held.stem + one.name.removeprefix(held.file.deck.name): one.data for one in made}
         if len(files) == 1:
             return Download(*files.popitem())
         return Download(f"{held.stem}-print.zip", zipped(files))
@@ -264,20 +258,14 @@ class Printing:
         """With just the lines that the chosen parts print."""
         held = self.desk.held(call)
         code, parts = held.value("new_language"), set(held.parts) - {"reprint", *puzzles.PARTS}
-        return Download(
-            f"{slug(code)}.yaml", language_file(code, held.file.deck, ",".join(parts) or "cards")
-        )
+        data = language_file(code, held.file.deck, ",".join(parts) or "cards")
+        return Download(f"{slug(code)}.yaml", data)
 
     def save(self, call: Call) -> Download:
         held = self.desk.held(call)
-        file = held.file.with_keys({("language",): held.lang}) if held.lang else held.file
+        file = held.with_lang(held.file)
         name, data = shared(file.name, file.text, file.reading.deck or file.deck)
         return Download(f"{held.stem}.zip" if name.endswith(".zip") else name, data)
-
-
-def _name(file: File, held: Held) -> str:
-    """The deck's file keeps its name, as numbered backs depend on that."""
-    return held.stem + file.name.removeprefix(held.file.deck.name)
 
 
 def _notes(held: Held) -> list[str]:
@@ -296,17 +284,13 @@ def _costs(made: Build, held: Held) -> list[Json]:
     found: list[Json] = []
     for options, one in (((), cost), *cost.cheaper):
         given = dict(options)
-        cheap = {
-            dear: part
-            for dear, part in CHEAP_PARTS.items()
-            if part in given.get("parts", "").split(",")
-        }
+        offered = given.get("parts", "").split(",")
+        cheap = {dear: part for dear, part in CHEAP_PARTS.items() if part in offered}
         names = [held.words.name_of("size", given["size"])] if "size" in given else []
         names += [held.words.name_of("part", part) for part in cheap.values()]
         if "parts" in given:
-            given["parts"] = ",".join(
-                cheap.get(part, part) for part in held.value("parts").split(",")
-            )
+            chosen = held.value("parts").split(",")
+            given["parts"] = ",".join(cheap.get(part, part) for part in chosen)
         found.append(
             {
                 "label": " + ".join(names) or held.words.labels["cost_now"],

@@ -14,7 +14,6 @@ from pikprint.studio.choices import changing
 from pikprint.studio.decks import SCAN_WORK, Desk
 from pikprint.studio.parsing import Malformed, parse
 from pikprint.studio.views import Json
-from pikprint.studio.wording import PageWording
 
 PROOF, RESULT = "scan/proof.pdf", "scan/result.json"
 
@@ -110,7 +109,7 @@ def view(work: ScanWork, name: str, call: Call) -> Json:
         "settings": asdict(work.settings),
         "photos": list(map(asdict, work.photos)),
         "games": games_to_scan(call.speech),
-        "problems": views.problems(size_problems(work.settings.size), PageWording(call.speech)),
+        "problems": views.problems(size_problems(work.settings.size), call.words),
     }
 
 
@@ -123,9 +122,7 @@ def save(desk: Desk, call: Call) -> Json:
     with changing(desk.storage):
         work = stored(desk, call.deck)
         photos: dict[str, Photo | None] = {one.key: one for one in work.photos}
-        kept = [
-            one for one in (dict.fromkeys(change.order) | photos | change.photos).values() if one
-        ]
+        kept = list(filter(None, (dict.fromkeys(change.order) | photos | change.photos).values()))
         there = desk.shelf.files(call.deck) if call.deck else {}
         if any(one.path not in there for one in kept):
             raise Malformed
@@ -133,15 +130,6 @@ def save(desk: Desk, call: Call) -> Json:
         if call.deck:
             desk.shelf.write(call.deck, work.as_file())
     return view(work, call.deck, call)
-
-
-def cover(desk: Desk, call: Call) -> Json:
-    work, labels = stored(desk, call.deck), PageWording(call.speech).labels
-    return {
-        "title": work.settings.title or labels["scan"],
-        "about": labels["unfinished"],
-        "images": [],
-    }
 
 
 def proof(desk: Desk, call: Call) -> Download:

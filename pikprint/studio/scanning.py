@@ -17,7 +17,7 @@ from pikprint.messages import tr
 from pikprint.problems import refuse
 from pikprint.studio import scan_work, views
 from pikprint.studio.calls import Call
-from pikprint.studio.choices import changing, stored_choices
+from pikprint.studio.choices import changing
 from pikprint.studio.decks import SCAN_WORK, Desk, Person
 from pikprint.studio.lists import Upload
 from pikprint.studio.parsing import Malformed, parse
@@ -52,7 +52,7 @@ class ScanCall:
     def __init__(self, desk: Desk, call: Call) -> None:
         self.desk, self.call, self.name = desk, call, call.deck
         self.work = scan_work.stored(desk, call.deck)
-        self.person = Person(desk.storage, stored_choices(desk.storage), call)
+        self.person = Person(desk.storage, call)
 
     @property
     def _fronts(self) -> list[Marking]:
@@ -67,6 +67,7 @@ class ScanCall:
                 tr("use fewer"),
             )
         names = (f"{one.rank}:{one.colour}" if one.colour else one.rank for one in fronts)
+        title = settings.title.strip() or self.call.words.labels["cards"]
         return ScanOptions(
             deck=settings.game or None,
             cards=", ".join(names) if settings.game else None,
@@ -74,9 +75,7 @@ class ScanCall:
             clean=settings.clean,
             lang=self.call.speech.code,
             paper=self.person.options(printer=None).paper,
-            title=None
-            if settings.game
-            else settings.title.strip() or self.person.words.labels["cards"],
+            title=None if settings.game else title,
             whiten=settings.whiten,
         )
 
@@ -84,9 +83,8 @@ class ScanCall:
         def read() -> bytes:
             return self.desk.shelf.read(self.name, photo.path) or b""
 
-        return scan_steps.shot_of(
-            safe_name(photo.name), photo.digest, read, photo.page, photo.pixels, photo.dpi
-        )
+        name = safe_name(photo.name)
+        return scan_steps.shot_of(name, photo.digest, read, photo.page, photo.pixels, photo.dpi)
 
     def _outlines(self, photos: Sequence[Photo]) -> list[Outline]:
         return [
@@ -107,28 +105,24 @@ class ScanCall:
         read = partial(self.desk.uploads.read, digest)
         data, options = read(), ScanOptions(size=new.settings.size.strip() or None)
         found = [
-            Photo(
-                name, digest, shot.page, shot.pixels, shot.dpi, False, list(map(_marking, outlines))
-            )
-            for shot, outlines in scan_steps.find_cards(safe_name(name), digest, read, options)
+            Photo(name, digest, shot.page, shot.pixels, shot.dpi, outlines=list(map(_marking, own)))
+            for shot, own in scan_steps.find_cards(safe_name(name), digest, read, options)
         ]
         with changing(self.desk.storage):
             work = scan_work.stored(self.desk, self.name)
             if not self.name:
                 work.settings = new.settings
-                self.name = self.desk.shelf.free_name(
-                    new.settings.title or f"old {new.settings.game or 'cards'}"
-                )
+                words = new.settings.title or f"old {new.settings.game or 'cards'}"
+                self.name = self.desk.shelf.free_name(words)
             work.photos += [one for one in found if one.key not in {old.key for old in work.photos}]
             self.desk.shelf.write(self.name, {f"scan/{digest}": data} | work.as_file())
         return scan_work.view(work, self.name, self.call)
 
     def photo(self) -> Json:
-        if not (
-            found := [one for one in self.work.photos if one.key == self.call.query.get("photo")]
-        ):
-            raise Malformed
-        return {"image": data_url(scan_steps.photo_to_show(self._shot(found[0])))}
+        for photo in self.work.photos:
+            if photo.key == self.call.query.get("photo"):
+                return {"image": data_url(scan_steps.photo_to_show(self._shot(photo)))}
+        raise Malformed
 
     def judge(self) -> Json:
         photo = parse(Photo, self.call.body)
@@ -165,34 +159,28 @@ class ScanCall:
             "lost": [ids[place] for place in made.lost],
             "yellowed": made.yellowed,
             "warnings": views.problems(made.warnings, self.person.words),
-            "speak": self.call.speech.code,
         }
 
     def _with_owners_keys(self, file: DeckFile, old: DeckFile | None) -> DeckFile:
-        if not old or old.value(("game",)) != file.value(("game",)):
+        if not old or old.value("game") != file.value("game"):
             return file.with_keys({("language",): self.call.speech.code})
         made = (*_MADE_KEYS, *(["title"] if self.work.settings.title.strip() else []))
         kept = {(key,): value for key, value in old.keys.items() if key not in made}
-        file = file.with_keys(
-            kept
-            | {("back", "image"): file.value(("back", "image")) or old.value(("back", "image"))}
-        )
-        return file.with_files(
-            {path: one for path, one in old.files.items() if path not in file.files}
-        )
+        back = file.value("back", "image") or old.value("back", "image")
+        file = file.with_keys(kept | {("back", "image"): back})
+        return file.with_files({**old.files, **file.files})
 
     def deck(self) -> Json:
         """It is made again only if the work has changed."""
-        shelf, asked = self.desk.shelf, self.work.mark
-        if (
-            self.work.made == asked
-            and shelf.has_deck(self.name)
-            and (kept := shelf.read(self.name, RESULT))
-        ):
-            return json.loads(kept) | {"work": scan_work.view(self.work, self.name, self.call)}  # type: ignore[no-any-return]
-        made = scan_steps.make_deck(
-            self._outlines(self.work.photos), self._options, self.call.progress
-        )
+        shelf = self.desk.shelf
+        is_made = self.work.made == self.work.mark and shelf.has_deck(self.name)
+        kept = is_made and shelf.read(self.name, RESULT)
+        result: Json = json.loads(kept) if kept else self._make()
+        return result | {"work": scan_work.view(self.work, self.name, self.call)}
+
+    def _make(self) -> Json:
+        shelf, asked, outlines = self.desk.shelf, self.work.mark, self._outlines(self.work.photos)
+        made = scan_steps.make_deck(outlines, self._options, self.call.progress)
         files = {path: held(data) for path, data in made.files.items()}
         proof = files.pop(made.proof).read()
         for marking, card in zip(self._fronts, made.cards, strict=True):
@@ -201,25 +189,18 @@ class ScanCall:
             if (now := scan_work.stored(self.desk, self.name)).mark != asked:
                 raise refuse(tr("the photos were changed meanwhile"))
             old = shelf.deck_file(self.name)
+            scans = [path for path in shelf.files(self.name) if path.startswith("scan/")]
             if old and _cards_mark(old) != now.cards:
                 # Cards that were changed by hand stay on the shelf, as a deck of their own.
-                apart = old.with_files(
-                    {path: None for path in old.files if path.startswith("scan/")}
-                )
+                apart = old.with_files(dict.fromkeys(scans))
                 shelf.write(shelf.free_name(self.name), differences(None, apart))
             file = DeckFile(old.name if old else DECK_FILE, files.pop(DECK_FILE).read(), files)
             file = self._with_owners_keys(file, old)
             result = self._result(made, file)
             work = replace(self.work, made=self.work.mark, cards=_cards_mark(file))
             used = {PROOF, RESULT, SCAN_WORK, *(photo.path for photo in work.photos)}
-            removed = [
-                path
-                for path in shelf.files(self.name)
-                if path.startswith("scan/") and path not in used
-            ]
-            written = {
-                path: data for path, data in differences(old, file).items() if data is not None
-            }
+            removed = dict.fromkeys(path for path in scans if path not in used)
+            written = {path: one for path, one in differences(old, file).items() if one is not None}
             written |= {PROOF: proof, RESULT: json.dumps(result).encode()}
-            shelf.write(self.name, {**written, **work.as_file(), **dict.fromkeys(removed)})
-        return result | {"work": scan_work.view(work, self.name, self.call)}
+            shelf.write(self.name, {**written, **work.as_file(), **removed})
+        return result

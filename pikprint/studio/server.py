@@ -38,14 +38,10 @@ def listen(app: Flask, port: int | socket.socket) -> Any:
     try:
         bound = _bound(port) if isinstance(port, int) else port
     except OSError as error:
-        message = tr(
-            "the studio cannot use port {port}: {error}",
-            port=port,
-            error=os.strerror(error.errno or 0),
-        )
-        raise refuse(
-            message, tr("leave {--port} out, to take a free one"), option("port")
-        ) from None
+        reason = os.strerror(error.errno or 0)
+        message = tr("the studio cannot use port {port}: {error}", port=port, error=reason)
+        hint = tr("leave {--port} out, to take a free one")
+        raise refuse(message, hint, option("port")) from None
     return create_server(
         app,
         sockets=[bound],
@@ -61,9 +57,8 @@ def _is_ours(port: int, storage: Storage) -> bool:
         suppress(OSError, ValueError, http.client.HTTPException),
     ):
         connection.request("GET", "/api/studio")
-        return bool(
-            json.loads(connection.getresponse().read(1000)) == {"studio": identity_of(storage)}
-        )
+        answer: object = json.loads(connection.getresponse().read(1000))
+        return answer == {"studio": identity_of(storage)}
     return False
 
 
@@ -94,11 +89,8 @@ def _steady(storage: Storage, warnings: list[Problem]) -> tuple[int, socket.sock
                 "of sight",
                 port=str(usual),
             )
-            warnings.append(
-                Problem(
-                    None, message, tr("it is safe: close that program, and start the studio again")
-                )
-            )
+            hint = tr("it is safe: close that program, and start the studio again")
+            warnings.append(Problem(None, message, hint))
         return port, bound
     raise refuse(tr("the studio found no free port"), tr("restart the computer"))
 

@@ -31,7 +31,7 @@ def _where(place: Place, words: PageWording) -> str:
 
 
 def problems(found: Iterable[Problem], words: PageWording) -> list[Json]:
-    """An option's problem names the field to show it beside, and a card's names its row."""
+    """An option's problem names the field to show it beside."""
     shown: list[Json] = []
     for problem in found:
         place = problem.place or Place("")
@@ -42,7 +42,6 @@ def problems(found: Iterable[Problem], words: PageWording) -> list[Json]:
                 "where": _where(place, words),
                 "message": words(named.message),
                 "hint": words(problem.hint),
-                "row": place.row,
             }
         )
     return shown
@@ -51,7 +50,7 @@ def problems(found: Iterable[Problem], words: PageWording) -> list[Json]:
 def setup(speech: Speech) -> Json:
     return {
         "language": speech.code,
-        "rtl": speech.rtl,
+        "rtl": speech.lang.rtl,
         "strings": speech.strings("calibrate", "sheet", "proof") | PageWording(speech).labels,
         "languages": language_names(),
         "shipped": DeckFile.shipped_names(),

@@ -1,6 +1,7 @@
 """Messages in the page's language, with each option named as the page labels it."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -25,7 +26,7 @@ _KEYS = {
 
 @cache
 def _labels(code: str) -> dict[str, str]:
-    return {key: Translated(code).label(key, words) for key, words in LABELS.items()}
+    return {key: Translated(code).label(key, words) for key, words in LABELS}
 
 
 class PageWording(Translated):
@@ -37,6 +38,9 @@ class PageWording(Translated):
     def name_of(self, kind: str, name: str) -> str:
         """A theme, ink or part that has no label yet shows its own name."""
         return self.labels.get(f"{kind}_{name.replace(' ', '_')}", name)
+
+    def names_of(self, kind: str, names: Iterable[str]) -> dict[str, str]:
+        return {name: self.name_of(kind, name) for name in names}
 
     def sums(self, signs: str) -> str:
         return self._speech.lang.sums(signs)
@@ -58,24 +62,16 @@ class PageWording(Translated):
             return f"{card[1]} {self._speech.lang.spellings(card[2])[0]}"
         return words
 
-    def _label(self, *keys: str) -> str | None:
-        return next(
-            (self.labels[key] for key in keys if key in self.labels),
-            None,
-        )
-
     def option(self, option: Option) -> str:
-        name, value = option
+        (name, value), labels = option, self.labels
         if name == "parts" and value:
-            return ", ".join(
-                f"`{self._label(f'part_{part}') or part}`" for part in value.split(",")
-            )
+            return ", ".join(f"`{self.name_of('part', part)}`" for part in value.split(","))
         if name == "backs":
             value = ""
         if name == "size":
-            value = self._label(f"size_{value}") or value
+            value = self.name_of("size", value)
         key = _KEYS.get(name, name)
-        if chosen := self._label(f"{key}_{value}", f"{key}_{value}_long"):
+        if chosen := labels.get(f"{key}_{value}") or labels.get(f"{key}_{value}_long"):
             return f"`{chosen}`"
-        label = self._label(key) or name.replace("_", " ")
+        label = labels.get(key) or name.replace("_", " ")
         return f"`{label}: {value}`" if value else f"`{label}`"
