@@ -54,6 +54,18 @@ def test_a_pack_lies_by_suit_and_takes_a_photo(visit):
     assert (paper.text(0).count("Q"), len(paper.images())) == (2, 1)
 
 
+def test_a_picture_dropped_on_a_dealt_card_goes_to_the_row_of_its_name(visit):
+    ask = Asker()
+    ask.paste("cat - Katze\ndog - Hund\ncow - Kuh")
+    ask.change("words", set={"game": "pairs"})
+    page = visit("#deck=words")
+    Image.new("RGB", (600, 800), "magenta").save("dog.png")
+    drop(page, '[data-card="0"]', "dog.png")
+    made(page)
+    rows = ask("deck", deck="words")["rows"]
+    assert [row.get("image") for row in rows] == [None, "pictures/dog.png", None]
+
+
 def test_a_box_for_any_pack(visit):
     page = visit()
     page.click("#any-box")

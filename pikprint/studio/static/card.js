@@ -69,6 +69,10 @@ const cardOf = ({ page, index }) => (index === null ? undefined : page.deck?.car
 /** @param {CardDialog} dialog */
 const hasRow = (dialog) => Boolean(dialog.page.deck?.rows) && cardOf(dialog)?.row !== null;
 
+/** One that a game has dealt from a list has no row to keep it in. @param {DeckPage} page @param {number | null} index */
+export const takesPicture = ({ deck }, index) =>
+  index === null || !deck?.rows || deck.cards[index]?.row !== null;
+
 /** The keys that the studio has yet to take. @param {CardDialog} dialog */
 const unsaved = ({ was, row }) =>
   Object.fromEntries(
@@ -313,7 +317,6 @@ function further(dialog) {
 export function cardView(dialog) {
   const { page, index, sides } = dialog;
   const [card, count, isRow] = [cardOf(dialog), page.deck?.cards.length ?? 0, hasRow(dialog)];
-  const takesPicture = isRow || !page.deck?.rows;
   const place = index ?? count;
   const close = () => {
     save(dialog);
@@ -332,7 +335,7 @@ export function cardView(dialog) {
       <div class="face" @click=${() => isRow && openPicker(dialog, side)}>
         ${image ? html`<img id=${side ? "card-back" : "card-front"} src=${image} alt=${say(side ? "column_back" : "column_title")} />` : ""}
       </div>
-      ${isRow ? words(dialog, side) : ""}${isRow || (takesPicture && !side) ? pictureTools(dialog, side) : ""}
+      ${isRow ? words(dialog, side) : ""}${isRow || (takesPicture(page, index) && !side) ? pictureTools(dialog, side) : ""}
     </div>`;
   const pager = html`<span class="bar pager">
     ${iconButton("back", say("previous_card"), () => goToCard(dialog, place - 1), { id: "previous", off: place < 1 })}

@@ -10,6 +10,7 @@ import {
   isCardBusy,
   isCardUnsaved,
   save as saveCard,
+  takesPicture,
 } from "./card.js";
 import { deckPage, isChanging, sendTyped } from "./changes.js";
 import { deckView, followDeckPage, isDeckBusy } from "./deck.js";
@@ -147,8 +148,10 @@ async function drop({ dataTransfer, target }) {
   const card = cardAt(target);
   if (!files.length) return;
   if (page.kind === "photos") addPhotos(page, files);
-  else if (picture && dialog?.kind === "card") dropInDialog(dialog, picture, target);
-  else if (picture && page.kind === "deck" && card !== null) dropOnCard(page, card, picture);
+  else if (picture && dialog?.kind === "card" && takesPicture(dialog.page, dialog.index))
+    dropInDialog(dialog, picture, target);
+  else if (picture && page.kind === "deck" && card !== null && takesPicture(page, card))
+    dropOnCard(page, card, picture);
   else (leave(), takeFiles(files));
 }
 
