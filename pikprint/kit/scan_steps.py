@@ -39,7 +39,6 @@ __all__ = [
     "Scan",
     "ScanOptions",
     "Shot",
-    "typed_size",
 ]
 
 _PHOTO_SHOWN = 1600
