@@ -6,7 +6,7 @@ Every value stays a string, so `no`, `010` and `12:3` mean what they look like.
 import re
 import unicodedata
 from functools import cache, partial
-from typing import Any, cast
+from typing import Any
 
 import yaml
 
@@ -86,6 +86,7 @@ class _Reader:
     def table(self, node: yaml.Node, level: int, place: Place) -> YamlMap:
         table, merged = YamlMap(), YamlMap()
         table.place = place
+        lines: dict[str, int] = {}
         for key_node, value_node in node.value:
             outermost = place.key or tidy_key(str(key_node.value))
             key = self.value(key_node, level + 1, outermost)
@@ -104,13 +105,13 @@ class _Reader:
                         )
                     merged = YamlMap(part | merged)
             elif name in table:
-                first = cast(Place, place_of_key(table, name))
-                hint = tr("it is already on line {line}; keep one of the two", line=first.line)
+                hint = tr("it is already on line {line}; keep one of the two", line=lines[name])
                 self.problems.append(
                     Problem(key.place, tr("{key} is repeated", key=quoted(key)), hint)
                 )
             else:
                 table[name] = self.hints.with_comment(value_node, name, key.place) or value
+                lines[name] = key_node.start_mark.line + 1
         table.update({key: value for key, value in merged.items() if key not in table})
         return table
 

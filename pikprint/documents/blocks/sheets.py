@@ -25,7 +25,7 @@ _BAR = 50
 """The length of the ruler that shows whether the printer has scaled the page."""
 _HALO = 0.6
 _BETWEEN = "\u00a0|\u00a0"
-_DROP_ORDER = ("title", "flip", "scale", "sheet")
+_DROP_ORDER = ("note", "title", "flip", "scale", "sheet")
 
 
 class Pieces(NamedTuple):
@@ -77,14 +77,14 @@ class _MarginLabel:
         if job.sets[-1]:
             room -= self._width(lang("common.set", number=job.sets[-1]), bold=True) + 4
         bar = _BAR + self._width(lang("sheet.bar")) + 4
-        if self._length(parts.values()) > room - bar:
-            del parts["note"]
+        length = self._length(parts.values())
         for name in _DROP_ORDER:
-            if self._length(parts.values()) > room:
+            # Only the note gives way to the bar.
+            if length > (room - bar if name == "note" else room):
                 del parts[name]
-        self.parts = list(filter(None, parts.values()))
-        self.bar = self._length(self.parts) <= room - bar
-        self._after_words = self._length(self.parts) + 3 - self.strip.length / 2
+                length = self._length(parts.values())
+        self.parts, self.bar = list(filter(None, parts.values())), length <= room - bar
+        self._after_words = length + 3 - self.strip.length / 2
 
     def _length(self, parts: Iterable[str | None]) -> float:
         widths = [self._width(part) for part in parts if part]
