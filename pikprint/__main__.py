@@ -4,7 +4,6 @@ import gc
 import os
 import signal
 import sys
-from typing import cast
 
 INTERRUPTED = 128 + signal.SIGINT
 
@@ -27,11 +26,9 @@ def run() -> None:
 
     try:
         main(prog_name="pikprint")
-    except SystemExit as end:
-        # All is saved and said by now, and Python would only take every module apart.
-        os._exit(cast(int, end.code))
     finally:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
+        gc.freeze()
 
 
 if __name__ == "__main__":
