@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from paper import Paper, custom_deck
+from PIL import Image
 
 import pikprint
 from pikprint.cli import main, showing
@@ -52,12 +53,21 @@ def test_a_legacy_console_gets_no_traceback():
     assert "9 − 2 = 7" in process(*arguments.split(), PYTHONIOENCODING="cp1252").stdout.decode()
 
 
+@pytest.mark.parametrize("flags", [[], ["--drawings"]])
+def test_a_fresh_process_loads_pillow_once_there_are_pictures(here, flags):
+    Path("art").mkdir()
+    for name in "abcd":
+        Image.radial_gradient("L").resize((630, 880)).save(f"art/{name}.png")
+    process("-m", "pikprint", "build", "art", "--parts", "cards", *flags)
+    assert Paper(Path("output/art-cards-en.pdf").read_bytes()).images()
+
+
 @pytest.mark.parametrize(
     ("command", "unwanted"),
     [
         ("--help", "yaml pydantic babel reportlab"),
         ("solve --table 1 --hand 1", "reportlab"),
-        ("build pik", "flask svglib pypdfium2 openpyxl reportlab.platypus"),
+        ("build pik", "flask svglib pypdfium2 openpyxl reportlab.platypus PIL._imaging"),
     ],
 )
 def test_a_command_imports_only_what_it_uses(command, unwanted):

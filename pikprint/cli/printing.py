@@ -8,6 +8,7 @@ import click
 import pikprint
 from pikprint.cli import flags
 from pikprint.cli.showing import deliver, progress_bar, say
+from pikprint.cli.starting import put_off_pillow
 from pikprint.messages import tr
 
 
@@ -29,6 +30,7 @@ def build(
       pikprint build pik --only "17:red, odd" --size 57x89mm
       pikprint build pik --pupils 28 --ink low --parts all
     """
+    put_off_pillow()
     with progress_bar(tr("Drawing")) as progress:
         made = pikprint.build(decks, flags.options(options, prints=True), progress, dry_run=dry_run)
     deliver(made, output, as_json, dry_run)

@@ -106,9 +106,11 @@ class Document:
 
     def _resources(self, ink: str) -> str:
         used = "".join([f"/x{one} {one} 0 R " for one in dict.fromkeys(_USED.findall(ink))])
-        shares = {one: int(one) / 100 for one in _FADING.findall(ink)} if " gs" in ink else {}
-        states = "".join([f"/o{one} << /ca {to} /CA {to} >> " for one, to in shares.items()])
-        states = states and f" /ExtGState << {states}>>"
+        states = ""
+        if " gs" in ink:
+            shares = {one: int(one) / 100 for one in _FADING.findall(ink)}
+            each = "".join(f"/o{one} << /ca {to} /CA {to} >> " for one, to in shares.items())
+            states = f" /ExtGState << {each}>>"
         return f"/Resources << /Font {self._fonts} /XObject << {used}>>{states} >>"
 
     def code_of(self, font: GlyphFont, letter: str) -> tuple[str, str]:

@@ -6,7 +6,7 @@ Each module or package here is one. It has the game's name, and its class as `GA
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from importlib import import_module
 from pkgutil import iter_modules
 from random import Random
@@ -284,6 +284,11 @@ class Game:
         return []
 
 
+@cache
+def _games_in(*folders: str) -> list[str]:
+    return [one.name for one in iter_modules(folders) if not one.name.startswith("_")]
+
+
 class _Games(Mapping[str, type[Game]]):
     """A game is imported when it is first asked for."""
 
@@ -294,7 +299,7 @@ class _Games(Mapping[str, type[Game]]):
         return game
 
     def __iter__(self) -> Iterator[str]:
-        return (one.name for one in iter_modules(__path__) if not one.name.startswith("_"))
+        return iter(_games_in(*__path__))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)

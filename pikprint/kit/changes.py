@@ -4,6 +4,7 @@ import re
 from base64 import urlsafe_b64encode
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -44,11 +45,11 @@ def digests(job: Job, cards: Sequence[Card]) -> list[str]:
     artist, game, icons = job.artist, job.artist.game, dict(job.artist.deck.icons)
     fonts: tuple[FontFiles, ...] = (*artist.deck.fonts, artist.lang.font)
     look = described((artist.ink, artist.size, artist.hide_answers, job.yellowing, fonts))
-    found = {}
+    found, as_seen = {}, cache(lambda side: described(_as_seen(side, icons)))
     for card in dict.fromkeys(cards):
         sides = game.front_of(card), game.back_of(card)
         themed = any(isinstance(one, Back) or not one.fills_card for one in sides)
-        seen = described(tuple(_as_seen(one, icons) for one in sides))
+        seen = f"({','.join(map(as_seen, sides))})"
         found[card] = _digest(look + seen + artist.theme.about * themed)
     return [found[card] for card in cards]
 

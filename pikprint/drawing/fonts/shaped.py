@@ -1,5 +1,6 @@
 """A font read and shaped by HarfBuzz."""
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -12,6 +13,12 @@ _POSTSCRIPT_NAME = 6
 _CONTEXT = 5
 """HarfBuzz looks at so many letters on each side of those that it shapes."""
 _NOT_DRAWN = (b"GSUB", b"GPOS", b"GDEF")
+
+
+@lru_cache(maxsize=8192)
+def _placed(glyph: int, text: str, position: tuple[int, int, int, int], em: int) -> Glyph:
+    x, y, advance, _ = position
+    return Glyph(glyph, text, advance / em, x / em, y / em)
 
 
 class ShapedFont(Font):
@@ -69,17 +76,11 @@ class ShapedFont(Font):
         buffer.cluster_level = harfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
         buffer.guess_segment_properties()
         harfbuzz.shape(self._font, buffer, self._features)
-        infos, em = buffer.glyph_infos, self.em
+        infos = buffer.glyph_infos
         starts = sorted({info.cluster for info in infos})
         texts = {at: line[at:until] for at, until in pairwise([*starts, end])}
         return [
-            Glyph(
-                info.codepoint,
-                texts.pop(info.cluster, ""),
-                at.x_advance / em,
-                at.x_offset / em,
-                at.y_offset / em,
-            )
+            _placed(info.codepoint, texts.pop(info.cluster, ""), at.position, self.em)
             for info, at in zip(infos, buffer.glyph_positions or (), strict=True)
         ]
 
@@ -91,6 +92,6 @@ class ShapedFont(Font):
         wanted.glyph_set.update(glyphs)
         wanted.unicode_set.add(ord(" "))
         wanted.drop_table_tag_set.update(int.from_bytes(tag) for tag in _NOT_DRAWN)
-        wanted.name_lang_id_set.update(range(0x5000))
+        wanted.name_lang_id_set.add_range(0, 0xFFFF)
         plan = harfbuzz.SubsetPlan(self._face, wanted)
         return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
