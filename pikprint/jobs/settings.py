@@ -15,7 +15,6 @@ from pikprint.cards import Asset, Card
 from pikprint.content.sides import Side
 from pikprint.deck.deck import Deck
 from pikprint.deck.schema import BACK_DESIGNS
-from pikprint.drawing.fonts import families
 from pikprint.drawing.fonts.emoji import has_emoji
 from pikprint.drawing.pictures.placing import open_picture
 from pikprint.games import Game
@@ -23,7 +22,6 @@ from pikprint.jobs.decks import game_for
 from pikprint.jobs.job import BoxContents, Job
 from pikprint.jobs.stock import conflicts, not_together, size_on, stock_named
 from pikprint.languages.language import NEVER_PRINTED
-from pikprint.languages.loading import is_shipped
 from pikprint.layout.geometry import Size
 from pikprint.layout.layouts import parse_layout
 from pikprint.layout.lengths import card_size, is_measured, length, paper_size
@@ -168,9 +166,7 @@ def _printed_texts(artist: Artist, cards: Iterable[Card], problems: list[Problem
                         artist.typeface.led_by(font).check([placed])
                 else:
                     yield placed
-    # The tests prove that the shipped fonts can set the shipped languages.
-    proved = families.CAN_SHAPE and is_shipped(artist.lang)
-    for key, entry in (deck.text if proved else artist.lang.entries).items():
+    for key, entry in artist.lang.entries.items():
         if not key.startswith(NEVER_PRINTED):
             yield from entry.forms.values()
 
