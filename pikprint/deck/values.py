@@ -10,7 +10,7 @@ from typing import cast
 from pikprint.cards import Asset
 from pikprint.colours import Colour
 from pikprint.deck.naming import Namer
-from pikprint.files.folders import Folder, named_in
+from pikprint.files.folders import Folder, is_svg, named_in
 from pikprint.files.keys import Value, by_name, in_line_order, json_types
 from pikprint.files.reading import is_yaml
 from pikprint.files.scalars import FLAG, WORDS, parsed, unquoted, whole_number
@@ -79,7 +79,7 @@ class Context:
         name = unquoted(value)
         if name not in self.files:
             self.files[name] = asset = self.folder.find(name)
-            if name.casefold().endswith(".svg"):
+            if is_svg(name):
                 self.files[name] = replace(asset, linked=tuple(self._linked(name, asset)))
         return self.files[name]
 

@@ -24,6 +24,10 @@ def is_picture(name: str) -> bool:
     return bool(re.search(f"{_PICTURE_SUFFIX}$", name, re.IGNORECASE))
 
 
+def is_svg(name: str) -> bool:
+    return name.casefold().endswith(".svg")
+
+
 def is_clutter(path: str) -> bool:
     """What a file manager or an editor leaves in a folder, unseen."""
     parts = path.casefold().split("/")

@@ -6,6 +6,7 @@ from functools import partial
 
 from pikprint.cards import Asset, Card
 from pikprint.deck.deck import Deck
+from pikprint.files.folders import is_svg
 from pikprint.files.seals import is_ours
 from pikprint.jobs.settings import in_black
 from pikprint.options import Options
@@ -22,7 +23,7 @@ def _clean_file(picture: Asset, lines: bool) -> bytes:
 
 def _cleaned(picture: Asset, options: Options) -> Asset:
     # An SVG has no paper, and no shadows.
-    if not picture.drawing or picture.name.casefold().endswith(".svg"):
+    if not picture.drawing or is_svg(picture.name):
         return picture
     lines = in_black(options)
     key = f"{picture.key}:{'lines' if lines else 'clean'}"

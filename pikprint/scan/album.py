@@ -17,6 +17,7 @@ from pikprint.deck.deck import Deck
 from pikprint.deck.editing import as_plain, with_changes
 from pikprint.deck.schema import ChosenPictureKeys
 from pikprint.drawing.pictures.photo_pages import array_as_jpeg, as_printed, photo_pages
+from pikprint.files.folders import is_svg
 from pikprint.files.keys import Keys, list_of, required, validate
 from pikprint.files.reading import decoded
 from pikprint.files.seals import is_ours
@@ -137,7 +138,7 @@ class Album:
 
     def picture(self, path: str, pixels: Pixels) -> Picture | None:
         """As it prints. An SVG of the owner's has no pixels to compare or to copy."""
-        if path.casefold().endswith(".svg") or not (data := self._data(path)):
+        if is_svg(path) or not (data := self._data(path)):
             return None
         (page,) = photo_pages(Asset(path, path, partial(bytes, data)), 0)
         return as_printed(page.pixels, self._turns.get(path, 0), pixels)

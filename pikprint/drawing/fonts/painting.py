@@ -8,19 +8,15 @@ import uharfbuzz as harfbuzz
 
 from pikprint.drawing.fonts.outlines import outline_of
 from pikprint.drawing.fonts.shaped import ShapedFont
-from pikprint.drawing.paths import Artwork
+from pikprint.drawing.paths import Artwork, exactly
 from pikprint.layout.geometry import Rect
 
 _EVERYWHERE = "-9000 -9000 18000 18000 re"
 _BLENDS = {harfbuzz.PaintCompositeMode.SOFT_LIGHT: "SoftLight"}
 
 
-def _figures(*values: float) -> str:
-    return " ".join(f"{value:.4f}".rstrip("0").rstrip(".") for value in values)
-
-
 def _rgb(colour: Any) -> str:
-    return _figures(colour.red / 255, colour.green / 255, colour.blue / 255)
+    return exactly(colour.red / 255, colour.green / 255, colour.blue / 255)
 
 
 def _shading(geometry: str, space: str, stops: Sequence[tuple[float, str]]) -> str:
@@ -28,7 +24,7 @@ def _shading(geometry: str, space: str, stops: Sequence[tuple[float, str]]) -> s
         f"<</FunctionType 2/Domain[0 1]/N 1/C0[{one}]/C1[{other}]>>"
         for (_, one), (_, other) in pairwise(stops)
     )
-    bounds, whole = _figures(*(at for at, _ in stops[1:-1])), "0 1 " * (len(stops) - 1)
+    bounds, whole = exactly(*(at for at, _ in stops[1:-1])), "0 1 " * (len(stops) - 1)
     joined = f"<</FunctionType 3/Domain[0 1]/Functions[{steps}]/Bounds[{bounds}]/Encode[{whole}]>>"
     return f"<<{geometry}/ColorSpace/{space}/Extend[true true]/Function{joined}>>"
 
@@ -70,7 +66,7 @@ class _Painter:
         self.groups[-1].ink.append(ink)
 
     def _fill(self, path: str, colour: Any) -> None:
-        alpha = f"<</ca {_figures(colour.alpha / 255)}>>"
+        alpha = f"<</ca {exactly(colour.alpha / 255)}>>"
         if colour.alpha < 255:
             self._add(
                 f"q {self.groups[-1].named('ExtGState', alpha)} gs {_rgb(colour)} rg {path} f Q"
@@ -86,13 +82,13 @@ class _Painter:
         # PDF's colours run from one end to the other, and a font's may lie beyond them.
         first, last = min(0, stops[0].offset), max(1, stops[-1].offset)
         ends = (a + (b - a) * at for at in (first, last) for a, b in zip(start, end, strict=True))
-        geometry = f"/ShadingType {kind}/Coords[{_figures(*ends)}]"
+        geometry = f"/ShadingType {kind}/Coords[{exactly(*ends)}]"
         colours = [((stop.offset - first) / (last - first), stop.color) for stop in stops]
         colours = [(0, colours[0][1])] * (colours[0][0] > 0) + colours
         colours += [(1, colours[-1][1])] * (colours[-1][0] < 1)
         mask = ""
         if any(colour.alpha < 255 for _, colour in colours):
-            alphas, veil = [(at, _figures(one.alpha / 255)) for at, one in colours], _Group()
+            alphas, veil = [(at, exactly(one.alpha / 255)) for at, one in colours], _Group()
             veil.ink.append(veil.named("Shading", _shading(geometry, "DeviceGray", alphas)) + " sh")
             mask = group.mask("Luminosity", veil)
         shading = _shading(geometry, "DeviceRGB", [(at, _rgb(one)) for at, one in colours])
@@ -100,7 +96,7 @@ class _Painter:
 
     def push_transform(self, *matrix: float) -> None:
         moves = matrix[:6] != (1, 0, 0, 1, 0, 0)
-        self._add(f"q {' '.join(f'{one:.6f}' for one in matrix[:6])} cm" if moves else "q")
+        self._add(f"q {exactly(*matrix[:6])} cm" if moves else "q")
 
     def pop_transform(self, _: None) -> None:
         self._add("Q")
@@ -113,7 +109,7 @@ class _Painter:
     def push_clip_rectangle(
         self, left: float, bottom: float, right: float, top: float, _: None
     ) -> None:
-        self._add(f"q {_figures(left, bottom, right - left, top - bottom)} re W n")
+        self._add(f"q {exactly(left, bottom, right - left, top - bottom)} re W n")
 
     def fill_glyph(self, glyph: int, colour: Any, *_: object) -> None:
         self._fill(self._path(glyph), colour)

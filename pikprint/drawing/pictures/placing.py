@@ -9,6 +9,7 @@ from pikprint.drawing.paths import box
 from pikprint.drawing.pen import Pen
 from pikprint.drawing.pictures.card_sizes import check_bleed
 from pikprint.drawing.rendering import Framing, Picture
+from pikprint.files.folders import is_svg
 from pikprint.layout.geometry import Rect, Size
 from pikprint.messages import by_front_end, quoted, tr
 from pikprint.problems import Problem, at
@@ -21,7 +22,7 @@ _SLIVER = 0.02
 
 def open_picture(asset: Asset) -> Picture:
     with at(asset.place):
-        if asset.name.casefold().endswith(".svg"):
+        if is_svg(asset.name):
             from pikprint.drawing.pictures.svg import open_svg
 
             return open_svg(asset)
